@@ -1,0 +1,113 @@
+import type { Token } from './token';
+import { tokenize } from './tokenize';
+
+/** How a macro reads one argument. An `ignored` one is read but gets no number. */
+export type Parameter = { readonly ignored?: boolean } & (
+  | { readonly kind: 'required' }
+  | { readonly kind: 'enclosed'; readonly open: string; readonly close: string; readonly fallback?: readonly Token[] }
+  | { readonly kind: 'until'; readonly delimiter: readonly string[] }
+  /** A token that may be there, such as a star. */
+  | { readonly kind: 'flag'; readonly mark: string }
+  /** An argument that may follow a mark, such as a subscript. */
+  | { readonly kind: 'marked'; readonly mark: string }
+);
+
+export interface Macro {
+  /** Equal for equal definitions. */
+  readonly key: string;
+  readonly parameters: readonly Parameter[];
+  readonly body: readonly Token[];
+  /** The body is one command in its standard meaning, saved by `\let` and not to be expanded again. */
+  readonly builtIn: boolean;
+}
+
+/** Commands are named with their backslash, environments as `\begin{name}` and `\end{name}`. */
+export interface Definition {
+  readonly name: string;
+  /** A macro, or the name of a command whose present meaning is copied. */
+  readonly meaning: Macro | string;
+  /** `provide` yields to an earlier definition; `global` outlives its group. */
+  readonly mode: 'local' | 'global' | 'provide';
+}
+
+export function createMacro(parameters: readonly Parameter[], body: readonly Token[], builtIn = false): Macro {
+  const signature = parameters.map(parameterKey).join(',');
+  return { key: `${signature}${builtIn ? '=' : '>'}${tokensKey(body)}`, parameters, body, builtIn };
+}
+
+function tokensKey(tokens: readonly Token[]): string {
+  return tokens.map((token) => (token.kind === 'command' ? `${token.text}%` : token.text)).join('');
+}
+
+function parameterKey(parameter: Parameter): string {
+  const fallback = parameter.kind === 'enclosed' && parameter.fallback ? tokensKey(parameter.fallback) : undefined;
+  return parameter.kind === 'required' && !parameter.ignored ? '#' : JSON.stringify({ ...parameter, fallback });
+}
+
+type Bucket = readonly (readonly [name: string, macro: Macro])[];
+/** A persistent hash trie: adding a name copies one short path and shares the rest. */
+type Trie = readonly (Trie | Bucket | undefined)[];
+
+const levels = 3;
+const bitsPerLevel = 4;
+const slotMask = (1 << bitsPerLevel) - 1;
+
+function hashName(name: string): number {
+  let hash = 0;
+  for (let index = 0; index < name.length; index++) hash = Math.imul(hash ^ name.charCodeAt(index), 0x9e3779b1);
+  return hash >>> (32 - levels * bitsPerLevel);
+}
+
+function inserted(node: Trie | Bucket, hash: number, level: number, name: string, macro: Macro): Trie | Bucket {
+  if (level === levels) return [...(node as Bucket).filter(([other]) => other !== name), [name, macro] as const];
+  const children = (node as Trie).slice();
+  const slot = hash & slotMask;
+  children[slot] = inserted(children[slot] ?? [], hash >>> bitsPerLevel, level + 1, name, macro);
+  return children;
+}
+
+/** The macros in force at one place. Immutable, and cheap to extend. */
+export class Macros {
+  constructor(private readonly trie: Trie) {}
+
+  get(name: string): Macro | undefined {
+    let node: Trie | Bucket | undefined = this.trie;
+    for (let level = 0, hash = hashName(name); node && level < levels; level++, hash >>>= bitsPerLevel) {
+      node = (node as Trie)[hash & slotMask];
+    }
+    return (node as Bucket | undefined)?.find((entry) => entry[0] === name)?.[1];
+  }
+
+  equals(other: Macros): boolean {
+    return this === other || this.listing() === other.listing();
+  }
+
+  private listing(): string {
+    const entries = (this.trie as unknown[]).flat(levels).filter(Boolean) as Bucket;
+    return JSON.stringify(entries.map(([name, { key }]) => `${name} ${key}`).sort());
+  }
+
+  /** These macros after one more definition; the same object if it changes nothing. */
+  with({ name, meaning, mode }: Definition): Macros {
+    const present = this.get(name);
+    if (present && mode === 'provide' && !erased.has(present.key)) return this;
+    const macro = typeof meaning === 'string' ? (this.get(meaning) ?? standardMeaning(meaning)) : meaning;
+    if (present?.key === macro.key) return this;
+    return new Macros(inserted(this.trie, hashName(name), 0, name, macro) as Trie);
+  }
+}
+
+/** Whether each of the names is undefined in both, or has equal definitions. */
+export function meanTheSame(a: Macros, b: Macros, names: Iterable<string>): boolean {
+  if (a !== b) for (const name of names) if (a.get(name)?.key !== b.get(name)?.key) return false;
+  return true;
+}
+
+function standardMeaning(name: string): Macro {
+  return createMacro([], [{ ...tokenize(name)[0]!, text: name }], true);
+}
+
+/** What `\let` leaves of a command that is to be defined afresh. */
+const erased = new Set(['\\relax', '\\undefined', '\\@undefined'].map((name) => standardMeaning(name).key));
+
+export const noMacros = new Macros([]);

@@ -1,0 +1,29 @@
+import { documentLimits } from '../settings/limits/documents';
+import { definitionReaders } from './definitions';
+import { noMacros, type Definition, type Macros } from './macros';
+import { TokenStream } from './tokenStream';
+
+/** The definitions in a text, and whether it holds anything else. */
+export function definitionsIn(text: string): { definitions: Definition[]; hasMore: boolean } {
+  const stream = new TokenStream(text, 0, true);
+  const budget = (text.length * documentLimits.lookaheadPerCharacter) / documentLimits.lookaheadPerToken;
+  const definitions: Definition[] = [];
+  let hasMore = false;
+  for (let token = stream.nextVisible(); token && stream.work <= budget; token = stream.nextVisible()) {
+    const found = definitionReaders.get(token.text)?.(stream);
+    if (found) definitions.push(...found);
+    else hasMore = true;
+  }
+  return { definitions, hasMore };
+}
+
+/** `base` with the definitions in `text`. Everything else in the text is passed over. */
+export function readPreamble(text: string, base: Macros = noMacros): Macros {
+  return definitionsIn(text).definitions.reduce((macros, definition) => macros.with(definition), base);
+}
+
+/** An entry of a table of macros, as KaTeX and MathJax take them, written as LaTeX. */
+export function newCommand(name: string, body: string): string {
+  const count = [...'987654321'].find((digit) => body.includes(`#${digit}`)) ?? 0;
+  return `\\newcommand{${name.startsWith('\\') ? '' : '\\'}${name}}[${count}]{${body}}`;
+}

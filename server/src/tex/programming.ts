@@ -1,0 +1,62 @@
+import { each } from './commandTable';
+import type { Engine, Primitive } from './primitive';
+import type { Token } from './token';
+import { spell } from './tokenize';
+
+/** Keeps one of `count` arguments, or none. */
+export function keeping(index: number | undefined, count: number): Primitive {
+  return ({ stream }) => {
+    const values = Array.from({ length: count }, () => stream.argument());
+    if (index !== undefined) stream.putBack(values[index] ?? []);
+  };
+}
+
+function lookAhead({ stream }: Engine): void {
+  const [wanted] = stream.argument() ?? [];
+  const yes = stream.argument();
+  const no = stream.argument();
+  const text = wanted?.text === '\\bgroup' ? '{' : wanted?.text;
+  stream.putBack((stream.peek()?.text === text ? yes : no) ?? []);
+}
+
+function lookForStar({ stream }: Engine): void {
+  const yes = stream.argument();
+  const no = stream.argument();
+  stream.putBack((stream.take('*') ? yes : no) ?? []);
+}
+
+function expandAfter(engine: Engine): void {
+  const held = engine.stream.next();
+  engine.expandNext();
+  if (held) engine.stream.putBack([held]);
+}
+
+function commandNamed(engine: Engine, call: Token, letters: readonly Token[] | undefined): void {
+  if (!letters) return engine.giveUp(call);
+  const name = `\\${spell(engine.expandAll(letters))}`;
+  engine.stream.putBack([{ ...engine.write('\\relax', call)[0]!, text: name }]);
+}
+
+function detokenize(engine: Engine, call: Token): void {
+  const characters = spell(engine.stream.argument() ?? []).replace(/[\\{}%#]/g, '?');
+  engine.stream.putBack(engine.write(characters, call));
+}
+
+/** The commands with which macros look ahead and steer their own expansion. */
+export const programming: readonly [string, Primitive][] = [
+  ...each('@ifnextchar kernel@ifnextchar new@ifnextchar', lookAhead),
+  ['\\@ifstar', lookForStar],
+  ['\\expandafter', expandAfter],
+  ['\\csname', (engine, call) => commandNamed(engine, call, engine.stream.until(['\\endcsname']))],
+  ...each<Primitive>('@nameuse csuse', (engine, call) => commandNamed(engine, call, engine.stream.argument())),
+  ['\\detokenize', detokenize],
+  ...each('@firstofone unexpanded', keeping(0, 1)),
+  ...each('@firstoftwo texorpdfstring', keeping(0, 2)),
+  ['\\@secondoftwo', keeping(1, 2)],
+  ['\\@gobble', keeping(undefined, 1)],
+  ['\\@gobbletwo', keeping(undefined, 2)],
+  ...each(
+    'relax protect noexpand long protected xspace ignorespaces unskip leavevmode makeatletter makeatother @empty',
+    keeping(undefined, 0),
+  ),
+];

@@ -1,0 +1,16 @@
+/** UTF-16 offsets; the end is exclusive. */
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
+
+export type TokenKind = 'command' | 'character' | 'space' | 'open' | 'close' | 'parameter';
+
+/** One TeX token. Its span counts from the start of the source that was tokenized. Comments leave no token. */
+export interface Token extends Span {
+  readonly kind: TokenKind;
+  /** A command has its backslash (`\frac`, `\\`, `\,`); a character is one code point; a run of space is one blank. */
+  readonly text: string;
+  /** True if it came out of a macro's body, and so has the span of the whole call. Arguments keep their own spans. */
+  readonly expanded: boolean;
+}

@@ -1,0 +1,12 @@
+import { expand } from '../../server/src/tex/expand';
+import { readPreamble } from '../../server/src/tex/preamble';
+import { spell } from '../../server/src/tex/tokenize';
+
+export function expansionOf(preamble: string, source: string) {
+  return expand(source, readPreamble(preamble));
+}
+
+/** The expansion without its spaces. */
+export function expanded(preamble: string, source: string) {
+  return spell(expansionOf(preamble, source).tokens).replaceAll(' ', '');
+}
