@@ -1,0 +1,77 @@
+import { isDeepStrictEqual } from 'node:util';
+import { noMacros, type Macros } from '../tex/macros';
+import type { Language, ProjectReading } from './document';
+import { languageOf } from './language';
+import { Plan } from './plan';
+import type { Recording } from './recorder';
+import { SourceFile } from './sourceFile';
+import { Walk } from './walk';
+
+/** Characters of LaTeX that take some tens of milliseconds to scan. */
+const workPerStep = 500_000;
+/** Each step passes all files again, so among very many it has to do more to be worth that. */
+const workPerFile = 200;
+
+/** The texts of a project. What it reads from them depends on the texts alone, never on the order of the edits. */
+export class DocumentSet {
+  readonly #files = new Map<string, SourceFile>();
+  #macros = noMacros;
+  #plan: Plan | undefined;
+  #recordings: ReadonlyMap<string, Recording> = new Map();
+  #missing: string[] = [];
+  #reading: ProjectReading | undefined;
+
+  set(path: string, text: string, language: Language = languageOf(path) ?? 'latex'): void {
+    const previous = this.#files.get(path);
+    if (previous?.text === text && previous.language === language) return;
+    const file = new SourceFile(path, text, language, previous);
+    this.#files.set(path, file);
+    if (previous?.language !== language || !isDeepStrictEqual(previous.links, file.links)) this.#plan = undefined;
+    this.#reading = undefined;
+  }
+
+  delete(path: string): void {
+    if (this.#files.delete(path)) this.#plan = this.#reading = undefined;
+  }
+
+  /** The macros that are in force before any document's own. */
+  setMacros(macros: Macros): void {
+    if (macros.equals(this.#macros)) return;
+    this.#macros = macros;
+    this.#reading = undefined;
+  }
+
+  /** Does the work of `read` in short steps. Anything may be set, deleted or read between two of them. */
+  *scan(): Generator<void> {
+    while (!this.#readWithin(workPerStep + this.#files.size * workPerFile)) yield;
+  }
+
+  read(): ProjectReading {
+    return this.#readWithin(Infinity)!;
+  }
+
+  /** Paths that an include may mean and that have no text here. Most are packages of the TeX installation. */
+  missingIncludes(): string[] {
+    this.read();
+    return this.#missing;
+  }
+
+  #readWithin(budget: number): ProjectReading | undefined {
+    if (this.#reading) return this.#reading;
+    const plan = (this.#plan ??= new Plan(this.#files));
+    const walk = new Walk(this.#files, plan, this.#recordings, budget);
+    const macrosOfRoot = new Map(plan.roots.map((root) => [root, walk.start(root, this.#macros)]));
+    for (const path of plan.outermostFirst) {
+      if (walk.isCutShort) break;
+      if (walk.hasReached(path)) continue;
+      const { language, links } = this.#files.get(path)!;
+      const guess = language === 'latex' && !links.isWhole ? plan.nearestRootOf(path) : undefined;
+      const root = plan.namedRootOf(path) ?? guess ?? path;
+      walk.start(path, macrosOfRoot.get(root) ?? this.#macros, root);
+    }
+    if (walk.isCutShort) return undefined;
+    this.#recordings = walk.recordings;
+    this.#missing = [...walk.missing];
+    return (this.#reading = walk.reading());
+  }
+}
