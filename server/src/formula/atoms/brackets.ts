@@ -1,0 +1,201 @@
+import { formulaLimits } from '../../settings/limits/formula';
+import { LimitExceeded } from '../limitExceeded';
+import { bars, closerOf, closers, scriptMarks } from '../notation/operators';
+import { postfixFunctions } from '../notation/functions';
+import { joinSpans } from '../spans';
+import { changed, hasScripts, isBreak, isComma, isRelationSign, isSign, isSignIn, makeAtom, type Atom } from './atom';
+
+function endsOperand(atom: Atom | undefined): boolean {
+  if (!atom) return false;
+  return atom.kind !== 'sign' || postfixFunctions.has(atom.text) || atom.text === '\\cdot' || atom.text === '.';
+}
+
+/** Whether a bar is known to open something. */
+function isFirm({ size }: Atom): boolean {
+  return size === 'left' || size === 'ket';
+}
+
+/** Half-open intervals mix round and square brackets. */
+function isInterval(opener: string, closer: string): boolean {
+  return (opener === '(' && closer === ']') || (opener === '[' && closer === ')');
+}
+
+/** Signs that authors use as brackets, with the pair that each stands for. */
+const standIns: ReadonlyMap<string, readonly [string, string]> = new Map([
+  ['\\mid', ['|', '|']],
+  ['\\parallel', ['\\|', '\\|']],
+  ['<', ['\\langle', '\\rangle']],
+  ['>', ['\\langle', '\\rangle']],
+]);
+
+/** How far a partner is looked for, in atoms, which keeps the matching linear. */
+const lookAhead = 64;
+
+class BracketMatcher {
+  readonly out: Atom[] = [];
+  /** Positions in `out` of the brackets that are open. */
+  private readonly open: number[] = [];
+  /** Open brackets that a `\right.` carried over the end of a row. */
+  private carried = 0;
+
+  /** Positions in `atoms` of the signs that will close a bracket. */
+  private readonly standIn = new Set<number>();
+
+  constructor(private readonly atoms: readonly Atom[]) {}
+
+  add(atom: Atom, position: number): void {
+    if (atom.kind === 'sign' && standIns.has(atom.text)) atom = this.asBracket(atom, position);
+    if (atom.kind === 'break' || isRelationSign(atom)) this.abandonBars();
+    if (atom.kind !== 'sign') this.out.push(atom);
+    else if (atom.size === 'left') this.left(atom);
+    else if (atom.size === 'right') this.right(atom, position);
+    else if (bars.has(atom.text)) this.bar(atom, position);
+    else if (closerOf.has(atom.text)) this.push(atom);
+    else if (closers.has(atom.text)) this.closer(atom);
+    else if (atom.text !== '.' || !atom.size) this.out.push(atom);
+  }
+
+  /** `\mid x \mid` and `<u, v>` are brackets where no operand stands on their outer side. */
+  private asBracket(atom: Atom, position: number): Atom {
+    const [opener, closer] = standIns.get(atom.text)!;
+    if (this.standIn.delete(position)) return changed(atom, { text: closer, size: 'closing' });
+    if (atom.text === '\\mid' && atom.sub) return changed(atom, { text: '|' });
+    if (atom.text === '>' || hasScripts(atom) || endsOperand(this.out.at(-1)) || this.out.at(-1)?.text === '|')
+      return atom;
+    const partner = this.find(position, (next) => isSign(next, atom.text === '<' ? '>' : atom.text));
+    const after = this.atoms[partner + 1];
+    if (partner < position + 2 || (atom.text === '<' && after && after.kind !== 'sign')) return atom;
+    this.standIn.add(partner);
+    return changed(atom, { text: opener, size: 'opening' });
+  }
+
+  /** The next atom nearby that passes the test, or -1. */
+  private find(position: number, test: (atom: Atom) => boolean): number {
+    const end = Math.min(this.atoms.length, position + lookAhead);
+    for (let next = position + 1; next < end; next++) if (test(this.atoms[next]!)) return next;
+    return -1;
+  }
+
+  private endsInAngle(position: number): boolean {
+    const isMark = (atom: Atom): boolean => isSign(atom, '|') || isSign(atom, '\\langle') || isSign(atom, '\\rangle');
+    return isSign(this.atoms[this.find(position, isMark)], '\\rangle');
+  }
+
+  private opensKet(bar: Atom, position: number): boolean {
+    return bar.text === '|' && !this.open.some((at) => this.out[at]!.text === '\\langle') && this.endsInAngle(position);
+  }
+
+  private top(): Atom | undefined {
+    return this.open.length > 0 ? this.out[this.open.at(-1)!] : undefined;
+  }
+
+  private push(opener: Atom): void {
+    if (this.open.length >= formulaLimits.nesting) throw new LimitExceeded('nesting');
+    this.open.push(this.out.length);
+    this.out.push(opener);
+  }
+
+  private close(closer: Atom): void {
+    const content = this.out.splice(this.open.pop()!);
+    const opener = content.shift()!;
+    const text = `${opener.text} ${closer.text}`;
+    const fence = makeAtom('fence', text, joinSpans(opener, closer), [content]);
+    fence.sub = closer.sub;
+    fence.sup = closer.sup;
+    fence.primes = closer.primes;
+    fence.nucleusEnd = closer.nucleusEnd;
+    fence.subEnd = closer.subEnd;
+    fence.closes = closer.closes;
+    fence.size = closer.size;
+    fence.spaceBefore = opener.spaceBefore;
+    fence.opens = opener.opens;
+    this.out.push(fence);
+  }
+
+  /** A bar that is still open at a relation or a closing bracket was a "given" or a "divides". */
+  private abandonBars(): void {
+    for (let top = this.top(); top && bars.has(top.text) && !isFirm(top); top = this.top()) this.open.pop();
+  }
+
+  private left(atom: Atom): void {
+    if (atom.text === '.' && this.carried > 0) this.carried--;
+    else this.push(atom);
+  }
+
+  private right(atom: Atom, position: number): void {
+    const depth = this.open.findLastIndex((at) => this.out[at]!.size === 'left');
+    const opener = this.out[this.open[depth] ?? -1];
+    if (atom.text === '.' && (!opener || this.continuesBelow(opener, position))) {
+      if (opener) this.carried++;
+    } else if (opener) {
+      this.open.length = depth + 1;
+      this.close(atom);
+    } else {
+      this.add(changed(atom, { size: 'closing' }), position);
+    }
+  }
+
+  private continuesBelow(opener: Atom, position: number): boolean {
+    if (opener.text === '.' && this.carried === 0) return false;
+    if (this.out.at(-1)?.kind === 'environment') return false;
+    const rest = this.atoms.slice(position + 1, position + 8);
+    const rowEnd = rest.findIndex((atom) => isBreak(atom, '\\\\'));
+    return rowEnd >= 0 && rest.slice(0, rowEnd).every((atom) => atom.kind === 'sign' || atom.kind === 'break');
+  }
+
+  private bar(atom: Atom, position: number): void {
+    const top = this.top();
+    const mayClose = atom.size !== 'opening' && top !== this.out.at(-1) && endsOperand(this.out.at(-1));
+    if (atom.size === 'middle') this.out.push(atom);
+    else if (this.opensKet(atom, position)) this.push(changed(atom, { size: 'ket' }));
+    else if (top?.text === atom.text && top.size !== 'left' && (mayClose || atom.size === 'closing')) this.close(atom);
+    else if (top?.text === '\\langle' && atom.text === '|' && (mayClose || this.holdsLabel(position)))
+      this.barAfterAngle(atom, top, position);
+    else if (hasScripts(atom)) this.out.push(atom);
+    else this.push(atom);
+  }
+
+  /** The bar of ⟨a|b⟩ divides it; any other ends a bra. */
+  private barAfterAngle(bar: Atom, angle: Atom, position: number): void {
+    if (angle.size === 'left' || this.endsInAngle(position)) this.out.push(bar);
+    else this.close(bar);
+  }
+
+  private closer(atom: Atom): void {
+    if (atom.text === '\\rangle' && this.top()?.text === '|') return this.close(atom);
+    this.abandonBars();
+    const top = this.top();
+    const matches =
+      top && (closerOf.get(top.text) === atom.text || (isInterval(top.text, atom.text) && this.holdsPair()));
+    if (matches && (top.size !== 'left' || this.carried > 0)) this.close(atom);
+    else this.out.push(atom);
+  }
+
+  /** Whether the innermost bracket holds nothing but signs so far, as the bra of a spin does. */
+  private holdsLabel(position: number): boolean {
+    if (isComma(this.atoms[this.find(position, (atom) => isComma(atom) || isSign(atom, '\\rangle'))])) return false;
+    const from = this.open.at(-1)! + 1;
+    const count = this.out.length - from;
+    return (
+      count > 0 &&
+      count < lookAhead &&
+      this.out.slice(from).every((atom) => isSignIn(atom, scriptMarks) && atom.size === '')
+    );
+  }
+
+  private holdsPair(): boolean {
+    return this.out.slice(this.open.at(-1)).some(isComma);
+  }
+}
+
+function isBracket(atom: Atom): boolean {
+  return atom.size !== '' || isSignIn(atom, closerOf) || isSignIn(atom, bars) || isSignIn(atom, standIns);
+}
+
+/** Turns each pair of brackets into a fence, across rows too. A bracket without a partner stays a sign. */
+export function matchBrackets(atoms: Atom[]): Atom[] {
+  if (!atoms.some(isBracket)) return atoms;
+  const matcher = new BracketMatcher(atoms);
+  atoms.forEach((atom, position) => matcher.add(atom, position));
+  return matcher.out;
+}

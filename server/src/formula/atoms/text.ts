@@ -1,0 +1,116 @@
+import type { Span, Token } from '../../tex/token';
+import { discarded, references, spaces, textCommands, wrappers } from '../notation/layout';
+import { placeholder } from '../notation/symbols';
+import { isUnit, unitCommands } from '../notation/units';
+import { joinSpans } from '../spans';
+import { emitLetter, emitWord } from './characters';
+import { isDigit } from './numbers';
+import type { AtomReader } from './reader';
+
+const anyLetter = /\p{L}/u;
+const amount = /^\d[\d.,]* (\p{L}.*)$/u;
+const oneWord = /^[A-Za-z]+$/;
+
+/** The characters that some tokens print. */
+export function wordsOf(tokens: readonly Token[]): string {
+  let words = '';
+  for (let i = 0; i < tokens.length; i++) {
+    const { kind, text } = tokens[i]!;
+    const isHidden = discarded.has(text) || (wrappers.get(text) ?? textCommands.get(text) ?? 0) > 0;
+    if (isHidden) while (i < tokens.length && tokens[i]!.kind !== 'close') i++;
+    else if (spaces.has(text)) words += ' ';
+    else if (kind === 'character' || kind === 'space') words += text;
+    else if (kind === 'command' && text.length === 2 && '%&#$_{}'.includes(text[1]!)) words += text[1];
+  }
+  return words;
+}
+
+/** A dash in text joins words or holds a place. Only before a number is a short one a minus. */
+function isDash(reader: AtomReader, dash: string): boolean {
+  const before = reader.out.at(-1);
+  return (
+    dash !== '-' ||
+    (before !== undefined && before.kind !== 'sign' && before.kind !== 'break' && !isDigit(reader.peek()))
+  );
+}
+
+function emitWords(reader: AtomReader, tokens: readonly Token[], span: Span, isBold: boolean): void {
+  const written = wordsOf(tokens);
+  const words = written.trim().replace(/\s+/g, ' ');
+  if (written.startsWith(' ')) reader.space = 'thin';
+  if (/^(-{1,3}|[–—])$/.test(words) && isDash(reader, words)) {
+    const isPlaceholder = words !== '-' && reader.out.at(-1)?.kind !== 'number';
+    reader.emit(isPlaceholder ? 'symbol' : 'text', isPlaceholder ? placeholder : words, span);
+  } else if (!anyLetter.test(words) && !tokens.some((token) => references.has(token.text))) {
+    reader.readInPlace(tokens);
+  } else if (isUnit(amount.exec(words)?.[1] ?? '')) {
+    const unit = tokens.slice(tokens.findIndex((token) => token.kind === 'character' && anyLetter.test(token.text)));
+    reader.readInPlace(tokens.slice(0, -unit.length));
+    emitWords(reader, unit, joinSpans(unit[0]!, unit.at(-1)!), false);
+  } else if (isBold && words.length === 1) {
+    const { font } = reader;
+    reader.font = '\\mathbf';
+    emitLetter(reader, words, span);
+    reader.font = font;
+  } else if (oneWord.test(words) && written !== ' e ') {
+    emitWord(reader, words, span);
+  } else {
+    reader.emit('text', words, span);
+  }
+  if (written.endsWith(' ')) reader.space = 'thin';
+}
+
+/** A closing quotation mark is no prime. */
+function withoutQuotes(tokens: Token[]): Token[] {
+  const isQuote = ({ text }: Token): boolean => text === "'" || text === '`';
+  return tokens.filter(isQuote).length > 1 && !anyLetter.test(wordsOf(tokens))
+    ? tokens.filter((token) => !isQuote(token))
+    : tokens;
+}
+
+/** Reads a command such as `\text`, and any math inside it. */
+export function readText(reader: AtomReader, command: Token): void {
+  while (reader.rawOption());
+  for (let skipped = textCommands.get(command.text)!; skipped > 0; skipped--) reader.rawArgument();
+  const tokens = withoutQuotes(reader.rawArgument());
+  const whole = reader.since(command);
+  const first = reader.out.length;
+  const parts: Token[][] = [[]];
+  for (const token of tokens) {
+    if (token.text === '$' || token.text === '\\(' || token.text === '\\)') parts.push([]);
+    else parts.at(-1)!.push(token);
+  }
+  parts.forEach((part, i) => {
+    if (part.length === 0) return;
+    const isMath = i % 2 === 1 || part[0]!.text === '\\ensuremath';
+    const inner = joinSpans(part[0]!, part.at(-1)!);
+    const balanced =
+      parts.length > 1 ? part.filter((token) => isMath || (token.kind !== 'open' && token.kind !== 'close')) : part;
+    if (isMath) reader.readInPlace(part);
+    else if (parts.length > 1 && /^[\s()`'".:]*$/.test(wordsOf(part))) reader.space = 'thin';
+    else emitWords(reader, balanced, parts.length === 1 ? whole : inner, command.text === '\\textbf');
+  });
+  reader.markWrapped(first, command);
+}
+
+function unitOf(tokens: readonly Token[]): string {
+  let name = '';
+  let power = '';
+  for (const { kind, text } of tokens) {
+    if (text === '\\square' || text === '\\cubic') power = text === '\\square' ? '^2' : '^3';
+    else if (kind === 'command' || kind === 'character') name += unitCommands.get(text) ?? text.replace('\\', '');
+  }
+  return name && name + power;
+}
+
+/** siunitx's `\si` and `\unit`, and `\unit[2]{kg}` and `\unitfrac[8]{N}{m}` of the units package. */
+export function readUnit(reader: AtomReader, command: Token): void {
+  const first = reader.out.length;
+  const option = reader.rawOption();
+  if (option && !option.some((token) => token.text === '=')) reader.readInPlace(option);
+  let name = unitOf(reader.rawArgument());
+  if (command.text === '\\unitfrac') name += `/${unitOf(reader.rawArgument())}`;
+  if (name === '%') reader.emit('sign', '\\%', reader.since(command));
+  else if (name) reader.emit('unit', name, reader.since(command));
+  reader.markWrapped(first, command);
+}

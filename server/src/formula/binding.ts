@@ -1,0 +1,33 @@
+import { contains, isOp, ungrouped, type Node } from './tree';
+
+/**
+ * The variable that a node binds in its body, which is its first operand. An indefinite integral and a derivative
+ * bind nothing: they are functions of their variable.
+ */
+export function boundVariable(node: Node): string | undefined {
+  const binds =
+    node.op === 'series' ||
+    node.op === 'limit' ||
+    node.op === 'at' ||
+    (node.op === 'integral' && (node.args[2]!.op !== 'blank' || node.args[3]!.op !== 'blank'));
+  return binds && node.args[1]!.op === 'symbol' ? node.args[1]!.name : undefined;
+}
+
+/** Whether a binder's operand is in the scope of its variable: the body and the variable are, the bounds are not. */
+export function isInScope(position: number): boolean {
+  return position < 2;
+}
+
+/** In type theory the scope of `\prod_{x : A}` runs on over relations. In `\sum_{j : j < i}` the colon is "such that". */
+export function isTyping(under: Node): boolean {
+  const last = ungrouped(under.op === 'list' ? (under.args.at(-1) ?? under) : under);
+  if (!isOp(last, 'operator', ':')) return false;
+  const [variable, type] = last.args as [Node, Node];
+  return (
+    variable.op === 'symbol' &&
+    !contains(
+      type,
+      (node) => node.op === 'symbol' && (node.name === variable.name || node.name.endsWith(`_{${variable.name}}`)),
+    )
+  );
+}

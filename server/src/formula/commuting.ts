@@ -1,0 +1,91 @@
+import { kindOf } from './kinds';
+import { associative, commutative } from './notation/operators';
+import { greekLetters, otherLetters } from './notation/symbols';
+import { setOf } from './notation/table';
+import { contains, isOp, type Node } from './tree';
+
+export function isAssociative(node: Node): boolean {
+  return node.op === 'add' || node.op === 'mul' || (node.op === 'operator' && associative.has(node.name));
+}
+
+/** An ellipsis stands for what lies between its neighbours, so they keep their places. */
+function isEllipsis(node: Node): boolean {
+  return isOp(node.op === 'neg' ? node.args[0] : node, 'constant', '\\dots');
+}
+
+/** Words are a phrase, and a command that nobody defined may be a sign between its neighbours. */
+function holdsItsPlace({ op, name }: Node): boolean {
+  return op === 'text' || (op === 'symbol' && name[0] === '\\' && /^\\[A-Za-z]+$/.test(name) && !isKnownLetter(name));
+}
+
+function isKnownLetter(name: string): boolean {
+  return greekLetters.has(name) || otherLetters.has(name);
+}
+
+function isInverse({ op, args }: Node): boolean {
+  return op === 'pow' && args[1]!.op === 'neg' && isOp(args[1]!.args[0], 'number', '1');
+}
+
+/** Beside other capitals, as in `PDP^{-1}`, an inverted capital is a matrix. */
+function isInvertedCapital(node: Node): boolean {
+  return isInverse(node) && isPlainCapital(node.args[0]!);
+}
+
+const matrixFunctions = setOf('tr det transpose adjoint');
+
+/** Whether the plain capitals among a node's operands are matrices, as they are in `tr(ABC)` and `(AB)^{-1}`. */
+export function holdsMatrices(node: Node, isAmongMatrices: boolean): boolean {
+  const { op } = node;
+  if (op === 'function') return matrixFunctions.has(node.name);
+  return op === 'add' || op === 'mul' || op === 'neg' ? isAmongMatrices : isInverse(node);
+}
+
+function isPlainCapital(node: Node): boolean {
+  if (node.op === 'symbol') return /^\\?[A-Z]/.test(node.name);
+  return (
+    (node.op === 'pow' || node.op === 'index' || node.op === 'add' || node.op === 'neg') &&
+    node.args.some(isPlainCapital)
+  );
+}
+
+function isPlainTranspose(node: Node): boolean {
+  const isTransposed = isOp(node, 'function', 'transpose') || isOp(node, 'function', 'adjoint');
+  return isTransposed && kindOf(node.args[0]!) === 'scalar';
+}
+
+/** Beside a bra or a ket, a small letter with a hat is an operator too. */
+function isHatted({ name }: Node): boolean {
+  return name.startsWith('\\hat{');
+}
+
+function isNumeric(node: Node): boolean {
+  return node.op === 'number' || ((node.op === 'div' || node.op === 'neg') && node.args.every(isNumeric));
+}
+
+function isScalar(factor: Node): boolean {
+  return kindOf(factor) === 'scalar';
+}
+
+function keepsNeighbours(factor: Node): boolean {
+  return isEllipsis(factor) || holdsItsPlace(factor);
+}
+
+/** Beside a vector a plain capital may be a matrix; beside an operator or a transposed plain letter, so may any letter. */
+function movableFactors(factors: readonly Node[], areMatrices: boolean): Movable {
+  if (factors.some(keepsNeighbours)) return false;
+  const hasMatrices = (areMatrices || factors.some(isInvertedCapital)) && factors.filter(isPlainCapital).length > 1;
+  if (!hasMatrices && factors.every(isScalar)) return true;
+  const onlyNumbersMove = factors.some((factor) => kindOf(factor) === 'operator' || contains(factor, isPlainTranspose));
+  const hasState = factors.some(({ name }) => name === '\\bra' || name === '\\ket');
+  const mayAct = (factor: Node): boolean => isPlainCapital(factor) || (hasState && contains(factor, isHatted));
+  return factors.map((factor) => (onlyNumbersMove ? isNumeric(factor) : isScalar(factor) && !mayAct(factor)));
+}
+
+/** All, none, or an answer for each. */
+type Movable = boolean | readonly boolean[];
+
+/** Which of a node's operands may change places. `areMatrices` is what `holdsMatrices` says of the node. */
+export function movableOperands({ op, name }: Node, operands: readonly Node[], areMatrices: boolean): Movable {
+  if (op === 'mul') return movableFactors(operands, areMatrices);
+  return (op === 'add' || (op === 'operator' && commutative.has(name))) && !operands.some(isEllipsis);
+}

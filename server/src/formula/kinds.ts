@@ -1,0 +1,131 @@
+import type { Node } from './tree';
+
+export type Kind = 'scalar' | 'vector' | 'matrix' | 'operator';
+
+const boldOrArrowed = /^(?:\\[a-z]+\{)*?\\(mathbf|boldsymbol|vec|underline)\{(?:\\[a-z]+\{)*\\?([A-Za-z0-9])/;
+const hattedCapital = /^\\hat\{[A-Z]\}/;
+const unitVector = /^\\hat\{[ijk]\}$/;
+
+export function kindOfName(name: string): Kind {
+  if (name[0] !== '\\' || !name.includes('{')) return 'scalar';
+  if (hattedCapital.test(name)) return 'operator';
+  if (unitVector.test(name)) return 'vector';
+  const match = boldOrArrowed.exec(name);
+  if (!match) return 'scalar';
+  const letter = match[2]!;
+  return match[1] !== 'vec' && letter >= 'A' && letter <= 'Z' ? 'matrix' : 'vector';
+}
+
+const width: Record<Kind, number> = { scalar: 0, vector: 1, matrix: 2, operator: 3 };
+
+function widest(nodes: readonly Node[]): Kind {
+  let result: Kind = 'scalar';
+  for (const node of nodes) {
+    const kind = kindOf(node);
+    if (width[kind] > width[result]) result = kind;
+  }
+  return result;
+}
+
+/** Whether a vector is written as a row: transposed, or a bra. */
+function isRow(node: Node): boolean {
+  if (node.op === 'group') return isRow(node.args[0]!);
+  if (node.op === 'matrix') return node.args.length === 1;
+  return node.name === 'transpose' || node.name === 'adjoint' || node.name === '\\bra';
+}
+
+function kindOfProduct(factors: readonly Node[]): Kind {
+  let result: Kind = 'scalar';
+  let isOpenRow = false;
+  for (const factor of factors) {
+    const kind = kindOf(factor);
+    if (kind === 'scalar') continue;
+    if (kind !== 'vector') {
+      if (!isOpenRow && result !== 'operator') result = kind;
+    } else if (isRow(factor)) {
+      isOpenRow = result !== 'vector';
+      result = isOpenRow ? 'vector' : 'matrix';
+    } else {
+      result = isOpenRow ? 'scalar' : 'vector';
+      isOpenRow = false;
+    }
+  }
+  return result;
+}
+
+function kindOfFunction({ name, args }: Node): Kind {
+  switch (name) {
+    case 'cross':
+    case 'grad':
+    case 'curl':
+      return 'vector';
+    case 'transpose':
+    case 'adjoint': {
+      const kind = kindOf(args[0]!);
+      return kind === 'scalar' ? 'matrix' : kind;
+    }
+    case 'exp':
+    case 'conj':
+    case 're':
+    case 'im':
+    case 'laplacian':
+    case 'expectation':
+      return kindOf(args[0]!);
+    default:
+      return 'scalar';
+  }
+}
+
+/** What a node's notation says it is. Anything unmarked is a scalar. */
+export function kindOf(node: Node): Kind {
+  // Reading past the end of an array is slow.
+  const first = node.args.length > 0 ? node.args[0]! : node;
+  switch (node.op) {
+    case 'symbol':
+      return node.declaredMatrix ? 'matrix' : kindOfName(node.name);
+    case 'constant':
+      return node.name === '\\nabla' || node.name === '\\partial' ? 'operator' : 'scalar';
+    case 'matrix':
+      return node.args.length > 1 === first.args.length > 1 ? 'matrix' : 'vector';
+    case 'add':
+      return widest(node.args);
+    case 'mul':
+      return kindOfProduct(node.args);
+    case 'function':
+      return kindOfFunction(node);
+    case 'pow': {
+      const kind = kindOf(first);
+      if (kind === 'matrix' || kind === 'operator') return kind;
+      // A letter over a vector numbers it, as the steps of an iteration are numbered.
+      if (kind === 'vector' && node.args[1]!.op !== 'number' && first.op !== 'group') return kind;
+      const exponent = kindOf(node.args[1]!);
+      return exponent === 'vector' ? 'scalar' : exponent;
+    }
+    case 'derivative':
+      return first.op === 'blank' ? 'operator' : kindOf(first);
+    case 'operator':
+      return node.name === '\\ket' || node.name === '\\bra' || node.name === '\\vec' ? 'vector' : widest(node.args);
+    case 'call': {
+      // What an operator has acted on is a value.
+      const kind = kindOf(first);
+      if (kind !== 'operator' || first.op !== 'index' || first.args[0]!.op !== 'constant') return kind;
+      return first.args[0]!.name === '\\nabla' && kindOf(first.args[1]!) === 'vector' ? 'vector' : 'scalar';
+    }
+    case 'cases':
+      return widest(node.args.map((row) => row.args[0]!));
+    case 'group':
+    case 'neg':
+    case 'plusMinus':
+    case 'div':
+    case 'index':
+    case 'prime':
+    case 'differential':
+    case 'integral':
+    case 'series':
+    case 'limit':
+    case 'at':
+      return kindOf(first);
+    default:
+      return 'scalar';
+  }
+}

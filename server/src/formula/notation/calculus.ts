@@ -1,0 +1,36 @@
+import { setOf } from './table';
+
+const tex = String.raw;
+
+/** Each integral sign, and how many differentials it takes. */
+export const integralSigns: ReadonlyMap<string, number> = new Map([
+  ['\\int', 1],
+  ['\\oint', 1],
+  ['\\iint', 2],
+  ['\\oiint', 2],
+  ['\\iiint', 3],
+]);
+
+export const seriesSigns = setOf(tex`\sum \prod`);
+
+export const bigOperatorSigns = setOf(tex`
+  \bigcup \bigcap \bigsqcup \biguplus \bigvee \bigwedge \bigoplus \bigotimes \bigodot \coprod`);
+
+/** Words that take limits beneath them. */
+export const bigOperatorWords = setOf('lim limsup liminf max min sup inf argmax argmin');
+
+/** Newton's dots, and the order of each. */
+export const newtonDots: ReadonlyMap<string, number> = new Map([
+  ['\\dot', 1],
+  ['\\ddot', 2],
+  ['\\dddot', 3],
+]);
+
+/** Arrows under `\lim`, and the side from which each approaches. */
+export const approaches: ReadonlyMap<string, string> = new Map([
+  ['\\to', ''],
+  ['\\downarrow', '+'],
+  ['\\searrow', '+'],
+  ['\\uparrow', '-'],
+  ['\\nearrow', '-'],
+]);

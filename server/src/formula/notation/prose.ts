@@ -1,0 +1,46 @@
+import { isSign, type Atom } from '../atoms/atom';
+
+function phrases(list: string): ReadonlySet<string> {
+  return new Set(list.split(/,\s*/));
+}
+
+/** Words before a side condition, in English, German, French, Portuguese and Chinese. */
+export const conditionWords = phrases(`if, for, for all, for any, for every, for each, for some, when, whenever, as, at,
+  on, since, because, provided, provided that, unless, given, assuming, such that, s.t, subject to, by, using,
+  falls, wenn, für, für alle, fur, fur alle, da, si, pour, pour tout, se, para, para todo, 如果, 若, 当`);
+
+export const otherwiseWords = phrases('otherwise, else, elsewhere, o.w, sonst, sinon, caso contrário, 其他, 否则');
+
+/** Words that lead from one statement to the next, each with the connective that it stands for. */
+export const connectiveWords: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    and: 'and, but, while, whereas, und, sowie, et, e, 且, 和',
+    or: 'or, oder, bzw, ou, 或',
+    where: 'where, with, mit, wobei, où, avec, onde, com, 其中',
+    '\\implies': 'so, so that, then, thus, hence, therefore, implies, and so, and hence, giving, gives, also, donc',
+    '\\iff': 'iff, if and only if, i.e, that is, or equivalently, equivalently, d.h',
+  }).flatMap(([connective, list]) => [...phrases(list)].map((phrase) => [phrase, connective] as const)),
+);
+
+/** Words that are no name, so that "n odd" and "from a to b" keep their order. */
+export const phraseWords = phrases(`odd, even, prime, real, integer, positive, negative, converges, diverges, exists,
+  is, are, to, from, of, with, and, or, for, if, by, at, as, on, in, ist, von, gerade, ungerade, konvergiert, existiert`);
+
+/** The words of an atom, to look up in the tables above; empty if it has none. */
+export function phraseOf(atom: Atom | undefined): string {
+  if (atom?.kind !== 'word' && atom?.kind !== 'text') return '';
+  return atom.text.toLowerCase().replace(/^[\s,;(]+|[\s,;:.)]+$/g, '');
+}
+
+function isPadding(atom: Atom): boolean {
+  return atom.kind === 'break' || isSign(atom, ',') || isSign(atom, ';') || isSign(atom, '.');
+}
+
+/** Without the spaces and punctuation at both ends. */
+export function withoutPunctuation(atoms: readonly Atom[]): Atom[] {
+  let start = 0;
+  let end = atoms.length;
+  while (end > 0 && (isPadding(atoms[end - 1]!) || isSign(atoms[end - 1], ':') || isSign(atoms[end - 1], '?'))) end--;
+  while (start < end && isPadding(atoms[start]!)) start++;
+  return atoms.slice(start, end);
+}

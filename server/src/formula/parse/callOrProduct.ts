@@ -1,0 +1,169 @@
+import { isFence, isRelationSign, isSign, isSignIn, type Atom } from '../atoms/atom';
+import { kindOfName } from '../kinds';
+import {
+  coefficientLetters,
+  functionLetters,
+  isNamed,
+  likelyFunctionLetters,
+  signalLetters,
+  stepLetters,
+} from '../notation/functions';
+import { additiveSigns } from '../notation/operators';
+import { setOf } from '../notation/table';
+import type { Parsing } from './cursor';
+import { isBigSign, isOperatorWord } from './functions';
+import { isLabel } from './operandSigns';
+import { usageKey } from './usage';
+
+export type Reading = 'call' | 'likely call' | 'product';
+
+const setSigns = setOf('\\cup \\cap \\setminus');
+const separators = setOf(', ; | : \\mid \\|');
+
+/** Whether brackets hold what no factor could: a list, a condition, an event or a placeholder. */
+export function holdsOnlyArguments(fence: Atom): boolean {
+  const content = fence.args[0]!;
+  return (
+    content.some((atom) => isSignIn(atom, separators) || isRelationSign(atom)) ||
+    (content.length === 1 && isSign(content[0], '\\cdot'))
+  );
+}
+
+/** Whether brackets hold one letter, or one number with or without a sign. */
+export function holdsPoint(fence: Atom): boolean {
+  const content = fence.args[0]!;
+  const last = content.at(-1);
+  if (!last || last.sup) return false;
+  if (last.kind === 'number') return content.length === 1 || (content.length === 2 && isSign(content[0], '-'));
+  return content.length === 1 && last.kind === 'symbol';
+}
+
+function isName(letter: Atom): boolean {
+  return letter.kind === 'word' || isNamed(letter.text);
+}
+
+function isCapital({ kind, text }: Atom): boolean {
+  return kind === 'symbol' && /^(\\[a-z]+\{)*\\?[A-Z]/.test(text);
+}
+
+function isVectorOrMatrix(atom: Atom): boolean {
+  return atom.kind === 'environment' || (atom.kind === 'symbol' && kindOfName(atom.text) !== 'scalar');
+}
+
+/** `x + h` and `t - \delta t`: a point and a small step from it. */
+function isStepFromPoint([point, sign, step, ...rest]: readonly Atom[]): boolean {
+  if (!step || point!.kind === 'sign' || !isSignIn(sign, additiveSigns) || step.sup) return false;
+  return stepLetters.has(step.text) && rest.length === (step.text === '\\Delta' || step.text === '\\delta' ? 1 : 0);
+}
+
+function isCall([callee, brackets, ...rest]: readonly Atom[]): boolean {
+  return callee?.kind === 'symbol' && isFence(brackets, '( )') && rest.length === 0;
+}
+
+/** Whether brackets after the derivative of a function hold the place where it is taken. */
+export function holdsPlace({ args: [content], sup }: Atom): boolean {
+  return !sup && (isCall(content!) || isStepFromPoint(content!) || content!.some(isVectorOrMatrix));
+}
+
+/** Whether brackets round one term would be needless if it were a factor, as in `X(e^{j\omega})` or `J_m(kr)`. */
+function areNeedless(letter: Atom, content: readonly Atom[]): boolean {
+  const [first, second] = content;
+  if (!first || isBigSign(first) || isOperatorWord(first) || content.some((atom) => isSignIn(atom, additiveSigns)))
+    return false;
+  if (isCall(content)) return true;
+  // A(BC) and \alpha(A\vec x) show which product comes first.
+  const isMatrixProduct = content.some((atom) => isCapital(atom) || isVectorOrMatrix(atom));
+  if (isMatrixProduct && content.length > 1 && !content.some((atom) => atom.kind === 'sign'))
+    return letter.sub !== undefined && !isVectorOrMatrix(letter) && !coefficientLetters.has(letter.text);
+  if (content.length === 1 && first.kind === 'symbol' && first.sup && first.sup[0]!.kind !== 'number') return true;
+  if (coefficientLetters.has(letter.text)) return false;
+  const isAngle = content.length === 2 && first.kind === 'number' && second!.text === '\\pi';
+  return isAngle || isCapital(letter) || letter.sub !== undefined || isVectorOrMatrix(letter);
+}
+
+function isLikelyFunction(letter: Atom, content: readonly Atom[]): boolean {
+  if (areNeedless(letter, content) || (isStepFromPoint(content) && !coefficientLetters.has(letter.text))) return true;
+  // With an index these are more often weights and tolerances.
+  if (letter.sub && (letter.text === '\\delta' || letter.text === '\\zeta')) return false;
+  if (likelyFunctionLetters.has(letter.text)) return true;
+  if (signalLetters.has(letter.text)) return content[0]?.text === 't' && isSign(content[1], '-');
+  // A density, as in p_X(2x).
+  if (letter.text === 'p') return /^[X-Z]$/.test(letter.sub?.[0]!.text ?? '');
+  // A scalar factor would stand before the vector.
+  return kindOfName(letter.text) === 'vector' && content.some((atom) => atom.text === 't');
+}
+
+/** A superscript that leaves a name a name: `f^{(n)}` or `h^+`. */
+function isPartOfName(sup: readonly Atom[]): boolean {
+  return isFence(sup[0], '( )') || isLabel(sup);
+}
+
+/** `\delta^3(r - r')` has its dimension above it. */
+export function isSpatialDelta({ text, sup }: Atom, content: readonly Atom[]): boolean {
+  return text === '\\delta' && sup !== undefined && content.some(isVectorOrMatrix);
+}
+
+/** How `a(b)` reads, from the letter, the brackets and the rest of the statement. */
+function beforeRound(letter: Atom, fence: Atom, parsing: Parsing): Reading {
+  const { roles } = parsing;
+  const content = fence.args[0]!;
+  if (fence.spaceBefore === 'negative' || roles.functions.includes(letter.text) || isName(letter)) return 'call';
+  if (roles.constants.includes(letter.text) || letter.text === '\\dots') return 'product';
+  if (holdsOnlyArguments(fence)) return 'call';
+  if (fence.spaceBefore === 'thin') return 'product';
+  if (content.some((atom) => isSignIn(atom, setSigns))) return 'likely call';
+  if (/^\\mathrm\{[ij]\}$/.test(letter.text) || roles.matrices.includes(letter.text)) return 'product';
+  const isConstant = letter.text === 'e' || letter.text === '\\pi';
+  if (!isConstant && (letter.primes > 0 || (functionLetters.has(letter.text) && holdsPoint(fence)))) return 'call';
+  const { bare, applied } = parsing.usage;
+  const key = usageKey(letter);
+  if (isConstant) {
+    const isApplied = applied.has(key) || (content.length === 1 && content[0]!.sub !== undefined) || letter.sub;
+    return isApplied && !bare.has(key) && !fence.sup && !letter.sup ? 'likely call' : 'product';
+  }
+  if (functionLetters.has(letter.text) || /^\\(bar|hat|tilde)\{[fg]\}$/.test(letter.text))
+    return bare.has(key) && !applied.has(key) && !holdsPoint(fence) ? 'likely call' : 'call';
+  if (content[0]?.kind === 'environment') return 'product';
+  const isOrdinal = isFence(letter.sup?.[0], '( )');
+  if (holdsPoint(fence) && content[0]!.kind === 'symbol') {
+    if (content[0]!.text === letter.text && !letter.sub && !content[0]!.sub) return 'product';
+    return isOrdinal ? 'call' : 'likely call';
+  }
+  if (applied.has(key) || isSpatialDelta(letter, content)) return 'likely call';
+  if (letter.sup && !isPartOfName(letter.sup)) return 'product';
+  if (bare.has(key)) return holdsPoint(fence) && content[0]!.text === '0' && !fence.sup ? 'likely call' : 'product';
+  return holdsPoint(fence) || isOrdinal || (!fence.sup && isLikelyFunction(letter, content)) || isSquared(letter, fence)
+    ? 'likely call'
+    : 'product';
+}
+
+/** Before brackets with a power, only the usual letters of functions are taken for one. */
+function isSquared(letter: Atom, fence: Atom): boolean {
+  return fence.sup !== undefined && !letter.sub && likelyFunctionLetters.has(letter.text);
+}
+
+/** Square brackets hold the argument of a signal, `x[n]`, or of a functional, `E[X]`. */
+function isSquareCall(letter: Atom, fence: Atom): boolean {
+  const content = fence.args[0]!;
+  if (fence.spaceBefore === 'thin' || (fence.sub && fence.sup) || letter.text === '\\pi') return false;
+  if (letter.text === 'e') return content[0]?.kind === 'symbol' && content.length <= 3 && !letter.sup;
+  const isIndex =
+    content.length <= 5 &&
+    content.every((atom) => (atom.kind === 'symbol' || atom.kind === 'number' || atom.kind === 'sign') && !atom.sup);
+  return holdsOnlyArguments(fence) || isName(letter) || letter.text === 'E' || isIndex;
+}
+
+/** Expectations and transforms take their argument in braces: `E\{x\}`, `\mathcal{L}\{f\}`. */
+function takesBraces(letter: Atom, fence: Atom): boolean {
+  return fence.spaceBefore !== 'thin' && (isName(letter) || ['E', '\\hat{E}', 'P'].includes(letter.text));
+}
+
+/** Whether a letter is applied to the brackets after it, or multiplies what follows. */
+export function readingOf(letter: Atom, next: Atom | undefined, parsing: Parsing): Reading {
+  if (next?.kind !== 'fence') return 'product';
+  if (next.text === '( )') return beforeRound(letter, next, parsing);
+  const isCalled =
+    next.text === '[ ]' ? isSquareCall(letter, next) : next.text === '\\{ \\}' && takesBraces(letter, next);
+  if (!isCalled) return 'product';
+  return next.text === '[ ]' && !letter.text.startsWith('\\mathbb') ? 'likely call' : 'call';
+}

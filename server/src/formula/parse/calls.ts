@@ -1,0 +1,121 @@
+import { hasScripts, isComma, isFence, isSign, type Atom } from '../atoms/atom';
+import { functionLetters, functionSymbols, likelyFunctionLetters } from '../notation/functions';
+import { asGuess, isOp, type Node } from '../tree';
+import { holdsOnlyArguments, holdsPoint, isSpatialDelta, readingOf } from './callOrProduct';
+import { cover, type Cursor } from './cursor';
+import { columnOf } from './environments';
+import { parseAtoms } from './expression';
+import { parseEnclosed } from './fences';
+import { parseBareArgument, startsOperator } from './functions';
+import { parseName, withScripts, withSuperscript } from './scripts';
+
+/** `\operatorname{rk} A`, `\mathrm{proj}_v u`, `\mathbb{E}_p X` and `D_u f` act on what follows them without brackets. */
+function takesBareArgument(cursor: Cursor, name: Atom): boolean {
+  const next = cursor.peek();
+  if (next?.kind !== 'symbol' && next?.kind !== 'construct') return false;
+  if (name.kind !== 'symbol') return name.isOperator || (name.sub !== undefined && name.text.length > 2);
+  if (name.text === '\\mathbb{E}') return true;
+  if (name.text === 'D') return isFunctionAhead(cursor);
+  return (
+    name.sub !== undefined && (/^\\mathsf\{[A-Za-z]{2}/.test(name.text) || name.sub.some((atom) => isSign(atom, ':')))
+  );
+}
+
+/** Whether a function comes next, perhaps after the further operators of `D_1 D_2 f`. */
+function isFunctionAhead(cursor: Cursor): boolean {
+  let at = 0;
+  while (at < 3 && cursor.peek(at)?.text === 'D' && cursor.peek(at)!.sub) at++;
+  const text = cursor.peek(at)?.text ?? '';
+  if (cursor.peek()!.spaceBefore === 'thin') return false;
+  return (
+    text === 'f' ||
+    (isFence(cursor.peek(at + 1), '( )') && (functionLetters.has(text) || likelyFunctionLetters.has(text)))
+  );
+}
+
+export function parseArguments(cursor: Cursor, fence: Atom): readonly Node[] {
+  const content = parseEnclosed(cursor, fence);
+  return isOp(content, 'list', '') ? content.args : [content];
+}
+
+/** Nobody puts a lone letter in brackets to multiply by it, so `F(a)(x)` applies twice. */
+export function isFurtherArgument(fence: Atom | undefined): boolean {
+  if (!isFence(fence, '( )')) return false;
+  const content = fence!.args[0]!;
+  const isLetter = content.length === 1 && content[0]!.kind === 'symbol' && !content[0]!.sup && !fence!.sup;
+  return (
+    fence!.spaceBefore === 'negative' || (fence!.spaceBefore !== 'thin' && (isLetter || holdsOnlyArguments(fence!)))
+  );
+}
+
+/** In `D(f \circ g)(0)` the first brackets hold a function, and the second a point. */
+function isComposedAt(fence: Atom, next: Atom | undefined): boolean {
+  return isFence(next, '( )') && holdsPoint(next!) && fence.args[0]!.some((atom) => isSign(atom, '\\circ'));
+}
+
+/** Applies a callee to the brackets that come next, and to any further ones that hold arguments. */
+export function applyTo(cursor: Cursor, callee: Node, guessed = false): Node {
+  let fence = cursor.take();
+  let call = cover('call', '', [callee, ...parseArguments(cursor, fence)], {
+    start: fence.start,
+    end: fence.nucleusEnd,
+  });
+  while (!fence.sup && !fence.sub && (isFurtherArgument(cursor.peek()) || isComposedAt(fence, cursor.peek()))) {
+    cursor.descend();
+    fence = cursor.take();
+    guessed = false;
+    call = cover('call', '', [call, ...parseArguments(cursor, fence)], { start: fence.start, end: fence.nucleusEnd });
+  }
+  const node = withScripts(cursor, guessed && call.args.length === 2 ? asGuess(call) : call, fence);
+  if (!fence.sub || !isFurtherArgument(cursor.peek())) return node;
+  cursor.descend();
+  return applyTo(cursor, node);
+}
+
+function parseKnownSymbol(cursor: Cursor, letter: Atom, name: string): Node {
+  const fence = cursor.take();
+  const node = cover('function', name, parseArguments(cursor, fence), {
+    start: letter.start,
+    end: Math.max(letter.end, fence.nucleusEnd),
+  });
+  return withScripts(cursor, withSuperscript(cursor, node, letter), fence);
+}
+
+/** `f\binom{x}{y}` is the value of f at a point. */
+function holdsColumn(letter: Atom, next: Atom | undefined): boolean {
+  if (next?.text !== '\\binom' || hasScripts(next) || next.spaceBefore === 'thin') return false;
+  return (letter.text === 'f' || letter.text === 'F') && !letter.sub && !letter.sup;
+}
+
+function parseColumn(cursor: Cursor): Node {
+  const stack = cursor.take();
+  const entries = stack.args.map((entry) => parseAtoms(entry, cursor.parsing, stack));
+  return columnOf(entries, stack);
+}
+
+/** A letter or a name, with its scripts and, if it is a function, its arguments. */
+export function parseLetter(cursor: Cursor, name: string): Node {
+  const letter = cursor.take();
+  const fence = cursor.peek();
+  const isRound = isFence(fence, '( )');
+  const isSquare = isFence(fence, '[ ]');
+  const isOverloaded = name === '\\Gamma' && isRound && fence!.args[0]!.some(isComma);
+  const known = letter.sub || letter.primes > 0 || isOverloaded ? undefined : functionSymbols.get(name);
+  if (known && (isRound || ((isSquare || isFence(fence, '\\{ \\}')) && name.startsWith('\\mathbb'))))
+    return parseKnownSymbol(cursor, letter, known);
+
+  const reading = readingOf(letter, fence, cursor.parsing);
+  const base = parseName(cursor, letter, name, reading !== 'product');
+  const raised = withSuperscript(cursor, base, letter);
+  if (reading === 'product' && takesBareArgument(cursor, letter) && !startsOperator(cursor)) {
+    const argument = parseBareArgument(cursor, known ?? '');
+    return known && !letter.sup ? cover('function', known, [argument], letter) : cover('call', '', [raised, argument]);
+  }
+  if (reading === 'product')
+    return holdsColumn(letter, fence) ? cover('call', '', [raised, parseColumn(cursor)]) : raised;
+  // f^2(x) is a square, but f^{-1}(x) is another function.
+  const isPower =
+    raised.op === 'pow' && raised.args[1]!.op === 'number' && !fence!.sup && !isSpatialDelta(letter, fence!.args[0]!);
+  const call = applyTo(cursor, isPower ? base : raised, reading === 'likely call' && !holdsOnlyArguments(fence!));
+  return isPower ? cover('pow', '', [call, raised.args[1]!]) : call;
+}

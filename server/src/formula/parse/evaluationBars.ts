@@ -1,0 +1,71 @@
+import type { Atom } from '../atoms/atom';
+import { contains, isOp, makeNode, ungrouped, type Node } from '../tree';
+import { freeVariables } from '../variables';
+import { blankAt, cover, type Cursor } from './cursor';
+import { parseScript } from './scripts';
+
+const usualVariables = ['x', 't', 'u', 'y', '\\theta', 'r', 'z', 's', 'v', 'w'];
+
+/** The variable that a bar without one must mean. */
+function impliedVariable(body: Node, bounds: readonly Node[]): Node | undefined {
+  const inner = ungrouped(body);
+  if (inner.op === 'derivative') return inner.args[1];
+  const inBounds = bounds.flatMap(freeVariables);
+  const all = freeVariables(body).filter(
+    (name) => !contains(body, (node) => node.op === 'call' && node.args[0]!.name === name),
+  );
+  const names = all.length > 1 ? all.filter((name) => !inBounds.includes(name)) : all;
+  const name = names.length === 1 ? names[0] : usualVariables.find((usual) => names.includes(usual));
+  return name === undefined ? undefined : makeNode('symbol', name, undefined, blankAt(body.end));
+}
+
+/** A body evaluated at the scripts of a bar or a bracket. */
+export function evaluatedAt(cursor: Cursor, body: Node, bar: Atom): Node {
+  const scripts = [bar.sub, bar.sup].flatMap((script) => (script ? parseScript(cursor, script, bar) : []));
+  const isAssignment = (script: Node): boolean => isOp(script, 'relation', '=') && script.args[0]!.op === 'symbol';
+  const bounds = scripts.map((script) => (isAssignment(script) ? script.args[1]! : script));
+  const named = scripts.find(isAssignment)?.args[0];
+  const isRestriction =
+    !named && bounds.length === 1 && (bounds[0]!.op !== 'number' || ungrouped(body).op === 'symbol');
+  if (isRestriction) return cover('operator', '|_', [body, bounds[0]!], bar);
+  const variable = named ?? impliedVariable(body, bounds) ?? blankAt(bar.end);
+  return cover('at', '', [body, variable, ...(bounds.length === 1 ? [blankAt(bar.end)] : []), ...bounds], bar);
+}
+
+/** The nodes made from a bar with no `\left.` to say where its body starts. */
+const openEnded = new WeakSet<Node>();
+
+export function parseEvaluationBar(cursor: Cursor, body: Node, from: number): Node {
+  const { op, name, args } = evaluatedAt(cursor, body, cursor.take());
+  const node = cursor.node(op, name, args, from);
+  if (op === 'at' && body.op !== 'group') openEnded.add(node);
+  return node;
+}
+
+function isEvaluated(term: Node): boolean {
+  return (term.op === 'neg' ? term.args[0]! : term).op === 'at';
+}
+
+/** In `x^2 - x \Big|_0^1` the bar reaches back over the terms that use its variable. */
+export function widenEvaluations(sum: Node): Node {
+  if (!sum.args.some(isEvaluated)) return sum;
+  const terms: Node[] = [];
+  for (const term of sum.args) {
+    const at = term.op === 'neg' ? term.args[0]! : term;
+    let first = terms.length;
+    if (at.op === 'at' && openEnded.has(at)) {
+      const usesVariable = (earlier: Node): boolean =>
+        freeVariables(earlier).includes(at.args[1]!.name) &&
+        !contains(earlier, (node) => node.op === 'at' || node.op === 'integral');
+      while (first > 0 && usesVariable(terms[first - 1]!)) first--;
+    }
+    if (first === terms.length) {
+      terms.push(term);
+      continue;
+    }
+    const last = at === term ? at.args[0]! : cover('neg', '', [at.args[0]!], { start: term.start, end: term.start });
+    terms.push(cover('at', '', at.args.with(0, cover('add', '', [...terms.splice(first), last])), at));
+  }
+  if (terms.length === sum.args.length) return sum;
+  return terms.length === 1 ? terms[0]! : cover('add', '', terms, sum);
+}

@@ -1,0 +1,129 @@
+import { isSign, isSignIn, type Atom } from '../atoms/atom';
+import { integralSigns } from '../notation/calculus';
+import { additiveSigns, Level, productSigns } from '../notation/operators';
+import { contains, isOp, withArgs, type Node } from '../tree';
+import { blankAt, cover, implied, type Cursor } from './cursor';
+import { isLeibniz, parseDifferentiated, startsDifferential } from './derivatives';
+import { nextLevel, parseAtoms, parseExpression } from './expression';
+import { parseProduct, startsFactor } from './product';
+import { parseScript } from './scripts';
+import { isDifferentialSign, isVariableAtom } from './usage';
+
+function atDifferential(cursor: Cursor): boolean {
+  return startsDifferential(cursor) && !isSign(cursor.peek(), '\\partial') && !cursor.peek()!.sup;
+}
+
+function hasDifferentialAbove(atom: Atom): boolean {
+  if (atom.kind !== 'construct' || atom.text !== '\\frac' || isLeibniz(atom)) return false;
+  const above = atom.args[0]!;
+  return isDifferentialSign(above.at(-2)) && isVariableAtom(above.at(-1));
+}
+
+/** Where the differential that ends this integral stands, passing over those of the integrals inside it. */
+function findDifferential(cursor: Cursor): number | undefined {
+  const from = cursor.position;
+  let inner = 0;
+  let found: number | undefined;
+  for (let atom = cursor.peek(); atom && found === undefined; atom = cursor.atoms[++cursor.position]) {
+    const level = nextLevel(cursor);
+    if (level > 0 && level < Level.union) break;
+    if (isSignIn(atom, integralSigns)) {
+      if (cursor.position > from + 1 && isSignIn(cursor.peek(-1), additiveSigns)) break;
+      inner += integralSigns.get(atom.text)!;
+    } else if (hasDifferentialAbove(atom)) {
+      if (inner-- === 0) break;
+    } else if (atDifferential(cursor) && inner-- === 0) {
+      if (isSign(cursor.peek(2), '/')) break;
+      found = cursor.position;
+    }
+  }
+  cursor.position = from;
+  return found;
+}
+
+/** Takes the differential out of a product or a numerator. */
+function extractDifferential(node: Node): { body: Node; variable: Node } | undefined {
+  if (isOp(node, 'differential', 'd')) return { body: implied(1, node.start), variable: node.args[0]! };
+  const places = node.op === 'mul' ? node.args.length : node.op === 'div' || node.op === 'neg' ? 1 : 0;
+  for (let i = places - 1; i >= 0; i--) {
+    const found = extractDifferential(node.args[i]!);
+    if (!found) continue;
+    const args =
+      node.op === 'mul' && node.args[i]!.op === 'differential'
+        ? node.args.toSpliced(i, 1)
+        : node.args.with(i, found.body);
+    return { body: node.op === 'mul' && args.length === 1 ? args[0]! : withArgs(node, args), variable: found.variable };
+  }
+  return undefined;
+}
+
+/** Whether `P dx` goes on as `+ Q dy`, in one line integral. */
+function continuesAsForm(cursor: Cursor, differential: number): boolean {
+  const from = cursor.position;
+  cursor.position = differential + 2;
+  const continues =
+    isSignIn(cursor.peek(), additiveSigns) &&
+    cursor.atoms[cursor.position++] &&
+    !isSignIn(cursor.peek(), integralSigns) &&
+    findDifferential(cursor) !== undefined;
+  cursor.position = from;
+  return continues === true;
+}
+
+function parseIntegrand(cursor: Cursor, sign: Atom): { body: Node; variables: Node[] } {
+  const count = integralSigns.get(sign.text)!;
+  const from = cursor.position;
+  const end = findDifferential(cursor);
+  if (end !== undefined && sign.sub && !sign.sup && continuesAsForm(cursor, end))
+    return { body: parseExpression(cursor, Level.sum), variables: [] };
+  const isDotted = end !== undefined && isSignIn(cursor.atoms[end - 1], productSigns);
+  if (end === undefined || isDotted) {
+    const body =
+      cursor.peek() && (startsFactor(cursor) || nextLevel(cursor) === Level.sum)
+        ? parseProduct(cursor)
+        : cursor.blank();
+    const found = count === 1 ? extractDifferential(body) : undefined;
+    return found ? { body: found.body, variables: [found.variable] } : { body, variables: [] };
+  }
+  const written = end > from ? parseAtoms(cursor.atoms.slice(from, end), cursor.parsing, sign) : undefined;
+  const variables: Node[] = [];
+  // One sign over a region stands for as many integrals as it has differentials.
+  for (cursor.position = end; (variables.length < count || !sign.sup) && atDifferential(cursor);) {
+    cursor.take();
+    const { operand, raised } = parseDifferentiated(cursor);
+    variables.push(raised ? cover('pow', '', [operand, parseScript(cursor, raised.sup!, raised)]) : operand);
+  }
+  // Physicists write the differential first.
+  const follows = startsFactor(cursor) && !atDifferential(cursor);
+  return { body: written ?? (follows ? parseProduct(cursor) : implied(1, sign.end)), variables };
+}
+
+export function parseIntegral(cursor: Cursor): Node {
+  const from = cursor.position;
+  const sign = cursor.take();
+  const none = blankAt(sign.end);
+  const bounds = [sign.sub, sign.sup].map((script) => (script ? parseScript(cursor, script, sign) : none));
+  cursor.parsing.integrals++;
+  const { body, variables } = parseIntegrand(cursor, sign);
+  cursor.parsing.integrals--;
+  if (variables.length < integralSigns.get(sign.text)!) {
+    // A surface, line or volume element that names no variable stays in the body.
+    const elements = variables.map((variable) => cover('differential', 'd', [variable]));
+    const isPlain =
+      integralSigns.get(sign.text) === 1 && !contains(body, (node) => node.op === 'differential' || node.name === 'd^');
+    if (isPlain) return cursor.node('integral', sign.text, [body, none, ...bounds], from);
+    return cursor.node(
+      'bigOperator',
+      sign.text,
+      [elements.length > 0 ? cover('mul', '', [body, ...elements]) : body, ...bounds],
+      from,
+    );
+  }
+  const name = sign.text.startsWith('\\o') ? '\\oint' : '\\int';
+  // A region is that of all the variables together, and a pair of bounds is each one's.
+  const boundsOf = (i: number): Node[] => (sign.sup || i === variables.length - 1 ? bounds : [none, none]);
+  return variables.reduce(
+    (inner, variable, i) => cursor.node('integral', name, [inner, variable, ...boundsOf(i)], from),
+    body,
+  );
+}

@@ -1,0 +1,94 @@
+import {
+  atomAt,
+  changed,
+  hasScripts,
+  isComma,
+  isInfixSign,
+  isRelationSign,
+  isSign,
+  isSignIn,
+  type Atom,
+} from '../atoms/atom';
+import { bigForms, closerOf, closers, isRelation, Level, levelOfSign, scriptMarks } from '../notation/operators';
+import { conditionWords, connectiveWords, phraseOf } from '../notation/prose';
+import { setOf } from '../notation/table';
+
+/** Marks that may hold an operand's place beside any operator. */
+const placeholders = setOf('\\cdot \\bullet \\star');
+
+function isEdge(atom: Atom | undefined): boolean {
+  return !atom || isComma(atom) || isSign(atom, '|') || isSign(atom, '\\mid') || isSign(atom, ':');
+}
+
+/** Whether a sign is itself talked about, as in `(G, +)`, `f(\cdot)`, `+ : V \times V \to V` or `(- \circ f)`. */
+function isOperand(before: Atom | undefined, atom: Atom, after: Atom | undefined): boolean {
+  if ((before && before.kind !== 'sign') || (after && after.kind !== 'sign')) return false;
+  if (!isInfixSign(atom) && atom.text !== '.' && atom.text !== '|' && !scriptMarks.has(atom.text)) return false;
+  if (isEdge(before) && isEdge(after)) return true;
+  // A quotient by a relation, as in X/{\sim}.
+  if (isSign(before, '/') && isRelationSign(atom)) return isEdge(after) || isRelationSign(after);
+  const holdsPlace = placeholders.has(atom.text);
+  const isBeside = (other: Atom | undefined): boolean =>
+    isEdge(other) ||
+    (holdsPlace
+      ? isInfixSign(other) && !isSignIn(other, placeholders)
+      : other!.kind === 'sign' && levelOfSign(other!.text) === Level.composition);
+  return (holdsPlace || atom.text === '-') && isBeside(before) && isBeside(after);
+}
+
+const wordSigns: Record<string, string> = { and: '\\land', where: '\\land', or: '\\lor' };
+
+/** The operator that a word such as "and" or "if" stands for between two operands. */
+function signOfWord(atom: Atom): string | undefined {
+  const phrase = phraseOf(atom);
+  if (conditionWords.has(phrase))
+    return /^(if|when|falls|wenn|si|se)/.test(phrase)
+      ? '\\text{if}'
+      : /^(for|für|pour|para)( |$)/.test(phrase) && phrase !== 'for some'
+        ? '\\text{for}'
+        : undefined;
+  return wordSigns[connectiveWords.get(phrase) ?? ''];
+}
+
+function inItsRole(before: Atom | undefined, atom: Atom, after: Atom | undefined): Atom {
+  if (atom.kind === 'word' || atom.kind === 'text') {
+    const sign =
+      before &&
+      after &&
+      before.kind !== 'sign' &&
+      !isRelationSign(after) &&
+      !isEdge(after) &&
+      !hasScripts(atom) &&
+      signOfWord(atom);
+    return sign ? changed(atom, { kind: 'sign', text: sign }) : atom;
+  }
+  if (atom.kind !== 'sign') return atom;
+  if (isOperand(before, atom, after)) return changed(atom, { kind: 'symbol' });
+  const isBig = atom.sub && bigForms.has(atom.text) && (isEdge(before) || isInfixSign(before));
+  return isBig ? changed(atom, { text: bigForms.get(atom.text)! }) : atom;
+}
+
+/** Settles the atoms whose part depends on their neighbours: signs that are operands, and words that are operators. */
+export function inTheirRoles(atoms: readonly Atom[]): readonly Atom[] {
+  let settled: Atom[] | undefined;
+  for (let i = 0; i < atoms.length; i++) {
+    const atom = inItsRole(atomAt(atoms, i - 1), atoms[i]!, atomAt(atoms, i + 1));
+    if (atom !== atoms[i]) (settled ??= [...atoms])[i] = atom;
+  }
+  return settled ?? atoms;
+}
+
+/** Whether a script or the inside of a ket is a label and no expression: `+`, `\uparrow\downarrow`, `j\pm`, `|D`. */
+export function isLabel(atoms: readonly Atom[]): boolean {
+  if (atoms.length === 0) return false;
+  const first = atoms[0]!;
+  const last = atoms.at(-1);
+  if (first.kind !== 'sign' && last!.kind !== 'sign') return false;
+  if (atoms.some((atom) => isSignIn(atom, closerOf) || isSignIn(atom, closers))) return false;
+  if (atoms.every((atom) => isSignIn(atom, scriptMarks) || isRelationSign(atom))) return true;
+  const opens =
+    first.kind === 'sign' && (isInfixSign(first) || first.text === '|') && !/^(\+|-|\\pm|\\mp)$/.test(first.text);
+  return (
+    (opens && !isComma(atoms[1])) || (isSignIn(last, scriptMarks) && !isRelation(last!.text) && !isComma(atoms.at(-2)))
+  );
+}

@@ -1,0 +1,158 @@
+import { changed, hasScripts, isFence, isSign, isSignIn, spanOf, type Atom } from '../atoms/atom';
+import { spellAtoms } from '../atoms/spell';
+import { functionLetters } from '../notation/functions';
+import { additiveSigns } from '../notation/operators';
+import { constants, indexLetters, labelWords, spaceTimeIndices, tensorIndices } from '../notation/symbols';
+import { joinLatex } from '../printing/pieces';
+import { isOp, makeNode, type Node } from '../tree';
+import { cover, type Cursor } from './cursor';
+import { parseAtoms, parseStatement } from './expression';
+import { isLabel } from './operandSigns';
+
+export function parseLabel(label: readonly Atom[]): Node {
+  return cover('constant', spellAtoms(label), [], spanOf(label));
+}
+
+export function parseScript(cursor: Cursor, script: readonly Atom[], bearer: Atom): Node {
+  if (isLabel(script) && !isOneSided(script)) return parseLabel(script);
+  const { parsing } = cursor;
+  const { inShape } = parsing;
+  const isSpace = bearer.kind === 'symbol' && /^(\\math(bb|bf|cal)\{)?[A-Z]/.test(bearer.text);
+  parsing.inShape = isSpace || (script === bearer.sub && bearer.kind !== 'sign' && bearer.kind !== 'word');
+  const node = parseStatement(withSide(script), parsing, bearer);
+  parsing.inShape = inShape;
+  return node;
+}
+
+function isOneSided(atoms: readonly Atom[]): boolean {
+  if (atoms.length !== 2) return false;
+  return (isSign(atoms[1], '+') || isSign(atoms[1], '-')) && atoms[0]!.kind !== 'sign' && !atoms[0]!.sup;
+}
+
+/** A point and the side from which it is approached: `c-` is `c^-`. */
+export function withSide(atoms: readonly Atom[]): readonly Atom[] {
+  return isOneSided(atoms) ? [changed(atoms[0]!, { sup: [atoms[1]!], end: spanOf(atoms).end })] : atoms;
+}
+
+/** Whether a subscript varies, as in `a_n` and `x_{i+1}`, or merely labels, as in `v_0` and `x_{max}`. */
+function varies(cursor: Cursor, sub: readonly Atom[]): boolean {
+  if (isLabel(sub)) return false;
+  if (sub.some((atom) => atom.kind === 'fence' || atom.kind === 'construct' || atom.sub || atom.sup || atom.primes > 0))
+    return true;
+  if (sub.some((atom) => atom.kind === 'sign' && atom.text !== ',')) return true;
+  const letters = sub.filter((atom) => atom.kind === 'symbol').map((atom) => atom.text);
+  const counts = (letter: string): boolean => indexLetters.has(letter) || cursor.parsing.usage.indices.has(letter);
+  if (letters.length > 2 || sub.some((atom) => atom.kind === 'word'))
+    return letters.length > 0 && letters.every(counts) && !labelWords.has(letters.join(''));
+  return (
+    letters.some(counts) &&
+    !labelWords.has(letters.join('')) &&
+    (letters.every(counts) ||
+      sub.length > letters.length ||
+      letters.some((letter) => cursor.parsing.usage.indices.has(letter)))
+  );
+}
+
+/** Upright and italic labels are one label: `x_{max}` and `x_\text{max}`. */
+function labelOf(sub: readonly Atom[]): string {
+  const label = joinLatex(sub.map((atom) => (atom.kind === 'word' ? atom.text : spellAtoms([atom]))));
+  return /^[A-Za-z]{3,}$/.test(label) || (sub.length === 1 && sub[0]!.kind === 'word' && label.length > 2)
+    ? `\\mathrm{${label}}`
+    : label;
+}
+
+/** The indices of `a_{ij}` and of `a_{i,j}` are the same two. */
+export function withIndices(cursor: Cursor, base: Node, atom: Atom): Node {
+  const sub = atom.sub!;
+  const isRun = sub.length > 1 && sub.every((each, i) => each.kind === 'symbol' || (i > 0 && each.kind === 'number'));
+  const script = isRun ? undefined : parseScript(cursor, sub, atom);
+  const indices = script
+    ? isOp(script, 'list', '')
+      ? script.args
+      : [script]
+    : sub.map((each) => parseAtoms([each], cursor.parsing, atom));
+  return cover('index', '', [base, ...indices], { start: base.start, end: atom.subEnd });
+}
+
+/** A letter with its subscript and primes. */
+export function parseName(cursor: Cursor, atom: Atom, letter: string, isApplied = false): Node {
+  const { roles } = cursor.parsing;
+  const isIndexed = atom.sub !== undefined && varies(cursor, atom.sub);
+  const isLabelled = atom.sub !== undefined && !isIndexed;
+  const name = isLabelled ? `${letter}_{${labelOf(atom.sub!)}}` : letter;
+  const span = { start: atom.start, end: isLabelled ? atom.subEnd : atom.nucleusEnd };
+  const isOrdinary = (letter === 'e' || letter === '\\pi') && (isApplied || isIndexed || atom.primes > 0);
+  const isConstant = (constants.has(name) && !isOrdinary) || roles.constants.includes(name);
+  let node = makeNode(isConstant ? 'constant' : 'symbol', name, undefined, span);
+  if (roles.matrices.includes(name)) node = { ...node, declaredMatrix: true };
+  if (isIndexed) node = withIndices(cursor, node, atom);
+  return withPrimes(node, atom);
+}
+
+export function withPrimes(base: Node, atom: Atom): Node {
+  return atom.primes > 0 ? cover('prime', String(atom.primes), [base], atom.sup ? base : atom) : base;
+}
+
+const transposeMarks = new Set(['T', '\\top', '\\intercal', '\\mathsf{T}', '\\mathbf{T}']);
+
+/** The order or number in `f^{(n)}` and `x^{(i)}`, which is no power. */
+function ordinalIn(sup: readonly Atom[], base: Node): Atom | undefined {
+  const [fence] = sup;
+  if (sup.length > 1 || !isFence(fence, '( )') || fence!.sup) return undefined;
+  if (fence!.args[0]!.length === 1 && fence!.args[0]![0]!.kind === 'word') return fence;
+  if (base.op !== 'symbol' && base.op !== 'index') return undefined;
+  const isPlain = (atom: Atom): boolean =>
+    atom.kind === 'symbol' ||
+    atom.kind === 'number' ||
+    atom.kind === 'word' ||
+    isSign(atom, ',') ||
+    isSignIn(atom, additiveSigns);
+  return fence!.args[0]!.every(isPlain) && !isSign(fence!.args[0]![0], '-') ? fence : undefined;
+}
+
+/** The function that a lone mark in a superscript stands for. */
+function markFunction(mark: Atom, base: Node): string | undefined {
+  if (isSign(mark, '\\circ')) return base.op === 'symbol' && /^[A-Z]/.test(base.name) ? undefined : 'degree';
+  if (base.op === 'number' || base.op === 'constant' || mark.sup || mark.sub) return undefined;
+  if (transposeMarks.has(mark.text)) return 'transpose';
+  return isSign(mark, '\\dagger') || (mark.text === 'H' && mark.kind === 'word') || mark.text === '\\mathsf{H}'
+    ? 'adjoint'
+    : undefined;
+}
+
+/** Those of `g^{\mu\nu}`, `\gamma^\mu` and `p_\mu x^\mu`. Otherwise one alone may be a power. */
+function areUpperIndices(cursor: Cursor, sup: readonly Atom[], base: Node): boolean {
+  if (!sup.some((atom) => tensorIndices.has(atom.text)) || base.op === 'number' || base.op === 'constant') return false;
+  if (sup.length === 1 && base.name !== '\\gamma' && !cursor.parsing.usage.lowered.has(sup[0]!.text)) return false;
+  return sup.every((atom) => spaceTimeIndices.has(atom.text) && !hasScripts(atom));
+}
+
+export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
+  const { sup } = atom;
+  if (!sup) return base;
+  const name = sup.length === 1 ? markFunction(sup[0]!, base) : undefined;
+  if (name) return cover('function', name, [base], atom);
+  if (isSign(sup[0], '*') && sup[1] && sup[1].kind !== 'sign') {
+    const starred = cover('operator', '^{*}', [base]);
+    return withSuperscript(cursor, starred, changed(atom, { sup: sup.slice(1) }));
+  }
+  if (isLabel(sup) || areUpperIndices(cursor, sup, base))
+    return cover('operator', `^{${spellAtoms(sup)}}`, [base], atom);
+  // Kronecker's delta has one index above and one below.
+  if (atom.text === '\\delta' && base.op === 'index' && sup[0]!.kind === 'symbol')
+    return cover('index', '', [...base.args, parseScript(cursor, sup, atom)], atom);
+  const ordinal = ordinalIn(sup, base);
+  if (!ordinal) return cover('pow', '', [base, parseScript(cursor, sup, atom)], atom);
+  const order = parseAtoms(ordinal.args[0]!, cursor.parsing, ordinal);
+  const isDerivative =
+    order.op === 'number' &&
+    /^[1-9]$/.test(order.name) &&
+    (functionLetters.has(base.name) || base.name === 'y') &&
+    base.name !== 'P';
+  return isDerivative ? cover('prime', order.name, [base], atom) : cover('operator', '^()', [base, order], atom);
+}
+
+/** All the scripts of something that is not a letter. */
+export function withScripts(cursor: Cursor, base: Node, atom: Atom): Node {
+  return withSuperscript(cursor, withPrimes(atom.sub ? withIndices(cursor, base, atom) : base, atom), atom);
+}

@@ -1,0 +1,206 @@
+import {
+  atomAt,
+  isBreak,
+  isComma,
+  isFence,
+  isInfixSign,
+  isRelationSign,
+  isSign,
+  isSignIn,
+  type Atom,
+} from '../atoms/atom';
+import { functionWords } from '../notation/functions';
+import { inequalities, memberships, quantifiers, scriptMarks } from '../notation/operators';
+import { conditionWords, connectiveWords, phraseOf, withoutPunctuation } from '../notation/prose';
+import { indexLetters } from '../notation/symbols';
+import { isUnit } from '../notation/units';
+import { isImplication } from './rows';
+
+/** A stretch of a row between wide spaces, commas, arrows and words. */
+export interface Clause {
+  readonly atoms: Atom[];
+  /** The arrow or word before it. */
+  connective?: string;
+  /** Whether it is set beside a statement instead of being one. */
+  isAside: boolean;
+  /** Whether it comes straight after a remark in words. */
+  followsWords?: boolean;
+}
+
+function isWords(atom: Atom | undefined): boolean {
+  return atom?.kind === 'text' || (atom?.kind === 'word' && atom.spaceBefore === 'thin' && atom.text.length > 2);
+}
+
+/** Words that are part of a sentence, not an operand such as "distance travelled" or a unit. */
+function isProse(atoms: readonly Atom[], at: number): boolean {
+  const atom = atoms[at]!;
+  if ((atom.kind !== 'text' && atom.kind !== 'word') || atom.sub || atom.sup) return false;
+  const [before, after] = [atoms[at - 1], atoms[at + 1]];
+  const phrase = phraseOf(atom);
+  if (conditionWords.has(phrase) || connectiveWords.has(phrase))
+    return !isInfixSign(before) && !isRelationSign(after) && (before !== undefined || after !== undefined);
+  if (!isWords(atom) || isUnit(atom.text) || (isInfixSign(before) && !isImplication(before))) return false;
+  if (atom.text.endsWith(':')) return true;
+  // "area of" and "distance between" are the start of an operand.
+  if (
+    /\b(of|between)$/.test(phrase) &&
+    (!before || before.kind === 'break') &&
+    atoms.slice(at, at + 12).some(isRelationSign)
+  )
+    return false;
+  if (atom.text === '-' || (before?.kind === 'text' && before.text === '-')) return false;
+  if (atom.kind === 'word' && after && after.kind !== 'break' && after.spaceBefore !== 'thin') return false;
+  return (
+    !isRelationSign(after) &&
+    !(isInfixSign(after) && !isSign(after, '-')) &&
+    !(isFence(after, '( )') && after!.spaceBefore !== 'thin')
+  );
+}
+
+function hasRelationAhead(atoms: readonly Atom[], from: number, stopsAtComma: boolean): boolean {
+  for (let i = from; i < atoms.length; i++) {
+    const atom = atoms[i]!;
+    if (isRelationSign(atom) || isSignIn(atom, quantifiers) || isSign(atom, ':')) return true;
+    if (
+      isImplication(atom) ||
+      (i > from && atom.kind === 'break' && !isRelationSign(atoms[i + 1])) ||
+      isProse(atoms, i)
+    )
+      return false;
+    // The names of `x, y \in A` are one side, but in `i = 1, 2, j = 3` only the last comma parts statements.
+    if (
+      isComma(atom) &&
+      (stopsAtComma || atoms[i - 1]!.kind !== 'symbol' || atoms[i - 1]!.text === '\\dots' || i - from > 8)
+    )
+      return false;
+  }
+  return false;
+}
+
+/** What may follow a unit. Before an operand, "sec" and "min" are functions. */
+function endsUnit(atom: Atom | undefined): boolean {
+  return (
+    !atom ||
+    atom.kind === 'break' ||
+    (atom.kind === 'sign' ? !isRelationSign(atom) : isUnit(atom.text) && atom.kind !== 'symbol')
+  );
+}
+
+function partsAtGap(clause: readonly Atom[], atoms: readonly Atom[], at: number): boolean {
+  const last = clause.at(-1);
+  const next = atoms[at + 1];
+  if (!last || !next || next.kind === 'break' || (isInfixSign(last) && !isSign(last, ':'))) return false;
+  if (isSign(next, '-')) return clause.some(isRelationSign) && hasRelationAhead(atoms, at + 1, true);
+  if (isInfixSign(next)) return false;
+  if (isComma(last) && !hasRelationAhead(atoms, at + 1, false) && clause.some(isRelationSign))
+    return isFence(next, '( )') && next.args[0]!.some(isRelationSign);
+  return !((next.kind === 'word' || next.kind === 'text') && isUnit(next.text) && endsUnit(atoms[at + 2]));
+}
+
+/** `x_i(1 \le i \le n)` needs no space to be a condition. A probability or an indicator does take such an argument. */
+function isRangeOfIndex({ kind, text, sub }: Atom, content: readonly Atom[]): boolean {
+  if (kind === 'fence')
+    return indexLetters.has(content[0]?.text ?? '') && isSign(content[1], '=') && isRestriction(content);
+  if (kind !== 'symbol' || !sub || /^[Pp]$|^\\mathbb/.test(text) || !isRestriction(content)) return false;
+  return sub.some((index) => indexLetters.has(index.text) && content.some((atom) => atom.text === index.text));
+}
+
+/** A bracket after a statement that holds a remark or a condition: "(n > 0)", "(mod 7)", "(by symmetry)". */
+function isBracketedAside(atom: Atom, clause: readonly Atom[]): boolean {
+  if (!isFence(atom, '( )') || atom.sup || atom.sub) return false;
+  const content = atom.args[0]!;
+  if (isSign(content[0], '\\bmod')) return true;
+  const last = clause.at(-1);
+  if (last && isRangeOfIndex(last, content)) return true;
+  const awaitsOperand = (last?.kind === 'sign' && !isComma(last)) || last?.isOperator === true;
+  const isSetOff = !last || (atom.spaceBefore === 'thin' && !awaitsOperand);
+  if (isSetOff && content.length > 0 && content.every((each) => isSignIn(each, scriptMarks))) return true;
+  return (
+    isSetOff && content.some((each) => isRelationSign(each) || each.kind === 'text' || isSignIn(each, quantifiers))
+  );
+}
+
+/** An inequality, a membership or a range of values, which beside an equation is its condition. */
+export function isRestriction(atoms: readonly Atom[]): boolean {
+  const signs = atoms.filter(isRelationSign);
+  if (signs.length === 0) return false;
+  if (signs.every((sign) => inequalities.has(sign.text) || memberships.has(sign.text))) return true;
+  return (
+    signs.length === 1 && isSign(atoms[1], '=') && atoms.some(isComma) && atoms.some((atom) => atom.text === '\\dots')
+  );
+}
+
+/** An exercise's number, as in `2.\ \int f`, is not part of its formula. */
+function isItemNumber(atoms: readonly Atom[], at: number): boolean {
+  const number = atomAt(atoms, at);
+  if (number?.kind !== 'number' || !isSign(atomAt(atoms, at + 1), '.') || number.sup || !/^\d\d?$/.test(number.text))
+    return false;
+  const next = atoms[at + 2];
+  const standsFirst = at === 0 || (isBreak(atoms[at - 1], '\\quad') && !isInfixSign(atoms[at - 2]));
+  return standsFirst && next !== undefined && !isInfixSign(next);
+}
+
+/** Cuts a piece of a row into clauses. Their punctuation stays, since it tells whether the next row continues them. */
+export function clausesOf(written: readonly Atom[]): Clause[] {
+  const atoms = written.filter((_, at) => !isItemNumber(written, at) && !isItemNumber(written, at - 1));
+  let clause: Clause = { atoms: [], isAside: false };
+  const clauses = [clause];
+  let remarkEnd = -1;
+  const start = (isAside: boolean, connective?: string): void => {
+    if (withoutPunctuation(clause.atoms).length > 0) clauses.push((clause = { atoms: [], isAside }));
+    clause.isAside = isAside;
+    clause.connective = connective ?? clause.connective;
+  };
+  atoms.forEach((atom, at) => {
+    const isQuantified = isSignIn(atomAt(clause.atoms, 0), quantifiers) && !clause.isAside;
+    if (atom.start < remarkEnd) {
+      // Mathematics inside the braces of a remark belongs to the remark.
+      const isBoundary =
+        atom.kind === 'text' ||
+        isComma(atom) ||
+        (atom.kind === 'word' && !isFence(atoms[at + 1], '( )') && !functionWords.has(atom.text));
+      if (isBoundary || !clause.isAside) start(true);
+      if (!isBoundary) clause.atoms.push(atom);
+      if ((atoms[at + 1]?.start ?? 0) >= remarkEnd) start(false);
+    } else if (atom.kind === 'symbol' || atom.kind === 'number' || atom.kind === 'construct') {
+      clause.atoms.push(atom);
+    } else if (isImplication(atom) && !isQuantified) {
+      start(false, atom.text === '\\therefore' ? '\\implies' : atom.text);
+    } else if (isSign(atom, '\\because')) {
+      start(true);
+    } else if (isProse(atoms, at)) {
+      const connective = connectiveWords.get(phraseOf(atom));
+      const isCondition = conditionWords.has(phraseOf(atom));
+      if (!connective && !isCondition) {
+        start(true);
+        clause.atoms.push(atom);
+        if ((atoms[at + 1]?.start ?? 0) > atom.start) remarkEnd = atom.opens?.end ?? -1;
+      }
+      const leadsToCondition = /\b(for|if|when|all|some|any|every|since|as)$/.test(phraseOf(atom));
+      start(isCondition || (connective ? connective === 'and' && clause.isAside : leadsToCondition), connective);
+      clause.followsWords = !connective;
+    } else if (isBreak(atom, '\\quad')) {
+      if (!isQuantified && partsAtGap(clause.atoms, atoms, at)) start(false);
+      else if (atoms[at + 1]) atoms[at + 1]!.spaceBefore = 'thin';
+    } else if (
+      (isSignIn(atom, quantifiers) && !isQuantified && clause.atoms.some(isRelationSign)) ||
+      (isSign(atom, '\\bmod') && clause.atoms.some((each) => isSign(each, '\\equiv')))
+    ) {
+      start(true);
+      clause.atoms.push(atom);
+    } else if (
+      at > 0 &&
+      !isQuantified &&
+      isBracketedAside(atom, clause.atoms) &&
+      withoutPunctuation(atoms.slice(at + 1, at + 3)).length === 0
+    ) {
+      start(true);
+      clause.atoms.push(...atom.args[0]!);
+    } else {
+      clause.atoms.push(atom);
+      const endsStatement = (isComma(atom) || isSign(atom, '.')) && !isQuantified && clause.atoms.some(isRelationSign);
+      if (endsStatement && hasRelationAhead(atoms, at + 1, false)) start(clause.isAside);
+    }
+  });
+  return clauses;
+}

@@ -1,0 +1,151 @@
+import type { Span } from '../tex/token';
+
+/**
+ * The operators of a formula's tree. Each comment gives the node's `name` in quotes and its `args` in brackets.
+ * An operand that was not written, such as an absent bound, is a `blank`.
+ */
+export type Op =
+  /** Unsigned digits with an optional point, without separators: "12", "0.50". */
+  | 'number'
+  /** Clean LaTeX, with its font, accent and any subscript that is a mere label: "x", "\mathbf{A}", "v_{0}". */
+  | 'symbol'
+  /** Never renamed: "e", "\pi", "\infty", "\mathrm{i}", "\dots", "\mathbb{R}", "\nabla". A plain i is a symbol. */
+  | 'constant'
+  /** Words inside a formula. */
+  | 'text'
+  /** A unit of measure as a factor: "km/h". */
+  | 'unit'
+  /** Source that could not be parsed. */
+  | 'fragment'
+  | 'blank'
+  /** Brackets that only group: [inner]. Standardizing removes them. */
+  | 'group'
+  /** A subscript that varies, as in a_{n+1}: [base, ...indices]. */
+  | 'index'
+  /** [...terms]; a - b is add(a, neg(b)). */
+  | 'add'
+  | 'neg'
+  /** "\pm" or "\mp": [operand]; a ± b is add(a, plusMinus(b)). */
+  | 'plusMinus'
+  /** [...factors], in the written order among those that may not commute. */
+  | 'mul'
+  /** [numerator, denominator] */
+  | 'div'
+  /** [base, exponent]; \sin^2 x is pow(sin x, 2). */
+  | 'pow'
+  /** [radicand, degree]; the degree of a square root is the number 2. */
+  | 'root'
+  /**
+   * A function of known meaning, by a plain name: [...arguments]. "sin", "arcsin", "arsinh", "exp", "ln",
+   * "log" [x] or [x, base], "abs", "floor", "ceil", "sign", "factorial", "binom", "gamma", "erf", "max", "mod",
+   * "percent", "degree", "re", "im", "conj", "transpose", "adjoint", "det", "tr", "norm" [x] or [x, p], "dot",
+   * "cross", "inner", "grad", "divergence", "curl", "laplacian", "expectation", "variance", "probability", "bigO".
+   */
+  | 'function'
+  /** A function of unknown meaning: [callee, ...arguments]. */
+  | 'call'
+  /** The number of primes: [base]; f''(x) is call(prime(f), x). */
+  | 'prime'
+  /** "d" or "\partial": [body, variable, order, ...more variables and orders]. Newton's dots differentiate by t. */
+  | 'derivative'
+  /** "d" or "\partial" outside an integral or derivative: [operand]. */
+  | 'differential'
+  /** "\int" or "\oint": [body, variable, lower, upper]. A multiple integral nests. */
+  | 'integral'
+  /** "\sum" or "\prod": [body, variable, lower, upper]. */
+  | 'series'
+  /** "", "+" or "-" for the side: [body, variable, target]. */
+  | 'limit'
+  /** An evaluation bar: [body, variable, lower, upper]. With one point, `lower` is blank. */
+  | 'at'
+  /** Any other operator with limits, such as "\bigcup", "\max" or "\sum" over a set: [body, under, over]. */
+  | 'bigOperator'
+  /** [...rows], whatever its brackets; a vmatrix is the function "det" of one. */
+  | 'matrix'
+  | 'row'
+  /** [...rows], each [value, condition]; "otherwise" is a blank. */
+  | 'cases'
+  /** The signs between the sides, joined by blanks, as in "= = \le": [...sides]. */
+  | 'relation'
+  /** Any other operator, by its LaTeX, such as "\cup", "\circ", "\mid", "\land" or "\neg": [...operands]. */
+  | 'operator'
+  /** Its brackets, joined by a blank, as in "( )", "[ )" or "\{ \}"; empty for none: [...items]. */
+  | 'list';
+
+/** Plain, immutable data. The span counts from the start of the region's source. */
+export interface Node extends Span {
+  readonly op: Op;
+  readonly name: string;
+  readonly args: readonly Node[];
+  /**
+   * On a `call` that may be a product, a `mul` that may be a call, as in a(b+c), the `add` of a mixed number, or an
+   * "inner" product that may be a pair.
+   */
+  readonly guessed?: true;
+  /** On a `symbol` that the project declares to be a matrix. */
+  readonly declaredMatrix?: true;
+}
+
+const nowhere: Span = { start: 0, end: 0 };
+const noArgs: readonly Node[] = [];
+
+/** Nodes are made here alone and never by a spread, so that they share one hidden class: all code meets them. */
+export function makeNode(op: Op, name: string, args: readonly Node[] = noArgs, span: Span = nowhere): Node {
+  return { op, name, args: compact(args), start: span.start, end: span.end, guessed: undefined };
+}
+
+/** An array that grew by pushing has room to spare, and trees are kept for as long as their project. */
+function compact(args: readonly Node[]): readonly Node[] {
+  return args.length === 0 ? noArgs : args.slice();
+}
+
+export function asGuess({ op, name, args, start, end }: Node): Node {
+  return { op, name, args, start, end, guessed: true };
+}
+
+function markedLike(original: Node, changed: Node): Node {
+  if (original.declaredMatrix) return Object.assign(changed, { declaredMatrix: true });
+  return original.guessed ? asGuess(changed) : changed;
+}
+
+export function withArgs(node: Node, args: readonly Node[], span: Span = node): Node {
+  return markedLike(node, makeNode(node.op, node.name, args, span));
+}
+
+export function withName(node: Node, name: string): Node {
+  return markedLike(node, makeNode(node.op, name, node.args, node));
+}
+
+/** The signs of a `relation`; sign i stands between sides i and i + 1. */
+export function signsOf(relation: Node): string[] {
+  return relation.name.split(' ');
+}
+
+/** Every node, parents first and level by level: the order of the model's rows. */
+export function breadthFirst(tree: Node): Node[] {
+  const nodes = [tree];
+  for (const node of nodes) for (const child of node.args) nodes.push(child);
+  return nodes;
+}
+
+export function sizeOf(tree: Node): number {
+  let size = 1;
+  for (let i = 0; i < tree.args.length; i++) size += sizeOf(tree.args[i]!);
+  return size;
+}
+
+export function contains(tree: Node, test: (node: Node) => boolean): boolean {
+  if (test(tree)) return true;
+  const { args } = tree;
+  for (let i = 0; i < args.length; i++) if (contains(args[i]!, test)) return true;
+  return false;
+}
+
+export function isOp(node: Node | undefined, op: Op, name: string): boolean {
+  return node?.op === op && node.name === name;
+}
+
+/** The node inside any brackets that only group. */
+export function ungrouped(node: Node): Node {
+  return node.op === 'group' ? ungrouped(node.args[0]!) : node;
+}

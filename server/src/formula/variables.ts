@@ -1,0 +1,57 @@
+import { boundVariable, isInScope } from './binding';
+import { contains, isOp, withArgs, withName, type Node } from './tree';
+
+export { variablesByPlace as canonicalVariables } from './hash';
+
+function collectFree(node: Node, bound: readonly string[], names: Set<string>): void {
+  const { args } = node;
+  if (node.op === 'symbol' && !bound.includes(node.name)) names.add(node.name);
+  if (args.length === 0) return;
+  const variable = boundVariable(node);
+  const inner = variable === undefined ? bound : [...bound, variable];
+  for (let i = 0; i < args.length; i++) collectFree(args[i]!, isInScope(i) ? inner : bound, names);
+}
+
+/** The symbols that nothing binds, in order of first occurrence. The names of unknown functions are among them. */
+export function freeVariables(tree: Node): string[] {
+  const names = new Set<string>();
+  collectFree(tree, [], names);
+  return [...names];
+}
+
+type Replacements = ReadonlyMap<string, (symbol: Node) => Node>;
+
+function unusedName(tree: Node, taken: ReadonlySet<string>): string {
+  for (let i = 1; ; i++) {
+    const name = `\\xi_{${i}}`;
+    if (!taken.has(name) && !contains(tree, (node) => isOp(node, 'symbol', name))) return name;
+  }
+}
+
+/** `incoming` are the variables that the replacements bring; a binder of one of them takes another letter. */
+function replace(node: Node, replacements: Replacements, incoming: ReadonlySet<string>): Node {
+  if (node.op === 'symbol') return replacements.get(node.name)?.(node) ?? node;
+  if (node.args.length === 0) return node;
+  const variable = boundVariable(node);
+  let inner = replacements;
+  if (variable !== undefined) {
+    const name = incoming.has(variable) ? unusedName(node, incoming) : variable;
+    inner = new Map(replacements).set(variable, (symbol) => withName(symbol, name));
+  }
+  return withArgs(
+    node,
+    node.args.map((arg, i) => replace(arg, isInScope(i) ? inner : replacements, incoming)),
+  );
+}
+
+/** Renames free variables, all at once. The result may need standardizing again. */
+export function rename(tree: Node, names: ReadonlyMap<string, string>): Node {
+  const replacements = [...names].map(([from, name]) => [from, (symbol: Node) => withName(symbol, name)] as const);
+  return replace(tree, new Map(replacements), new Set(names.values()));
+}
+
+/** Puts trees in the place of free variables, all at once. The result may need standardizing again. */
+export function substitute(tree: Node, values: ReadonlyMap<string, Node>): Node {
+  const replacements = [...values].map(([from, value]) => [from, () => value] as const);
+  return replace(tree, new Map(replacements), new Set([...values.values()].flatMap(freeVariables)));
+}
