@@ -1,0 +1,70 @@
+import { printLatex } from '../formula/print';
+import type { Evaluator } from './evaluator';
+import type { Point } from './points';
+import { uniform } from './random';
+import type { Variable } from './term';
+import { isReal, type Scalar } from './translate/complex';
+import type { Translation } from './translate/translation';
+import { isMatrix, isVector, type Value } from './translate/values';
+
+/** Values that an author can put in by hand, in the order in which they are tried. */
+const friendlyValues = [
+  [2, 3, 5, 7, 4, 6],
+  [1, 2, 3, 4, 5, 6],
+  [3, 1, 2, 5, 4, 7],
+  [0.5, 2, 0.25, 3, 1, 4],
+];
+const roundings = [1, 2, 3, 5, 8];
+export const usualDigits = 6;
+const mostShown = 12;
+
+/** Points in ever less friendly numbers, the last ones near the given point. Each keeps that point's signs. */
+export function* friendlyPoints(variables: readonly Variable[], found: Point): Generator<Point> {
+  const names = variables
+    .filter(({ part }) => part === '')
+    .map(({ name }) => name)
+    .sort();
+  const adjusted =
+    (change: (variable: Variable, value: number) => number): Point =>
+    (variable) => {
+      const value = change(variable, found(variable));
+      return variable.allows(value) ? value : found(variable);
+    };
+  for (const [draw, values] of friendlyValues.entries()) {
+    const placeOf = ({ name, part, seed }: Variable): number =>
+      part === '' ? names.indexOf(name) % values.length : Math.floor(uniform(seed, draw) * values.length);
+    yield adjusted((variable, value) => Math.sign(value) * values[placeOf(variable)]!);
+  }
+  for (const digits of roundings) yield adjusted((_, value) => Number(value.toPrecision(digits)));
+}
+
+function printScalar<N>(evaluator: Evaluator<N>, z: Scalar, digits: number): string {
+  const { numbers } = evaluator;
+  const [re, im] = [z.re, z.im].map((term) => {
+    const value = evaluator.valueOf(term);
+    return numbers.signOf(value) === 0 ? '0' : numbers.print(value, digits);
+  }) as [string, string];
+  if (isReal(z) || im === '0') return re;
+  return im.startsWith('-') ? `${re} - ${im.slice(1)}i` : `${re} + ${im}i`;
+}
+
+export function printValue<N>(evaluator: Evaluator<N>, value: Value, digits = usualDigits): string {
+  if (!isMatrix(value)) return printScalar(evaluator, value, digits);
+  const rows = value.map((row) => row.map((entry) => printScalar(evaluator, entry, digits)).join(', '));
+  return isVector(value) && rows.length > 1 ? `(${rows.join(', ')})` : `[${rows.join('; ')}]`;
+}
+
+/** The value of each symbol and unknown function at the evaluator's point. A symbol's own is printed in full. */
+export function describePoint<N>(translation: Translation, evaluator: Evaluator<N>): Record<string, string> {
+  const at = new Map(translation.examples);
+  for (const { node, value } of translation.shown) {
+    const name = node.op === 'symbol' ? node.name : printLatex(node);
+    if (at.has(name) || (at.size >= mostShown && node.op !== 'symbol')) continue;
+    const isDrawn = !isMatrix(value) && value.re.op === 'variable';
+    at.set(name, printValue(evaluator, value, isDrawn ? 17 : usualDigits));
+  }
+  for (const variable of translation.variables)
+    if (variable.part === '' && !at.has(variable.name))
+      at.set(variable.name, evaluator.numbers.print(evaluator.valueOf(variable), 17));
+  return Object.fromEntries([...at].sort(([a], [b]) => (a < b ? -1 : 1)));
+}

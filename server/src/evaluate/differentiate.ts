@@ -1,0 +1,102 @@
+import { type Budget, CannotEvaluate } from './budget';
+import type { Primitive } from './numbers/realFunctions';
+import { add, apply, choose, div, letBe, mul, neg, nowhereDefined, one, pi, pow, sqrt, square, sub } from './term';
+import { Term, two, where, zero } from './term';
+
+const bell = (x: Term): Term => mul(div(two, sqrt(pi)), apply('exp', neg(square(x))));
+
+/** Each derivative, from the argument `x` and the function's own value `y`. */
+const slopes: Partial<Record<Primitive, (x: Term, y: Term) => Term>> = {
+  sin: (x) => apply('cos', x),
+  cos: (x) => neg(apply('sin', x)),
+  exp: (_, y) => y,
+  ln: (x) => div(one, x),
+  arcsin: (x) => div(one, sqrt(sub(one, square(x)))),
+  arctan: (x) => div(one, add(one, square(x))),
+  abs: (x, y) => div(x, y),
+  floor: (x, y) => choose(sub(x, y), zero, nowhereDefined, zero),
+  gamma: (x, y) => mul(y, apply('digamma', x)),
+  besselj0: (x) => neg(apply('besselj1', x)),
+  besselj1: (x, y) => sub(apply('besselj0', x), div(y, x)),
+  erf: bell,
+  erfc: (x) => neg(bell(x)),
+};
+
+class Differentiation {
+  readonly #known = new Map<Term, Term>();
+
+  constructor(
+    private readonly variable: Term,
+    private readonly budget: Budget,
+  ) {}
+
+  of(term: Term): Term {
+    if (term.args.length === 0) return term === this.variable ? one : zero;
+    let derivative = this.#known.get(term);
+    if (!derivative) {
+      this.budget.spend(1);
+      this.#known.set(term, (derivative = this.#derive(term)));
+    }
+    return derivative;
+  }
+
+  #derive(term: Term): Term {
+    const [a, b, c, d] = term.args as [Term, Term, Term, Term];
+    if (term.op === 'antiderivative' && b === this.variable) return c;
+    if (term.args.every((arg) => this.of(arg) === zero)) return zero;
+    switch (term.op) {
+      case 'add':
+        return add(this.of(a), this.of(b));
+      case 'neg':
+        return neg(this.of(a));
+      case 'mul':
+        return add(mul(this.of(a), b), mul(a, this.of(b)));
+      case 'div':
+        return div(sub(this.of(a), mul(term, this.of(b))), b);
+      case 'pow':
+        return add(mul(mul(b, pow(a, sub(b, one))), this.of(a)), mul(mul(term, apply('ln', a)), this.of(b)));
+      case 'apply':
+        return mul(slopeOf(term), this.of(a));
+      case 'choose':
+        return choose(a, this.of(b), this.of(a) === zero ? this.of(c) : nowhereDefined, this.of(d));
+      case 'where':
+        return this.of(a) === zero ? zero : where(this.of(a), b);
+      case 'let':
+        return this.#chainRule(a, b, c);
+      case 'sum':
+        if (this.of(c) !== zero || this.of(d) !== zero) break;
+        return new Term('sum', [this.of(a), b, c, d]);
+      case 'product':
+        if (this.of(c) !== zero || this.of(d) !== zero) break;
+        return mul(term, new Term('sum', [div(this.of(a), a), b, c, d]));
+      case 'integral':
+        return this.#leibnizRule(a, b, c, d);
+      case 'antiderivative':
+        return this.of(c) === zero ? zero : new Term('antiderivative', [this.of(a), b, this.of(c)]);
+    }
+    throw new CannotEvaluate('a derivative in it cannot be computed');
+  }
+
+  #chainRule(body: Term, inner: Term, value: Term): Term {
+    const through = this.of(value) === zero ? zero : letBe(inner, value, differentiate(body, inner, this.budget));
+    const direct = inner === this.variable ? zero : letBe(inner, value, this.of(body));
+    return add(direct, mul(through, this.of(value)));
+  }
+
+  #leibnizRule(body: Term, inner: Term, lower: Term, upper: Term): Term {
+    const atBound = (bound: Term): Term => mul(letBe(inner, bound, body), this.of(bound));
+    const inside = this.of(body) === zero ? zero : new Term('integral', [this.of(body), inner, lower, upper]);
+    return add(inside, sub(atBound(upper), atBound(lower)));
+  }
+}
+
+function slopeOf(application: Term): Term {
+  const slope = slopes[application.name as Primitive];
+  if (!slope) throw new CannotEvaluate(`the derivative of ${application.name} cannot be computed`);
+  return slope(application.args[0]!, application);
+}
+
+/** By the rules alone: the result may be defined where the term is not, as 1/x is for ln x. */
+export function differentiate(term: Term, variable: Term, budget: Budget): Term {
+  return new Differentiation(variable, budget).of(term);
+}

@@ -1,0 +1,27 @@
+import type { Node } from '../formula/tree';
+import type { SymbolRoles } from '../settings/symbolRoles';
+import type { Budget } from './budget';
+
+/** What is known about the symbols, and how notation that has two readings is to be read. */
+export interface EvaluationOptions {
+  /** Inequalities, and memberships in an interval or a set of numbers. Any other statement is ignored. */
+  readonly assumptions?: readonly Node[];
+  readonly positive?: readonly string[];
+  readonly integers?: readonly string[];
+  /** The base of a `\log` that names none; e by default. */
+  readonly logBase?: 2 | 10;
+  readonly imaginaryUnit?: 'i' | 'j';
+  /** Letters such as σ, Φ and B name the functions that they usually do. */
+  readonly conventions?: boolean;
+  /** Angles are in degrees even without the sign. */
+  readonly degrees?: boolean;
+  /** The sides may differ by anything that does not depend on this variable. */
+  readonly upToConstant?: string;
+  /** Whether the y of d(y^2)/dx is a function of x, as it is by default. */
+  readonly presumesFunctions?: boolean;
+  readonly roles?: SymbolRoles;
+  /** More points, a larger budget, and high precision for plain numbers. */
+  readonly thorough?: boolean;
+  /** What all the comparisons of one verdict share. */
+  readonly budget?: Budget;
+}

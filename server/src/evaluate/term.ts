@@ -1,0 +1,161 @@
+import type { Primitive } from './numbers/realFunctions';
+import { seedOf } from './random';
+
+/** The few operations on real numbers that every formula is translated into. Brackets give a term's `args`. */
+export type TermOp =
+  /** Its `name` is its digits. */
+  | 'number'
+  | 'pi'
+  | 'variable'
+  | 'add'
+  | 'neg'
+  | 'mul'
+  | 'div'
+  | 'pow'
+  /** The primitive function of this `name`. */
+  | 'apply'
+  | 'binomial'
+  | 'gcd'
+  /** By the sign of the first operand: [test, if negative, if zero, if positive]. */
+  | 'choose'
+  /** The first operand, wherever the second is defined. */
+  | 'where'
+  | 'undefined'
+  /** Allowed only as a bound or a limit's target. */
+  | 'infinity'
+  /** [body, variable, its value] */
+  | 'let'
+  /** [body, variable, lower, upper] */
+  | 'sum'
+  | 'product'
+  | 'integral'
+  /** Its `name` is the side, or empty: [body, variable, target]. */
+  | 'limit'
+  /** An indefinite integral has no one value, so a linear stand-in gives it one: [stand-in, variable, integrand]. */
+  | 'antiderivative'
+  /** The operand's value at the evaluator's reference point. */
+  | 'reference';
+
+const noArgs: readonly Term[] = [];
+const maskBits = 30;
+
+/** Terms share their operands, so each remembers its last value. */
+export class Term {
+  value: unknown = undefined;
+  valueStamp = 0;
+  /** A bit for each variable beneath it. Variables may share a bit. */
+  mask = 0;
+
+  constructor(
+    readonly op: TermOp,
+    readonly args: readonly Term[] = noArgs,
+    readonly name = '',
+  ) {
+    if (op !== 'reference') for (let i = 0; i < args.length; i++) this.mask |= args[i]!.mask;
+  }
+}
+
+/** The values that a variable is sampled from. */
+export type Domain = 'real' | 'integer' | 'count' | 'sign' | 'fraction';
+
+export class Variable extends Term {
+  readonly seed: number;
+  domain: Domain = 'real';
+  isPositive = false;
+  /** It stands in an exponent, where only whole values give a negative base a power. */
+  isExponent = false;
+
+  /** A symbol that stands for many numbers, such as a matrix or a function, has one variable for each `part`. */
+  constructor(
+    name: string,
+    readonly part = '',
+  ) {
+    super('variable', undefined, name);
+    this.seed = seedOf(part, seedOf(name));
+    this.mask = 1 << (this.seed % maskBits);
+  }
+
+  allows(value: number): boolean {
+    if (this.isPositive && value <= 0) return false;
+    if (this.domain === 'real') return true;
+    if (this.domain === 'fraction') return value > 0 && value < 1;
+    if (this.domain === 'sign') return Math.abs(value) === 1;
+    return Number.isInteger(value) && (this.domain === 'integer' || value >= 0);
+  }
+}
+
+export function number(digits: number | string): Term {
+  return new Term('number', undefined, String(digits));
+}
+
+/** The constructors below simplify only these very objects, so a 0 that an author wrote keeps its factor's domain. */
+export const zero = number(0);
+export const one = number(1);
+export const two = number(2);
+export const half = number(0.5);
+export const pi = new Term('pi');
+export const infinity = new Term('infinity');
+export const nowhereDefined = new Term('undefined');
+
+export function add(a: Term, b: Term): Term {
+  if (a === zero) return b;
+  return b === zero ? a : new Term('add', [a, b]);
+}
+
+export function neg(a: Term): Term {
+  return a === zero ? zero : new Term('neg', [a]);
+}
+
+export function sub(a: Term, b: Term): Term {
+  return add(a, neg(b));
+}
+
+export function mul(a: Term, b: Term): Term {
+  if (a === zero || b === zero) return zero;
+  if (a === one) return b;
+  return b === one ? a : new Term('mul', [a, b]);
+}
+
+export function div(a: Term, b: Term): Term {
+  return a === zero || b === one ? a : new Term('div', [a, b]);
+}
+
+export function pow(base: Term, exponent: Term): Term {
+  return exponent === one ? base : new Term('pow', [base, exponent]);
+}
+
+export function square(a: Term): Term {
+  return a === zero ? zero : pow(a, two);
+}
+
+export function sqrt(a: Term): Term {
+  return pow(a, half);
+}
+
+export function apply(name: Primitive, a: Term): Term {
+  return new Term('apply', [a], name);
+}
+
+export function choose(test: Term, ifNegative: Term, ifZero: Term, ifPositive: Term): Term {
+  if (ifNegative === zero && ifZero === zero && ifPositive === zero) return zero;
+  return new Term('choose', [test, ifNegative, ifZero, ifPositive]);
+}
+
+export function where(value: Term, defined: Term): Term {
+  return defined === zero ? value : new Term('where', [value, defined]);
+}
+
+export function letBe(variable: Term, value: Term, body: Term): Term {
+  return body === zero ? zero : new Term('let', [body, variable, value]);
+}
+
+export function total(terms: readonly Term[]): Term {
+  return terms.reduce(add, zero);
+}
+
+/** Every term under these, once each. */
+export function subterms(roots: readonly Term[]): Set<Term> {
+  const found = new Set(roots);
+  for (const { args } of found) for (let i = 0; i < args.length; i++) found.add(args[i]!);
+  return found;
+}

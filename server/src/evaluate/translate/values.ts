@@ -1,0 +1,134 @@
+import { evaluationLimits } from '../../settings/limits/evaluation';
+import { add, mul, number, one, zero, type Term } from '../term';
+import { conjugate, isReal, minus, negated, over, plus, real, times, unity, type Scalar } from './complex';
+
+/** A vector is a matrix of one column. Operations give `undefined` where shapes do not fit. */
+export type Matrix = readonly (readonly Scalar[])[];
+export type Value = Scalar | Matrix;
+
+export function isMatrix(value: Value): value is Matrix {
+  return Array.isArray(value);
+}
+
+export function realTermOf(value: Value): Term | undefined {
+  return !isMatrix(value) && isReal(value) ? value.re : undefined;
+}
+
+export function entriesOf(value: Value): Scalar[] {
+  return isMatrix(value) ? value.flat() : [value];
+}
+
+/** The real terms that make up a value. */
+export function termsOf(value: Value): Term[] {
+  if (isMatrix(value)) return entriesOf(value).flatMap(termsOf);
+  return isReal(value) ? [value.re] : [value.re, value.im];
+}
+
+const blendingWeight = number(0.618);
+
+/** One real term for a value of any shape. */
+export function blended(value: Value): Term {
+  return termsOf(value).reduce((sum, term) => add(mul(blendingWeight, sum), term), zero);
+}
+
+export function matrixOf(rows: number, columns: number, entry: (row: number, column: number) => Scalar): Matrix {
+  return Array.from({ length: rows }, (_, i) => Array.from({ length: columns }, (_, j) => entry(i, j)));
+}
+
+export function column(entries: readonly Scalar[]): Matrix {
+  return entries.map((entry) => [entry]);
+}
+
+export function identity(size: number): Matrix {
+  return matrixOf(size, size, (i, j) => real(i === j ? one : zero));
+}
+
+export function isVector(value: Value): boolean {
+  return isMatrix(value) && (value.length === 1 || value[0]!.length === 1);
+}
+
+export function isSquare(value: Value): value is Matrix {
+  return isMatrix(value) && value.length === value[0]!.length && value.length <= evaluationLimits.matrixSize;
+}
+
+export function mapEntries(value: Value, change: (entry: Scalar) => Scalar): Value {
+  return isMatrix(value) ? value.map((row) => row.map(change)) : change(value);
+}
+
+/** Applies a linear operation on real terms to each part of a value. */
+export function mapLinear(value: Value, change: (term: Term) => Term): Value {
+  return mapEntries(value, (z) => ({ re: z.re === zero ? zero : change(z.re), im: isReal(z) ? zero : change(z.im) }));
+}
+
+function isWrittenZero(value: Value): boolean {
+  return realTermOf(value)?.name === '0';
+}
+
+/** A plain 0 is the zero of any shape. */
+export function zip(a: Value, b: Value, join: (a: Scalar, b: Scalar) => Scalar): Value | undefined {
+  if (!isMatrix(a) && !isMatrix(b)) return join(a, b);
+  if (!isMatrix(a)) return isWrittenZero(a) ? mapEntries(b, (entry) => join(a, entry)) : undefined;
+  if (!isMatrix(b)) return isWrittenZero(b) ? mapEntries(a, (entry) => join(entry, b)) : undefined;
+  if (a.length !== b.length || a[0]!.length !== b[0]!.length) return undefined;
+  return a.map((row, i) => row.map((entry, j) => join(entry, b[i]![j]!)));
+}
+
+export function sumOf(a: Value, b: Value): Value | undefined {
+  return zip(a, b, plus);
+}
+
+export function differenceOf(a: Value, b: Value): Value | undefined {
+  return zip(a, b, minus);
+}
+
+export function productOf(a: Value, b: Value): Value | undefined {
+  if (!isMatrix(a)) return mapEntries(b, (entry) => times(a, entry));
+  if (!isMatrix(b)) return mapEntries(a, (entry) => times(entry, b));
+  if (a[0]!.length !== b.length) return undefined;
+  const entry = (i: number, j: number): Scalar => b.map((row, k) => times(a[i]![k]!, row[j]!)).reduce(plus);
+  return a.length === 1 && b[0]!.length === 1 ? entry(0, 0) : matrixOf(a.length, b[0]!.length, entry);
+}
+
+/** Joins values from left to right, for as long as their shapes fit. */
+export function fold(values: readonly Value[], join: (a: Value, b: Value) => Value | undefined): Value | undefined {
+  let result = values[0];
+  for (let i = 1; result && i < values.length; i++) result = join(result, values[i]!);
+  return result;
+}
+
+export function transposed(matrix: Matrix): Matrix {
+  return matrixOf(matrix[0]!.length, matrix.length, (i, j) => matrix[j]![i]!);
+}
+
+export function adjoint(matrix: Matrix): Value {
+  return mapEntries(transposed(matrix), conjugate);
+}
+
+function cofactor(matrix: Matrix, row: number, column: number): Scalar {
+  const minor = determinant(matrix.toSpliced(row, 1).map((entries) => entries.toSpliced(column, 1)));
+  return (row + column) % 2 === 0 ? minor : negated(minor);
+}
+
+export function determinant(matrix: Matrix): Scalar {
+  return matrix.length === 0 ? unity : matrix[0]!.map((entry, j) => times(entry, cofactor(matrix, 0, j))).reduce(plus);
+}
+
+export function inverse(matrix: Matrix): Matrix {
+  const scale = determinant(matrix);
+  return matrixOf(matrix.length, matrix.length, (i, j) => over(cofactor(matrix, j, i), scale));
+}
+
+export function dot(a: Value, b: Value): Scalar | undefined {
+  if (!isVector(a) || !isVector(b)) return undefined;
+  const [left, right] = [entriesOf(a), entriesOf(b)];
+  return left.length === right.length ? left.map((entry, i) => times(entry, right[i]!)).reduce(plus) : undefined;
+}
+
+/** The cross product's pattern, given the product of component i of the first with component j of the second. */
+export function crossed(product: (i: number, j: number) => Scalar): Matrix {
+  return column([1, 2, 0].map((i) => minus(product(i, (i + 1) % 3), product((i + 1) % 3, i))));
+}
+
+export function isSpaceVector(value: Value): boolean {
+  return isVector(value) && entriesOf(value).length === 3;
+}
