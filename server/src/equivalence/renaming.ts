@@ -1,0 +1,111 @@
+import { pairingTest, type Pairing, type PairingTest } from '../evaluate/pairingTest';
+import { renamingHash, treeHash } from '../formula/hash';
+import { kindOf } from '../formula/kinds';
+import { standardize } from '../formula/standardize';
+import { makeNode, type Node } from '../formula/tree';
+import { canonicalVariables, freeVariables, rename } from '../formula/variables';
+import { evaluationLimits } from '../settings/limits/evaluation';
+import type { JudgeOptions } from './options';
+
+function renamed(tree: Node, pairing: Pairing): Node {
+  return standardize(rename(tree, new Map(pairing)));
+}
+
+/** The renaming that turns one tree into the very other, with as many names kept as its symmetries allow. */
+export function renamingOfTree(a: Node, b: Node): Pairing | undefined {
+  if (renamingHash(a) !== renamingHash(b)) return undefined;
+  const [inB, target] = [canonicalVariables(b), treeHash(b)];
+  let pairing: Pairing = canonicalVariables(a).map((name, i) => [name, inB[i]!]);
+  if (treeHash(renamed(a, pairing)) !== target) return undefined;
+  for (const i of pairing.keys()) {
+    const [name, partner] = pairing[i]!;
+    if (name === partner || !inB.includes(name)) continue;
+    const keeping: Pairing = pairing.map(([from, to]) => [from, from === name ? name : to === name ? partner : to]);
+    if (treeHash(renamed(a, keeping)) === target) pairing = keeping;
+  }
+  return pairing;
+}
+
+/** For each variable, the operators that it stands directly under, and in which place. */
+function rolesIn(tree: Node, roles = new Map<string, Set<string>>()): Map<string, Set<string>> {
+  tree.args.forEach((arg, i) => {
+    if (arg.op !== 'symbol') return void rolesIn(arg, roles);
+    const role = tree.op === 'add' || tree.op === 'mul' ? tree.op : `${tree.op} ${tree.name} ${i}`;
+    roles.set(arg.name, (roles.get(arg.name) ?? new Set<string>()).add(role));
+  });
+  return roles;
+}
+
+/** Pairs variables one at a time, and drops every renaming whose first pairs already give unequal values. */
+export class RenamingSearch {
+  /** The budget ran out before every renaming was ruled out. */
+  isCutShort = false;
+  readonly #names: readonly string[];
+  readonly #partners: readonly string[];
+  #candidates: readonly (readonly string[])[] = [];
+  #admits: PairingTest = () => true;
+  #pairingsLeft: number = evaluationLimits.pairings;
+  #renamingsLeft: number;
+
+  /** The first formula has no more variables than the second, whose others must cancel. */
+  constructor(
+    private readonly a: Node,
+    private readonly b: Node,
+    private readonly options: JudgeOptions,
+    private readonly areEquivalent: (renamedA: Node) => boolean,
+  ) {
+    const isFree = (name: string): boolean => name !== options.imaginaryUnit;
+    [this.#names, this.#partners] = [freeVariables(a).filter(isFree), freeVariables(b).filter(isFree)];
+    this.#renamingsLeft = options.thorough ? evaluationLimits.thoroughRenamings : evaluationLimits.renamings;
+  }
+
+  run(): Pairing | undefined {
+    const [names, partners] = [this.#names, this.#partners];
+    if (names.length === 0 || (partners.length === 1 && names[0] === partners[0])) return undefined;
+    // The test costs about as much as one comparison.
+    if (partners.length > 2) this.#admits = pairingTest(this.a, this.b, this.options);
+    if (!this.#admits([])) return undefined;
+    const roles = [rolesIn(this.a), rolesIn(this.b)] as const;
+    this.#candidates = names.map((name) => this.#ranked(name, roles[0].get(name), roles[1]));
+    return this.#extend([]);
+  }
+
+  /** The partners of one kind with a name: those hinted at, then itself, then those that share most of its roles. */
+  #ranked(name: string, own: ReadonlySet<string> = new Set(), roles: ReadonlyMap<string, Set<string>>): string[] {
+    const kindOfName = (each: string): string => kindOf(makeNode('symbol', each));
+    const hinted = this.options.hints?.get(name) ?? [];
+    const merit = (partner: string): number => {
+      if (hinted.includes(partner)) return 2 + hinted.length - hinted.indexOf(partner);
+      const theirs = [...(roles.get(partner) ?? [])];
+      const shared = theirs.filter((role) => own.has(role)).length;
+      return partner === name ? 2 : shared / (own.size + theirs.length - shared || 1);
+    };
+    return this.#partners
+      .filter((partner) => kindOfName(partner) === kindOfName(name))
+      .sort((x, y) => merit(y) - merit(x));
+  }
+
+  #extend(pairing: Pairing): Pairing | undefined {
+    const name = this.#names[pairing.length];
+    if (name === undefined) return this.#holds(pairing) ? pairing : undefined;
+    for (const partner of this.#candidates[pairing.length]!) {
+      if (pairing.some(([, taken]) => taken === partner)) continue;
+      this.isCutShort ||= this.#pairingsLeft-- <= 0;
+      if (this.isCutShort) return undefined;
+      const longer: Pairing = [...pairing, [name, partner]];
+      const found = this.#admits(longer) ? this.#extend(longer) : undefined;
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  #holds(pairing: Pairing): boolean {
+    if (pairing.every(([from, to]) => from === to)) return false;
+    this.isCutShort ||= this.#renamingsLeft-- <= 0;
+    if (this.isCutShort) return false;
+    this.options.onRenaming?.();
+    if (this.areEquivalent(renamed(this.a, pairing))) return true;
+    this.isCutShort = this.options.budget?.isSpent ?? false;
+    return false;
+  }
+}
