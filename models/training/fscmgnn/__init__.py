@@ -1,0 +1,1 @@
+"""FSCMGNN in PyTorch: as the paper has it, and as EqLens ships it."""

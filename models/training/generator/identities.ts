@@ -1,0 +1,58 @@
+const tex = String.raw;
+
+/**
+ * Rewritings, each true wherever both sides are defined. `==` works both ways and `=>` from left to right.
+ * a, b, c and d stand for any scalar, x for a letter, k for a scalar without x, and n for a whole number above 1;
+ * bold letters stand for any matrix or vector, and p and q for anything at all.
+ */
+export const identities = tex`
+  a \cdot (p + q) == a p + a q; a \cdot (p - q) == a p - a q; -(p + q) == -p - q; -(p - q) == q - p
+  (a + b)^2 == a^2 + 2 a b + b^2; (a - b)^2 == a^2 - 2 a b + b^2; (a - b)^2 => (b - a)^2; a^2 - b^2 == (a - b) \cdot (a + b)
+  a^2 - 1 == (a - 1) \cdot (a + 1); 1 - a^2 == (1 - a) \cdot (1 + a); a^2 == a \cdot a; a^3 == a \cdot a^2; 2 a == a + a
+  a \cdot (b - c) => -a \cdot (c - b); a + a b == a \cdot (1 + b); a - a b == a \cdot (1 - b); |a - b| => |b - a|; |a b| == |a| \cdot |b|
+  a + b => a \cdot (1 + \frac{b}{a}); |a|^2 => a^2; |a| == \sqrt{a^2}; \max(a, b) => \max(b, a)
+  \frac{p}{b} == \frac{1}{b} \cdot p; \frac{a}{b} == a b^{-1}; \frac{1}{a} == a^{-1}; \frac{1}{a^b} == a^{-b}; \frac{a}{b^c} == a b^{-c}
+  a \cdot \frac{b}{c} == \frac{a b}{c}; \frac{a}{b} \cdot \frac{c}{d} == \frac{a c}{b d}; \frac{a}{b c} == \frac{1}{b} \cdot \frac{a}{c}
+  \frac{p + q}{c} == \frac{p}{c} + \frac{q}{c}; \frac{p - q}{c} == \frac{p}{c} - \frac{q}{c}; -\frac{a}{b} == \frac{-a}{b}
+  \frac{a}{b} + \frac{c}{d} => \frac{a d + b c}{b d}; \frac{a}{b} - \frac{c}{d} => \frac{a d - b c}{b d}; \frac{p}{2} == 0.5 p
+  a + \frac{b}{c} => \frac{a c + b}{c}; a - \frac{b}{c} => \frac{a c - b}{c}; \frac{a}{b - c} == -\frac{a}{c - b}
+  \frac{a}{\frac{b}{c}} => \frac{a c}{b}; \frac{\frac{a}{b}}{c} == \frac{a}{b c}; \frac{a - b}{c - d} => \frac{b - a}{d - c}
+  \frac{a}{b} => \frac{2 a}{2 b}; \frac{a}{b} => \frac{a b}{b^2}; a + b => 2 a + b - a; a b => \frac{a^2 b}{a}; a^n => a \cdot a^{n - 1}
+  \sqrt{a} == a^{\frac{1}{2}}; \sqrt[n]{a} == a^{\frac{1}{n}}; \frac{1}{\sqrt{a}} == a^{-\frac{1}{2}}; \frac{a}{\sqrt{b}} => \frac{a \sqrt{b}}{b}
+  \sqrt{a b} == \sqrt{a} \sqrt{b}; \sqrt{\frac{a}{b}} == \frac{\sqrt{a}}{\sqrt{b}}; a^{\frac{3}{2}} == a \sqrt{a}
+  (a b)^n == a^n b^n; (\frac{a}{b})^n == \frac{a^n}{b^n}; (a^b)^n => a^{n b}; a^{b + c} == a^b a^c; a^{b - c} == \frac{a^b}{a^c}
+  e^a == \exp(a); e^{-a} == \frac{1}{e^a}; n^a == e^{a \ln(n)}; \exp(a + b) == \exp(a) \exp(b); \frac{1}{1 + e^{-a}} == \frac{e^a}{1 + e^a}
+  \ln(a b) == \ln(a) + \ln(b); \ln(\frac{a}{b}) == \ln(a) - \ln(b); \ln(a^b) == b \ln(a); \ln(\sqrt{a}) == \frac{1}{2} \ln(a); \ln(e^a) => a
+  \log(a b) == \log(a) + \log(b); \log(\frac{a}{b}) == \log(a) - \log(b); \log(a^b) == b \log(a); -\ln(a) == \ln(\frac{1}{a})
+  \tan(a) == \frac{\sin(a)}{\cos(a)}; \cot(a) == \frac{\cos(a)}{\sin(a)}; \sec(a) == \frac{1}{\cos(a)}; \csc(a) == \frac{1}{\sin(a)}
+  \sin^2(a) == 1 - \cos^2(a); \cos^2(a) == 1 - \sin^2(a); \tan^2(a) == \sec^2(a) - 1; \sec^2(a) == 1 + \tan^2(a); \cot(a) == \frac{1}{\tan(a)}
+  \sin^2(a) == \frac{1 - \cos(2 a)}{2}; \cos^2(a) == \frac{1 + \cos(2 a)}{2}; \sin(2 a) == 2 \sin(a) \cos(a)
+  \cos(2 a) == \cos^2(a) - \sin^2(a); \cos(2 a) == 2 \cos^2(a) - 1; \cos(2 a) == 1 - 2 \sin^2(a); \sin(-a) == -\sin(a); \cos(-a) => \cos(a)
+  \sin(a + b) == \sin(a) \cos(b) + \cos(a) \sin(b); \cos(a + b) == \cos(a) \cos(b) - \sin(a) \sin(b); \cos(a - b) => \cos(b - a)
+  \cos(a - b) == \cos(a) \cos(b) + \sin(a) \sin(b); \sin(a) \cos(b) => \frac{\sin(a + b) + \sin(a - b)}{2}; \cos(a) == \sin(\frac{\pi}{2} - a)
+  \sinh(a) == \frac{e^a - e^{-a}}{2}; \cosh(a) == \frac{e^a + e^{-a}}{2}; \tanh(a) == \frac{\sinh(a)}{\cosh(a)}
+  \binom{a}{b} == \frac{a!}{b! \cdot (a - b)!}; \binom{a}{b} => \binom{a}{a - b}; a! => a \cdot (a - 1)!
+  \int k a \, dx == k \int a \, dx; \int (a + b) \, dx == (\int a \, dx) + (\int b \, dx); \int \frac{a}{k} \, dx == \frac{1}{k} \int a \, dx
+  \int_c^d k a \, dx == k \int_c^d a \, dx; \int_c^d (a + b) \, dx == (\int_c^d a \, dx) + (\int_c^d b \, dx); \int_c^d a \, dx == -\int_d^c a \, dx
+  \sum_{x=c}^{d} k a == k \sum_{x=c}^{d} a; \sum_{x=c}^{d} (a + b) == (\sum_{x=c}^{d} a) + (\sum_{x=c}^{d} b)
+  \sum_{x=c}^{d} \frac{a}{k} == \frac{1}{k} \sum_{x=c}^{d} a; \sum_{x=c}^{d} (-a) == -\sum_{x=c}^{d} a
+  \log(\prod_{x=c}^{d} a) == \sum_{x=c}^{d} \log(a); \prod_{x=c}^{d} a b == (\prod_{x=c}^{d} a) \cdot (\prod_{x=c}^{d} b)
+  \lim_{x \to c} k a == k \lim_{x \to c} a; \mathbb{E}[a + b] == \mathbb{E}[a] + \mathbb{E}[b]; \mathbb{E}[n a] == n \mathbb{E}[a]
+  (\mathbf{A} \mathbf{B})^\top == \mathbf{B}^\top \mathbf{A}^\top; (\mathbf{A} + \mathbf{B})^\top == \mathbf{A}^\top + \mathbf{B}^\top
+  (\mathbf{A} \mathbf{B})^{-1} == \mathbf{B}^{-1} \mathbf{A}^{-1}; (\mathbf{A}^\top)^{-1} == (\mathbf{A}^{-1})^\top; (\mathbf{A}^\top)^\top => \mathbf{A}
+  \mathbf{A} (p + q) == \mathbf{A} p + \mathbf{A} q; \mathbf{A} (p - q) == \mathbf{A} p - \mathbf{A} q
+  (\mathbf{A} + \mathbf{B}) \mathbf{u} == \mathbf{A} \mathbf{u} + \mathbf{B} \mathbf{u}; (\mathbf{A} \mathbf{u})^\top == \mathbf{u}^\top \mathbf{A}^\top
+  (\mathbf{A} + \mathbf{B}) \mathbf{C} == \mathbf{A} \mathbf{C} + \mathbf{B} \mathbf{C}; (\mathbf{u} - \mathbf{v})^\top == \mathbf{u}^\top - \mathbf{v}^\top
+  \det(\mathbf{A} \mathbf{B}) == \det(\mathbf{A}) \det(\mathbf{B}); \det(\mathbf{A}^\top) == \det(\mathbf{A})
+  \operatorname{tr}(\mathbf{A} \mathbf{B}) => \operatorname{tr}(\mathbf{B} \mathbf{A}); \operatorname{tr}(\mathbf{A}^\top) == \operatorname{tr}(\mathbf{A})
+  \operatorname{tr}(\mathbf{A} + \mathbf{B}) == \operatorname{tr}(\mathbf{A}) + \operatorname{tr}(\mathbf{B})
+  \|\mathbf{u}\|^2 == \mathbf{u}^\top \mathbf{u}; \|\mathbf{u}\|^2 == \mathbf{u} \cdot \mathbf{u}; \|\mathbf{u} - \mathbf{v}\| => \|\mathbf{v} - \mathbf{u}\|
+  \mathbf{u}^\top \mathbf{v} => \mathbf{v}^\top \mathbf{u}; \mathbf{u} \cdot \mathbf{v} => \mathbf{v} \cdot \mathbf{u}; \mathbf{u} \cdot \mathbf{v} == \mathbf{u}^\top \mathbf{v}
+  \mathbf{u} \cdot (\mathbf{v} + \mathbf{w}) == \mathbf{u} \cdot \mathbf{v} + \mathbf{u} \cdot \mathbf{w}; \mathbf{u} \times \mathbf{v} == -(\mathbf{v} \times \mathbf{u})
+  \mathbf{u} \times (\mathbf{v} + \mathbf{w}) == \mathbf{u} \times \mathbf{v} + \mathbf{u} \times \mathbf{w}`;
+
+/** Rewritings of a whole statement that keep its solutions. */
+export const rearrangements = tex`
+  p = q => q = p; p = q => q = p; p = q == p - q = 0; p = q => -p = -q; p = q + b => p - b = q; p = q - b => p + b = q
+  p + b = q => p = q - b; p = n q => \frac{p}{n} = q; p = \frac{q}{b} => b p = q; x = k a => a = \frac{x}{k}; p = q => 2 p = 2 q
+  a < b == b > a; a \le b == b \ge a; a < b == a - b < 0; a \le b == 0 \le b - a; a \ge b => -a \le -b; a \le b + c => a - c \le b`;

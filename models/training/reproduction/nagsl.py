@@ -1,0 +1,111 @@
+"""NAGSL, which compares two graphs through maps of the similarity between their nodes."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn import functional
+
+from fscmgnn.formulas import Batch
+from fscmgnn.layers import GraphConvolution, StructureEmbedding, normalized_adjacency
+from reproduction.simgnn import dense_layers
+
+_WIDTH = 32
+_CONVOLUTIONS = 3
+_HEADS = 8
+_FARTHEST = 12
+"""Nodes that are farther apart share one bias."""
+_MAP_SIDE = 20
+_MAP_ATTENTION_WIDTH = 64
+_CHANNELS = (32, 64)
+
+
+def tree_distances(batch: Batch) -> Tensor:
+    """The number of edges between each two nodes: the ancestors that only one of them has, itself included."""
+    size = batch.parents.shape[1]
+    identity = torch.eye(size, device=batch.parents.device)
+    to_parent = (batch.parents[:, :, None] == torch.arange(size, device=identity.device)).float()
+    ancestors = identity + to_parent
+    for _ in range(int(batch.levels.max()).bit_length()):
+        ancestors = (ancestors @ ancestors).clamp(max=1)
+    depths = ancestors.sum(2)
+    return (depths[:, :, None] + depths[:, None, :] - 2 * ancestors @ ancestors.mT).long()
+
+
+def pooling_weights(mask: Tensor) -> Tensor:
+    """Averages each graph's own nodes into a fixed number of rows, so that padding has no effect on a map."""
+    sizes = mask.sum(1)[:, None, None]
+    rows = torch.arange(_MAP_SIDE, device=mask.device)[:, None]
+    nodes = torch.arange(mask.shape[1], device=mask.device)
+    overlaps = (rows * sizes < (nodes + 1) * _MAP_SIDE) & (nodes * _MAP_SIDE < (rows + 1) * sizes)
+    return overlaps / overlaps.sum(2, keepdim=True)
+
+
+def _split_heads(rows: Tensor) -> Tensor:
+    return torch.unflatten(rows, 2, (_HEADS, -1)).transpose(1, 2)
+
+
+class _TransformerBlock(nn.Module):
+    def __init__(self, width: int, inner_width: int) -> None:
+        super().__init__()
+        self.projections = nn.Sequential(nn.LayerNorm(width), nn.Linear(width, 3 * inner_width))
+        self.output = nn.Linear(inner_width, width)
+        self.feed_forward = nn.Sequential(nn.LayerNorm(width), dense_layers(width, inner_width, width))
+
+    def forward(self, rows: Tensor, bias: Tensor | None = None) -> Tensor:
+        queries, keys, values = map(_split_heads, self.projections(rows).chunk(3, dim=2))
+        attended = functional.scaled_dot_product_attention(queries, keys, values, bias)
+        rows = rows + self.output(attended.transpose(1, 2).flatten(2))
+        change: Tensor = self.feed_forward(rows)
+        return rows + change
+
+
+class _CrossConvolution(nn.Module):
+    """Gives each cell of a map the sum of a filter over its row and a filter over its column."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.rows = nn.Conv2d(inputs, outputs, (1, _MAP_SIDE))
+        self.columns = nn.Conv2d(inputs, outputs, (_MAP_SIDE, 1))
+
+    def forward(self, maps: Tensor) -> Tensor:
+        return functional.leaky_relu(self.rows(maps) + self.columns(maps))
+
+
+class Nagsl(nn.Module):
+    def __init__(self) -> None:
+        super().__init__()
+        self.embedding = StructureEmbedding(_WIDTH, with_places=True)
+        self.convolutions = nn.ModuleList(GraphConvolution(_WIDTH, _WIDTH) for _ in range(_CONVOLUTIONS))
+        self.distance_bias = nn.Embedding(_FARTHEST + 1, _HEADS)
+        self.within_graph = _TransformerBlock(_WIDTH, _WIDTH)
+        self.queries = nn.Linear(_WIDTH, _HEADS * _WIDTH)
+        self.keys = nn.Linear(_WIDTH, _HEADS * _WIDTH)
+        self.across_maps = _TransformerBlock(_MAP_SIDE**2, _MAP_ATTENTION_WIDTH)
+        self.map_convolutions = nn.Sequential(
+            _CrossConvolution(2 * _HEADS, _CHANNELS[0]),
+            nn.Conv2d(_CHANNELS[0], _CHANNELS[1], (1, _MAP_SIDE)),
+            nn.LeakyReLU(),
+            nn.Flatten(),
+        )
+        self.decoder = dense_layers(_CHANNELS[1] * _MAP_SIDE, 128, 64, 32, 1)
+
+    def _pooled_nodes(self, batch: Batch) -> Tensor:
+        adjacency = normalized_adjacency(batch)
+        layers = [self.embedding(batch)]
+        for convolution in self.convolutions:
+            layers.append(convolution(layers[-1], adjacency))
+        bias = self.distance_bias(tree_distances(batch).clamp(max=_FARTHEST)).permute(0, 3, 1, 2)
+        bias = bias.masked_fill(~batch.mask[:, None, None, :], -torch.inf)
+        nodes: Tensor = self.within_graph(sum(layers[1:]), bias)
+        # A map is linear in each graph's nodes, so pooling the nodes is pooling the map.
+        return pooling_weights(batch.mask) @ nodes
+
+    def _maps(self, asking: Tensor, answering: Tensor) -> Tensor:
+        scale: float = _WIDTH**-0.5
+        return scale * _split_heads(self.queries(asking)) @ _split_heads(self.keys(answering)).mT
+
+    def forward(self, a: Batch, b: Batch) -> Tensor:
+        nodes_a, nodes_b = self._pooled_nodes(a), self._pooled_nodes(b)
+        maps = torch.cat([self._maps(nodes_a, nodes_b), self._maps(nodes_b, nodes_a).mT], dim=1)
+        aligned = self.across_maps(maps.flatten(2)).view_as(maps)
+        logits: Tensor = self.decoder(self.map_convolutions(aligned))
+        return logits.squeeze(1)
