@@ -1,0 +1,21 @@
+import { nodeColumns, valueColumns } from './encode';
+import { roleCount } from './layout';
+import { vocabulary } from './vocabulary';
+
+/** What the rows of the network's embeddings and the columns of its input mean. */
+export const inputFormat = { vocabulary, roleCount, nodeColumns, valueColumns } as const;
+
+/** The file model.json, which training writes beside the weights. */
+export interface Manifest {
+  readonly input: unknown;
+  readonly likelyThreshold: number;
+  /** The SHA-256 of each graph's file, by its name. */
+  readonly digests: Readonly<Record<string, string>>;
+}
+
+export function checkManifest(manifest: Manifest): void {
+  if (JSON.stringify(manifest.input) !== JSON.stringify(inputFormat))
+    throw new Error('its weights were trained with another vocabulary');
+  if (!(manifest.likelyThreshold > 0 && manifest.likelyThreshold <= 1))
+    throw new Error('model.json gives no threshold between 0 and 1');
+}

@@ -1,0 +1,88 @@
+import type { Op } from '../../formula/tree';
+import type { Row } from '../layout';
+import { difference, offPole, power, withoutRounding } from './arithmetic';
+import { bigOperator, call, derivative, evaluationBar, integral, limit, series } from './calculus';
+import { knownFunction } from './functions';
+import { blendAll, opaque, productOf, valueOfName, type Meaning, type Rule, type Term } from './term';
+
+/** Infinity is a bound far enough out for a bell curve, and near enough for a few samples. */
+const constants: ReadonlyMap<string, number> = new Map([
+  ['e', Math.E],
+  ['\\pi', Math.PI],
+  ['\\infty', 4.3],
+]);
+
+function fixed(value: number): Meaning {
+  return { value: () => value };
+}
+
+const sum: Rule = (_, terms) => ({
+  value() {
+    let total = 0;
+    let size = 0;
+    for (const term of terms) {
+      const value = term.value();
+      total += value;
+      size += Math.abs(value);
+    }
+    return withoutRounding(total, size);
+  },
+});
+
+/** The factor on left minus right that stands for each sign. Mirrored signs have opposite factors. */
+export const comparisons: ReadonlyMap<string, number> = new Map([
+  ['<', 1.3],
+  ['>', -1.3],
+  ['\\le', 1.7],
+  ['\\ge', -1.7],
+]);
+
+const condition: Rule = ({ node }, [left, right]) => {
+  const factor = comparisons.get(node.name);
+  return factor ? { value: () => factor * difference(left!.value(), right!.value()) } : undefined;
+};
+
+const rules: Partial<Record<Op, Rule>> = {
+  number: ({ node }) => fixed(Number(node.name)),
+  constant: ({ node }) => fixed(constants.get(node.name) ?? valueOfName(node.name)),
+  symbol: ({ variable }) => variable && { value: () => variable.value },
+  index: (_, [base, ...indices]) => ({ value: () => blendAll(-base!.value(), indices) }),
+  add: sum,
+  neg: (_, [operand]) => ({ value: () => -operand!.value() }),
+  plusMinus: ({ node }, [operand]) => {
+    const factor = valueOfName(node.op) * (node.name === '\\pm' ? 1 : -1);
+    return { value: () => factor * operand!.value() };
+  },
+  mul: (_, factors) => ({ value: () => productOf(factors) }),
+  div: (_, [above, below]) => ({ value: () => above!.value() / offPole(below!.value()) }),
+  pow: (_, [base, exponent]) => ({ value: () => power(base!.value(), exponent!.value()) }),
+  root: (_, [radicand, degree]) => ({ value: () => power(radicand!.value(), 1 / offPole(degree!.value())) }),
+  function: knownFunction,
+  relation: condition,
+  call,
+  derivative,
+  integral,
+  series,
+  limit,
+  at: evaluationBar,
+  bigOperator,
+};
+
+/** Each evaluation leaves the subtree's value in `latest`, at its row. */
+function compile(row: Row, operands: readonly Term[], latest: number[]): Term {
+  const { value, samples = 1 } = rules[row.node.op]?.(row, operands) ?? opaque(row, operands);
+  const { index } = row;
+  let steps = 1;
+  operands.forEach((operand, i) => (steps += operand.steps * (i === 0 ? samples : 1)));
+  return { row, steps, value: () => (latest[index] = value()) };
+}
+
+/** A term for each row, in the rows' order. */
+export function compileAll(rows: readonly Row[], latest: number[]): Term[] {
+  const terms = new Array<Term>(rows.length);
+  for (let i = rows.length - 1; i >= 0; i--) {
+    const operands = rows[i]!.children.map((child) => terms[child.index]!);
+    terms[i] = compile(rows[i]!, operands, latest);
+  }
+  return terms;
+}

@@ -1,0 +1,87 @@
+import erf from '@stdlib/math-base-special-erf';
+import gamma from '@stdlib/math-base-special-gamma';
+import { blend, logarithm, offPole, power } from './arithmetic';
+import { productOf, valueOfName, type Meaning, type Rule, type Term } from './term';
+
+type Unary = (x: number) => number;
+
+const factorial: Unary = (x) => gamma(x + 1);
+
+function reciprocalOf(f: Unary): Unary {
+  return (x) => 1 / offPole(f(x));
+}
+
+/** Past 1 it is the inverse of coth, which has the same derivative. */
+function inverseHyperbolicTangent(x: number): number {
+  return (logarithm(1 + x) - logarithm(1 - x)) / 2;
+}
+
+/** Vectors and matrices are taken for numbers. The order of their factors reaches the network as a role. */
+const ofOneNumber: ReadonlyMap<string, Unary> = new Map([
+  ...(['sin', 'cos', 'tan', 'sinh', 'cosh', 'tanh', 'exp', 'abs', 'floor', 'ceil', 'sign'] as const).map(
+    (name) => [name, Math[name]] as const,
+  ),
+  ['csc', reciprocalOf(Math.sin)],
+  ['sec', reciprocalOf(Math.cos)],
+  ['cot', reciprocalOf(Math.tan)],
+  ['csch', reciprocalOf(Math.sinh)],
+  ['sech', reciprocalOf(Math.cosh)],
+  ['coth', reciprocalOf(Math.tanh)],
+  ['arcsin', Math.asin],
+  ['arccos', Math.acos],
+  ['arctan', Math.atan],
+  ['arccsc', (x) => Math.asin(1 / x)],
+  ['arcsec', (x) => Math.acos(1 / x)],
+  ['arccot', (x) => Math.atan(1 / x)],
+  ['arsinh', Math.asinh],
+  ['arcosh', Math.acosh],
+  ['artanh', inverseHyperbolicTangent],
+  ['gamma', gamma],
+  ['factorial', factorial],
+  ['erf', erf],
+  ['erfc', (x) => 1 - erf(x)],
+  ['ln', logarithm],
+  ['log', logarithm],
+  ['lg', (x) => logarithm(x) / Math.LN10],
+  ['norm', Math.abs],
+  ['transpose', (x) => x],
+  ['adjoint', (x) => x],
+  ['percent', (x) => x / 100],
+  ['degree', (x) => (x * Math.PI) / 180],
+  // Any odd power is multiplicative, as these two are.
+  ['det', (x) => power(x, 1.3)],
+  ['conj', (x) => power(x, 0.9)],
+]);
+
+const ofTwoNumbers: ReadonlyMap<string, (a: number, b: number) => number> = new Map([
+  ['log', (x, base) => logarithm(x) / offPole(logarithm(base))],
+  ['binom', (n, k) => factorial(n) / (factorial(k) * factorial(n - k))],
+  ['dot', (a, b) => a * b],
+  ['inner', (a, b) => a * b],
+  ['max', Math.max],
+  ['min', Math.min],
+]);
+
+/** Each is taken for a constant times its operands, which keeps its linearity. */
+const linear = new Set(['expectation', 'tr', 'grad', 'divergence', 'curl', 'laplacian', 'cross', 're', 'im']);
+
+function orInvented(result: number, name: number, argument: number): number {
+  return Number.isFinite(result) ? result : blend(name, argument);
+}
+
+export const knownFunction: Rule = ({ node }, operands): Meaning | undefined => {
+  const name = valueOfName(node.name);
+  if (linear.has(node.name)) return { value: () => name * productOf(operands) };
+  const [first, second] = operands as [Term, Term];
+  const unary = operands.length === 1 && ofOneNumber.get(node.name);
+  if (unary) {
+    return {
+      value() {
+        const x = first.value();
+        return orInvented(unary(x), name, x);
+      },
+    };
+  }
+  const binary = operands.length === 2 && ofTwoNumbers.get(node.name);
+  return binary ? { value: () => orInvented(binary(first.value(), second.value()), name, 0) } : undefined;
+};
