@@ -1,0 +1,19 @@
+export const findingLimits = {
+  /** Symbols and operators in a side that is searched for a repair. */
+  repairedSize: 250,
+  /** Operations on numbers in the search for the repairs of one side. */
+  searchWork: 100_000,
+  /** Repairs kept for one side, and edits that are evaluated in full to find them. */
+  repairs: 4,
+  confirmations: 12,
+  /** Unequal links of one formula that are searched for a repair. */
+  searchedLinks: 12,
+  /** Characters of prose that are read on each side of a formula. */
+  proseLength: 400,
+  /** Characters before a formula that may set it in a group or a finite ring. */
+  settingLength: 2000,
+  /** Formulas before a step that are tried as its hypothesis. */
+  hypotheses: 12,
+  /** Different displays of one shape that are compared for a near-miss. More than this are a family. */
+  lookAlikes: 8,
+} as const;

@@ -1,0 +1,8 @@
+export const formulaLimits = {
+  /** Tokens in one region, after expansion. A page-long derivation has a few thousand. */
+  tokens: 20_000,
+  /** Braces, brackets and arguments inside one another. */
+  nesting: 64,
+  /** Levels of a tree, which bounds every recursive pass over it. Each `!` of `x!!!` and `/` of `a/b/c` is a level. */
+  depth: 160,
+} as const;

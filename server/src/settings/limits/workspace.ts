@@ -1,0 +1,16 @@
+export const workspaceLimits = {
+  /** Findings reported for one file. The rest are counted in a notice. */
+  findingsPerFile: 1000,
+  /** Other places that one finding links to. */
+  relatedPlaces: 10,
+  /** Earlier formulas that one formula is evaluated against, for each way of finding candidates. */
+  candidates: 4,
+  /** Later sides of one chain that are indexed as equal to its first. */
+  sidesPerChain: 16,
+  /** Formulas that one search evaluates, for each way of finding candidates. */
+  searchCandidates: 200,
+  /** Threads that help with a cold check. */
+  threads: 7,
+  /** Rounds of loading files that are included from outside the checked folders. */
+  includeRounds: 8,
+} as const;

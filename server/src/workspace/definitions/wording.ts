@@ -1,0 +1,9 @@
+import type { Definition } from './definition';
+
+/** "using the definitions of u and f"; empty for none. */
+export function usingDefinitions(used: readonly Definition[]): string {
+  const symbols = [...new Set(used.map(({ symbol }) => symbol))];
+  if (symbols.length === 0) return '';
+  if (symbols.length === 1) return `using the definition of ${symbols[0]}`;
+  return `using the definitions of ${symbols.slice(0, -1).join(', ')} and ${symbols.at(-1)}`;
+}

@@ -1,0 +1,23 @@
+export interface FolderEntry {
+  readonly name: string;
+  readonly kind: 'file' | 'folder' | 'link';
+}
+
+/** All that the core knows of files. Paths are absolute, with forward slashes. A failure's message is shown to users. */
+export interface FileSystem {
+  /** What is at a path, through any links; `undefined` if it is neither a file nor a folder. */
+  kindOf(path: string): Promise<'file' | 'folder' | undefined>;
+  readFolder(path: string): Promise<FolderEntry[]>;
+  readText(path: string): Promise<string>;
+  /** The path with every link resolved. */
+  realPath(path: string): Promise<string>;
+}
+
+/** Whether a path is a folder or lies below it. */
+export function isInside(folder: string, path: string): boolean {
+  return path === folder || path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+}
+
+export function reasonOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,33 @@
+import { setImmediate } from 'node:timers/promises';
+
+const sliceMilliseconds = 8;
+
+export interface Progress {
+  readonly phase: 'loading' | 'reading' | 'checking' | 'preparing search';
+  readonly done: number;
+  readonly total: number;
+}
+
+/**
+ * Lets long work share its thread and be cancelled: `if (pace.due) await pace.rest()`.
+ * The clock decides only when others get their turn, never what the work finds.
+ */
+export class Pace {
+  #sliceEnd = performance.now() + sliceMilliseconds;
+
+  constructor(
+    private readonly signal?: AbortSignal,
+    readonly report: (progress: Progress) => void = () => {},
+  ) {}
+
+  get due(): boolean {
+    return performance.now() > this.#sliceEnd;
+  }
+
+  /** Rejects with the signal's reason once the work is cancelled. */
+  async rest(): Promise<void> {
+    await setImmediate();
+    this.signal?.throwIfAborted();
+    this.#sliceEnd = performance.now() + sliceMilliseconds;
+  }
+}

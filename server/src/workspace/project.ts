@@ -1,0 +1,168 @@
+import { posix } from 'node:path';
+import type { Language } from '../document/document';
+import { isStyleFile } from '../document/language';
+import { workspaceLimits } from '../settings/limits/workspace';
+import { readConfiguration, type Configuration } from './configuration';
+import { isInside, reasonOf, type FileSystem } from './fileSystem';
+import { isReadable, Lister } from './listing';
+import type { Model } from './model';
+import { Pace } from './pace';
+import type { Snapshot } from './snapshot';
+import { Workspace, type Source } from './workspace';
+
+const filesAtOnce = 16;
+
+export interface ProjectOptions {
+  readonly files: FileSystem;
+  /** The folders that are read whole. There are none for a file that is open by itself. */
+  readonly folders: readonly string[];
+  /** Files that are checked even if .gitignore leaves them out. */
+  readonly namedFiles?: readonly string[];
+  /** The folder of eqlens.json; by default the first of `folders`. */
+  readonly root?: string;
+  readonly model?: Model;
+}
+
+/**
+ * Keeps a workspace equal to some folders on disk, with the editor's open texts laid over them.
+ * Its asynchronous methods take turns, so they may be called without waiting for one another.
+ */
+export class Project {
+  /** The editor's `eqlens.*` settings. Like `trusted`, it takes effect at the next `load` or `refresh`. */
+  editorSettings: unknown;
+  /** If false, nothing outside the folders is read, whatever a document or a link points to. */
+  trusted = true;
+  readonly #workspace: Workspace;
+  readonly #open = new Map<string, Source>();
+  #configuration: Configuration | undefined;
+  #listed = new Set<string>();
+  #turn: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly options: ProjectOptions) {
+    this.#workspace = new Workspace(options.model);
+  }
+
+  /** What is wrong in eqlens.json or the editor's settings. The faulty source is not used. */
+  get mistakes(): readonly string[] {
+    return this.#configuration?.mistakes ?? [];
+  }
+
+  snapshot(): Snapshot {
+    return this.#workspace.snapshot();
+  }
+
+  /** Reads everything again. */
+  load(pace = new Pace()): Promise<void> {
+    return this.#inTurn(() => this.#synchronize(() => true, pace));
+  }
+
+  /** Follows the settings, and files or folders that were created, changed or deleted at these paths. */
+  refresh(changed: readonly string[] = [], pace = new Pace()): Promise<void> {
+    return this.#inTurn(() => this.#synchronize((path) => changed.some((folder) => isInside(folder, path)), pace));
+  }
+
+  /** Whether a change on disk at this path calls for `refresh`. A path with no known ending may be a folder. */
+  async isAffectedBy(path: string): Promise<boolean> {
+    if (path.includes('/.git/')) return false;
+    if (isReadable(path) || posix.basename(path) === '.gitignore' || this.#configuration?.files.includes(path))
+      return true;
+    return (
+      this.#workspace.paths.some((known) => isInside(path, known)) ||
+      (await this.options.files.kindOf(path)) === 'folder'
+    );
+  }
+
+  /** Sets the text of a file that is open in the editor. If its includes may have changed, call `followIncludes`. */
+  open(path: string, text: string, language?: Language): void {
+    this.#open.set(path, { text, language });
+    this.#workspace.set(path, { text, language, supporting: !this.#isChecked(path) });
+  }
+
+  /** Goes back to what is on disk. */
+  close(path: string): Promise<void> {
+    this.#open.delete(path);
+    return this.refresh([path]);
+  }
+
+  /** Loads the files that documents include from outside the listing, for their macros. */
+  followIncludes(): Promise<void> {
+    return this.#inTurn(() => this.#followIncludes(new Pace()));
+  }
+
+  #inTurn(work: () => Promise<void>): Promise<void> {
+    const done = this.#turn.then(work);
+    this.#turn = done.catch(() => {});
+    return done;
+  }
+
+  async #synchronize(isStale: (path: string) => boolean, pace: Pace): Promise<void> {
+    const { files, folders, namedFiles = [], root = folders[0] } = this.options;
+    const configuration = await readConfiguration(files, root, this.editorSettings, (path) =>
+      this.#readIfAllowed(path),
+    );
+    // The model starts on its own thread while the files are read.
+    if (configuration.settings.model) void this.options.model?.isAvailable();
+    const listing = await new Lister(files, configuration.isExcluded, this.trusted).list(folders);
+    this.#configuration = configuration;
+    this.#listed = new Set([...listing.files, ...namedFiles]);
+    this.#workspace.configure(configuration.settings, configuration.preambles);
+
+    for (const path of this.#workspace.paths)
+      if (!this.#listed.has(path) && !this.#open.has(path)) this.#workspace.delete(path);
+    for (const { file, reason } of listing.skipped) if (!this.#open.has(file)) this.#workspace.skip(file, reason);
+    for (const [path, { text, language }] of this.#open) this.open(path, text, language);
+
+    const listed = [...this.#listed];
+    for (let done = 0; done < listed.length; done += filesAtOnce) {
+      pace.report({ phase: 'loading', done, total: listed.length });
+      await Promise.all(listed.slice(done, done + filesAtOnce).map((path) => this.#load(path, isStale(path))));
+      if (pace.due) await pace.rest();
+    }
+    await this.#followIncludes(pace);
+  }
+
+  async #load(path: string, isStale: boolean): Promise<void> {
+    const known = isStale ? undefined : this.#workspace.sourceOf(path);
+    const supporting = !this.#isChecked(path);
+    try {
+      const text = known?.text ?? (await this.options.files.readText(path));
+      if (!this.#open.has(path)) this.#workspace.set(path, { text, supporting });
+    } catch (error) {
+      if (!this.#open.has(path)) this.#workspace.skip(path, reasonOf(error));
+    }
+  }
+
+  async #followIncludes(pace: Pace): Promise<void> {
+    for (let round = 0; round < workspaceLimits.includeRounds; round++) {
+      await this.#workspace.scan(pace);
+      const loaded = await Promise.all(this.#workspace.missingIncludes().map((path) => this.#loadIncluded(path)));
+      if (!loaded.includes(true)) return;
+    }
+  }
+
+  async #loadIncluded(path: string): Promise<boolean> {
+    if (!isReadable(path) || this.#listed.has(path) || (await this.options.files.kindOf(path)) !== 'file') return false;
+    try {
+      const text = await this.#readIfAllowed(path);
+      if (!this.#open.has(path)) this.#workspace.set(path, { text, supporting: true });
+      return true;
+    } catch (error) {
+      if (!this.#open.has(path)) this.#workspace.skip(path, reasonOf(error));
+      return false;
+    }
+  }
+
+  async #readIfAllowed(path: string): Promise<string> {
+    const { files, folders } = this.options;
+    if (!this.trusted) {
+      const [target, ...inside] = await Promise.all([path, ...folders].map((each) => files.realPath(each)));
+      if (!inside.some((folder) => isInside(folder, target!))) throw new Error('outside an untrusted workspace');
+    }
+    return files.readText(path);
+  }
+
+  #isChecked(path: string): boolean {
+    const configuration = this.#configuration;
+    return !configuration || (!configuration.isExcluded(path) && (isStyleFile(path) || configuration.isIncluded(path)));
+  }
+}
