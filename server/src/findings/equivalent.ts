@@ -1,0 +1,27 @@
+import type { Judgement } from '../equivalence/judgement';
+import type { Restatement } from '../workspace/restatements';
+import { otherPlaces } from './duplicate';
+import type { Observation } from './finding';
+import { nameOf, renamingInWords } from './naming';
+import { referenceFix } from './reference';
+
+export function equivalent(restatement: Restatement): Observation {
+  const { display, originals, judgement } = restatement;
+  const { occurrence } = display;
+  const isSameClaim = judgement.verdict === 'equivalent' && judgement.evidence !== 'model';
+  return {
+    code: 'equivalent',
+    occurrence,
+    message: messageFor(judgement, nameOf(originals[0]!.occurrence, occurrence)),
+    evidence: judgement.evidence,
+    related: otherPlaces(restatement),
+    fix: isSameClaim ? referenceFix(display, originals[0]!) : undefined,
+  };
+}
+
+function messageFor({ evidence, renaming }: Judgement, earlier: string): string {
+  if (evidence === 'model') return `This is likely ${earlier} in another form. Evaluation could not confirm it.`;
+  const checked = evidence === 'numeric' ? ' (checked numerically)' : '';
+  if (!renaming) return `This is ${earlier} in another form${checked}.`;
+  return `This is ${earlier} with ${renamingInWords(renaming)}${checked}.`;
+}

@@ -1,0 +1,70 @@
+import type { Document } from '../document/document';
+import { severities, type Severity } from '../settings/codes';
+import { workspaceLimits } from '../settings/limits/workspace';
+import type { Settings } from '../settings/settings';
+import { placeOf } from '../workspace/occurrence';
+import { byPlace } from '../workspace/place';
+import type { Skipped } from '../workspace/snapshot';
+import type { Finding, Observation } from './finding';
+import { ignoreCommentsIn } from './ignoreComments';
+import type { Twins } from './twinFiles';
+
+const restatementCodes = new Set(['duplicate', 'equivalent']);
+
+/** The observations that the author wants to see, as findings in path order, and the files that had too many. */
+export function publish(
+  observations: readonly Observation[],
+  twins: readonly Twins[],
+  settings: Settings,
+): { findings: Finding[]; cut: Skipped[] } {
+  const twinsOf = new Map<Document, Set<Document>>();
+  for (const { earlier, later } of twins) twinsOf.set(later, (twinsOf.get(later) ?? new Set()).add(earlier));
+
+  const byFile = new Map<string, Finding[]>();
+  for (const observation of observations) {
+    const { code, occurrence, related = [] } = observation;
+    const { document, region } = occurrence;
+    const severity = settings.severity[code];
+    if (severity === 'off' || ignoreCommentsIn(document).silences(region, code)) continue;
+    const isCopy =
+      restatementCodes.has(code) && related.some((other) => twinsOf.get(document)?.has(other.occurrence.document));
+    if (!byFile.has(document.path)) byFile.set(document.path, []);
+    byFile.get(document.path)!.push(toFinding(observation, isCopy ? 'hint' : severity));
+  }
+
+  const limit = workspaceLimits.findingsPerFile;
+  const cut = [...byFile]
+    .filter(([, findings]) => findings.length > limit)
+    .map(([file, { length }]) => ({
+      file,
+      reason: `${length - limit} findings past the limit of ${limit} for a file`,
+    }));
+  const findings = [...byFile.values()].flatMap((inFile) => gravest(inFile, limit));
+  return { findings: findings.sort((a, b) => byPlace(a, b) || (a.code < b.code ? -1 : 1)), cut };
+}
+
+function gravest(findings: Finding[], limit: number): Finding[] {
+  if (findings.length <= limit) return findings;
+  const gravity = ({ severity }: Finding): number => severities.indexOf(severity);
+  return findings.sort((a, b) => gravity(a) - gravity(b) || byPlace(a, b)).slice(0, limit);
+}
+
+function toFinding(
+  { code, occurrence, span, message, evidence, related = [], fix }: Observation,
+  severity: Severity,
+): Finding {
+  return {
+    ...placeOf(occurrence, span),
+    code,
+    severity,
+    message,
+    related: related.map((other) => ({ ...placeOf(other.occurrence, other.span), message: other.message })),
+    evidence,
+    ...(fix && {
+      fix: {
+        title: fix.title,
+        edits: fix.edits.map((edit) => ({ ...placeOf(occurrence, edit), newText: edit.newText })),
+      },
+    }),
+  };
+}

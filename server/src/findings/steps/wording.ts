@@ -1,0 +1,13 @@
+import type { Counterexample } from '../../evaluate/outcome';
+
+const mostListed = 6;
+
+/** "At x = 2 this is 5 and the other is 3." `b` is the value of this side, `a` that of the `other`. */
+export function counterexampleInWords({ at, a, b }: Counterexample, other: string): string {
+  const values = Object.entries(at).map(([name, value]) => `${name} = ${value}`);
+  const listed =
+    values.length > mostListed
+      ? `${values.slice(0, mostListed - 1).join(', ')} and ${values.length - mostListed + 1} more values`
+      : values.join(', ');
+  return `${listed ? `At ${listed} this` : 'This'} is ${b} and ${other} is ${a}.`;
+}

@@ -1,0 +1,42 @@
+import type { Document } from '../document/document';
+import type { Display } from '../workspace/displays';
+import type { Restatement } from '../workspace/restatements';
+
+const leastShared = 10;
+/** A formula that stands in many files says little about any two of them. */
+const originalsCounted = 10;
+
+/** Two files that share most of their displays, as a draft, slides or a translation do with their source. */
+export interface Twins {
+  readonly earlier: Document;
+  readonly later: Document;
+  readonly shared: number;
+}
+
+export function findTwins(displays: readonly Display[], restatements: readonly Restatement[]): Twins[] {
+  const displayCounts = new Map<Document, number>();
+  for (const { occurrence } of displays) increment(displayCounts, occurrence.document);
+
+  const sharedCounts = new Map<Document, Map<Document, number>>();
+  for (const { display, originals } of restatements) {
+    const later = display.occurrence.document;
+    const counts = sharedCounts.get(later) ?? new Map<Document, number>();
+    sharedCounts.set(later, counts);
+    const earlier = originals.slice(0, originalsCounted).filter((original) => original.rank < display.rank);
+    for (const document of new Set(earlier.map(({ occurrence }) => occurrence.document))) increment(counts, document);
+  }
+
+  const isMostOfOne = ({ earlier, later, shared }: Twins): boolean =>
+    2 * shared > Math.min(displayCounts.get(earlier)!, displayCounts.get(later)!);
+  return [...sharedCounts]
+    .flatMap(([later, counts]) => Array.from(counts, ([earlier, shared]) => ({ earlier, later, shared })))
+    .filter((twins) => twins.earlier !== twins.later && twins.shared >= leastShared && isMostOfOne(twins));
+}
+
+function increment(counts: Map<Document, number>, document: Document): void {
+  counts.set(document, (counts.get(document) ?? 0) + 1);
+}
+
+export function twinsInWords({ earlier, later, shared }: Twins, nameOfFile: (path: string) => string): string {
+  return `${nameOfFile(later.path)} shares ${shared} displays with ${nameOfFile(earlier.path)}, so these are reported as hints.`;
+}

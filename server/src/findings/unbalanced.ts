@@ -1,0 +1,149 @@
+import { hasScripts, isSign, type Atom } from '../formula/atoms/atom';
+import { readAtoms } from '../formula/atoms/reader';
+import type { Formula } from '../formula/formula';
+import { closerOf, closers } from '../formula/notation/operators';
+import { expand } from '../tex/expand';
+import type { Span } from '../tex/token';
+import { perDocument } from '../workspace/definitions/perDocument';
+import type { Occurrence } from '../workspace/occurrence';
+import type { Pace } from '../workspace/pace';
+import type { Snapshot } from '../workspace/snapshot';
+import type { Observation } from './finding';
+import { textAfter, textBefore } from './prose';
+
+interface Bracket extends Span {
+  readonly text: string;
+  /** Notation lets it stand alone, though it may still be another's partner. */
+  readonly mayStandAlone: boolean;
+}
+
+const openerOf = new Map(Array.from(closerOf, ([opener, closer]) => [closer, opener]));
+const straysOfRegion = new WeakMap<readonly Formula[], readonly Bracket[]>();
+
+/** A bracket without a partner keeps a formula from being understood. */
+const suspectsIn = perDocument((occurrences) => occurrences.filter(({ formula }) => formula.status === 'partial'));
+
+/** The first bracket of each region that has no partner. */
+export async function unbalanced(snapshot: Snapshot, pace: Pace): Promise<Observation[]> {
+  const found: Observation[] = [];
+  for (const document of snapshot.documents) {
+    for (const occurrence of suspectsIn(snapshot, document)) {
+      const stray = snapshot.attempt(occurrence, () => strayIn(occurrence));
+      if (stray) found.push(stray);
+    }
+    if (pace.due) await pace.rest();
+  }
+  return found;
+}
+
+/** A region's bracket is reported for the formula in which it stands. */
+function strayIn(occurrence: Occurrence): Observation | undefined {
+  const { formula } = occurrence;
+  const stray = straysIn(occurrence).find((bracket) => !hasPartnerOutside(bracket, occurrence));
+  if (!stray || stray.start < formula.start || stray.start >= formula.end) return undefined;
+  return {
+    code: 'unbalanced',
+    occurrence,
+    span: stray,
+    message: closerOf.has(stray.text) ? `This ${stray.text} is never closed.` : `This ${stray.text} closes nothing.`,
+    evidence: 'syntax',
+  };
+}
+
+function straysIn({ region, formulas }: Occurrence): readonly Bracket[] {
+  let strays = straysOfRegion.get(formulas);
+  if (!strays) {
+    const { tokens } = expand(region.source, region.macros);
+    const { atoms } = readAtoms(tokens);
+    const countOf = (text: string | undefined): number => tokens.filter((token) => token.text === text).length;
+    // Its partner may stand in words, which the reader does not look into.
+    const isOutnumbered = ({ text }: Bracket): boolean => countOf(text) > countOf(partnerOf(text));
+    // The prose names a bracket on its own, as in "the $[$ above".
+    const isNamed = atoms.every((atom) => atom.kind === 'sign');
+    const brackets = isNamed ? [] : unmatchedIn(atoms).sort((a, b) => a.start - b.start);
+    strays = withoutPairs(brackets, region.source).filter(
+      (bracket) => !bracket.mayStandAlone && isOutnumbered(bracket),
+    );
+    straysOfRegion.set(formulas, strays);
+  }
+  return strays;
+}
+
+/** The brackets that the reader left unmatched, at any depth, and those that it matched with `\left.` or `\right.`. */
+function unmatchedIn(atoms: readonly Atom[]): Bracket[] {
+  return atoms.flatMap((atom, at) => {
+    const inside = [...atom.args, atom.sub ?? [], atom.sup ?? []].flatMap(unmatchedIn);
+    const { start, nucleusEnd: end } = atom;
+    if (atom.kind === 'sign' && (closerOf.has(atom.text) || closers.has(atom.text))) {
+      inside.push({ text: atom.text, start, end, mayStandAlone: mayStandAlone(atoms, at) });
+    } else if (atom.kind === 'fence' && atom.text !== '. .') {
+      const [opener, closer] = atom.text.split(' ') as [string, string];
+      if (closer === '.') inside.push({ text: opener, start, end: start, mayStandAlone: true });
+      if (opener === '.') inside.push({ text: closer, start: end, end, mayStandAlone: true });
+    }
+    return inside;
+  });
+}
+
+function mayStandAlone(atoms: readonly Atom[], at: number): boolean {
+  const bracket = atoms[at]!;
+  switch (bracket.text) {
+    case ']':
+      // An evaluation bar, as in x^2 \Big]_0^1.
+      return bracket.sub !== undefined;
+    case ')':
+      // The number of an item, as in "a)".
+      return (
+        !hasScripts(bracket) && at > 0 && (at === 1 || atoms[at - 2]!.kind === 'break') && isItemMark(atoms[at - 1]!)
+      );
+    case '\\{':
+      return atoms[at + 1]?.kind === 'environment';
+    case '\\}':
+      return atoms[at - 1]?.kind === 'environment';
+    case '\\langle':
+    case '\\rangle':
+      // Bras and kets end in a bar, which may also be a "given" or an absolute value.
+      return atoms.some((atom) => ['|', '\\mid', '<', '>'].some((sign) => isSign(atom, sign)) || /\|/.test(atom.text));
+    default:
+      return false;
+  }
+}
+
+function isItemMark(atom: Atom): boolean {
+  return !hasScripts(atom) && /^(\d{1,2}|[a-h]|i+)$/.test(atom.text);
+}
+
+/** Drops brackets that pair up across rows and groups, and the ends of intervals such as ]a, b[. */
+function withoutPairs(brackets: readonly Bracket[], source: string): Bracket[] {
+  const left: Bracket[] = [];
+  for (const bracket of brackets) {
+    if (left.length > 0 && arePartners(left.at(-1)!, bracket, source)) left.pop();
+    else left.push(bracket);
+  }
+  return left;
+}
+
+function arePartners(first: Bracket, second: Bracket, source: string): boolean {
+  const pair = first.text + second.text;
+  if (closerOf.get(first.text) === second.text || pair === '\\lfloor\\rceil') return true;
+  return /^[[\](][[\])]$/.test(pair) && pair !== '((' && /(?<!\\)[,;]/.test(source.slice(first.end, second.start));
+}
+
+function partnerOf(bracket: string): string | undefined {
+  return closerOf.get(bracket) ?? openerOf.get(bracket);
+}
+
+/** An author may open a bracket in one region and close it in the prose or in the next. */
+function hasPartnerOutside({ text }: Bracket, occurrence: Occurrence): boolean {
+  const isOpener = closerOf.has(text);
+  const partner = partnerOf(text);
+  const outside = isOpener ? textAfter(occurrence) : textBefore(occurrence);
+  // Chinese and Japanese prose has brackets of its own width.
+  const tokens = outside.normalize('NFKC').match(/\\[a-zA-Z]+|\\.|[()[\]]/g) ?? [];
+  let depth = 1;
+  for (const token of isOpener ? tokens : tokens.toReversed()) {
+    if (token === text) depth++;
+    else if (token === partner && --depth === 0) return true;
+  }
+  return false;
+}
