@@ -1,0 +1,97 @@
+import type { Judgement } from '../equivalence/judgement';
+import type { Formula } from '../formula/formula';
+import { printLatex } from '../formula/print';
+import { breadthFirst, type Node, sizeOf } from '../formula/tree';
+import type { Alignment, NodeMatch } from '../model/scorer';
+import { editorLimits } from '../settings/limits/editor';
+import type { SymbolRoles } from '../settings/symbolRoles';
+import { confirm, isMatch } from '../workspace/confirm';
+import { statementsOf } from '../workspace/form';
+import { labelOf, type NodeLabel } from './nodeLabels';
+import { type Plot, plotOf } from './plot';
+import { sharedNodes } from './treeDifferences';
+
+export interface DrawnNode extends NodeLabel {
+  /** Positions in the tree's list of nodes. */
+  readonly operands: readonly number[];
+  /** The other formula has nothing in its place. */
+  readonly differs: boolean;
+}
+
+export interface ComparedFormula {
+  /** As written, with its macros expanded. */
+  readonly written: string;
+  readonly standardized: string;
+  /** What could not be read. */
+  readonly problem?: string;
+  /** The standardized tree, breadth first; empty when either tree is too large to draw. */
+  readonly nodes: readonly DrawnNode[];
+}
+
+export interface ComparisonDetail {
+  readonly a: ComparedFormula;
+  readonly b: ComparedFormula;
+  readonly judgement: Judgement;
+  /** The model's probability of equivalence up to renaming; `null` without the model. */
+  readonly score: number | null;
+  readonly matches: readonly NodeMatch[];
+  readonly plot?: Plot;
+}
+
+/**
+ * Findings and searches let a chain stand for its first side equal to any later one. If two formulas match only so,
+ * this gives them standardized as those conclusions.
+ */
+export function matchingConclusions(a: Formula, b: Formula, roles: SymbolRoles): [Formula, Formula] | undefined {
+  const pairs = statementsOf(a).flatMap((first) => statementsOf(b).map((second) => [first, second] as const));
+  if (pairs.length < 2) return undefined;
+  const found = pairs.find(([first, second]) => isMatch(confirm(first, second, true, roles)));
+  if (!found || found === pairs[0]) return undefined;
+  return [
+    { ...a, standardized: found[0].tree },
+    { ...b, standardized: found[1].tree },
+  ];
+}
+
+/** A copy in which no node stands twice, since differences are marked node by node. */
+function unshared(node: Node): Node {
+  return { ...node, args: node.args.map(unshared) };
+}
+
+function drawnNodes(tree: Node, shared: ReadonlySet<Node>): DrawnNode[] {
+  let next = 1;
+  return breadthFirst(tree).map((node) => ({
+    ...labelOf(node),
+    operands: node.args.map(() => next++),
+    differs: !shared.has(node),
+  }));
+}
+
+function drawnTrees(a: Node, b: Node, judgement: Judgement): [DrawnNode[], DrawnNode[]] {
+  if (Math.max(sizeOf(a), sizeOf(b)) > editorLimits.drawnNodes) return [[], []];
+  const [left, right] = [unshared(a), unshared(b)];
+  const [sharedLeft, sharedRight] = sharedNodes(left, right, judgement.renaming);
+  return [drawnNodes(left, sharedLeft), drawnNodes(right, sharedRight)];
+}
+
+function compared({ tree, standardized, problem }: Formula, nodes: readonly DrawnNode[]): ComparedFormula {
+  return { written: printLatex(tree), standardized: printLatex(standardized), problem, nodes };
+}
+
+/** All that the compare view shows of two formulas, given the verdict on them and the model's alignment. */
+export function comparisonDetail(
+  a: Formula,
+  b: Formula,
+  judgement: Judgement,
+  alignment: Alignment | null,
+): ComparisonDetail {
+  const [nodesOfA, nodesOfB] = drawnTrees(a.standardized, b.standardized, judgement);
+  return {
+    a: compared(a, nodesOfA),
+    b: compared(b, nodesOfB),
+    judgement,
+    score: alignment?.score ?? null,
+    matches: nodesOfA.length > 0 ? (alignment?.matches ?? []) : [],
+    plot: plotOf(a.tree, b.tree),
+  };
+}

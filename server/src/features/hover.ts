@@ -1,0 +1,60 @@
+import type { Step } from '../findings/step';
+import { printLatex } from '../formula/print';
+import { standardize } from '../formula/standardize';
+import { contains, type Node } from '../formula/tree';
+import { type Occurrence, placeOf } from '../workspace/occurrence';
+import type { Pace } from '../workspace/pace';
+import type { Place, Position } from '../workspace/place';
+import type { Snapshot } from '../workspace/snapshot';
+import { definitionAt } from './definition';
+import { equivalentsOf, type Match } from './find';
+import { stepsOf } from './steps';
+
+export interface FormulaHover {
+  readonly occurrence: Occurrence;
+  /** On a step of a chain, that step alone: a whole chain can fill the screen. */
+  readonly standardized: string;
+  readonly equivalents: readonly Match[];
+  /** The step of a chain that ends in the side under the pointer. */
+  readonly step?: Step;
+}
+
+export interface Hover {
+  /** What the hover is about. Elsewhere in the formula it would say something else. */
+  readonly place: Place;
+  /** Of the symbol under the pointer. */
+  readonly definition?: ReturnType<typeof definitionAt>;
+  /** Absent for a lone symbol. */
+  readonly formula?: FormulaHover;
+}
+
+/** A name or a number, with whatever sign, primes or plain subscripts it has. */
+function isLone(tree: Node): boolean {
+  return !contains(tree, ({ op, args }) => args.length > 0 && !['index', 'prime', 'neg', 'group'].includes(op));
+}
+
+/** Outside a chain, most equations are not meant as identities: only one that was decided is worth a word. */
+export function stepAt(steps: readonly Step[], offset: number): Step | undefined {
+  const step = steps.find(({ left, right }) => left.end < offset && offset <= right.end);
+  return steps.length > 1 || step?.state === 'verified' || step?.state === 'wrong' ? step : undefined;
+}
+
+export async function hoverAt(snapshot: Snapshot, position: Position, pace?: Pace): Promise<Hover | undefined> {
+  const found = snapshot.occurrenceAt(position);
+  if (!found) return undefined;
+  const { occurrence, offset } = found;
+  const { tree, standardized, status } = occurrence.formula;
+  const definition = definitionAt(snapshot, position);
+  if (status !== 'failed' && isLone(tree)) return definition && { place: definition.symbolPlace, definition };
+
+  const steps = stepsOf(snapshot, occurrence);
+  const step = stepAt(steps, offset);
+  const side = step ? { start: step.left.end, end: step.right.end } : steps.length > 1 ? steps[0]!.left : undefined;
+  const shown = step && steps.length > 1 ? [step.left, step.right].map((each) => standardize(each)) : [standardized];
+  const equivalents = await equivalentsOf(snapshot, occurrence, pace);
+  return {
+    place: definition?.symbolPlace ?? placeOf(occurrence, side),
+    definition,
+    formula: { occurrence, standardized: shown.map((each) => printLatex(each)).join(' = '), equivalents, step },
+  };
+}

@@ -1,0 +1,55 @@
+import { treeHash } from '../../formula/hash';
+import { kindOf } from '../../formula/kinds';
+import type { Node } from '../../formula/tree';
+import type { Span } from '../../tex/token';
+import { sameTree } from '../../workspace/confirm';
+import type { Form } from '../../workspace/form';
+import type { Mention } from '../../workspace/mentions';
+import type { Match } from './match';
+
+/** The formulas that hold the query as a subtree, or as some of the terms of a sum or the factors of a product. */
+export function insideMatches(query: Form, mentions: readonly (readonly Mention[])[]): Match[] {
+  const { tree } = query;
+  const spanOfQuery = partFinder(query);
+  const search = (node: Node): Span | undefined => {
+    let span = node.op === tree.op && node.name === tree.name ? spanOfQuery(node) : undefined;
+    for (let i = 0; !span && i < node.args.length; i++) span = search(node.args[i]!);
+    return span;
+  };
+
+  const matches: Match[] = [];
+  for (const inDocument of mentions) {
+    for (const { occurrence, form } of inDocument) {
+      if (form.size <= query.size || form.tree !== occurrence.formula.standardized) continue;
+      const span = search(form.tree);
+      const closeness = query.size / form.size;
+      if (span) matches.push({ occurrence, span, tree, kind: 'inside', judgement: sameTree, score: null, closeness });
+    }
+  }
+  return matches;
+}
+
+/** Gives the span of the query within a node that has the query's operator. */
+function partFinder({ tree, hash }: Form): (node: Node) => Span | undefined {
+  const commutes = tree.op === 'add' || (tree.op === 'mul' && kindOf(tree) === 'scalar');
+  if (!commutes) return (node) => (hasShapeOf(tree, node) && treeHash(node) === hash ? node : undefined);
+
+  const hashes = tree.args.map(treeHash);
+  return (node) => {
+    const used: Node[] = [];
+    for (const [i, wanted] of tree.args.entries()) {
+      const found = node.args.find(
+        (arg) => !used.includes(arg) && hasShapeOf(wanted, arg) && treeHash(arg) === hashes[i],
+      );
+      if (!found) return undefined;
+      used.push(found);
+    }
+    return { start: Math.min(...used.map(({ start }) => start)), end: Math.max(...used.map(({ end }) => end)) };
+  };
+}
+
+/** A quick test that spares most nodes their hash. */
+function hasShapeOf(a: Node, b: Node): boolean {
+  const isAlike = (x: Node, y: Node): boolean => x.op === y.op && x.args.length === y.args.length;
+  return isAlike(a, b) && a.name === b.name && a.args.every((arg, i) => isAlike(arg, b.args[i]!));
+}

@@ -1,0 +1,58 @@
+import { headingOf, labelOf, type Occurrence } from '../../workspace/occurrence';
+
+/** Characters of prose that count as a formula's sentences. Authors mostly say what a formula is before they show it. */
+const reachBefore = 400;
+const reachAfter = 200;
+/** The distance, in characters, at which a word counts half. */
+const halfDistance = 120;
+const headingShare = 0.4;
+
+/** How well the heading, label and sentences around each formula fit some words, from 0 to 1. */
+export function relevanceTo(words: string, occurrences: readonly Occurrence[]): number[] {
+  const presences = stemsOf(words).map((stem) => occurrences.map((occurrence) => presence(stem, occurrence)));
+  // A word that stands near most of the formulas says little about any of them.
+  const weights = presences.map((ofStem) => Math.log(1 + occurrences.length / (1 + ofStem.filter(Boolean).length)));
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return occurrences.map((_, i) =>
+    weights.reduce((sum, weight, stem) => sum + (weight / total) * presences[stem]![i]!, 0),
+  );
+}
+
+/** Endings are cut so that "energy" meets "energies". Short Latin words are articles and prepositions. */
+function stemsOf(words: string): string[] {
+  const all = words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+  const telling = all.filter((word) => !/^[a-z]{1,2}$/.test(word));
+  return [...new Set(telling.map((word) => (/^[a-z]{5,}$/.test(word) ? word.replace(/(ies|es|[sye])$/, '') : word)))];
+}
+
+interface Context {
+  readonly title: string;
+  readonly before: string;
+  readonly after: string;
+}
+
+const contextOfOccurrence = new WeakMap<Occurrence, Context>();
+
+function contextOf(occurrence: Occurrence): Context {
+  let context = contextOfOccurrence.get(occurrence);
+  if (!context) {
+    const { passage, region } = occurrence;
+    context = {
+      title: `${headingOf(occurrence) ?? ''} ${labelOf(occurrence) ?? ''}`.toLowerCase(),
+      before: passage.text.slice(Math.max(0, region.start - reachBefore), region.start).toLowerCase(),
+      after: passage.text.slice(region.end, region.end + reachAfter).toLowerCase(),
+    };
+    contextOfOccurrence.set(occurrence, context);
+  }
+  return context;
+}
+
+function presence(stem: string, occurrence: Occurrence): number {
+  const { title, before, after } = contextOf(occurrence);
+  const [last, first] = [before.lastIndexOf(stem), after.indexOf(stem)];
+  const distance = Math.min(
+    last < 0 ? Infinity : before.length - last - stem.length,
+    first < 0 ? Infinity : (first * reachBefore) / reachAfter,
+  );
+  return headingShare * Number(title.includes(stem)) + ((1 - headingShare) * halfDistance) / (halfDistance + distance);
+}

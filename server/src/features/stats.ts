@@ -1,0 +1,38 @@
+import type { Document } from '../document/document';
+import type { Report } from './check';
+
+export interface Stats {
+  files: number;
+  regions: number;
+  displays: number;
+  formulas: number;
+  steps: number;
+  stepsVerified: number;
+}
+
+export function noStats(): Stats {
+  return { files: 0, regions: 0, displays: 0, formulas: 0, steps: 0, stepsVerified: 0 };
+}
+
+/** Counts what a report covers in some of its documents, adding to `stats`. */
+export function countStats(
+  report: Report,
+  documents: readonly Document[] = report.snapshot.documents,
+  stats = noStats(),
+): Stats {
+  for (const document of documents) {
+    stats.files++;
+    for (const { regions } of document.passages) {
+      stats.regions += regions.length;
+      stats.displays += regions.filter((region) => region.display).length;
+    }
+    for (const occurrence of report.snapshot.occurrencesIn(document)) {
+      stats.formulas++;
+      for (const { state } of report.steps.get(occurrence) ?? []) {
+        stats.steps++;
+        if (state === 'verified') stats.stepsVerified++;
+      }
+    }
+  }
+  return stats;
+}

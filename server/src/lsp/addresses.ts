@@ -1,0 +1,68 @@
+import { posix } from 'node:path';
+import { LRUCache } from 'lru-cache';
+import { type Location, type Position as EditorPosition, Range } from 'vscode-languageserver';
+import { URI } from 'vscode-uri';
+import { isInside } from '../workspace/fileSystem';
+import type { Place, Position } from '../workspace/place';
+import type { OpenDocuments } from './openDocuments';
+import type { Spot } from './protocol';
+
+function rangeOf({ line, column, endLine, endColumn }: Place): Range {
+  return Range.create(line - 1, column - 1, endLine - 1, endColumn - 1);
+}
+
+/** Translates between the core's places and the editor's. An open notebook has a URI for each cell. */
+export class Addresses {
+  /** The workspace's folders, from which files are named. */
+  folders: readonly string[] = [];
+  /** Every check names the files of all its findings again, and escaping a path is slow. */
+  readonly #fileUris = new LRUCache<string, string>({ max: 10_000, memoMethod: (path) => URI.file(path).toString() });
+
+  constructor(private readonly open: OpenDocuments) {}
+
+  positionOf(uri: string, { line, character }: EditorPosition, cell?: number): Position | undefined {
+    const notebook = this.open.notebooks.findNotebookDocumentForCell(uri);
+    const file = this.open.pathOf(notebook?.uri ?? uri);
+    if (file === undefined) return undefined;
+    const inCell = notebook ? notebook.cells.findIndex(({ document }) => document === uri) + 1 : cell;
+    return { file, cell: inCell, line: line + 1, column: character + 1 };
+  }
+
+  placeOf({ uri, range, cell }: Spot): Place | undefined {
+    const start = this.positionOf(uri, range.start, cell);
+    return start && { ...start, endLine: range.end.line + 1, endColumn: range.end.character + 1 };
+  }
+
+  uriOf(path: string): string {
+    return this.open.uriOf(path) ?? this.#fileUris.memo(path);
+  }
+
+  spotOf(place: Place): Spot {
+    return { uri: this.uriOf(place.file), range: rangeOf(place), cell: place.cell };
+  }
+
+  /** The protocol cannot point into a notebook that is closed: it gives the start of the file, and `inClosedCell`. */
+  locationOf(place: Place): Location & { inClosedCell?: true } {
+    const uri = this.uriOf(place.file);
+    if (place.cell === undefined) return { uri, range: rangeOf(place) };
+    const cell = this.open.notebooks.getNotebookDocument(uri)?.cells[place.cell - 1];
+    return cell
+      ? { uri: cell.document, range: rangeOf(place) }
+      : { uri, range: Range.create(0, 0, 0, 0), inClosedCell: true };
+  }
+
+  /** A file's path from its workspace folder, with that folder's name if there are several. */
+  pathName(path: string): string {
+    const uri = this.open.uriOf(path);
+    const folder = this.folders.find((each) => isInside(each, path));
+    if (uri && !uri.startsWith('file:')) return posix.basename(URI.parse(uri).path);
+    if (folder === undefined) return posix.basename(path);
+    return posix.relative(this.folders.length > 1 ? posix.dirname(folder) : folder, path);
+  }
+
+  /** `waves.tex:12`, or `waves.ipynb, cell 3`. */
+  shortName({ file, cell, line }: Position): string {
+    const name = posix.basename(this.pathName(file));
+    return cell === undefined ? `${name}:${line}` : `${name}, cell ${cell}`;
+  }
+}

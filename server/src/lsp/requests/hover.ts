@@ -1,0 +1,98 @@
+import type { Hover as EditorHover, HoverParams } from 'vscode-languageserver';
+import type { Match } from '../../features/find';
+import { type FormulaHover, type Hover, hoverAt } from '../../features/hover';
+import type { Step } from '../../findings/step';
+import { printLatex } from '../../formula/print';
+import { editorLimits } from '../../settings/limits/editor';
+import type { Span } from '../../tex/token';
+import { labelOf, type Occurrence, placeOf, sourceOf } from '../../workspace/occurrence';
+import type { Pace } from '../../workspace/pace';
+import type { Addresses } from '../addresses';
+import type { Session } from '../session';
+import { counted, withGreekLetters } from '../wording';
+import { matchInWords } from './evidence';
+import { markdown, type Markup, plainText } from './markup';
+
+function stepInWords({ state, reason }: Step): [verdict: string, detail: string] {
+  switch (state) {
+    case 'verified':
+      return ['✓ Step verified', `checked numerically${reason ? `, ${reason}` : ''}`];
+    case 'wrong':
+      return ['✗ Wrong step', 'its two sides are not equal'];
+    case 'definition':
+      return ['Definition', 'this step gives a name its meaning, so there is nothing to check'];
+    case 'unchecked':
+      return ['Step not checked', reason ?? 'it could not be evaluated'];
+  }
+}
+
+/** Words a hover. Each section is a list of paragraphs. */
+class HoverWriter {
+  constructor(
+    private readonly markup: Markup,
+    private readonly addresses: Addresses,
+    private readonly file: string,
+    private readonly isStillReading: boolean,
+  ) {}
+
+  write({ definition, formula }: Hover): string {
+    const sections = [definition ? this.#definition(definition) : [], ...(formula ? this.#formula(formula) : [])];
+    return sections
+      .filter((paragraphs) => paragraphs.length > 0)
+      .map((paragraphs) => paragraphs.join('\n\n'))
+      .join('\n\n---\n\n');
+  }
+
+  #definition({ symbol, occurrence, span }: NonNullable<Hover['definition']>): string[] {
+    const { markup } = this;
+    return [
+      `${markup.code(symbol)} is defined at ${this.#link(occurrence, span)}`,
+      markup.formula(printLatex(occurrence.formula.tree)),
+    ];
+  }
+
+  #formula({ occurrence, standardized, equivalents, step }: FormulaHover): string[][] {
+    const { markup } = this;
+    const { status, problem = '' } = occurrence.formula;
+    if (status === 'failed') return [[markup.text(`EqLens could not read this formula: ${problem}.`)]];
+    const form = [markup.strong('Standardized form'), markup.formula(standardized)];
+    if (status === 'partial') form.push(markup.text(`Partly understood: ${problem}.`));
+    const [verdict, detail] = step ? stepInWords(step) : [];
+    const stepSection = verdict ? [`${markup.strong(verdict)}: ${markup.text(withGreekLetters(detail!))}.`] : [];
+    return [stepSection, form, this.#places(equivalents, sourceOf(occurrence))];
+  }
+
+  #places(equivalents: readonly Match[], source: string): string[] {
+    const caveat = this.isStillReading ? ['Not all files have been read yet.'] : [];
+    if (equivalents.length === 0) return caveat;
+    const lines = equivalents.slice(0, editorLimits.hoverPlaces).map((match) => {
+      const evidence = this.markup.text(matchInWords(match, source)!);
+      return `- ${this.#link(match.occurrence, match.span)} — ${evidence}`;
+    });
+    const rest = equivalents.length - lines.length;
+    if (rest > 0) lines.push(`- and ${rest.toLocaleString('en')} more`);
+    return [this.markup.strong(`Also in ${counted(equivalents.length, 'other place')}`), lines.join('\n'), ...caveat];
+  }
+
+  #link(occurrence: Occurrence, span: Span): string {
+    const place = placeOf(occurrence, span);
+    const fragment = place.cell === undefined ? `L${place.line},${place.column}` : `cell${place.cell}`;
+    const isNearby = place.file === this.file && place.cell === undefined;
+    const name = isNearby ? `line ${place.line}` : this.addresses.shortName(place);
+    const link = this.markup.link(name, `${this.addresses.uriOf(place.file)}#${fragment}`);
+    const label = labelOf(occurrence);
+    return label ? `${link} ${this.markup.code(label)}` : link;
+  }
+}
+
+export async function hover(session: Session, params: HoverParams, pace: Pace): Promise<EditorHover | null> {
+  const here = session.locate(params.textDocument.uri, params.position);
+  const found = here && (await hoverAt(here.live.project.snapshot(), here.position, pace));
+  if (!found) return null;
+  const formats = session.client.capabilities.textDocument?.hover?.contentFormat;
+  const markup = formats && !formats.includes('markdown') ? plainText : markdown;
+  const value = new HoverWriter(markup, session.addresses, here.position.file, here.live.state !== 'ready').write(
+    found,
+  );
+  return { contents: { kind: markup.kind, value }, range: session.addresses.spotOf(found.place).range };
+}

@@ -1,0 +1,156 @@
+import { posix } from 'node:path';
+import type { Report } from '../../features/check';
+import { grouped, type RestatedGroup, restatedGroups, unreadFormulas } from '../../features/overview';
+import type { Finding } from '../../findings/finding';
+import { printLatex } from '../../formula/print';
+import type { Node } from '../../formula/tree';
+import { type Code, severities } from '../../settings/codes';
+import { type Occurrence, placeOf, sourceOf } from '../../workspace/occurrence';
+import type { Snapshot } from '../../workspace/snapshot';
+import type { Addresses } from '../addresses';
+import type { Row } from '../protocol';
+import type { Session } from '../session';
+import { counted, isWarning, warningsAndNotes } from '../wording';
+import { evidenceInWords } from './evidence';
+import { excerptOf, pairOf } from './excerpts';
+import { type Branch, formulaRow, paged, rowsBelow } from './rows';
+import { stepsBranch } from './stepRows';
+
+type FindingIn = Finding & { readonly snapshot: Snapshot };
+
+const kinds: Readonly<Record<Code, string>> = {
+  duplicate: 'Duplicate',
+  equivalent: 'Equivalent',
+  'near-miss': 'Near-miss',
+  'wrong-step': 'Wrong step',
+  unbalanced: 'Unbalanced',
+  conflict: 'Conflict',
+};
+
+function gravityOf(findings: readonly Finding[]): number {
+  return Math.min(...findings.map(({ severity }) => severities.indexOf(severity)));
+}
+
+/** Of a chain with a wrong step, the side at fault. */
+function treeAt(finding: Finding, snapshot: Snapshot): Node | undefined {
+  const found = snapshot.occurrenceAt(finding);
+  if (!found) return undefined;
+  const { tree } = found.occurrence.formula;
+  return (finding.code === 'wrong-step' && tree.args.find(({ end }) => found.offset < end)) || tree;
+}
+
+/** Messages all begin alike, and a side bar cuts them short. So a row names the kind, the line and the formula. */
+function findingRow(finding: FindingIn, addresses: Addresses): Row {
+  const { cell, line, column, code, severity, message, snapshot } = finding;
+  const tree = treeAt(finding, snapshot);
+  return {
+    id: `${cell}:${line}:${column} ${code}`,
+    icon: severity,
+    title: `${kinds[code]}, ${cell === undefined ? `line ${line}` : `cell ${cell}`}`,
+    formula: tree && printLatex(tree),
+    details: [message],
+    spot: addresses.spotOf(finding),
+    pair: pairOf(snapshot, finding, addresses),
+  };
+}
+
+/** A book has many an `index.qmd`. A file at the top has no folder to name. */
+function folderOf(pathName: string): string[] {
+  return pathName.includes('/') ? [posix.dirname(pathName)] : [];
+}
+
+/** Warnings come before notes, and so do the files that have some. */
+function findingsBranch(reports: readonly Report[], addresses: Addresses): Branch {
+  const findings = reports.flatMap(({ findings, snapshot }) => findings.map((finding) => ({ ...finding, snapshot })));
+  const byFile = grouped(findings, ({ file }) => file).sort((a, b) => gravityOf(a[1]) - gravityOf(b[1]));
+  const fileBranch = ([file, inFile]: [string, FindingIn[]]): Branch => ({
+    id: file,
+    icon: severities[gravityOf(inFile)]!,
+    title: posix.basename(addresses.pathName(file)),
+    description: [inFile.length.toLocaleString('en'), ...folderOf(addresses.pathName(file))].join(' · '),
+    details: [addresses.pathName(file)],
+    below: () =>
+      paged(
+        inFile.toSorted((a, b) => gravityOf([a]) - gravityOf([b])),
+        (finding) => findingRow(finding, addresses),
+      ),
+  });
+  return {
+    id: 'findings',
+    icon: 'findings',
+    title: 'Findings',
+    description: warningsAndNotes(findings.length, findings.filter(isWarning).length) || 'none',
+    ...(findings.length > 0 && { below: () => paged(byFile, fileBranch) }),
+  };
+}
+
+function groupBranch({ first, later }: RestatedGroup, addresses: Addresses): Branch {
+  const nameOf = (occurrence: Occurrence): string => addresses.shortName(placeOf(occurrence));
+  const placeRow = (occurrence: Occurrence, remark: string): Row => ({
+    ...formulaRow(occurrence, addresses, remark),
+    title: nameOf(occurrence),
+    description: remark,
+  });
+  const laterRow = ({ occurrence, of, judgement }: RestatedGroup['later'][number]): Row => {
+    const evidence = evidenceInWords(judgement, [sourceOf(of), sourceOf(occurrence)]);
+    return {
+      ...placeRow(occurrence, of === first ? evidence : `${evidence}, against ${nameOf(of)}`),
+      pair: [excerptOf(of, addresses), excerptOf(occurrence, addresses)],
+    };
+  };
+  const { id, formula } = formulaRow(first, addresses);
+  const below = (): Branch[] => [placeRow(first, 'first stated'), ...paged(later, laterRow)];
+  return { id, icon: 'restated', formula, description: counted(later.length + 1, 'place'), below };
+}
+
+function restatedBranch(reports: readonly Report[], addresses: Addresses): Branch {
+  const groups = reports.flatMap(restatedGroups);
+  return {
+    id: 'restated',
+    icon: 'restated',
+    title: 'Restated formulas',
+    description: groups.length > 0 ? groups.length.toLocaleString('en') : 'none',
+    ...(groups.length > 0 && { below: () => paged(groups, (group) => groupBranch(group, addresses)) }),
+  };
+}
+
+function unreadBranches(reports: readonly Report[], addresses: Addresses): Branch[] {
+  const files = reports.flatMap(({ skipped }) => skipped);
+  const formulas = reports.flatMap(unreadFormulas);
+  if (files.length + formulas.length === 0) return [];
+  const rows = (): Row[] => [
+    ...files.map(({ file, reason }): Row => {
+      const title = addresses.pathName(file);
+      const spot = addresses.spotOf({ file, line: 1, column: 1, endLine: 1, endColumn: 1 });
+      return { id: `${file} ${reason}`, icon: 'file', title, description: reason, details: [reason], spot };
+    }),
+    ...formulas.map((occurrence) => ({
+      ...formulaRow(occurrence, addresses, occurrence.formula.problem),
+      title: addresses.shortName(placeOf(occurrence)),
+      description: occurrence.formula.problem,
+      formula: sourceOf(occurrence),
+    })),
+  ];
+  const description = (files.length + formulas.length).toLocaleString('en');
+  return [
+    {
+      id: 'unread',
+      icon: 'skipped',
+      title: 'Not read',
+      description,
+      below: () => paged(rows(), (row) => row),
+    },
+  ];
+}
+
+/** The formulas view. */
+export function overview({ projects: { reports }, addresses }: Session, { parent }: { parent?: string }): Row[] {
+  if (reports.every(({ snapshot }) => snapshot.documents.length === 0 && snapshot.skipped.length === 0)) return [];
+  const top = [
+    findingsBranch(reports, addresses),
+    restatedBranch(reports, addresses),
+    stepsBranch(reports, addresses),
+    ...unreadBranches(reports, addresses),
+  ];
+  return rowsBelow(top, parent);
+}

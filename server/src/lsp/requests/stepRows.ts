@@ -1,0 +1,70 @@
+import type { Report } from '../../features/check';
+import { grouped, type PlacedStep, placedSteps } from '../../features/overview';
+import type { StepState } from '../../findings/step';
+import { printLatex } from '../../formula/print';
+import type { Addresses } from '../addresses';
+import type { Row, RowIcon } from '../protocol';
+import { capitalized, withGreekLetters } from '../wording';
+import { sidesOfStep } from './excerpts';
+import { type Branch, formulaRow, paged } from './rows';
+
+const states: readonly (readonly [StepState, title: string, RowIcon, meaning: string])[] = [
+  ['wrong', 'Wrong', 'warning', 'The two sides disagree, though they look meant to be equal.'],
+  ['verified', 'Verified', 'verified', 'Both sides agree at sample points. That is not a proof.'],
+  [
+    'unchecked',
+    'Not checked',
+    'unchecked',
+    'EqLens cannot say whether these are right. They are listed by the reason.',
+  ],
+  ['definition', 'Definitions', 'formula', 'These give a name its meaning, so there is nothing to check.'],
+];
+
+function stepRow(step: PlacedStep, addresses: Addresses): Row {
+  const { occurrence, left, right, state, reason } = step;
+  return {
+    ...formulaRow(occurrence, addresses, state === 'verified' ? reason : undefined, right),
+    formula: `${printLatex(left)} = ${printLatex(right)}`,
+    pair: sidesOfStep(occurrence, step, addresses),
+  };
+}
+
+/** The commonest reason first. */
+function byReason(steps: readonly PlacedStep[], addresses: Addresses): Branch[] {
+  const groups = grouped(steps, ({ reason = 'it could not be evaluated' }) => reason);
+  return paged(
+    groups.sort((a, b) => b[1].length - a[1].length),
+    ([reason, group]) => ({
+      id: reason,
+      icon: 'unchecked',
+      // The count comes first, since a side bar cuts most reasons short.
+      title: `${group.length.toLocaleString('en')} · ${capitalized(withGreekLetters(reason))}`,
+      below: () => paged(group, (step) => stepRow(step, addresses)),
+    }),
+  );
+}
+
+/** Every step by what became of it, so that silence is never taken for approval. */
+export function stepsBranch(reports: readonly Report[], addresses: Addresses): Branch {
+  const steps = reports.flatMap(placedSteps);
+  const byState = new Map(grouped(steps, ({ state }) => state));
+  const below = (): Branch[] =>
+    states.flatMap(([state, title, icon, meaning]) => {
+      const group = byState.get(state);
+      if (!group) return [];
+      const rows = (): Branch[] =>
+        state === 'unchecked' ? byReason(group, addresses) : paged(group, (step) => stepRow(step, addresses));
+      const description = group.length.toLocaleString('en');
+      return [{ id: state, icon, title, description, details: [meaning], below: rows }];
+    });
+  const verified = byState.get('verified')?.length ?? 0;
+  const count = `${verified.toLocaleString('en')} of ${steps.length.toLocaleString('en')} verified`;
+  return {
+    id: 'steps',
+    icon: 'steps',
+    title: 'Steps',
+    description: steps.length > 0 ? count : 'none',
+    details: ['A step is an equals sign in a chain such as a = b = c.'],
+    ...(steps.length > 0 && { below, expanded: true }),
+  };
+}

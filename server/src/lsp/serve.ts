@@ -1,0 +1,82 @@
+import {
+  type CancellationToken,
+  CodeActionKind,
+  type Connection,
+  type InitializeResult,
+  LSPErrorCodes,
+  ResponseError,
+  TextDocumentSyncKind,
+} from 'vscode-languageserver';
+import { reasonOf } from '../workspace/fileSystem';
+import { Pace } from '../workspace/pace';
+import { checkWorkspaceRequest, compareRequest, excerptRequest, findRequest, overviewRequest } from './protocol';
+import { codeActions } from './requests/codeActions';
+import { comparison } from './requests/comparison';
+import { definition } from './requests/definition';
+import { excerpt } from './requests/excerpts';
+import { hover } from './requests/hover';
+import { overview } from './requests/overview';
+import { references, search } from './requests/search';
+import { type Host, Session } from './session';
+import { followWorkspace } from './workspaceChanges';
+
+const capabilities: InitializeResult['capabilities'] = {
+  textDocumentSync: { openClose: true, change: TextDocumentSyncKind.Incremental, save: true },
+  // Every cell is asked for, since cells are named by their number among all.
+  notebookDocumentSync: {
+    notebookSelector: ['file', 'untitled'].map((scheme) => ({
+      notebook: { notebookType: 'jupyter-notebook', scheme },
+    })),
+  },
+  hoverProvider: true,
+  referencesProvider: true,
+  definitionProvider: true,
+  codeActionProvider: { codeActionKinds: [CodeActionKind.QuickFix] },
+  workspace: { workspaceFolders: { supported: true, changeNotifications: true } },
+};
+
+type Answer<Params, Result> = (session: Session, params: Params, pace: Pace) => Result | Promise<Result>;
+
+function answerRequests(connection: Connection, session: Session): void {
+  /** Cancelling a request stops its work. A failure is logged, and costs that request alone. */
+  function guarded<Params, Result>(answer: Answer<Params, Result>) {
+    return async (params: Params, token: CancellationToken): Promise<Result> => {
+      const cancellation = new AbortController();
+      token.onCancellationRequested(() => cancellation.abort());
+      try {
+        return await answer(session, params, new Pace(cancellation.signal));
+      } catch (error) {
+        if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled');
+        session.logFailure(error);
+        throw new ResponseError(LSPErrorCodes.RequestFailed, reasonOf(error));
+      }
+    };
+  }
+
+  connection.onHover(guarded(hover));
+  connection.onReferences(guarded(references));
+  connection.onDefinition(guarded(definition));
+  connection.onCodeAction(guarded(codeActions));
+  connection.onRequest(excerptRequest, guarded(excerpt));
+  connection.onRequest(findRequest, guarded(search));
+  connection.onRequest(compareRequest, guarded(comparison));
+  connection.onRequest(overviewRequest, guarded(overview));
+  connection.onRequest(checkWorkspaceRequest, async () => {
+    await Promise.all(session.projects.all.map((live) => live.reload()));
+    return session.status();
+  });
+}
+
+export function serve(connection: Connection, host: Host): void {
+  connection.onInitialize((client) => {
+    const session = new Session(connection, host, client);
+    answerRequests(connection, session);
+    connection.onInitialized(() => followWorkspace(connection, session));
+    connection.onShutdown(async () => {
+      session.projects.setFolders([], []);
+      await session.model?.close();
+    });
+    return { capabilities, serverInfo: { name: 'EqLens' } };
+  });
+  connection.listen();
+}

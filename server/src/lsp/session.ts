@@ -1,0 +1,111 @@
+import type { Connection, InitializeParams, Position as EditorPosition } from 'vscode-languageserver';
+import type { Threads } from '../features/checkOnThreads';
+import { countStats, noStats } from '../features/stats';
+import type { Scorer } from '../model/scorer';
+import type { FileSystem } from '../workspace/fileSystem';
+import { Model } from '../workspace/model';
+import type { Position } from '../workspace/place';
+import { Addresses } from './addresses';
+import { Diagnostics } from './diagnostics';
+import { fetchSettings } from './editorSettings';
+import type { CheckListener, LiveCheck } from './liveCheck';
+import { Notices, showWarning } from './notices';
+import { OpenDocuments } from './openDocuments';
+import { ReadingProgress } from './progress';
+import { Projects } from './projects';
+import { type InitializationOptions, type Status, statusNotification } from './protocol';
+import { isWarning } from './wording';
+
+/** What the server needs of the machine. */
+export interface Host {
+  readonly files: FileSystem;
+  readonly threads: Threads;
+  /** Absent when the model is switched off. */
+  readonly loadScorer?: () => Promise<Scorer>;
+}
+
+/** All that the server knows while it serves one editor. */
+export class Session {
+  readonly open = new OpenDocuments();
+  readonly addresses = new Addresses(this.open);
+  readonly projects: Projects;
+  readonly model: Model | undefined;
+  readonly options: InitializationOptions;
+  /** From a client that sends its settings, and cannot be asked for them. */
+  pushedSettings: unknown;
+  readonly #progress: ReadingProgress;
+  #modelProblem: string | undefined;
+
+  constructor(
+    private readonly connection: Connection,
+    { files, threads, loadScorer }: Host,
+    readonly client: InitializeParams,
+  ) {
+    this.options = client.initializationOptions ?? {};
+    this.model =
+      loadScorer && new Model(loadScorer, (notice) => showWarning(connection, (this.#modelProblem = notice)));
+    this.projects = new Projects({
+      files,
+      threads,
+      model: this.model,
+      trusted: this.options.trusted ?? true,
+      listenerFor: (root) => this.#listenerFor(root),
+    });
+    this.#progress = new ReadingProgress(connection, () => this.projects.all.forEach((live) => live.cancel()));
+    this.open.listen(connection, this.projects);
+  }
+
+  setFolders(folders: readonly string[]): void {
+    this.addresses.folders = folders;
+    this.projects.setFolders(folders, this.open.all);
+  }
+
+  /** The editor's position in the core's terms, with the project that it belongs to. */
+  locate(uri: string, at: EditorPosition): { live: LiveCheck; position: Position } | undefined {
+    const position = this.addresses.positionOf(uri, at);
+    const live = position && this.projects.ownerOf(position.file);
+    return live && { live, position };
+  }
+
+  get state(): Status['state'] {
+    const states = this.projects.all.map(({ state }) => state);
+    return states.includes('reading') ? 'reading' : states.includes('partial') ? 'partial' : 'ready';
+  }
+
+  status(): Status {
+    const { reports } = this.projects;
+    const stats = noStats();
+    for (const report of reports) countStats(report, undefined, stats);
+    const findings = reports.flatMap((report) => report.findings);
+    const warnings = findings.filter(isWarning).length;
+    return { ...stats, findings: findings.length, warnings, state: this.state, modelProblem: this.#modelProblem };
+  }
+
+  logFailure(error: unknown): void {
+    this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
+  }
+
+  #listenerFor(root: string): CheckListener {
+    const { connection, addresses } = this;
+    const diagnostics = new Diagnostics(connection, this.open, addresses);
+    const notices = new Notices(connection, addresses);
+    const canBeAsked = this.client.capabilities.workspace?.configuration;
+    return {
+      settings: async () => (canBeAsked ? fetchSettings(connection, addresses.uriOf(root)) : this.pushedSettings),
+      progressed: (progress) => this.#progress.report(progress),
+      reported(report, mistakes) {
+        diagnostics.publish(report);
+        if (report) notices.announce(report, mistakes);
+      },
+      reportedEarly: (report) => diagnostics.publishPart(report),
+      stateChanged: () => this.#showState(),
+      failed: (error) => this.logFailure(error),
+    };
+  }
+
+  #showState(): void {
+    if (this.state === 'reading') this.#progress.begin();
+    else this.#progress.end();
+    if (this.options.views) void this.connection.sendNotification(statusNotification, this.status());
+  }
+}
