@@ -1,0 +1,61 @@
+import { checkOnThreads } from '../features/checkOnThreads';
+import { refusedFormulas } from '../features/refusedFormulas';
+import { countStats, noStats } from '../features/stats';
+import type { Mistake } from '../findings/ignoreComments';
+import { twinsInWords } from '../findings/twinFiles';
+import { otherCores } from '../host/threads/threads';
+import { severities } from '../settings/codes';
+import type { Model } from '../workspace/model';
+import { byPlace } from '../workspace/place';
+import { byFile } from '../workspace/snapshot';
+import { choice, type Options } from './options';
+import { githubLines } from './output/github';
+import { notifySkipped, positionInWords, relativePath } from './output/places';
+import { jsonOf, type Results } from './output/results';
+import { sarifLog } from './output/sarif';
+import { textLines } from './output/text';
+import { loadTargets, type Target } from './targets';
+import { notify, printJson, printLines } from './terminal';
+
+const printers = {
+  text: (results: Results) => printLines(textLines(results)),
+  json: (results: Results) => printJson(jsonOf(results)),
+  sarif: (results: Results) => printJson(sarifLog(results)),
+  github: (results: Results) => printLines(githubLines(results)),
+};
+
+export async function checkCommand(paths: string[], options: Options, model: Model | undefined): Promise<number> {
+  const format = choice(options, 'format', ['text', 'json', 'sarif', 'github'], 'text');
+  const failOn = choice(options, 'fail-on', [...severities, 'never'], 'warning');
+  const { results, mistakes } = await checkAll(await loadTargets(paths, model));
+  if (format !== 'json') notifySkipped(results.skipped);
+  printers[format](results);
+  for (const mistake of mistakes) notify(`${positionInWords(mistake)}: ${mistake.message}`);
+
+  if (mistakes.length > 0) return 2;
+  const failing = failOn === 'never' ? [] : severities.slice(0, severities.indexOf(failOn) + 1);
+  return results.findings.some(({ severity }) => failing.includes(severity)) ? 1 : 0;
+}
+
+async function checkAll(targets: readonly Target[]): Promise<{ results: Results; mistakes: Mistake[] }> {
+  const stats = noStats();
+  const parts = [];
+  for (const { snapshot, documents, covers } of targets) {
+    const report = await checkOnThreads(snapshot, otherCores);
+    const asked = <Item extends { file: string }>(items: readonly Item[]): Item[] =>
+      items.filter(({ file }) => covers(file));
+    countStats(report, documents, stats);
+    for (const twins of report.twins) if (covers(twins.later.path)) notify(twinsInWords(twins, relativePath));
+    const skipped = [...report.skipped, ...refusedFormulas(snapshot)].sort(byFile);
+    parts.push({ findings: asked(report.findings), skipped: asked(skipped), mistakes: asked(report.mistakes) });
+  }
+  const results = {
+    findings: parts.flatMap((part) => part.findings).sort(byPlace),
+    skipped: parts.flatMap((part) => part.skipped),
+    stats,
+    documents: new Map(
+      targets.flatMap(({ documents }) => documents.map((document) => [document.path, document] as const)),
+    ),
+  };
+  return { results, mistakes: parts.flatMap((part) => part.mistakes) };
+}

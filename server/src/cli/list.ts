@@ -1,0 +1,37 @@
+import { listRegions, type ListedRegion } from '../features/list';
+import { byPlace } from '../workspace/place';
+import { wantsJson, type Options } from './options';
+import { notifySkipped, positionInWords, withRelativePath } from './output/places';
+import { loadTargets } from './targets';
+import { onOneLine, printJson, printLines } from './terminal';
+
+export async function listCommand(paths: string[], options: Options): Promise<number> {
+  const isJson = wantsJson(options);
+  const targets = await loadTargets(paths, undefined);
+  const regions = targets
+    .flatMap(({ snapshot, documents }) => documents.flatMap((document) => listRegions(snapshot, document)))
+    .sort(byPlace);
+  const skipped = targets.flatMap(({ snapshot, covers }) => snapshot.skipped.filter(({ file }) => covers(file)));
+  if (isJson) {
+    printJson({
+      regions: regions.map((region) => ({
+        ...withRelativePath(region),
+        formulas: region.formulas.map(withRelativePath),
+      })),
+      skipped: skipped.map(withRelativePath),
+    });
+  } else {
+    notifySkipped(skipped);
+    printLines(regions.flatMap(regionLines));
+  }
+  return 0;
+}
+
+function regionLines(region: ListedRegion): string[] {
+  return [
+    `${positionInWords(region)}: ${region.display ? 'display' : 'inline'}: ${onOneLine(region.text)}`,
+    ...region.formulas.map(
+      ({ status, standardized, problem }) => `  ${status}: ${standardized}${problem ? ` (${problem})` : ''}`,
+    ),
+  ];
+}

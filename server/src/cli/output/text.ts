@@ -1,0 +1,50 @@
+import stringWidth from 'string-width';
+import type { Finding } from '../../findings/finding';
+import { severities } from '../../settings/codes';
+import { passageAt, textOfLine } from '../../workspace/place';
+import { positionInWords } from './places';
+import type { Results } from './results';
+
+/** Of a long line, only this many characters before a finding and this many in all are shown. */
+const leadLength = 40;
+const excerptLength = 110;
+
+export function textLines(results: Results): string[] {
+  const lines = results.findings.flatMap((finding) => [
+    `${positionInWords(finding)}: ${finding.severity}: ${finding.message} [${finding.code}]`,
+    ...excerpt(textOfLine(passageAt(results.documents.get(finding.file)!, finding)!, finding.line), finding),
+    ...finding.related.map((other) => `  ${other.message}: ${positionInWords(other)}`),
+    ...(finding.fix ? [`  Fix: ${finding.fix.title}`] : []),
+    '',
+  ]);
+  return [...lines, summary(results)];
+}
+
+/** The source line, and under it a caret with a tail as long as the finding. */
+function excerpt(source: string, { line, column, endLine, endColumn }: Finding): string[] {
+  const text = source.replaceAll('\t', ' ');
+  const start = column - 1;
+  const from = text.length > excerptLength ? Math.max(0, start - leadLength) : 0;
+  const to = from + excerptLength;
+  const lead = (from > 0 ? '…' : '') + text.slice(from, start);
+  const marked = text.slice(start, Math.min(to, endLine === line ? endColumn - 1 : text.length));
+  return [
+    `  ${line} | ${lead}${text.slice(start, to)}${to < text.length ? '…' : ''}`,
+    `  ${' '.repeat(String(line).length)} | ${' '.repeat(stringWidth(lead))}${'^'.padEnd(stringWidth(marked), '~')}`,
+  ];
+}
+
+function summary({ findings, stats }: Results): string {
+  const bySeverity = severities.flatMap((severity) => {
+    const count = findings.filter((finding) => finding.severity === severity).length;
+    return count > 0 ? [severity === 'information' ? `${count} for information` : counted(count, severity)] : [];
+  });
+  const found =
+    findings.length > 0 ? `${counted(findings.length, 'finding')} (${bySeverity.join(', ')})` : 'No findings';
+  const read = `${counted(stats.formulas, 'formula')} of ${counted(stats.files, 'file')}`;
+  return `${found} in ${read}. ${stats.stepsVerified} of ${counted(stats.steps, 'step')} verified.`;
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
