@@ -1,0 +1,54 @@
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { createVSIX } from '@vscode/vsce';
+import { repository, writeBundles } from './bundles';
+import { writeNotices } from './notices';
+import { copyModel, copyNativeRuntime, copyWebAssemblyRuntime } from './runtimes';
+
+/** The platforms for which ONNX Runtime has a binary, then the package for all others, which uses WebAssembly. */
+export const targets = ['linux-x64', 'linux-arm64', 'darwin-arm64', 'win32-x64', 'win32-arm64', 'universal'];
+
+/** Lays out in `folder` what every VSIX holds, and gives the manifest. */
+async function stage(folder: string): Promise<{ name: string; version: string }> {
+  const manifest = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
+  for (const name of ['README.md', 'LICENSE', ...manifest.files.filter((name: string) => name !== 'dist')]) {
+    cpSync(join(repository, name), join(folder, name), { recursive: true });
+  }
+  for (const key of ['scripts', 'devDependencies', 'allowScripts']) manifest[key] = undefined;
+  manifest.files.push('LICENSE');
+  writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest, null, 2));
+  const dist = join(folder, 'dist');
+  writeNotices(dist, await writeBundles(dist));
+  copyModel(dist);
+  return manifest;
+}
+
+/** Writes a VSIX for each target into the folder `out`, and gives their paths. */
+export async function writePackages(out: string, wanted: readonly string[]): Promise<string[]> {
+  const folder = mkdtempSync(join(tmpdir(), 'eqlens-vsix-'));
+  const dist = join(folder, 'dist');
+  const paths: string[] = [];
+  try {
+    const { name, version } = await stage(folder);
+    for (const target of wanted) {
+      for (const runtime of ['bin', 'wasm']) rmSync(join(dist, runtime), { recursive: true, force: true });
+      const isUniversal = target === 'universal';
+      if (isUniversal) copyWebAssemblyRuntime(dist);
+      else copyNativeRuntime(dist, target);
+      const packagePath = join(out, `${name}-${version}-${target}.vsix`);
+      await createVSIX({
+        cwd: folder,
+        packagePath,
+        target: isUniversal ? undefined : target,
+        dependencies: false,
+        allowMissingRepository: true,
+        rewriteRelativeLinks: false,
+      });
+      paths.push(packagePath);
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+  return paths;
+}

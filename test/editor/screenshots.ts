@@ -1,0 +1,74 @@
+// npm run screenshots: each view in each kind of theme, from real VS Code. The light ones are also those of the docs.
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { repository } from '../../scripts/bundles';
+import { writePackages } from '../../scripts/vsix';
+import { installBrowser, installEditors } from './programs';
+import { startVsCode, type Workbench } from './vsCode';
+
+const output = join(repository, '.cache/screenshots');
+const themes = {
+  light: ['Light Modern', 'vs'],
+  dark: ['Dark Modern', 'vs-dark'],
+  'high-contrast': ['Dark High Contrast', 'hc-black'],
+  'high-contrast-light': ['Light High Contrast', 'hc-light'],
+} as const;
+
+async function tour(code: Workbench, folder: string) {
+  const { page } = code;
+  const save = (name: string, clip?) => page.screenshot({ path: join(folder, `${name}.png`), clip });
+  const editor = page.locator('.part.editor');
+  const topOfEditor = async () => ({ ...(await editor.boundingBox()), height: 370 });
+
+  await code.run('View: Close All Editors');
+  await code.open('energy.tex');
+  await page.locator('.squiggly-warning').waitFor();
+  await code.hoverOver('6x');
+  await save('wrong-step', await topOfEditor());
+  await code.hoverOver('m g h');
+  await save('hover', { ...(await topOfEditor()), width: 560 });
+
+  await code.hover.getByText('Find equivalent formulas').click();
+  await code.row(/^Equivalent/).waitFor();
+  for (const name of [/^Findings/, /^Restated/, /^Not checked/]) await code.expand(name);
+  await code.expand(/^energy\.tex/);
+  await code.expand(/^1 · (?!It follows)/);
+  await code.row(/λμ/).waitFor();
+  await code.dismissHover();
+  await save('formulas', { ...(await page.locator('.part.activitybar').boundingBox()), width: 900, height: 660 });
+
+  await code.hoverOver('6x');
+  await code.hover.getByText('Compare', { exact: true }).click();
+  await code.compareView.locator('.plot').waitFor();
+  await page.locator('.tab', { hasText: 'energy.tex' }).click({ button: 'middle' });
+  await code.dismissHover();
+  await code.compareView.locator('.node').first().focus();
+  await save('compare', await page.locator('iframe.webview.ready').boundingBox());
+}
+
+async function main() {
+  const home = mkdtempSync(join(tmpdir(), 'eqlens-screenshots-'));
+  try {
+    const folder = join(home, 'mechanics');
+    cpSync(join(__dirname, 'workspace'), folder, { recursive: true });
+    const [vsix] = await writePackages(home, ['universal']);
+    const programs = { editors: installEditors(), browser: installBrowser() };
+    const { workbench, stop } = await startVsCode({ ...programs, vsix, home, folder });
+    try {
+      await workbench.page.setViewportSize({ width: 1280, height: 1040 });
+      await workbench.waitUntilRead();
+      for (const [name, [theme, kind]] of Object.entries(themes)) {
+        await workbench.setTheme(theme, kind);
+        await tour(workbench, join(output, name));
+      }
+    } finally {
+      await stop();
+    }
+  } finally {
+    rmSync(home, { recursive: true });
+  }
+  cpSync(join(output, 'light'), join(repository, 'docs/images'), { recursive: true });
+}
+
+void main();

@@ -1,0 +1,164 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { chromium, type Page } from 'playwright-core';
+
+const quietSettings = {
+  'workbench.startupEditor': 'none',
+  'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.welcomePage.walkthroughs.openOnInstall': false,
+  'workbench.tips.enabled': false,
+  'workbench.reduceMotion': 'on',
+  'chat.disableAIFeatures': true,
+  'editor.minimap.enabled': false,
+  'editor.occurrencesHighlight': 'off',
+  'files.autoSave': 'off',
+  'git.enabled': false,
+};
+
+const serverFlags = [
+  '--bind-addr=127.0.0.1:0',
+  '--auth=none',
+  '--disable-telemetry',
+  '--disable-update-check',
+  '--disable-workspace-trust',
+  '--disable-getting-started-override',
+  '--disable-proxy',
+];
+
+/** What a user does in VS Code's window. */
+export class Workbench {
+  constructor(readonly page: Page) {}
+
+  get hover() {
+    return this.page.locator('.monaco-hover:not(.hidden)').filter({ visible: true });
+  }
+
+  get compareView() {
+    return this.page.frameLocator('iframe.webview.ready').frameLocator('#active-frame');
+  }
+
+  async waitUntilRead() {
+    await this.page.getByRole('button', { name: /EqLens: [\d,]+ formulas/ }).waitFor();
+  }
+
+  row(name: string | RegExp) {
+    return this.page.locator('.sidebar').getByRole('treeitem', { name }).first();
+  }
+
+  /** Opens a row of the side bar, unless it is open. */
+  async expand(name: RegExp) {
+    if ((await this.row(name).getAttribute('aria-expanded')) === 'false') await this.row(name).click();
+  }
+
+  /** Types in the quick input, and picks the entry with some text. */
+  async pick(typed: string, entry: string) {
+    await this.page.locator('.quick-input-widget input').fill(typed);
+    await this.page.locator('.quick-input-list .monaco-list-row', { hasText: entry }).first().click();
+  }
+
+  /** A click on the title bar takes the keyboard from any web view. */
+  async quickOpen(typed: string, entry: string) {
+    await this.page.locator('.command-center-center').click();
+    await this.pick(typed, entry);
+  }
+
+  run(command: string) {
+    return this.quickOpen(`>${command}`, command);
+  }
+
+  async open(name: string) {
+    await this.quickOpen(name, name);
+    await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
+  }
+
+  /** The middle of the first character of some text in an editor. */
+  async pointOf(words: string): Promise<[number, number]> {
+    const line = this.page.locator('.view-line', { hasText: words }).first();
+    return line.evaluate((element, words) => {
+      let offset = element.textContent.replaceAll('\u00a0', ' ').indexOf(words);
+      const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+      while (walker.nextNode() && offset >= walker.currentNode.length) offset -= walker.currentNode.length;
+      const range = new Range();
+      range.setStart(walker.currentNode, offset);
+      range.setEnd(walker.currentNode, offset + 1);
+      const { x, y, width, height } = range.getBoundingClientRect();
+      return [x + width / 2, y + height / 2];
+    }, words);
+  }
+
+  async click(words: string) {
+    await this.page.mouse.click(...(await this.pointOf(words)));
+  }
+
+  /** Escape would also end the editing of a notebook's cell, so it is pressed only for a hover. */
+  async dismissHover() {
+    if ((await this.hover.count()) > 0) await this.page.keyboard.press('Escape');
+    await this.page.mouse.move(0, 0);
+    await this.hover.waitFor({ state: 'detached' });
+  }
+
+  async hoverOver(words: string) {
+    await this.dismissHover();
+    await this.page.mouse.move(...(await this.pointOf(words)), { steps: 3 });
+    await this.hover.getByText('Find equivalent formulas').waitFor();
+  }
+
+  async setTheme(theme: string, kind: string) {
+    await this.run('Preferences: Color Theme');
+    await this.page.getByPlaceholder(/Select Color Theme/).waitFor();
+    await this.pick(theme, theme);
+    await this.page.locator(`.monaco-workbench.${kind}`).waitFor();
+  }
+}
+
+async function addressOf(server) {
+  for await (const line of createInterface(server.stdout)) {
+    const address = /listening on (http:\S+)/.exec(line)?.[1];
+    if (address) return address;
+  }
+  throw new Error('code-server ended before it listened.');
+}
+
+/** Real VS Code, as code-server in a browser, with a VSIX installed and a folder open. All its state is in `home`. */
+export async function startVsCode({ editors, browser, vsix, home, folder }) {
+  mkdirSync(join(home, 'data/User'), { recursive: true });
+  writeFileSync(join(home, 'data/User/settings.json'), JSON.stringify(quietSettings));
+  const env = {
+    PATH: editors + delimiter + process.env.PATH,
+    HOME: home,
+    EXTENSIONS_GALLERY: '{}',
+  };
+  const folders = ['--user-data-dir', join(home, 'data'), '--extensions-dir', join(home, 'extensions')];
+  execFileSync('code-server', [...folders, '--install-extension', vsix], { env });
+  const server = spawn('code-server', [...folders, ...serverFlags], {
+    env,
+    detached: true,
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
+  const launching = chromium.launch({ executablePath: browser });
+
+  async function stop() {
+    await launching
+      .then((launched) => launched.close())
+      .finally(() => {
+        process.kill(-server.pid, 'SIGKILL');
+        return once(server, 'exit');
+      });
+  }
+
+  try {
+    const [address, launched] = await Promise.all([addressOf(server), launching]);
+    server.stdout.resume();
+    const page = await launched.newPage({ viewport: { width: 1280, height: 860 } });
+    page.setDefaultTimeout(90_000);
+    await page.goto(`${address}?folder=${folder}`);
+    await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
+    return { workbench: new Workbench(page), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+}
