@@ -1,0 +1,33 @@
+import { timeCheck, withFolder } from './command';
+
+const r = String.raw;
+
+/** Files made to wedge a checker, and one sound file with a wrong step. */
+export const abusiveFiles: Readonly<Record<string, string>> = {
+  'loop.tex': r`\def\a{\a\a} \def\b{x\b} ${r`$\a$ \[ \b \] \a `.repeat(200)}`,
+  'doubling.tex': r`\def\d#1{\d{#1#1}} ${Array.from({ length: 200 }, (_, i) => r`$\d{${i}}$`).join(' ')}`,
+  'cycle.tex': r`\documentclass{book} \input{cycle} \input{cycle} $x$`,
+  'fractions.tex': r`\[ ${r`\frac{1}{`.repeat(20_000)}x${'}'.repeat(20_000)} \]`,
+  'fractions.md': `$$${r`\frac{1}{`.repeat(20_000)}x${'}'.repeat(20_000)}$$`,
+  'dollars.tex': '$x\n\n'.repeat(100_000),
+  'dollars.md': '$x '.repeat(100_000),
+  'paragraphs.md': '$x\n\n'.repeat(100_000),
+  'towers.tex': Array.from(
+    { length: 200 },
+    (_, i) => r`\[ 9^{9^{9^{${i}}}} = 2^{2^{2^{2^{2^{${i}}}}}} = (${i}!)!! \]`,
+  ).join('\n'),
+  'tall.tex': r`\[ ${'x^{'.repeat(5_000)}x${'}'.repeat(5_000)} = 1 \]`,
+  'sound.tex': r`\[ (x+1)^2 - x = x^2 + 2x + 1 - x = x^2 + 3x + 1 \]`,
+};
+
+export const smallHeap = '--max-old-space-size=512';
+
+export async function benchAbuse(): Promise<void> {
+  const { seconds, megabytes, report } = withFolder(Object.entries(abusiveFiles), (folder) =>
+    timeCheck(folder, [], [smallHeap]),
+  );
+  const isChecked = report.findings.some(({ file }) => file === 'sound.tex');
+  console.log(
+    `${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB under a 512 MB heap; the sound file was ${isChecked ? '' : 'NOT '}checked`,
+  );
+}

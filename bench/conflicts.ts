@@ -1,0 +1,102 @@
+import { relative } from 'node:path';
+import { check, type Report } from '../server/src/features/check';
+import { countStats } from '../server/src/features/stats';
+import type { Step } from '../server/src/findings/step';
+import { linksOf } from '../server/src/findings/steps/chain';
+import { isName } from '../server/src/findings/steps/sides';
+import { verifyByDefinitions } from '../server/src/findings/verifyByDefinitions';
+import type { Node } from '../server/src/formula/tree';
+import { inForceAt } from '../server/src/workspace/definitions/inForce';
+import { placeOf, type Occurrence } from '../server/src/workspace/occurrence';
+import type { Project } from '../server/src/workspace/project';
+import { openBook, share } from './book';
+import { Draws } from './planting/draws';
+import { edited, slipIn, type PlantedSlip } from './planting/slips';
+
+const plantCount = 100;
+const slipCodes = new Set(['conflict', 'wrong-step', 'near-miss']);
+
+/** The side of a link that holds only with definitions put in. */
+interface Result {
+  readonly occurrence: Occurrence;
+  readonly side: Node;
+  readonly link: Step;
+}
+
+interface Plant extends Result {
+  readonly slip: PlantedSlip;
+}
+
+/** Counts what definitions add in a folder, then plants one wrong sign, constant or exponent in results that rest on them. */
+export async function benchConflicts(folder: string): Promise<void> {
+  const project = await openBook(folder);
+  const report = await check(project.snapshot());
+  const { displays, stepsVerified } = countStats(report);
+  const plain = [...report.steps.keys()].flatMap((occurrence) => plainLinks(report, occurrence));
+  const without = plain.filter(({ state }) => state === 'verified').length;
+  console.log(`Steps verified: ${stepsVerified}, and ${without} without definitions`);
+  console.log(`Conflicts: ${report.findings.filter(({ code }) => code === 'conflict').length} in ${displays} displays`);
+
+  const plants = plantsIn(report);
+  let reported = 0;
+  for (let waiting = plants; waiting.length > 0;) {
+    const round = [...new Map(waiting.map((plant) => [plant.occurrence.document, plant])).values()];
+    const missed = await missedAmong(round, project);
+    for (const { occurrence, side, slip } of missed) {
+      const { file, line } = placeOf(occurrence, side);
+      console.log(`  ${relative(folder, file)}:${line} ${slip.title}; not reported`);
+    }
+    reported += round.length - missed.length;
+    waiting = waiting.filter((plant) => !round.includes(plant));
+  }
+  console.log(`Planted slips reported: ${share(reported, plants.length)}`);
+}
+
+function plainLinks({ snapshot }: Report, occurrence: Occurrence): ReturnType<typeof linksOf> {
+  return linksOf(occurrence.formula, inForceAt(snapshot, occurrence).assumptions, snapshot.settings.symbols);
+}
+
+function resultsIn(report: Report, occurrence: Occurrence): Result[] {
+  if (slipsAt(report, occurrence) > 0) return [];
+  const inForce = inForceAt(report.snapshot, occurrence);
+  return plainLinks(report, occurrence)
+    .filter(({ state, left, right }) => state !== 'verified' && verifyByDefinitions(inForce, left, right))
+    .map((link) => ({ occurrence, link, side: isName(link.right) ? link.left : link.right }));
+}
+
+function plantsIn(report: Report): Plant[] {
+  const { snapshot } = report;
+  const results = snapshot.documents
+    .filter(({ language }) => language !== 'notebook')
+    .flatMap((document) => snapshot.occurrencesIn(document))
+    .flatMap((occurrence) => resultsIn(report, occurrence));
+  const draws = new Draws(8);
+  const plants: Plant[] = [];
+  for (const result of draws.shuffled(results)) {
+    const slip = slipIn(result.occurrence, result.side, draws, snapshot.settings.symbols);
+    if (slip && !stillHolds(report, result, slip) && plants.push({ ...result, slip }) === plantCount) break;
+  }
+  return plants;
+}
+
+/** With the definitions put in, an edit may change nothing. Results are remembered under a right side, so it is copied. */
+function stillHolds({ snapshot }: Report, { occurrence, link, side }: Result, { planted }: PlantedSlip): boolean {
+  const [left, right] = side === link.left ? [planted, { ...link.right }] : [link.left, planted];
+  return verifyByDefinitions(inForceAt(snapshot, occurrence), left, right) !== undefined;
+}
+
+/** The plants are in different files, so one check serves them all. */
+async function missedAmong(plants: readonly Plant[], project: Project): Promise<Plant[]> {
+  for (const { occurrence, slip } of plants) project.open(occurrence.document.path, edited(occurrence, slip.edits));
+  const report = await check(project.snapshot());
+  for (const { occurrence } of plants) project.open(occurrence.document.path, occurrence.passage.text);
+  return plants.filter(({ occurrence }) => slipsAt(report, occurrence) === 0);
+}
+
+/** The findings on the lines of a formula that say that something is wrong. */
+function slipsAt({ findings }: Report, occurrence: Occurrence): number {
+  const place = placeOf(occurrence);
+  return findings.filter(
+    ({ code, file, line }) => slipCodes.has(code) && file === place.file && line >= place.line && line <= place.endLine,
+  ).length;
+}
