@@ -12,6 +12,16 @@ describe('compare', () => {
     expect(eqlens(['compare', 'a', 'a', '--no-model', '--format=json']).json.score).toBeNull();
   });
 
+  test('takes the model’s word on what cannot be evaluated, but not on the order of operators', () => {
+    const verdictOn = (a: string, b: string) => eqlens(['compare', a, b, '--format', 'json']).json;
+    expect(verdictOn(r`\int_0^\infty\frac{2\sin x}{x}dx`, r`2\int_0^\infty\frac{\sin x}{x}dx`)).toMatchObject({
+      verdict: 'equivalent',
+      evidence: 'model',
+    });
+    expect(verdictOn(r`\hat a\hat a^\dagger`, r`\hat a^\dagger\hat a`).verdict).toBe('unknown');
+    expect(verdictOn(r`\hat X\hat P-\hat P\hat X`, '0').verdict).toBe('unknown');
+  });
+
   test('takes formulas that start with a minus sign', () => {
     expect(eqlens(['compare', '-h', '--no-model', '-1 h']).status).toBe(0);
     expect(eqlens(['compare', '-x^2', '--x^2', '--no-model'])).toMatchObject({

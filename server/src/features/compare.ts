@@ -49,7 +49,7 @@ export async function compare(
     isLikely = judgement.verdict === 'unknown';
   }
   return {
-    ...(isLikely ? likelyVerdict(a.standardized, b.standardized) : judgement),
+    ...((isLikely ? likelyVerdict(a.standardized, b.standardized) : undefined) ?? judgement),
     score,
     standardized: { a: printLatex(a.standardized), b: printLatex(b.standardized) },
   };

@@ -1,5 +1,6 @@
 import { judge } from '../equivalence/judge';
 import type { Judgement } from '../equivalence/judgement';
+import { turnsOnOrder } from '../formula/factorOrder';
 import type { Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import type { SymbolRoles } from '../settings/symbolRoles';
@@ -38,8 +39,12 @@ export function isMatch({ verdict }: Judgement): boolean {
   return verdict === 'equivalent' || verdict === 'renamed';
 }
 
-/** The model's word on a pair that evaluation could not decide. It cannot say which variable is which. */
-export function likelyVerdict(a: Node, b: Node): Judgement {
+/**
+ * The model's word on a pair that evaluation could not decide. It cannot say which variable is which. It samples
+ * matrices and operators as numbers, so it has no word on a pair that turns on their order.
+ */
+export function likelyVerdict(a: Node, b: Node): Judgement | undefined {
+  if (turnsOnOrder([a, b])) return undefined;
   return { verdict: haveSameVariables(a, b) ? 'equivalent' : 'renamed', evidence: 'model' };
 }
 

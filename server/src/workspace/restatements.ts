@@ -117,7 +117,8 @@ class EarlierDisplays {
     const { model } = this.snapshot;
     for (const { group, form } of pairs.filter((candidate) => this.#judge(candidate).verdict === 'unknown')) {
       if (await model?.isLikely((await model.scoresOf(form, [group.form]))[0]!)) {
-        return restatement(display, group, form, likelyVerdict(group.form.tree, form.tree));
+        const judgement = likelyVerdict(group.form.tree, form.tree);
+        if (judgement) return restatement(display, group, form, judgement);
       }
     }
     return undefined;
