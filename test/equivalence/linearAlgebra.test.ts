@@ -58,6 +58,12 @@ equivalent(
     (UV)^\dagger ⟹ V^\dagger U^\dagger
     [\hat A,\hat B] ⟹ \hat A\hat B-\hat B\hat A
     [\mathbf A,\mathbf B] ⟹ -[\mathbf B,\mathbf A]
+    [A,B] ⟹ AB-BA
+    [\hat x,\hat p] ⟹ \hat x\hat p-\hat p\hat x
+    (AB-BA)C ⟹ ABC-BAC
+    \hat x\hat p-\hat p\hat x ⟹ -(\hat p\hat x-\hat x\hat p)
+    ab-ba ⟹ 0
+    2AB-3CA ⟹ A(2B-3C)
     \det(A^T) ⟹ |A|
     AA^{-1} ⟹ I
     \mathbf 1^T\mathbf x ⟹ \mathbf x^T\mathbf 1
@@ -93,6 +99,13 @@ neverMatched(
     \langle\phi|\psi\rangle ⟹ \langle\psi|\phi\rangle^2
     \langle\phi|\psi\rangle-\langle\psi|\phi\rangle ⟹ 0
     \hat A\hat B-\hat B\hat A ⟹ 0
+    AB-BA ⟹ 0
+    -BA+AB ⟹ 0
+    (x+AB)-(BA) ⟹ x
+    A_iA_j-A_jA_i ⟹ 0
+    \hat x^2\hat p-\hat p\hat x^2 ⟹ 0
+    \hat x\hat p\psi-\hat p\hat x\psi ⟹ 0
+    (AB-BA)C ⟹ C(AB-BA)
     [A,B] ⟹ [B,A]+[A,A]
     e^{\mathbf A+\mathbf B} ⟹ e^{\mathbf A}e^{\mathbf B}
     [a,b] ⟹ \langle a,b\rangle
@@ -106,7 +119,7 @@ neverMatched(
 neverRefuted(
   'vectors and matrices: what may hold is never refuted',
   tex`
-    [A,B] ⟹ AB-BA
+    A^2-AB+BA-B^2 ⟹ A^2-B^2
     [A,B] ⟹ -[B,A]
     \|\mathbf x\|^2 ⟹ x_1^2+x_2^2+x_3^2
     |\vec v| ⟹ \sqrt{v_x^2+v_y^2+v_z^2}

@@ -36,6 +36,8 @@ describe('standardizing', () => {
     \underline x^T \underline y ⟹ \underline y \underline x^T
     n \text{ odd} ⟹ \text{odd } n
     P D P^{-1} ⟹ D P P^{-1}
+    AB - BA ⟹ AB - AB
+    \hat x \hat p - \hat p \hat x ⟹ \hat p \hat x - \hat x \hat p
     \vec a \times \vec b ⟹ \vec b \times \vec a
     a \wedge b ⟹ b \wedge a
     a \otimes b ⟹ b \otimes a

@@ -1,3 +1,4 @@
+import { holdsCommutator, isOperatorFactor } from './commutator';
 import { kindOf } from './kinds';
 import { associative, commutative } from './notation/operators';
 import { greekLetters, otherLetters } from './notation/symbols';
@@ -33,11 +34,12 @@ function isInvertedCapital(node: Node): boolean {
 
 const matrixFunctions = setOf('tr det transpose adjoint');
 
-/** Whether the plain capitals among a node's operands are matrices, as they are in `tr(ABC)` and `(AB)^{-1}`. */
+/** Whether the plain capitals among a node's operands are matrices, as in `tr(ABC)`, `(AB)^{-1}` and `AB - BA`. */
 export function holdsMatrices(node: Node, isAmongMatrices: boolean): boolean {
   const { op } = node;
   if (op === 'function') return matrixFunctions.has(node.name);
-  return op === 'add' || op === 'mul' || op === 'neg' ? isAmongMatrices : isInverse(node);
+  if (op === 'add') return isAmongMatrices || holdsCommutator(node);
+  return op === 'mul' || op === 'neg' ? isAmongMatrices : isInverse(node);
 }
 
 function isPlainCapital(node: Node): boolean {
@@ -58,6 +60,10 @@ function isHatted({ name }: Node): boolean {
   return name.startsWith('\\hat{');
 }
 
+function mayBeMatrix(factor: Node): boolean {
+  return isPlainCapital(factor) || isOperatorFactor(factor) || holdsCommutator(factor);
+}
+
 function isNumeric(node: Node): boolean {
   return node.op === 'number' || ((node.op === 'div' || node.op === 'neg') && node.args.every(isNumeric));
 }
@@ -73,11 +79,13 @@ function keepsNeighbours(factor: Node): boolean {
 /** Beside a vector a plain capital may be a matrix; beside an operator or a transposed plain letter, so may any letter. */
 function movableFactors(factors: readonly Node[], areMatrices: boolean): Movable {
   if (factors.some(keepsNeighbours)) return false;
-  const hasMatrices = (areMatrices || factors.some(isInvertedCapital)) && factors.filter(isPlainCapital).length > 1;
+  const showsMatrices = areMatrices || factors.some(isInvertedCapital) || factors.some(holdsCommutator);
+  const hasMatrices = showsMatrices && factors.filter(mayBeMatrix).length > 1;
   if (!hasMatrices && factors.every(isScalar)) return true;
   const onlyNumbersMove = factors.some((factor) => kindOf(factor) === 'operator' || contains(factor, isPlainTranspose));
   const hasState = factors.some(({ name }) => name === '\\bra' || name === '\\ket');
-  const mayAct = (factor: Node): boolean => isPlainCapital(factor) || (hasState && contains(factor, isHatted));
+  const mayAct = (factor: Node): boolean =>
+    (hasMatrices ? mayBeMatrix(factor) : isPlainCapital(factor)) || (hasState && contains(factor, isHatted));
   return factors.map((factor) => (onlyNumbersMove ? isNumeric(factor) : isScalar(factor) && !mayAct(factor)));
 }
 

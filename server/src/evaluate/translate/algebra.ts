@@ -144,7 +144,7 @@ function commutator(translation: Translation, node: Node): Value | undefined {
 /** A tuple is a vector. Sets and intervals are not, and [a, b] is an interval wherever (c, d) stands beside it. */
 export function tuple(translation: Translation, node: Node): Value | undefined {
   if (node.name === '[ ]' && node.args.length === 2) {
-    if (node.args.every((item) => isCapital(item.name) || kindOf(item) !== 'scalar'))
+    if (node.args.every((item) => isCapital(item.name) || translation.cast.kindOf(item) !== 'scalar'))
       return commutator(translation, node);
     if (translation.cast.hasRoundPair) return undefined;
   }

@@ -1,3 +1,4 @@
+import { holdsCommutator, mayBeOperator } from '../../formula/commutator';
 import { kindOf, kindOfName, type Kind } from '../../formula/kinds';
 import { setOf } from '../../formula/notation/table';
 import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
@@ -54,6 +55,7 @@ export class Cast {
   /** Bold capitals that are fields or forces. */
   readonly #capitalVectors = new Set<string>();
   #capitalsAreMatrices = false;
+  #hasCommutator = false;
   #guessesCalls = false;
   #hasBoldCapital = false;
 
@@ -67,7 +69,7 @@ export class Cast {
 
   /** Whether a vector or a matrix was inferred from its use, where its letter does not show it. */
   get guessesKinds(): boolean {
-    return this.#capitalsAreMatrices || this.#plainVectors.size + this.#capitalVectors.size > 0;
+    return this.#capitalsAreMatrices || this.#hasCommutator || this.#plainVectors.size + this.#capitalVectors.size > 0;
   }
 
   /** Whether the letters themselves, or another formula's use of them, could change what is computed. */
@@ -81,7 +83,8 @@ export class Cast {
     const written = kindOf(symbol);
     if (written !== 'scalar') return this.#capitalVectors.has(symbol.name) ? 'vector' : written;
     if (this.#capitalsAreMatrices && isCapital(symbol.name)) return 'matrix';
-    return this.#plainVectors.has(symbol.name) ? 'vector' : 'scalar';
+    if (this.#plainVectors.has(symbol.name)) return 'vector';
+    return this.#hasCommutator && mayBeOperator(symbol) ? 'operator' : 'scalar';
   }
 
   #visit(node: Node): void {
@@ -90,6 +93,7 @@ export class Cast {
     if (args.length === 0) return;
     this.dependence.note(node);
     this.hasProcess ||= op === 'limit' || op === 'series' || op === 'integral';
+    this.#hasCommutator ||= holdsCommutator(node);
     if (op === 'function') this.#noteFunction(node);
     else if (op === 'call') this.#noteCall(node);
     else if (isStarredComplex(node)) this.complex.add(args[0]!.name);
