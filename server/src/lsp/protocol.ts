@@ -101,7 +101,8 @@ export interface Comparison extends ComparisonDetail {
 export const excerptRequest = new RequestType<{ uri: string; range: Range }, ExcerptAtCursor | null, void>(
   'eqlens/excerpt',
 );
-export const findRequest = new RequestType<Excerpt, Found, void>('eqlens/find');
+/** The rows of a search's results that stand below the row `parent`, or at the top. */
+export const findRequest = new RequestType<Excerpt & { parent?: string }, Found, void>('eqlens/find');
 export const compareRequest = new RequestType<{ a: Excerpt; b: Excerpt }, Comparison, void>('eqlens/compare');
 /** The rows of the formulas view that stand below the row `parent`, or at the top. */
 export const overviewRequest = new RequestType<{ parent?: string }, Row[], void>('eqlens/overview');
