@@ -82,9 +82,14 @@ export class Macros {
     return this === other || this.listing() === other.listing();
   }
 
-  private listing(): string {
+  /** Sorted. */
+  names(): string[] {
     const entries = (this.trie as unknown[]).flat(levels).filter(Boolean) as Bucket;
-    return JSON.stringify(entries.map(([name, { key }]) => `${name} ${key}`).sort());
+    return entries.map(([name]) => name).sort();
+  }
+
+  private listing(): string {
+    return JSON.stringify(this.names().map((name) => `${name} ${this.get(name)!.key}`));
   }
 
   /** These macros after one more definition; the same object if it changes nothing. */

@@ -1,12 +1,13 @@
 import { commands } from '../../tex/commandTable';
 import { definitionReaders, type DefinitionReader } from '../../tex/definitions';
 import { expand } from '../../tex/expand';
+import { loading } from '../../tex/loaded';
 import type { Definition } from '../../tex/macros';
 import type { Token } from '../../tex/token';
 import { commandEnd, toSource } from '../../tex/tokenize';
 import { overrun, TokenStream } from '../../tex/tokenStream';
 import { delimiters, environmentName } from '../delimiters';
-import type { Include } from '../includes';
+import { isPackage, type Include } from '../includes';
 import { Outline } from '../outline';
 import type { Recorder } from '../recorder';
 import { Source } from '../source';
@@ -26,8 +27,8 @@ const special = /[\\$%{}]|<</g;
 const argumentBrace = /(?<=(?:[}\]*]|\\[a-zA-Z@]{1,40})(?:[ \t]|%.{0,200}){0,9}(?:\r?\n[ \t]{0,80})?)\{/y;
 
 /** Finds the mathematics, definitions and includes of a LaTeX text in one pass. A package has no mathematics. */
-export function scanLatex(text: string, recorder: Recorder, isPackage: boolean): void {
-  new LatexScanner(new Source(text), recorder, isPackage).run();
+export function scanLatex(text: string, recorder: Recorder, isStyleFile: boolean): void {
+  new LatexScanner(new Source(text), recorder, isStyleFile).run();
 }
 
 /** Each private method reads one construct, and gives the offset at which text goes on. */
@@ -40,12 +41,12 @@ class LatexScanner {
   constructor(
     private readonly source: Source,
     private readonly recorder: Recorder,
-    isPackage: boolean,
+    isStyleFile: boolean,
   ) {
     this.#outline = new Outline(source.text.length);
     this.#nesting = new Nesting(recorder, this.#outline);
     this.#switches = new Switches(source, recorder);
-    this.#regions = isPackage ? undefined : new LatexRegions(source, recorder, this.#outline);
+    this.#regions = isStyleFile ? undefined : new LatexRegions(source, recorder, this.#outline);
   }
 
   run(): void {
@@ -173,8 +174,11 @@ class LatexScanner {
 
   #include(includes: readonly Include[], end: number): number {
     for (const { name, ending, folder } of includes) {
+      const include = { name: this.#fileName(name), ending, folder: folder && this.#fileName(folder) };
       this.#nesting.recordGroup();
-      this.recorder.include({ name: this.#fileName(name), ending, folder: folder && this.#fileName(folder) }, end);
+      if (isPackage(include) && include.name !== '' && !this.#switches.isUntaken)
+        this.recorder.define(loading(include.name + ending));
+      this.recorder.include(include, end);
     }
     return end;
   }

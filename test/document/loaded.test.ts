@@ -1,0 +1,26 @@
+import { expect, test } from 'vitest';
+import { loadedUnder } from '../../server/src/tex/loaded';
+import { paper, regionsOf } from './project';
+
+const loadedIn = (files) => loadedUnder(regionsOf(files)[0].macros);
+
+test('a formula knows the class and packages of its root, through local files too', () => {
+  expect(
+    loadedIn({
+      'main.tex': '\\documentclass[a4paper]{thesis}\\input{preamble}\\begin{document}\\input{one}\\end{document}',
+      'thesis.cls': '\\LoadClass{book}\\RequirePackage{graphicx}',
+      'preamble.tex': '\\usepackage[final]{styles/mine, % ours\n bm,}',
+      'styles/mine.sty': '\\RequirePackage{mathtools}',
+      'one.tex': '$x$',
+    }),
+  ).toEqual({ classes: ['book', 'thesis'], packages: ['bm', 'graphicx', 'mathtools', 'mine'] });
+});
+
+test('a package in a comment or in a branch that is not taken is not loaded', () => {
+  const preamble = '% \\usepackage{amsmath}\n\\newif\\ifdraft \\ifdraft\\usepackage{showkeys}\\fi';
+  expect(loadedIn({ 'main.tex': paper(preamble, '$x$') })).toEqual({ classes: ['article'], packages: [] });
+});
+
+test('a file without a root has loaded nothing', () => {
+  expect(loadedIn({ 'a.tex': '$x$' })).toEqual({ classes: [], packages: [] });
+});
