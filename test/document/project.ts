@@ -26,7 +26,7 @@ export function expandedIn(files) {
 
 export function problemsIn(files) {
   const { documents } = documentSet(files).read();
-  return documents.flatMap(({ problems }) => problems);
+  return documents.flatMap(({ problems }) => problems.map(({ reason }) => reason));
 }
 
 /** A whole LaTeX document. */

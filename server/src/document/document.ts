@@ -42,13 +42,22 @@ export interface Passage {
   readonly directives: readonly Directive[];
 }
 
+/** Something that was left unread. */
+export interface Problem {
+  /** Whole in itself: it starts with the place, if there is one. */
+  readonly reason: string;
+  /** Counts from 1, within the cell if there is one. */
+  readonly line?: number;
+  readonly cell?: number;
+}
+
 export interface Document {
   /** Absolute, with forward slashes. */
   readonly path: string;
   readonly language: Language;
   readonly passages: readonly Passage[];
   /** What was left unread and why: an unclosed `$` with its line, an include cycle, a limit, broken JSON. */
-  readonly problems: readonly string[];
+  readonly problems: readonly Problem[];
 }
 
 /** The text between two includes of one passage, if it holds a directive or the regions `from` up to `to`. */

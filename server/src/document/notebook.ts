@@ -1,4 +1,5 @@
 import { documentLimits } from '../settings/limits/documents';
+import type { Problem } from './document';
 import { tooLong } from './problems';
 
 /** A text in which offsets count. Only a notebook's cells have a number. */
@@ -10,11 +11,11 @@ export interface Cell {
 /** The texts of a file that are to be scanned, and why any others are not. */
 export interface Contents {
   readonly cells: readonly Cell[];
-  readonly problems: readonly string[];
+  readonly problems: readonly Problem[];
 }
 
 export function refused(reason: string): Contents {
-  return { cells: [], problems: [reason] };
+  return { cells: [], problems: [{ reason }] };
 }
 
 interface StoredCell {
@@ -33,12 +34,14 @@ export function readNotebook(json: string): Contents {
   if (!Array.isArray(stored)) return refused('not a notebook of format 4: it has no list of "cells"');
 
   const cells: Cell[] = [];
-  const problems: string[] = [];
+  const problems: Problem[] = [];
   for (const [index, cell] of (stored as (StoredCell | null)[]).entries()) {
     if (cell?.cell_type === 'code' || cell?.cell_type === 'raw') continue;
     const lines = [cell?.source ?? []].flat();
-    if (cell?.cell_type !== 'markdown') problems.push(`cell ${index + 1}: "cell_type" is not markdown, code or raw`);
-    else if (lines.some((line) => typeof line !== 'string')) problems.push(`cell ${index + 1}: "source" is not text`);
+    const refuse = (reason: string): number =>
+      problems.push({ reason: `cell ${index + 1}: ${reason}`, cell: index + 1 });
+    if (cell?.cell_type !== 'markdown') refuse('"cell_type" is not markdown, code or raw');
+    else if (lines.some((line) => typeof line !== 'string')) refuse('"source" is not text');
     else cells.push({ cell: index + 1, text: lines.join('') });
   }
   const length = cells.reduce((sum, { text }) => sum + text.length, 0);

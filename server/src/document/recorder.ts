@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { meanTheSame, type Definition, type Macro, type Macros } from '../tex/macros';
-import type { Passage, Region } from './document';
+import type { Passage, Problem, Region } from './document';
 import type { Include } from './includes';
 import { roleOf, type Role } from './latex/roles';
 import { Problems } from './problems';
@@ -46,7 +46,7 @@ export interface Recording {
   readonly before: Macros;
   readonly after: Macros;
   readonly passages: readonly Passage[];
-  readonly problems: readonly string[];
+  readonly problems: readonly Problem[];
   readonly inclusions: readonly Inclusion[];
   readonly steps: readonly Step[];
   /** What each definition made of the macros before it. */
@@ -150,7 +150,7 @@ export class Recorder {
     return this.#recording(withMacros(passages, changes), problems, steps);
   }
 
-  #recording(passages: readonly Passage[], problems: readonly string[], steps: readonly Step[]): Recording {
+  #recording(passages: readonly Passage[], problems: readonly Problem[], steps: readonly Step[]): Recording {
     const after = this.#outerMacros[0] ?? this.#macros;
     const { before } = this;
     return { before, after, passages, problems, steps, inclusions: this.#inclusions, successors: this.#successors };

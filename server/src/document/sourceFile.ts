@@ -1,6 +1,7 @@
+import { isDeepStrictEqual } from 'node:util';
 import { documentLimits } from '../settings/limits/documents';
 import type { Macros } from '../tex/macros';
-import type { Document, Language } from './document';
+import type { Document, Language, Problem } from './document';
 import { isStyleFile } from './language';
 import { scanLatex } from './latex/scanner';
 import { linksOfLatex, linksOfMarkdown, type Links } from './links';
@@ -55,9 +56,9 @@ export class SourceFile {
   }
 
   /** The same object as last time if nothing in it differs. */
-  document({ passages, problems }: Recording, includeProblems: readonly string[]): Document {
+  document({ passages, problems }: Recording, includeProblems: readonly Problem[]): Document {
     const all = [...problems, ...includeProblems];
-    if (this.#document?.passages !== passages || this.#document.problems.join() !== all.join()) {
+    if (this.#document?.passages !== passages || !isDeepStrictEqual(this.#document.problems, all)) {
       this.#document = { path: this.path, language: this.language, passages, problems: all };
     }
     return this.#document;

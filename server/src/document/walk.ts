@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { documentLimits } from '../settings/limits/documents';
 import type { Macros } from '../tex/macros';
-import type { Document, ProjectReading, Run } from './document';
+import type { Document, Problem, ProjectReading, Run } from './document';
 import { isPackage, type Include } from './includes';
 import type { Plan } from './plan';
+import { lineOf } from './problems';
 import type { Cut, Follow, Recording } from './recorder';
 import type { SourceFile } from './sourceFile';
 
@@ -36,7 +37,8 @@ export class Walk {
   readonly #journeys: Journey[] = [];
   readonly #taken = new Set<string>();
   readonly #owned = new Map<string, Recording>();
-  readonly #problems = new Map<string, Set<string>>();
+  /** By path, why an include is not followed, with the place where that first happened. */
+  readonly #refusals = new Map<string, Map<string, Cut>>();
 
   constructor(
     private readonly files: ReadonlyMap<string, SourceFile>,
@@ -66,10 +68,12 @@ export class Walk {
   reading(): ProjectReading {
     const documents = new Map<string, Document>();
     for (const path of this.plan.paths) {
-      documents.set(
-        path,
-        this.files.get(path)!.document(this.#owned.get(path)!, [...(this.#problems.get(path) ?? [])]),
-      );
+      const recording = this.#owned.get(path)!;
+      const problems = Array.from(this.#refusals.get(path) ?? [], ([reason, { passage, offset }]): Problem => {
+        const { text = '', cell } = recording.passages[passage] ?? {};
+        return { reason, line: lineOf(text, offset), ...(cell !== undefined && { cell }) };
+      });
+      documents.set(path, this.files.get(path)!.document(recording, problems));
     }
     const runs = this.#journeys
       .sort((a, b) => (a.root < b.root ? -1 : 1))
@@ -93,7 +97,7 @@ export class Walk {
       if (index < answers.length) return answers[index]!;
       if (owns) journey.stretches.push({ path, from, to });
       from = to;
-      return (answers[index] = this.#include(journey, path, include, before, folder));
+      return (answers[index] = this.#include(journey, path, include, to, before, folder));
     };
 
     const key = `${journey.root}\0${path}\0${turn}`;
@@ -113,7 +117,7 @@ export class Walk {
     return named !== undefined && trail.length > 0 && !trail.includes(named) && !this.#taken.has(named);
   }
 
-  #include(journey: Journey, parent: string, include: Include, macros: Macros, folder: string): Macros {
+  #include(journey: Journey, parent: string, include: Include, cut: Cut, macros: Macros, folder: string): Macros {
     const own = posix.dirname(parent);
     const folders = include.folder === undefined ? [folder, journey.home, own] : [folder, own, journey.home];
     const { path, missing } = this.plan.index.find(include, folders);
@@ -125,7 +129,8 @@ export class Walk {
     if (refusal === undefined) {
       return this.#visit(journey, path, macros, include.folder === undefined ? folder : posix.dirname(path));
     }
-    this.#problems.set(parent, (this.#problems.get(parent) ?? new Set<string>()).add(refusal));
+    const refusals = this.#refusals.get(parent) ?? new Map<string, Cut>();
+    if (!refusals.has(refusal)) this.#refusals.set(parent, refusals.set(refusal, cut));
     return macros;
   }
 }

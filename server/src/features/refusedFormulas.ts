@@ -8,6 +8,6 @@ export function refusedFormulas(snapshot: Snapshot): Skipped[] {
     const problems = new Problems();
     for (const { passage, region, formula } of snapshot.occurrencesIn(document))
       if (isRefused(formula)) problems.addAt(passage.text, region.start, formula.problem!, passage.cell);
-    return problems.list().map((reason) => ({ file: document.path, reason }));
+    return problems.list().map((problem) => ({ file: document.path, ...problem }));
   });
 }

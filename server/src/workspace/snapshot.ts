@@ -1,15 +1,15 @@
-import type { Document, Passage, ProjectReading, Region, Run } from '../document/document';
+import type { Document, Passage, Problem, ProjectReading, Region, Run } from '../document/document';
+import { problemAt } from '../document/problems';
 import type { Settings } from '../settings/settings';
 import { reasonOf } from './fileSystem';
 import type { Model } from './model';
 import type { Occurrence, ReadRegion } from './occurrence';
 import type { Pace } from './pace';
-import { countWhile, lineAt, offsetAt, passageAt, type Position } from './place';
+import { countWhile, offsetAt, passageAt, type Position } from './place';
 import type { Readings } from './readings';
 
-export interface Skipped {
+export interface Skipped extends Problem {
   readonly file: string;
-  readonly reason: string;
 }
 
 export function byFile(a: Skipped, b: Skipped): number {
@@ -65,7 +65,7 @@ export class Snapshot {
 
   /** Files and parts of files that were not read, and why. */
   get skipped(): Skipped[] {
-    const problems = this.documents.flatMap(({ path, problems }) => problems.map((reason) => ({ file: path, reason })));
+    const problems = this.documents.flatMap(({ path, problems }) => problems.map((each) => ({ file: path, ...each })));
     const all = [...this.parts.skipped, ...problems, ...this.#failures.values()];
     return all.sort(byFile);
   }
@@ -75,9 +75,11 @@ export class Snapshot {
     try {
       return work();
     } catch (error) {
-      const where = `${passage.cell === undefined ? '' : `cell ${passage.cell}, `}line ${lineAt(passage, region.start)}`;
-      const reason = `${where}: EqLens failed on this formula (${reasonOf(error)})`;
-      this.#failures.set(region, { file: document.path, reason });
+      const reason = `EqLens failed on this formula (${reasonOf(error)})`;
+      this.#failures.set(region, {
+        file: document.path,
+        ...problemAt(passage.text, region.start, reason, passage.cell),
+      });
       return undefined;
     }
   }
