@@ -7,6 +7,7 @@ import type { Batch, Runtime } from '../../model/runtime';
 import type { WorkerSetup } from './messages';
 
 type Library = Pick<typeof Onnx, 'InferenceSession' | 'Tensor'>;
+type Graphs = Record<'encoder' | 'comparator', Uint8Array>;
 type Tensors = Record<string, Onnx.Tensor>;
 
 const oneThread = { intraOpNumThreads: 1, interOpNumThreads: 1, logSeverityLevel: 3 } as const;
@@ -18,11 +19,6 @@ async function webAssembly(folder: string | undefined): Promise<Library> {
   return library;
 }
 
-/** ONNX Runtime has no binary for some systems, such as Intel Macs and Alpine. */
-function loadLibrary({ triesNative, wasmFolder }: WorkerSetup): Promise<Library> {
-  return triesNative ? import('onnxruntime-node').catch(() => webAssembly(wasmFolder)) : webAssembly(wasmFolder);
-}
-
 async function readGraph({ modelFolder, digests }: WorkerSetup, name: string): Promise<Uint8Array> {
   const bytes = await readFile(join(modelFolder, name));
   if (createHash('sha256').update(bytes).digest('hex') !== digests[name])
@@ -30,13 +26,29 @@ async function readGraph({ modelFolder, digests }: WorkerSetup, name: string): P
   return bytes;
 }
 
-/** Runs the graphs on the calling thread, which each run blocks. */
+/**
+ * Runs the graphs on the calling thread, which each run blocks. WebAssembly takes over where the native library is
+ * missing (Intel Macs, Alpine) or does not start (macOS before 14, Windows without the Visual C++ runtime).
+ */
 export async function openOnnxRuntime(setup: WorkerSetup): Promise<Runtime> {
-  const encoderGraph = await readGraph(setup, 'encoder.onnx');
-  const comparatorGraph = await readGraph(setup, 'comparator.onnx');
-  const { InferenceSession, Tensor } = await loadLibrary(setup);
-  const encoder = await InferenceSession.create(encoderGraph, oneThread);
-  const comparator = await InferenceSession.create(comparatorGraph, oneThread);
+  const graphs = {
+    encoder: await readGraph(setup, 'encoder.onnx'),
+    comparator: await readGraph(setup, 'comparator.onnx'),
+  };
+  const native = async (): Promise<Runtime> => runtimeOn(await import('onnxruntime-node'), 'cpu', graphs);
+  const portable = async (): Promise<Runtime> => runtimeOn(await webAssembly(setup.wasmFolder), 'wasm', graphs);
+  return setup.triesNative ? native().catch(portable) : portable();
+}
+
+/** Both libraries register their providers in one place, so only the provider's name says which of them runs. */
+async function runtimeOn(
+  { InferenceSession, Tensor }: Library,
+  provider: 'cpu' | 'wasm',
+  graphs: Graphs,
+): Promise<Runtime> {
+  const options = { ...oneThread, executionProviders: [provider] };
+  const encoder = await InferenceSession.create(graphs.encoder, options);
+  const comparator = await InferenceSession.create(graphs.comparator, options);
 
   const inputsOf = ({ count, rows, nodes, values }: Batch): Tensors => ({
     nodes: new Tensor('int32', nodes, [count, rows, nodes.length / (count * rows)]),
