@@ -1,10 +1,17 @@
-import { copyFileSync, existsSync, mkdirSync, readdirSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { repository } from './bundles';
 
-/** Copies the files of a folder that `wanted` accepts, but for those that an earlier build has already copied. */
+/**
+ * The binding and the library that it loads. The package also holds libraries for graphics cards, which the model never
+ * uses, and for macOS the same library under a longer name.
+ */
+const nativeFile = /^(onnxruntime_binding\.node|onnxruntime\.dll|libonnxruntime\.(so\.1|1\.dylib))$/;
+
+/** Leaves in `to` just those files of a folder that `wanted` accepts. What an earlier build copied is not copied again. */
 function copyFiles(from: string, to: string, wanted: (name: string) => boolean): void {
   mkdirSync(to, { recursive: true });
+  for (const name of readdirSync(to)) if (!wanted(name)) rmSync(join(to, name), { recursive: true });
   for (const name of readdirSync(from).filter(wanted)) {
     const source = statSync(join(from, name));
     const copy = statSync(join(to, name), { throwIfNoEntry: false });
@@ -20,8 +27,7 @@ export function copyModel(out: string): void {
 export function copyNativeRuntime(out: string, platform: string): void {
   const folder = join('bin', 'napi-v6', ...platform.split('-'));
   const from = join(repository, 'node_modules', 'onnxruntime-node', folder);
-  // macOS has the same library twice, and the binding loads the one with the short version.
-  if (existsSync(from)) copyFiles(from, join(out, folder), (name) => !/\.\d+\.\d+\.\d+\.dylib$/.test(name));
+  if (existsSync(from)) copyFiles(from, join(out, folder), (name) => nativeFile.test(name));
 }
 
 export function copyWebAssemblyRuntime(out: string): void {

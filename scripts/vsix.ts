@@ -1,26 +1,27 @@
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { createVSIX } from '@vscode/vsce';
+import { createVSIX, listFiles, PackageManager } from '@vscode/vsce';
 import { repository, writeBundles } from './bundles';
 import { writeNotices } from './notices';
 import { copyModel, copyNativeRuntime, copyWebAssemblyRuntime } from './runtimes';
 
-/** The platforms for which ONNX Runtime has a binary, then the package for all others, which uses WebAssembly. */
+/** The platforms for which ONNX Runtime has a binary, then the package for all others. Each holds WebAssembly too. */
 export const targets = ['linux-x64', 'linux-arm64', 'darwin-arm64', 'win32-x64', 'win32-arm64', 'universal'];
 
-/** Lays out in `folder` what every VSIX holds, and gives the manifest. */
+/** Lays out in `folder` what .vscodeignore chooses, with a fresh build that has no native runtime, and gives the manifest. */
 async function stage(folder: string): Promise<{ name: string; version: string }> {
   const manifest = JSON.parse(readFileSync(join(repository, 'package.json'), 'utf8'));
-  for (const name of ['README.md', 'LICENSE', ...manifest.files.filter((name: string) => name !== 'dist')]) {
-    cpSync(join(repository, name), join(folder, name), { recursive: true });
+  const chosen = await listFiles({ cwd: repository, packageManager: PackageManager.None });
+  for (const name of ['.vscodeignore', manifest.vsce.readmePath, ...chosen]) {
+    if (!name.startsWith('dist/')) cpSync(join(repository, name), join(folder, name));
   }
   for (const key of ['scripts', 'devDependencies', 'allowScripts']) manifest[key] = undefined;
-  manifest.files.push('LICENSE');
   writeFileSync(join(folder, 'package.json'), JSON.stringify(manifest, null, 2));
   const dist = join(folder, 'dist');
   writeNotices(dist, await writeBundles(dist));
   copyModel(dist);
+  copyWebAssemblyRuntime(dist);
   return manifest;
 }
 
@@ -32,19 +33,11 @@ export async function writePackages(out: string, wanted: readonly string[]): Pro
   try {
     const { name, version } = await stage(folder);
     for (const target of wanted) {
-      for (const runtime of ['bin', 'wasm']) rmSync(join(dist, runtime), { recursive: true, force: true });
-      const isUniversal = target === 'universal';
-      if (isUniversal) copyWebAssemblyRuntime(dist);
-      else copyNativeRuntime(dist, target);
+      const platform = target === 'universal' ? undefined : target;
+      rmSync(join(dist, 'bin'), { recursive: true, force: true });
+      if (platform) copyNativeRuntime(dist, platform);
       const packagePath = join(out, `${name}-${version}-${target}.vsix`);
-      await createVSIX({
-        cwd: folder,
-        packagePath,
-        target: isUniversal ? undefined : target,
-        dependencies: false,
-        allowMissingRepository: true,
-        rewriteRelativeLinks: false,
-      });
+      await createVSIX({ cwd: folder, packagePath, target: platform });
       paths.push(packagePath);
     }
   } finally {

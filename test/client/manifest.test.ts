@@ -1,4 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { listFiles, PackageManager } from '@vscode/vsce';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json';
 import schema from '../../schemas/eqlens.schema.json';
@@ -9,10 +10,11 @@ it('the settings in the manifest and the schema of eqlens.json are current (else
   expect(schema).toEqual(configurationSchema());
 });
 
-it('every file that the manifest names is there, and is packaged', () => {
+it('every file that the manifest names is there, and is packaged', async () => {
   const paths = JSON.stringify([manifest.icon, manifest.contributes]).match(/\w[\w/.-]+\/[\w.-]+\.(png|svg|json)\b/g);
   expect(paths.filter((path) => !existsSync(path))).toEqual([]);
-  expect(paths.filter((path) => !manifest.files.some((folder) => path.startsWith(`${folder}/`)))).toEqual([]);
+  const packaged = await listFiles({ packageManager: PackageManager.None });
+  expect(paths.filter((path) => !packaged.includes(path))).toEqual([]);
 });
 
 it('every grammar is contributed', () => {
