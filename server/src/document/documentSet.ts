@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { noMacros, type Macros } from '../tex/macros';
 import type { Language, ProjectReading } from './document';
@@ -16,6 +17,7 @@ const workPerFile = 200;
 export class DocumentSet {
   readonly #files = new Map<string, SourceFile>();
   #macros = noMacros;
+  #macrosOfFolder: ReadonlyMap<string, Macros> = new Map();
   #plan: Plan | undefined;
   #recordings: ReadonlyMap<string, Recording> = new Map();
   #missing: string[] = [];
@@ -34,10 +36,11 @@ export class DocumentSet {
     if (this.#files.delete(path)) this.#plan = this.#reading = undefined;
   }
 
-  /** The macros that are in force before any document's own. */
-  setMacros(macros: Macros): void {
-    if (macros.equals(this.#macros)) return;
+  /** The macros that are in force before any document's own. A root in one of some folders starts with other ones. */
+  setMacros(macros: Macros, ofFolder: ReadonlyMap<string, Macros> = new Map()): void {
+    if (macros.equals(this.#macros) && ofFolder.size + this.#macrosOfFolder.size === 0) return;
     this.#macros = macros;
+    this.#macrosOfFolder = ofFolder;
     this.#reading = undefined;
   }
 
@@ -60,14 +63,15 @@ export class DocumentSet {
     if (this.#reading) return this.#reading;
     const plan = (this.#plan ??= new Plan(this.#files));
     const walk = new Walk(this.#files, plan, this.#recordings, budget);
-    const macrosOfRoot = new Map(plan.roots.map((root) => [root, walk.start(root, this.#macros)]));
+    const macrosBefore = (root: string): Macros => this.#macrosOfFolder.get(posix.dirname(root)) ?? this.#macros;
+    const macrosOfRoot = new Map(plan.roots.map((root) => [root, walk.start(root, macrosBefore(root))]));
     for (const path of plan.outermostFirst) {
       if (walk.isCutShort) break;
       if (walk.hasReached(path)) continue;
       const { language, links } = this.#files.get(path)!;
       const guess = language === 'latex' && !links.isWhole ? plan.nearestRootOf(path) : undefined;
       const root = plan.namedRootOf(path) ?? guess ?? path;
-      walk.start(path, macrosOfRoot.get(root) ?? this.#macros, root);
+      walk.start(path, macrosOfRoot.get(root) ?? macrosBefore(root), root);
     }
     if (walk.isCutShort) return undefined;
     this.#recordings = walk.recordings;

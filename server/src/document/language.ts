@@ -7,6 +7,11 @@ const languages: ReadonlyMap<string, Language> = new Map([
   ['.ipynb', 'notebook'],
 ]);
 
+const styleEndings = ['.sty', '.cls'];
+
+/** The endings of all that is read as text, which notebooks are not. */
+export const textEndings = [...languages.keys(), ...styleEndings].filter((ending) => ending !== '.ipynb');
+
 /** In lower case, with its dot. */
 export function endingOf(path: string): string {
   return posix.extname(path).toLowerCase();
@@ -19,6 +24,5 @@ export function languageOf(path: string): Language | undefined {
 
 /** A package or class: it is read for its definitions, and has no formulas of its own. */
 export function isStyleFile(path: string): boolean {
-  const ending = endingOf(path);
-  return ending === '.sty' || ending === '.cls';
+  return styleEndings.includes(endingOf(path));
 }

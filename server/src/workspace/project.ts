@@ -141,7 +141,7 @@ export class Project {
   }
 
   async #loadIncluded(path: string): Promise<boolean> {
-    if (!isReadable(path) || this.#listed.has(path) || (await this.options.files.kindOf(path)) !== 'file') return false;
+    if (this.#listed.has(path) || (await this.options.files.kindOf(path)) !== 'file') return false;
     try {
       const text = await this.#readIfAllowed(path);
       if (!this.#open.has(path)) this.#workspace.set(path, { text, supporting: true });
