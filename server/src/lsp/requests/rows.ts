@@ -32,11 +32,14 @@ export interface Branch extends Row {
 }
 
 /** The first page of a list. The rest stand below a last row. */
-export function paged<Item>(items: readonly Item[], toBranch: (item: Item) => Branch): Branch[] {
-  const { rowsPerPage } = editorLimits;
-  const page = items.slice(0, rowsPerPage).map(toBranch);
-  if (items.length <= rowsPerPage) return page;
-  const rest = items.slice(rowsPerPage);
+export function paged<Item>(
+  items: readonly Item[],
+  toBranch: (item: Item) => Branch,
+  firstPage: number = editorLimits.rowsPerPage,
+): Branch[] {
+  const page = items.slice(0, firstPage).map(toBranch);
+  if (items.length <= firstPage) return page;
+  const rest = items.slice(firstPage);
   const title = `${rest.length.toLocaleString('en')} more`;
   return [...page, { id: 'more', icon: 'more', title, below: () => paged(rest, toBranch) }];
 }
@@ -51,4 +54,9 @@ export function rowsBelow(top: Branch[], parent = '[]'): Row[] {
     id: JSON.stringify([...way, id]),
     ...(below && { children: 'on request' as const }),
   }));
+}
+
+/** The top rows with the rows right below them, which saves asking for each. */
+export function withFirstPages(top: Branch[]): Row[] {
+  return top.map(({ below, ...row }) => ({ ...row, children: below && rowsBelow(top, JSON.stringify([row.id])) }));
 }

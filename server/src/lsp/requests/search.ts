@@ -11,7 +11,7 @@ import type { Excerpt, Found, Row, RowIcon } from '../protocol';
 import type { Session } from '../session';
 import { matchInWords } from './evidence';
 import { excerptOf, readExcerpt } from './excerpts';
-import { formulaRow } from './rows';
+import { type Branch, formulaRow, paged, rowsBelow, withFirstPages } from './rows';
 
 const headings: readonly (readonly [MatchKind, string, RowIcon])[] = [
   ['same', 'Equivalent', 'restated'],
@@ -27,7 +27,7 @@ async function findIn(
   pace: Pace,
 ): Promise<Match[]> {
   const matches: Match[] = [];
-  const query = { formula: formula.standardized, except, limit: editorLimits.searchResults, isQuick: true };
+  const query = { formula: formula.standardized, except, limit: Infinity, isQuick: true };
   for (const snapshot of snapshots) matches.push(...(await find(snapshot, query, pace)));
   return matches;
 }
@@ -42,8 +42,22 @@ function matchRow(match: Match, query: Excerpt, { addresses }: Session): Row {
   };
 }
 
+/** A group for each kind of match, which counts all of that kind. */
+function groupsOf(matches: readonly Match[], toRow: (match: Match) => Row): Branch[] {
+  return headings.flatMap(([kind, title, icon]): Branch[] => {
+    const ofKind = matches.filter((match) => match.kind === kind);
+    const below = (): Branch[] => paged(ofKind, toRow, kind === 'similar' ? editorLimits.similarResults : undefined);
+    const description = ofKind.length.toLocaleString('en');
+    return ofKind.length > 0 ? [{ id: kind, icon, title, description, expanded: true, below }] : [];
+  });
+}
+
 /** It covers every folder of the workspace. While they are being read it covers their open files, and waits for nothing. */
-export async function search(session: Session, query: Excerpt, pace: Pace): Promise<Found> {
+export async function search(
+  session: Session,
+  { parent, ...query }: Excerpt & { parent?: string },
+  pace: Pace,
+): Promise<Found> {
   const { formula, occurrence } = readExcerpt(session, query);
   if (formula.status === 'failed') return { latex: query.latex, rows: [], problem: formula.problem };
   const isEarly = session.state === 'reading';
@@ -51,13 +65,8 @@ export async function search(session: Session, query: Excerpt, pace: Pace): Prom
     isEarly ? project.snapshot().only(openPaths) : project.snapshot(),
   );
   const matches = await findIn(snapshots, formula, occurrence, pace);
-  const rows = headings.flatMap(([kind, title, icon]): Row[] => {
-    const ofKind = matches.filter((match) => match.kind === kind);
-    const shown = kind === 'similar' ? ofKind.slice(0, editorLimits.similarResults) : ofKind;
-    const children = shown.map((match) => matchRow(match, query, session));
-    const heading = { id: kind, icon, title, description: String(shown.length), expanded: true };
-    return shown.length > 0 ? [{ ...heading, children }] : [];
-  });
+  const groups = groupsOf(matches, (match) => matchRow(match, query, session));
+  const rows = parent === undefined ? withFirstPages(groups) : rowsBelow(groups, parent);
   return { latex: printLatex(formula.tree), rows, isEarly };
 }
 

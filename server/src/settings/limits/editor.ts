@@ -1,11 +1,9 @@
 export const editorLimits = {
   /** Other places listed in a hover. The rest are counted. */
   hoverPlaces: 6,
-  /** Matches that one search shows, for each project. */
-  searchResults: 100,
-  /** Of those, the ones that are merely similar. */
+  /** Merely similar formulas that a search shows at once. */
   similarResults: 15,
-  /** Rows that a list of the formulas view shows at once. The rest stand below its last row. */
+  /** Rows that a list of the formulas view or of a search shows at once. The rest stand below its last row. */
   rowsPerPage: 100,
   /** Nodes of a tree that the compare view draws. */
   drawnNodes: 120,
