@@ -12,9 +12,13 @@ import { filesOf, type Fixture, inMemory, root } from '../fixture';
 
 export const patiently = { timeout: 30_000, interval: 5 };
 
-const fullCapabilities = {
+export const fullCapabilities = {
   window: { workDoneProgress: true },
-  workspace: { configuration: true, workspaceFolders: true, didChangeWatchedFiles: { dynamicRegistration: true } },
+  workspace: {
+    configuration: true,
+    workspaceFolders: true,
+    didChangeWatchedFiles: { dynamicRegistration: true, relativePatternSupport: true },
+  },
 };
 
 export function uriOf(name: string) {
@@ -34,6 +38,8 @@ class Editor {
   readonly messages: string[] = [];
   readonly log: string[] = [];
   readonly progress = [];
+  /** The patterns of the files that it was asked to watch, by their registration. */
+  readonly watched = new Map();
   settings = {};
   status;
   connection;
@@ -53,7 +59,13 @@ class Editor {
     connection.onNotification('window/logMessage', ({ message }) => void this.log.push(message));
     connection.onNotification('eqlens/status', (status) => void (this.status = status));
     connection.onRequest('workspace/configuration', ({ items }) => items.map(({ section }) => this.settings[section]));
-    connection.onRequest('client/registerCapability', () => null);
+    connection.onRequest('client/registerCapability', ({ registrations: [{ id, registerOptions }] }) => {
+      if (registerOptions?.watchers) this.watched.set(id, registerOptions.watchers[0].globPattern);
+    });
+    connection.onRequest(
+      'client/unregisterCapability',
+      ({ unregisterations: [{ id }] }) => void this.watched.delete(id),
+    );
     connection.onRequest('window/workDoneProgress/create', ({ token }) => {
       connection.onProgress({}, token, (value) => void this.progress.push({ ...value, token }));
     });
@@ -78,7 +90,8 @@ class Editor {
   async settled() {
     // Code actions are answered once the check of the latest text is done.
     const nowhere = { line: 1e6, character: 0 };
-    for (const name of new Set([...this.disk.keys(), ...this.#texts.keys()])) await this.actionsAt(name, nowhere);
+    const onDisk = [...this.disk.keys()].filter((path) => !this.#texts.has(nameOf(uriOf(path))));
+    for (const name of [...onDisk, ...this.#texts.keys()]) await this.actionsAt(name, nowhere);
     await expect.poll(() => this.status?.state, patiently).not.toBe('reading');
   }
 
@@ -90,6 +103,7 @@ class Editor {
   ) {
     const textDocument = { uri: uriOf(name), version: ++this.#version };
     const isOpen = this.#texts.has(name);
+    this.#texts.delete(name);
     this.#texts.set(name, text);
     return isOpen
       ? this.connection.sendNotification('textDocument/didChange', { textDocument, contentChanges: [{ text }] })
@@ -110,8 +124,9 @@ class Editor {
 
   /** Writes a file, or without a text deletes it or a folder, as another program would. */
   changeOnDisk(name: string, text?: string) {
-    for (const path of this.disk.keys()) if (`${path}/`.startsWith(`${root}/${name}/`)) this.disk.delete(path);
-    if (text !== undefined) this.disk.set(`${root}/${name}`, text);
+    const changed = URI.parse(uriOf(name)).path;
+    for (const path of this.disk.keys()) if (`${path}/`.startsWith(`${changed}/`)) this.disk.delete(path);
+    if (text !== undefined) this.disk.set(changed, text);
     return this.notify('workspace/didChangeWatchedFiles', { changes: [{ uri: uriOf(name), type: text ? 2 : 3 }] });
   }
 
@@ -135,9 +150,9 @@ class Editor {
     return (await this.request('textDocument/hover', this.at(name, words)))?.contents.value;
   }
 
-  actionsAt(name: string, position) {
+  actionsAt(name: string, position, triggerKind?: number) {
     const range = { start: position, end: position };
-    const params = { textDocument: { uri: uriOf(name) }, range, context: { diagnostics: [] } };
+    const params = { textDocument: { uri: uriOf(name) }, range, context: { diagnostics: [], triggerKind } };
     return this.request('textDocument/codeAction', params);
   }
 }

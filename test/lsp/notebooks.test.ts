@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { editorOn, energy, pendulum, uriOf } from './editor';
+import { editorOn, energy, pendulum, slip, uriOf } from './editor';
 
 const notebook = uriOf('lab.ipynb');
 const saved = JSON.stringify({
@@ -58,4 +58,29 @@ it('hovers and fixes find their cell after another was inserted above it', async
   expect(hover.contents.value).toContain('a.tex:1');
   const ignore = (await editor.actionsAt(cellUri('m'), position)).find(({ title }) => title.endsWith('here'));
   expect(Object.keys(ignore.edit.changes)).toEqual([cellUri('m')]);
+});
+
+it('a finding and its fixes follow a cell that is moved', async () => {
+  const editor = await editorOn({ 'lab.ipynb': saved });
+  const cells = [cell('sound', 1), cell('wrong', 1)];
+  await editor.notify('notebookDocument/didOpen', {
+    notebookDocument: { uri: notebook, notebookType: 'jupyter-notebook', version: 1, cells },
+    cellTextDocuments: [cellText('sound', 'markdown', energy), cellText('wrong', 'markdown', slip)],
+  });
+  const structure = { array: { start: 0, deleteCount: 2, cells: cells.toReversed() }, didOpen: [], didClose: [] };
+  await editor.notify('notebookDocument/didChange', {
+    notebookDocument: { uri: notebook, version: 2 },
+    change: { cells: { structure } },
+  });
+  expect(editor.findings).toEqual([`${cellUri('wrong')}:1 wrong-step`]);
+  const { start } = editor.diagnostics.get(cellUri('wrong'))[0].range;
+  expect(await editor.actionsAt(cellUri('sound'), start)).toEqual([]);
+  const [fix] = await editor.actionsAt(cellUri('wrong'), start);
+  expect(Object.keys(fix.edit.changes)).toEqual([cellUri('wrong')]);
+});
+
+it('the rows of the view name the line in the cell', async () => {
+  const editor = await editorOn({ 'a.tex': energy, 'lab.ipynb': saved });
+  const [row] = await editor.request('eqlens/overview', { parent: JSON.stringify(['findings', '/project/lab.ipynb']) });
+  expect(row).toMatchObject({ title: 'Duplicate, cell 2, line 3', spot: { cell: 2, range: { start: { line: 2 } } } });
 });

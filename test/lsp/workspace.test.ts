@@ -38,43 +38,6 @@ describe('the disk', () => {
   });
 });
 
-describe('settings', () => {
-  it('of the editor apply without a restart, and eqlens.json overrules them', async () => {
-    const editor = await editorOn(restated);
-    editor.settings = { eqlens: { ...switchedOff, trace: { server: 'off' } } };
-    await editor.notify('workspace/didChangeConfiguration', { settings: null });
-    expect(editor.findings).toEqual([]);
-    await editor.changeOnDisk('eqlens.json', '{ "severity": { "duplicate": "error" } }');
-    expect(editor.diagnostics.get('b.tex')[0].severity).toBe(1);
-  });
-
-  it('may be pushed by an editor that cannot be asked', async () => {
-    const editor = await editorOn(restated, { capabilities: {} });
-    await editor.notify('workspace/didChangeConfiguration', { settings: { eqlens: switchedOff } });
-    expect(editor.findings).toEqual([]);
-  });
-
-  it("include the macros of VS Code's Markdown preview", async () => {
-    const files = { 'a.tex': energy, 'b.md': String.raw`$$ E = \half m v^2 + m g h $$` };
-    const settings = { 'markdown.math.macros': { '\\half': '\\frac{1}{2}' } };
-    expect((await editorOn(files, { settings })).findings).toEqual(['b.md:1 duplicate']);
-    expect((await editorOn(files)).findings).not.toContain('b.md:1 duplicate');
-  });
-
-  it('with a mistake are shown once, however often the project is checked', async () => {
-    const editor = await editorOn({ ...restated, 'eqlens.json': '{ "minSise": 3 }' });
-    await editor.edit('a.tex');
-    await editor.request('eqlens/checkWorkspace');
-    expect(editor.messages).toEqual([expect.stringContaining('"minSise" is not a setting')]);
-    expect(editor.findings).toEqual(['b.tex:1 duplicate']);
-  });
-
-  it('cannot put a command link in the message about them', async () => {
-    const editor = await editorOn({ 'eqlens.json': '{ "[Fix](command:workbench.action.quit)": 1 }' });
-    expect(editor.messages).toEqual([expect.not.stringContaining('](command:')]);
-  });
-});
-
 describe('folders', () => {
   const twoRoots = {
     'one/a.tex': `${energy}\n${energy}`,

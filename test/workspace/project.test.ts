@@ -56,10 +56,10 @@ test('declared matrices keep their order', async () => {
   );
 });
 
-test('a broken eqlens.json is named, and the defaults hold', async () => {
+test('a broken eqlens.json is named, and what can be read of it holds', async () => {
   const { project, snapshot } = await open({ 'eqlens.json': '{ "minSize": 50,, }', 'a.tex': energy + energy });
   expect(project.mistakes).toEqual([expect.stringMatching(/eqlens.json: not valid JSON/)]);
-  expect((await check(snapshot)).findings).toHaveLength(1);
+  expect(snapshot.settings.minSize).toBe(50);
 });
 
 test('an include from outside is followed only in a trusted workspace', async () => {

@@ -24,8 +24,7 @@ export class Addresses {
     const notebook = this.open.notebooks.findNotebookDocumentForCell(uri);
     const file = this.open.pathOf(notebook?.uri ?? uri);
     if (file === undefined) return undefined;
-    const inCell = notebook ? notebook.cells.findIndex(({ document }) => document === uri) + 1 : cell;
-    return { file, cell: inCell, line: line + 1, column: character + 1 };
+    return { file, cell: this.open.notebooks.numberOf(uri) ?? cell, line: line + 1, column: character + 1 };
   }
 
   placeOf({ uri, range, cell }: Spot): Place | undefined {
@@ -34,7 +33,7 @@ export class Addresses {
   }
 
   uriOf(path: string): string {
-    return this.open.uriOf(path) ?? this.#fileUris.memo(path);
+    return this.open.at(path)?.uri ?? this.#fileUris.memo(path);
   }
 
   spotOf(place: Place): Spot {
@@ -53,7 +52,7 @@ export class Addresses {
 
   /** A file's path from its workspace folder, with that folder's name if there are several. */
   pathName(path: string): string {
-    const uri = this.open.uriOf(path);
+    const uri = this.open.at(path)?.uri;
     const folder = this.folders.find((each) => isInside(each, path));
     if (uri && !uri.startsWith('file:')) return posix.basename(URI.parse(uri).path);
     if (folder === undefined) return posix.basename(path);

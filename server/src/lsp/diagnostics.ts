@@ -2,7 +2,8 @@ import { type Connection, type Diagnostic, DiagnosticSeverity } from 'vscode-lan
 import type { Report } from '../features/check';
 import type { Finding } from '../findings/finding';
 import type { Severity } from '../settings/codes';
-import type { Place } from '../workspace/place';
+import { mistakeInWords, type SettingsMistake } from '../workspace/configuration';
+import { type Place, startOf } from '../workspace/place';
 import type { Addresses } from './addresses';
 import type { OpenDocuments } from './openDocuments';
 
@@ -44,11 +45,13 @@ export class Diagnostics {
     private readonly connection: Connection,
     private readonly open: OpenDocuments,
     private readonly addresses: Addresses,
+    /** Without EqLens's views, only a diagnostic lasts. So a mistake in the editor's settings is put on each open file. */
+    private readonly hasViews: boolean,
   ) {}
 
   /** Without a report, takes back all that was sent. */
-  publish(report: Report | undefined): void {
-    const byUri = report ? this.#collect(report) : new Map<string, Diagnostic[]>();
+  publish(report: Report | undefined, inSettings: readonly SettingsMistake[]): void {
+    const byUri = report ? this.#collect(report, inSettings) : new Map<string, Diagnostic[]>();
     const gone = [...this.#sent.keys()].filter((uri) => !byUri.has(uri));
     for (const [uri, diagnostics] of byUri) this.#send(uri, diagnostics);
     for (const uri of gone) {
@@ -58,8 +61,8 @@ export class Diagnostics {
   }
 
   /** Files that the report does not cover keep what they have. */
-  publishPart(report: Report): void {
-    for (const [uri, diagnostics] of this.#collect(report)) this.#send(uri, diagnostics);
+  publishPart(report: Report, inSettings: readonly SettingsMistake[]): void {
+    for (const [uri, diagnostics] of this.#collect(report, inSettings)) this.#send(uri, diagnostics);
   }
 
   #send(uri: string, diagnostics: Diagnostic[]): void {
@@ -70,15 +73,24 @@ export class Diagnostics {
   }
 
   /** The open files come first, and are answered even when there is nothing to say. */
-  #collect({ snapshot, findings, mistakes }: Report): Map<string, Diagnostic[]> {
+  #collect(
+    { snapshot, findings, mistakes }: Report,
+    inSettings: readonly SettingsMistake[],
+  ): Map<string, Diagnostic[]> {
     const byUri = new Map<string, Diagnostic[]>();
-    for (const { uri, path } of this.open.all) if (snapshot.document(path)) byUri.set(uri, []);
+    const open = this.open.all.filter(({ path }) => snapshot.document(path));
+    for (const { uri } of open) byUri.set(uri, []);
     const add = (uri: string, diagnostic: Diagnostic): void => {
       if (!byUri.has(uri)) byUri.set(uri, []);
       byUri.get(uri)!.push(diagnostic);
     };
     for (const finding of findings) add(...diagnosticOf(finding, this.addresses));
-    for (const mistake of mistakes) {
+    const placed = (mistake: SettingsMistake): (Place & { message: string })[] => {
+      if (mistake.place) return [{ ...mistake.place, message: mistake.message }];
+      const message = mistakeInWords(mistake);
+      return this.hasViews ? [] : open.map(({ path }) => ({ ...startOf(path), message }));
+    };
+    for (const mistake of [...mistakes, ...inSettings.flatMap(placed)]) {
       const { uri, ...diagnostic } = located(mistake, this.addresses);
       add(uri, { ...diagnostic, severity: DiagnosticSeverity.Warning, source: 'eqlens' });
     }

@@ -8,7 +8,10 @@ export const languageIds: ReadonlyMap<string, Language> = new Map([
   ['latex-package', 'latex'],
   ['latex-class', 'latex'],
   ['rsweave', 'latex'],
+  ['rnoweb', 'latex'],
   ['markdown', 'markdown'],
   ['quarto', 'markdown'],
   ['rmd', 'markdown'],
+  ['mdx', 'markdown'],
+  ['myst', 'markdown'],
 ]);

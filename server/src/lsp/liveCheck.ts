@@ -3,21 +3,25 @@ import { check, type Report } from '../features/check';
 import { checkOnThreads, type Threads } from '../features/checkOnThreads';
 import { prepareSearch } from '../features/find';
 import { editorLimits } from '../settings/limits/editor';
+import type { SettingsMistake } from '../workspace/configuration';
 import { Pace, type Progress } from '../workspace/pace';
+import type { Position } from '../workspace/place';
 import type { Project } from '../workspace/project';
 import type { Snapshot } from '../workspace/snapshot';
+import type { EditorSettings } from './editorSettings';
 import type { OpenText } from './openDocuments';
 import type { Status } from './protocol';
+import { Typing } from './typing';
 
 export interface CheckListener {
   /** The editor's settings for the project. */
-  settings(): Promise<unknown>;
+  settings(): Promise<EditorSettings>;
   /** Called while the whole project is being read. */
   progressed(progress: Progress): void;
   /** `mistakes` are those in the settings. There is no report if the check failed, or the project is gone. */
-  reported(report: Report | undefined, mistakes: readonly string[]): void;
+  reported(report: Report | undefined, mistakes: readonly SettingsMistake[]): void;
   /** A report on the open files alone, while the one on the whole is slow to come. */
-  reportedEarly(report: Report): void;
+  reportedEarly(report: Report, mistakes: readonly SettingsMistake[]): void;
   stateChanged(): void;
   failed(error: unknown): void;
 }
@@ -40,9 +44,13 @@ class BackgroundPace extends Pace {
 /** Keeps the report on one project up to date. A change cancels the check in hand, whose work is kept. */
 export class LiveCheck {
   state: Status['state'] = 'reading';
-  /** Until the whole project has been checked once, it covers the open files alone. */
+  /** As it is shown. Until the whole project has been checked once, it covers the open files alone. */
   report: Report | undefined;
   readonly openPaths = new Set<string>();
+  readonly typing = new Typing(() => {
+    // A report that is on its way will show them.
+    if (!this.#giveCurrent) this.#restart();
+  });
   #hasCheckedAll = false;
   #reading = new AbortController();
   #checking = new AbortController();
@@ -62,7 +70,7 @@ export class LiveCheck {
     this.#reading.abort();
     const { signal } = (this.#reading = new AbortController());
     this.#load(async () => {
-      this.project.editorSettings = await this.listener.settings();
+      await this.#takeSettings();
       await this.project.load(new Pace(signal, this.#progressed));
     });
     this.#setState('reading');
@@ -79,14 +87,20 @@ export class LiveCheck {
   /** Follows changes on disk at some paths, and in the editor's settings. */
   refresh(paths: readonly string[]): void {
     this.#load(async () => {
-      this.project.editorSettings = await this.listener.settings();
+      await this.#takeSettings();
       await this.project.refresh(paths);
     });
   }
 
-  edit({ path, text, language }: OpenText): void {
+  /** Ends when the files that are being read are. */
+  get loaded(): Promise<void> {
+    return this.#loaded;
+  }
+
+  edit({ path, text, language, kind }: OpenText, caret?: Position): void {
     this.openPaths.add(path);
-    this.project.open(path, text, language);
+    this.project.open(path, text, language, kind !== 'file');
+    this.typing.edited(caret);
     this.#restart();
   }
 
@@ -106,12 +120,13 @@ export class LiveCheck {
 
   dispose(): void {
     this.state = 'partial';
+    this.typing.edited(undefined);
     this.#reading.abort();
     this.#checking.abort();
     this.#publish(undefined);
   }
 
-  /** A report that agrees with the open texts, and covers at least those. */
+  /** A report that agrees with the open texts, and covers at least those. It has the findings that are held back too. */
   currentReport(): Promise<Report | undefined> {
     return this.#current;
   }
@@ -132,6 +147,11 @@ export class LiveCheck {
   readonly #progressed = (progress: Progress): void => {
     if (this.state === 'reading') this.listener.progressed(progress);
   };
+
+  async #takeSettings(): Promise<void> {
+    const { values, previewFile } = await this.listener.settings();
+    Object.assign(this.project, { editorSettings: values, previewFile });
+  }
 
   #setState(state: Status['state']): void {
     this.state = state;
@@ -181,7 +201,7 @@ export class LiveCheck {
       .then(async () => {
         const report = await check(snapshot.only(this.openPaths), new Pace(early.signal));
         if (signal.aborted || early.signal.aborted) return;
-        this.listener.reportedEarly(report);
+        this.listener.reportedEarly(this.typing.shown(report, true), this.project.settingsMistakes);
         this.#setCurrent(report);
       })
       .catch((error: unknown) => early.signal.aborted || this.listener.failed(error));
@@ -189,8 +209,8 @@ export class LiveCheck {
   }
 
   #publish(report: Report | undefined): void {
-    this.report = report;
-    this.listener.reported(report, this.project.mistakes);
+    this.report = report && this.typing.shown(report);
+    this.listener.reported(this.report, this.project.settingsMistakes);
     this.listener.stateChanged();
     this.#setCurrent(report);
   }

@@ -3,25 +3,19 @@ import type { Report } from '../features/check';
 import type { Threads } from '../features/checkOnThreads';
 import { type FileSystem, isInside } from '../workspace/fileSystem';
 import type { Model } from '../workspace/model';
+import type { Position } from '../workspace/place';
 import { Project } from '../workspace/project';
 import { type CheckListener, LiveCheck } from './liveCheck';
 import type { DocumentListener, OpenText } from './openDocuments';
+import { RealPaths } from './realPaths';
 
 export interface ProjectsOptions {
   readonly files: FileSystem;
   readonly threads: Threads;
   readonly model: Model | undefined;
   readonly trusted: boolean;
+  openAt(path: string): OpenText | undefined;
   listenerFor(root: string): CheckListener;
-}
-
-/** A file system in which some folders are not listed, because they are projects of their own. */
-function without(folders: readonly string[], files: FileSystem): FileSystem {
-  return {
-    ...files,
-    readFolder: async (path) =>
-      (await files.readFolder(path)).filter(({ name }) => !folders.includes(posix.join(path, name))),
-  };
 }
 
 /**
@@ -31,11 +25,16 @@ function without(folders: readonly string[], files: FileSystem): FileSystem {
 export class Projects implements DocumentListener {
   #folders: readonly string[] = [];
   readonly #byRoot = new Map<string, LiveCheck>();
+  /** Each holds one copy of a file, which is checked alone and is in no search or count. */
+  readonly #ofCopies = new WeakSet<LiveCheck>();
+  readonly #realPaths: RealPaths;
 
-  constructor(private readonly options: ProjectsOptions) {}
+  constructor(private readonly options: ProjectsOptions) {
+    this.#realPaths = new RealPaths(options.files);
+  }
 
   get all(): LiveCheck[] {
-    return [...this.#byRoot.values()];
+    return [...this.#byRoot.values()].filter((live) => !this.#ofCopies.has(live));
   }
 
   get reports(): Report[] {
@@ -58,8 +57,19 @@ export class Projects implements DocumentListener {
     return this.#byRoot.get(this.#rootOf(path));
   }
 
-  edit(open: OpenText): void {
-    (this.ownerOf(open.path) ?? this.#add(this.#rootOf(open.path))).edit(open);
+  async knownPath(path: string): Promise<string> {
+    const root = this.#rootOf(path);
+    const [real, realRoot] = await Promise.all([path, root].map((each) => this.#realPaths.fresh(each)));
+    if (this.#folders.includes(root) && posix.relative(root, path) === posix.relative(realRoot!, real!)) return path;
+    await Promise.all(this.all.map((live) => live.loaded));
+    const known = this.all.flatMap(({ project, openPaths }) => [...project.listed, ...openPaths]);
+    return known.includes(path) ? path : (known[(await this.#realPaths.of(known)).indexOf(real!)] ?? path);
+  }
+
+  edit(open: OpenText, caret?: Position): void {
+    const owner = this.ownerOf(open.path) ?? this.#add(this.#rootOf(open.path), open.kind === 'copy');
+    owner.edit(open, caret);
+    this.#refreshBorrowers(open.path);
   }
 
   close(path: string): void {
@@ -67,10 +77,12 @@ export class Projects implements DocumentListener {
     const owner = this.#byRoot.get(root);
     if (owner?.openPaths.size === 1 && !this.#folders.includes(root)) this.#drop(root);
     else owner?.close(path);
+    this.#refreshBorrowers(path);
   }
 
   /** Files or folders were created, changed or deleted. A project may take macros from outside its own folder. */
-  async changeOnDisk(paths: readonly string[]): Promise<void> {
+  async changeOnDisk(changed: readonly string[]): Promise<void> {
+    const paths = this.#realPaths.change(changed);
     for (const live of this.all) {
       const affected = await Promise.all(paths.map((path) => live.project.isAffectedBy(path)));
       if (affected.includes(true)) live.refresh(paths.filter((_, i) => affected[i]));
@@ -82,17 +94,44 @@ export class Projects implements DocumentListener {
     for (const [root, live] of this.#byRoot) live.refresh([root]);
   }
 
+  /** The folders outside the workspace from which files are read, or would be. */
+  async outsideFolders(): Promise<string[]> {
+    if (!this.options.trusted) return [];
+    const inside = await this.#realPaths.of(this.#folders);
+    const read = await this.#realPaths.of(this.all.flatMap(({ project }) => project.inputs));
+    const holding = new Set(read.map((path) => posix.dirname(path)));
+    const workspace = [...inside, ...this.#folders];
+    return [...holding].filter((folder) => folder !== '/' && !workspace.some((each) => isInside(each, folder)));
+  }
+
+  #refreshBorrowers(path: string): void {
+    for (const live of this.all) if (live.project.borrows(path)) live.refresh([path]);
+  }
+
   #rootOf(path: string): string {
     const around = this.#folders.filter((folder) => isInside(folder, path));
     return around.sort((a, b) => b.length - a.length)[0] ?? posix.dirname(path);
   }
 
-  #add(root: string): LiveCheck {
-    const { files, threads, model, trusted } = this.options;
+  /** Open texts are read in place of their files, and folders that are projects of their own are not listed. */
+  #filesOfProject(): FileSystem {
+    const { files, openAt } = this.options;
+    const folders = this.#folders;
+    return {
+      ...files,
+      readText: async (path) => openAt(path)?.text ?? files.readText(path),
+      readFolder: async (path) =>
+        (await files.readFolder(path)).filter(({ name }) => !folders.includes(posix.join(path, name))),
+    };
+  }
+
+  #add(root: string, isOfCopy = false): LiveCheck {
+    const { threads, model, trusted } = this.options;
     const folders = this.#folders.includes(root) ? [root] : [];
-    const project = new Project({ files: without(this.#folders, files), folders, root, model });
+    const project = new Project({ files: this.#filesOfProject(), folders, root, model });
     project.trusted = trusted;
     const live = new LiveCheck(project, threads, this.options.listenerFor(root));
+    if (isOfCopy) this.#ofCopies.add(live);
     this.#byRoot.set(root, live);
     void live.reload();
     return live;

@@ -1,5 +1,5 @@
 // What the VS Code client asks of the server beyond standard LSP.
-import { NotificationType, type Range, RequestType, RequestType0 } from 'vscode-languageserver';
+import { NotificationType, type Position, type Range, RequestType, RequestType0 } from 'vscode-languageserver';
 import type { ComparisonDetail } from '../features/comparisonDetail';
 
 export interface InitializationOptions {
@@ -58,6 +58,8 @@ export interface Row {
   /** Lines for the tooltip. */
   readonly details?: readonly string[];
   readonly spot?: Spot;
+  /** Opening the row opens the editor's settings for EqLens. */
+  readonly opensSettings?: true;
   /** The two formulas that the row says something about. */
   readonly pair?: readonly [Excerpt, Excerpt];
   /** Rows with `children` have rows below them; `on request` ones are asked for by this row's id. */
@@ -89,6 +91,8 @@ export interface Status extends Summary {
   /** `partial` after reading was cancelled, when only some of the files are known. */
   readonly state: 'reading' | 'ready' | 'partial';
   readonly modelProblem?: string;
+  /** What is wrong in the settings, for as long as it is. */
+  readonly settingsMistakes: readonly string[];
 }
 
 export interface Comparison extends ComparisonDetail {
@@ -107,4 +111,6 @@ export const compareRequest = new RequestType<{ a: Excerpt; b: Excerpt }, Compar
 /** The rows of the formulas view that stand below the row `parent`, or at the top. */
 export const overviewRequest = new RequestType<{ parent?: string }, Row[], void>('eqlens/overview');
 export const checkWorkspaceRequest = new RequestType0<Status, void>('eqlens/checkWorkspace');
+/** The caret moved, into a document with formulas or, without a `uri`, out of all. */
+export const caretNotification = new NotificationType<{ uri?: string; position?: Position }>('eqlens/caret');
 export const statusNotification = new NotificationType<Status>('eqlens/status');

@@ -5,6 +5,7 @@ import {
   type InitializeResult,
   LSPErrorCodes,
   ResponseError,
+  type TextDocumentPositionParams,
   TextDocumentSyncKind,
 } from 'vscode-languageserver';
 import { reasonOf } from '../workspace/fileSystem';
@@ -44,6 +45,9 @@ function answerRequests(connection: Connection, session: Session): void {
       const cancellation = new AbortController();
       token.onCancellationRequested(() => cancellation.abort());
       try {
+        await session.open.arrived;
+        const { textDocument } = params as Partial<TextDocumentPositionParams>;
+        if (textDocument) session.open.use(textDocument.uri);
         return await answer(session, params, new Pace(cancellation.signal));
       } catch (error) {
         if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled');
@@ -62,6 +66,7 @@ function answerRequests(connection: Connection, session: Session): void {
   connection.onRequest(compareRequest, guarded(comparison));
   connection.onRequest(overviewRequest, guarded(overview));
   connection.onRequest(checkWorkspaceRequest, async () => {
+    await session.open.arrived;
     await Promise.all(session.projects.all.map((live) => live.reload()));
     return session.status();
   });

@@ -2,6 +2,7 @@ import type { Connection, InitializeParams, Position as EditorPosition } from 'v
 import type { Threads } from '../features/checkOnThreads';
 import { countStats, noStats } from '../features/stats';
 import type { Scorer } from '../model/scorer';
+import { mistakeInWords } from '../workspace/configuration';
 import type { FileSystem } from '../workspace/fileSystem';
 import { Model } from '../workspace/model';
 import type { Position } from '../workspace/place';
@@ -11,6 +12,7 @@ import { fetchSettings } from './editorSettings';
 import type { CheckListener, LiveCheck } from './liveCheck';
 import { Notices, showWarning } from './notices';
 import { OpenDocuments } from './openDocuments';
+import { OutsideWatchers } from './outsideWatchers';
 import { ReadingProgress } from './progress';
 import { Projects } from './projects';
 import { type InitializationOptions, type Status, statusNotification } from './protocol';
@@ -26,14 +28,15 @@ export interface Host {
 
 /** All that the server knows while it serves one editor. */
 export class Session {
-  readonly open = new OpenDocuments();
-  readonly addresses = new Addresses(this.open);
+  readonly open: OpenDocuments;
+  readonly addresses: Addresses;
   readonly projects: Projects;
   readonly model: Model | undefined;
   readonly options: InitializationOptions;
   /** From a client that sends its settings, and cannot be asked for them. */
   pushedSettings: unknown;
   readonly #progress: ReadingProgress;
+  readonly #watchers: OutsideWatchers | undefined;
   #modelProblem: string | undefined;
 
   constructor(
@@ -49,15 +52,22 @@ export class Session {
       threads,
       model: this.model,
       trusted: this.options.trusted ?? true,
+      openAt: (path) => this.open.at(path),
       listenerFor: (root) => this.#listenerFor(root),
     });
+    this.open = new OpenDocuments(this.projects);
+    this.addresses = new Addresses(this.open);
+    const watching = client.capabilities.workspace?.didChangeWatchedFiles;
+    if (watching?.dynamicRegistration)
+      this.#watchers = new OutsideWatchers(connection, !!watching.relativePatternSupport);
     this.#progress = new ReadingProgress(connection, () => this.projects.all.forEach((live) => live.cancel()));
-    this.open.listen(connection, this.projects);
+    this.open.listen(connection);
   }
 
   setFolders(folders: readonly string[]): void {
     this.addresses.folders = folders;
     this.projects.setFolders(folders, this.open.all);
+    this.#showState();
   }
 
   /** The editor's position in the core's terms, with the project that it belongs to. */
@@ -78,7 +88,9 @@ export class Session {
     for (const report of reports) countStats(report, undefined, stats);
     const findings = reports.flatMap((report) => report.findings);
     const warnings = findings.filter(isWarning).length;
-    return { ...stats, findings: findings.length, warnings, state: this.state, modelProblem: this.#modelProblem };
+    const settingsMistakes = [...new Set(this.projects.all.flatMap(({ project }) => project.mistakes))];
+    const { state } = this;
+    return { ...stats, findings: findings.length, warnings, state, modelProblem: this.#modelProblem, settingsMistakes };
   }
 
   logFailure(error: unknown): void {
@@ -87,17 +99,20 @@ export class Session {
 
   #listenerFor(root: string): CheckListener {
     const { connection, addresses } = this;
-    const diagnostics = new Diagnostics(connection, this.open, addresses);
+    const diagnostics = new Diagnostics(connection, this.open, addresses, !!this.options.views);
     const notices = new Notices(connection, addresses);
     const canBeAsked = this.client.capabilities.workspace?.configuration;
     return {
-      settings: async () => (canBeAsked ? fetchSettings(connection, addresses.uriOf(root)) : this.pushedSettings),
+      settings: async () =>
+        canBeAsked ? fetchSettings(connection, addresses.uriOf(root)) : { values: this.pushedSettings },
       progressed: (progress) => this.#progress.report(progress),
-      reported(report, mistakes) {
-        diagnostics.publish(report);
-        if (report) notices.announce(report, mistakes);
+      reported: (report, mistakes) => {
+        diagnostics.publish(report, mistakes);
+        if (report) notices.announce(report, mistakes.map(mistakeInWords));
+        const watchers = this.#watchers;
+        if (report && watchers) void this.projects.outsideFolders().then((folders) => watchers.watchOnly(folders));
       },
-      reportedEarly: (report) => diagnostics.publishPart(report),
+      reportedEarly: (report, mistakes) => diagnostics.publishPart(report, mistakes),
       stateChanged: () => this.#showState(),
       failed: (error) => this.logFailure(error),
     };

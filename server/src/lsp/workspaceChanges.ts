@@ -4,6 +4,7 @@ import {
   DidChangeWatchedFilesNotification,
 } from 'vscode-languageserver';
 import { pathOnDisk } from './openDocuments';
+import { caretNotification } from './protocol';
 import type { Session } from './session';
 
 function pathsOf(items: readonly { uri: string }[]): string[] {
@@ -42,9 +43,18 @@ function followFiles(connection: Connection, { client, open, projects }: Session
   }
 }
 
-/** Keeps the projects in step with the editor's folders and settings, and with the disk. */
+function followCaret(connection: Connection, { addresses, open, projects }: Session): void {
+  connection.onNotification(caretNotification, ({ uri, position }) => {
+    if (uri) open.use(uri);
+    const caret = uri && position ? addresses.positionOf(uri, position) : undefined;
+    for (const { typing } of projects.all) typing.caretMoved(caret);
+  });
+}
+
+/** Keeps the projects in step with the editor's folders, settings and caret, and with the disk. */
 export function followWorkspace(connection: Connection, session: Session): void {
   followFolders(connection, session);
   followSettings(connection, session);
   followFiles(connection, session);
+  followCaret(connection, session);
 }

@@ -14,9 +14,11 @@ export const settingsSchema = z.strictObject({
   include: names('Patterns of the files to check, such as "chapters/**". If there are none, all are checked.'),
   exclude: names('Patterns of files and folders to leave out, beside those in .gitignore.'),
   macros: z
-    .record(z.string().regex(/^\\?(\p{L}+|.)$/u, 'expected a command such as "\\\\R"'), z.string())
+    .record(z.string().regex(/^\\?(\p{L}+|.)$/u, 'expected a command such as \\R'), z.string())
     .default({})
-    .describe('Macros for every document, such as { "\\\\R": "\\\\mathbb{R}" }. Arguments are #1 to #9.'),
+    .describe(
+      'Macros for every document, such as \\norm for \\lVert #1 \\rVert. Arguments are #1 to #9. In JSON each backslash is written twice.',
+    ),
   macroFiles: names('LaTeX files whose definitions hold in every document, relative to the project.'),
   minSize: z
     .int()

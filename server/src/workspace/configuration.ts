@@ -1,8 +1,18 @@
 import { posix } from 'node:path';
 import ignore from 'ignore';
-import { configurationName, parseConfiguration, readSettings, type SettingsSource } from '../settings/readSettings';
+import { type ConfigurationText, readConfigurationText, type Stretch } from '../settings/configurationText';
+import { configurationName, readSettings, type SettingsSource } from '../settings/readSettings';
 import type { Settings } from '../settings/settings';
 import { isInside, reasonOf, type FileSystem } from './fileSystem';
+import type { Place } from './place';
+
+export const editorSettingsName = 'The editor’s settings';
+
+export interface SettingsMistake {
+  readonly message: string;
+  /** In eqlens.json. A mistake in the editor's settings has none. */
+  readonly place?: Place;
+}
 
 /** A project's settings, with what follows from them. */
 export interface Configuration {
@@ -11,9 +21,13 @@ export interface Configuration {
   readonly preambles: readonly string[];
   /** The files that it was read from, or would be if they were there. */
   readonly files: readonly string[];
-  readonly mistakes: readonly string[];
+  readonly mistakes: readonly SettingsMistake[];
   isExcluded(path: string): boolean;
   isIncluded(path: string): boolean;
+}
+
+interface ConfigurationFile extends ConfigurationText, SettingsSource {
+  mistakeAt(stretch: Stretch, message: string): SettingsMistake;
 }
 
 /** Reads the eqlens.json of a folder over the editor's settings. Macro files are read through `readText`. */
@@ -23,26 +37,28 @@ export async function readConfiguration(
   editorSettings: unknown,
   readText: (path: string) => Promise<string>,
 ): Promise<Configuration> {
-  const mistakes: string[] = [];
-  const sources: SettingsSource[] = editorSettings ? [{ name: 'The editor’s settings', values: editorSettings }] : [];
   const path = root && posix.join(root, configurationName);
-  try {
-    if (path && (await files.kindOf(path)) === 'file') {
-      sources.push({ name: path, values: parseConfiguration(await files.readText(path)) });
-    }
-  } catch (error) {
-    mistakes.push(`${path}: ${error instanceof SyntaxError ? 'not valid JSON: ' : ''}${reasonOf(error)}`);
-  }
-  const { settings, mistakes: settingMistakes } = readSettings(sources);
-  mistakes.push(...settingMistakes);
+  const file = path && (await files.kindOf(path)) === 'file' ? await readFile(files, path) : undefined;
+  const { settings, mistakes: wrong } = readSettings([
+    ...(editorSettings ? [{ name: editorSettingsName, values: editorSettings }] : []),
+    ...(file ? [file] : []),
+  ]);
+  const mistakes = [
+    ...(file?.flaw ? [file.mistakeAt(file.flaw, file.flaw.message)] : []),
+    ...wrong.map(({ source, path, message }) =>
+      file && source === file ? file.mistakeAt(file.stretchOf(path), message) : { message },
+    ),
+  ];
 
   const macroFiles = settings.macroFiles.map((name) => resolve(root ?? '/', name));
+  const isFromFile = file && Array.isArray(Object(file.values).macroFiles);
   const preambles: string[] = [];
-  for (const file of macroFiles) {
+  for (const [index, macroFile] of macroFiles.entries()) {
     try {
-      preambles.push(await readText(file));
+      preambles.push(await readText(macroFile));
     } catch (error) {
-      mistakes.push(`${configurationName}: "macroFiles": ${file}: ${reasonOf(error)}`);
+      const message = `"macroFiles": ${macroFile}: ${reasonOf(error)}`;
+      mistakes.push(isFromFile ? file.mistakeAt(file.stretchOf(['macroFiles', index]), message) : { message });
     }
   }
   return {
@@ -55,9 +71,31 @@ export async function readConfiguration(
   };
 }
 
-function resolve(root: string, name: string): string {
+/** With the name of what holds it. */
+export function mistakeInWords({ message, place }: SettingsMistake): string {
+  return `${place?.file ?? editorSettingsName}: ${message}`;
+}
+
+async function readFile(files: FileSystem, name: string): Promise<ConfigurationFile> {
+  let text = '';
+  const mistakeAt = ({ offset, length }: Stretch, message: string): SettingsMistake => {
+    const [before, within] = [offset, offset + length].map((end) => text.slice(0, end).split(/\r\n?|\n/));
+    const [line, endLine] = [before!.length, within!.length];
+    const [column, endColumn] = [before!.at(-1)!.length + 1, within!.at(-1)!.length + 1];
+    return { message, place: { file: name, line, column, endLine, endColumn } };
+  };
+  try {
+    return { ...readConfigurationText((text = await files.readText(name))), name, mistakeAt };
+  } catch (error) {
+    const start = { offset: 0, length: 0 };
+    return { values: {}, flaw: { ...start, message: reasonOf(error) }, stretchOf: () => start, name, mistakeAt };
+  }
+}
+
+/** A path as a setting gives it, which is absolute or counts from a folder. */
+export function resolve(folder: string, name: string): string {
   const path = name.replaceAll('\\', '/');
-  return /^(\/|[a-z]:\/)/i.test(path) ? path : posix.join(root, path);
+  return /^(\/|[a-z]:\/)/i.test(path) ? path : posix.join(folder, path);
 }
 
 function definition([name, body]: [string, string]): string {

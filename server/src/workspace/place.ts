@@ -80,3 +80,17 @@ export function byPlace(a: Position, b: Position): number {
   if (a.file !== b.file) return a.file < b.file ? -1 : 1;
   return (a.cell ?? 0) - (b.cell ?? 0) || a.line - b.line || a.column - b.column;
 }
+
+export function endOf(place: Place): Position {
+  return { ...place, line: place.endLine, column: place.endColumn };
+}
+
+/** Whether two places overlap or meet. */
+export function touches(a: Place, b: Place): boolean {
+  return byPlace(a, endOf(b)) <= 0 && byPlace(b, endOf(a)) <= 0;
+}
+
+/** The empty place at the start of a file, or of one of its lines. */
+export function startOf(file: string, line = 1, cell?: number): Place {
+  return { file, cell, line, column: 1, endLine: line, endColumn: 1 };
+}

@@ -2,11 +2,12 @@ import { posix } from 'node:path';
 import type { Language } from '../document/document';
 import { isStyleFile } from '../document/language';
 import { workspaceLimits } from '../settings/limits/workspace';
-import { readConfiguration, type Configuration } from './configuration';
+import { type Configuration, mistakeInWords, readConfiguration, type SettingsMistake } from './configuration';
 import { isInside, reasonOf, type FileSystem } from './fileSystem';
 import { isReadable, Lister } from './listing';
 import type { Model } from './model';
 import { Pace } from './pace';
+import { readPreviewMacros } from './previewMacros';
 import type { Snapshot } from './snapshot';
 import { Workspace, type Source } from './workspace';
 
@@ -23,6 +24,11 @@ export interface ProjectOptions {
   readonly model?: Model;
 }
 
+interface OpenSource extends Source {
+  /** It has no name of its own yet, so no pattern is meant for it. */
+  readonly isUnsaved: boolean;
+}
+
 /**
  * Keeps a workspace equal to some folders on disk, with the editor's open texts laid over them.
  * Its asynchronous methods take turns, so they may be called without waiting for one another.
@@ -30,10 +36,16 @@ export interface ProjectOptions {
 export class Project {
   /** The editor's `eqlens.*` settings. Like `trusted`, it takes effect at the next `load` or `refresh`. */
   editorSettings: unknown;
+  /** LaTeX Workshop's `newcommandFile`. */
+  previewFile: string | undefined;
   /** If false, nothing outside the folders is read, whatever a document or a link points to. */
   trusted = true;
   readonly #workspace: Workspace;
-  readonly #open = new Map<string, Source>();
+  readonly #open = new Map<string, OpenSource>();
+  /** Open texts whose files were renamed or deleted. Editors keep those for a while, and they would restate their new selves. */
+  readonly #orphans = new Map<string, OpenSource>();
+  #settingsFiles: readonly string[] = [];
+  #missingIncludes: readonly string[] = [];
   #configuration: Configuration | undefined;
   #listed = new Set<string>();
   #turn: Promise<unknown> = Promise.resolve();
@@ -42,9 +54,28 @@ export class Project {
     this.#workspace = new Workspace(options.model);
   }
 
-  /** What is wrong in eqlens.json or the editor's settings. The faulty source is not used. */
-  get mistakes(): readonly string[] {
+  /** What is wrong in eqlens.json or the editor's settings. The faulty values are not used. */
+  get settingsMistakes(): readonly SettingsMistake[] {
     return this.#configuration?.mistakes ?? [];
+  }
+
+  get mistakes(): readonly string[] {
+    return this.settingsMistakes.map(mistakeInWords);
+  }
+
+  /** The files in its folders that are read. */
+  get listed(): ReadonlySet<string> {
+    return this.#listed;
+  }
+
+  /** Every file that was read, or would be if it were there. */
+  get inputs(): string[] {
+    return [...this.#workspace.paths, ...this.#settingsFiles, ...this.#missingIncludes];
+  }
+
+  /** Whether a file's macros come from the file system, even while it is open. */
+  borrows(path: string): boolean {
+    return this.#settingsFiles.includes(path) || (!this.#open.has(path) && !!this.#workspace.sourceOf(path));
   }
 
   snapshot(): Snapshot {
@@ -64,23 +95,23 @@ export class Project {
   /** Whether a change on disk at this path calls for `refresh`. A path with no known ending may be a folder. */
   async isAffectedBy(path: string): Promise<boolean> {
     if (path.includes('/.git/')) return false;
-    if (isReadable(path) || posix.basename(path) === '.gitignore' || this.#configuration?.files.includes(path))
-      return true;
-    return (
-      this.#workspace.paths.some((known) => isInside(path, known)) ||
-      (await this.options.files.kindOf(path)) === 'folder'
-    );
+    const isInFolder = this.options.folders.some((folder) => isInside(folder, path));
+    if (isInFolder && (isReadable(path) || posix.basename(path) === '.gitignore')) return true;
+    if (this.inputs.some((known) => isInside(path, known))) return true;
+    return isInFolder && (await this.options.files.kindOf(path)) === 'folder';
   }
 
   /** Sets the text of a file that is open in the editor. If its includes may have changed, call `followIncludes`. */
-  open(path: string, text: string, language?: Language): void {
-    this.#open.set(path, { text, language });
+  open(path: string, text: string, language?: Language, isUnsaved = false): void {
+    this.#orphans.delete(path);
+    this.#open.set(path, { text, language, isUnsaved });
     this.#workspace.set(path, { text, language, supporting: !this.#isChecked(path) });
   }
 
   /** Goes back to what is on disk. */
   close(path: string): Promise<void> {
     this.#open.delete(path);
+    this.#orphans.delete(path);
     return this.refresh([path]);
   }
 
@@ -97,20 +128,29 @@ export class Project {
 
   async #synchronize(isStale: (path: string) => boolean, pace: Pace): Promise<void> {
     const { files, folders, namedFiles = [], root = folders[0] } = this.options;
-    const configuration = await readConfiguration(files, root, this.editorSettings, (path) =>
-      this.#readIfAllowed(path),
-    );
+    const readMacroFile = (path: string): Promise<string> => this.#readIfAllowed(path);
+    const configuration = await readConfiguration(files, root, this.editorSettings, readMacroFile);
     // The model starts on its own thread while the files are read.
     if (configuration.settings.model) void this.options.model?.isAvailable();
     const listing = await new Lister(files, configuration.isExcluded, this.trusted).list(folders);
+    const preview = await readPreviewMacros(
+      this.previewFile,
+      root,
+      [...listing.files, ...this.#open.keys()],
+      readMacroFile,
+    );
+    await this.#findOrphans();
     this.#configuration = configuration;
+    this.#settingsFiles = [...configuration.files, ...preview.files];
     this.#listed = new Set([...listing.files, ...namedFiles]);
-    this.#workspace.configure(configuration.settings, configuration.preambles);
+    this.#workspace.configure(configuration.settings, configuration.preambles, preview);
 
     for (const path of this.#workspace.paths)
       if (!this.#listed.has(path) && !this.#open.has(path)) this.#workspace.delete(path);
     for (const { file, reason } of listing.skipped) if (!this.#open.has(file)) this.#workspace.skip(file, reason);
-    for (const [path, { text, language }] of this.#open) this.open(path, text, language);
+    const backAgain = [...this.#orphans].filter(([path]) => this.#listed.has(path));
+    for (const [path, { text, language, isUnsaved }] of [...this.#open, ...backAgain])
+      this.open(path, text, language, isUnsaved);
 
     const listed = [...this.#listed];
     for (let done = 0; done < listed.length; done += filesAtOnce) {
@@ -119,6 +159,15 @@ export class Project {
       if (pace.due) await pace.rest();
     }
     await this.#followIncludes(pace);
+  }
+
+  async #findOrphans(): Promise<void> {
+    for (const [path, source] of [...this.#open]) {
+      const isGone = this.#listed.has(path) && (await this.options.files.kindOf(path)) !== 'file';
+      if (!isGone || this.#open.get(path) !== source) continue;
+      this.#open.delete(path);
+      this.#orphans.set(path, source);
+    }
   }
 
   async #load(path: string, isStale: boolean): Promise<void> {
@@ -135,7 +184,8 @@ export class Project {
   async #followIncludes(pace: Pace): Promise<void> {
     for (let round = 0; round < workspaceLimits.includeRounds; round++) {
       await this.#workspace.scan(pace);
-      const loaded = await Promise.all(this.#workspace.missingIncludes().map((path) => this.#loadIncluded(path)));
+      this.#missingIncludes = this.#workspace.missingIncludes();
+      const loaded = await Promise.all(this.#missingIncludes.map((path) => this.#loadIncluded(path)));
       if (!loaded.includes(true)) return;
     }
   }
@@ -163,6 +213,7 @@ export class Project {
 
   #isChecked(path: string): boolean {
     const configuration = this.#configuration;
-    return !configuration || (!configuration.isExcluded(path) && (isStyleFile(path) || configuration.isIncluded(path)));
+    if (!configuration || this.#open.get(path)?.isUnsaved) return true;
+    return !configuration.isExcluded(path) && (isStyleFile(path) || configuration.isIncluded(path));
   }
 }

@@ -2,11 +2,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Document, Language } from '../document/document';
 import { DocumentSet } from '../document/documentSet';
 import { defaultSettings, type Settings } from '../settings/settings';
-import { noMacros } from '../tex/macros';
+import { type Macros, noMacros } from '../tex/macros';
 import { readPreamble } from '../tex/preamble';
 import type { Model } from './model';
 import type { Occurrence } from './occurrence';
 import type { Pace } from './pace';
+import type { PreviewMacros } from './previewMacros';
 import { Readings } from './readings';
 import { Snapshot } from './snapshot';
 
@@ -24,7 +25,7 @@ export class Workspace {
   readonly #sources = new Map<string, Source>();
   readonly #skipped = new Map<string, string>();
   #settings = defaultSettings;
-  #preambles: readonly string[] = [];
+  #preambles: unknown;
   #readings = new Readings(defaultSettings.symbols);
   #occurrences = new WeakMap<Document, readonly Occurrence[]>();
   #snapshot: Snapshot | undefined;
@@ -65,7 +66,7 @@ export class Workspace {
   }
 
   /** The macros of `preambles` hold in every document. What is given again unchanged costs nothing. */
-  configure(settings: Settings, preambles: readonly string[]): void {
+  configure(settings: Settings, preambles: readonly string[], preview?: PreviewMacros): void {
     if (!isDeepStrictEqual(settings.symbols, this.#settings.symbols)) {
       this.#readings = new Readings(settings.symbols);
       this.#occurrences = new WeakMap();
@@ -74,9 +75,18 @@ export class Workspace {
       this.#settings = settings;
       this.#snapshot = undefined;
     }
-    if (!isDeepStrictEqual(preambles, this.#preambles)) {
-      this.#preambles = preambles;
-      this.#documents.setMacros(preambles.reduce((macros, text) => readPreamble(text, macros), noMacros));
+    const { everywhere, byFolder = new Map<string, string>() } = preview ?? {};
+    if (!isDeepStrictEqual([preambles, everywhere, byFolder], this.#preambles)) {
+      this.#preambles = [preambles, everywhere, byFolder];
+      const after = (first: string | undefined): Macros =>
+        preambles.reduce(
+          (macros, text) => readPreamble(text, macros),
+          first ? readPreamble(first, noMacros) : noMacros,
+        );
+      this.#documents.setMacros(
+        after(everywhere),
+        new Map([...byFolder].map(([folder, text]) => [folder, after(text)])),
+      );
       this.#snapshot = undefined;
     }
   }

@@ -1,32 +1,37 @@
-import { type CodeAction, CodeActionKind, type CodeActionParams, type Range } from 'vscode-languageserver';
+import {
+  type CodeAction,
+  CodeActionKind,
+  type CodeActionParams,
+  CodeActionTriggerKind,
+  type TextEdit,
+} from 'vscode-languageserver';
 import { fixesFor } from '../../features/fixes';
 import type { Finding, Fix } from '../../findings/finding';
-import { byPlace, type Place, type Position } from '../../workspace/place';
+import { touches } from '../../workspace/place';
 import type { Snapshot } from '../../workspace/snapshot';
-import type { Addresses } from '../addresses';
 import { diagnosticOf } from '../diagnostics';
 import type { Session } from '../session';
 import { pairOf } from './excerpts';
 
-function endOf(place: Place): Position {
-  return { ...place, line: place.endLine, column: place.endColumn };
-}
-
-function touches(a: Place, b: Place): boolean {
-  return byPlace(a, endOf(b)) <= 0 && byPlace(b, endOf(a)) <= 0;
-}
-
-function editing({ title, edits }: Fix, addresses: Addresses): CodeAction {
-  const changes: Record<string, { range: Range; newText: string }[]> = {};
+/** An editor that knows versions gets them, and refuses the edit once the text has changed. */
+function editing({ title, edits }: Fix, { addresses, client, open }: Session): CodeAction[] {
+  const changes: Record<string, TextEdit[]> = {};
   for (const edit of edits) {
-    const { uri, range } = addresses.locationOf(edit);
+    const { uri, range, inClosedCell } = addresses.locationOf(edit);
+    if (inClosedCell) return [];
     (changes[uri] ??= []).push({ range, newText: edit.newText });
   }
-  return { title, edit: { changes } };
+  if (!client.capabilities.workspace?.workspaceEdit?.documentChanges) return [{ title, edit: { changes } }];
+  const documentChanges = Object.entries(changes).map(([uri, edits]) => ({
+    textDocument: { uri, version: open.versionOf(uri) ?? null },
+    edits,
+  }));
+  return [{ title, edit: { documentChanges } }];
 }
 
-function actionsFor(snapshot: Snapshot, finding: Finding, { addresses, options }: Session): CodeAction[] {
-  const actions = fixesFor(snapshot, finding).map((fix) => editing(fix, addresses));
+function actionsFor(snapshot: Snapshot, finding: Finding, session: Session): CodeAction[] {
+  const { addresses, options } = session;
+  const actions = fixesFor(snapshot, finding).flatMap((fix) => editing(fix, session));
   const pair = options.views && pairOf(snapshot, finding, addresses);
   if (pair) {
     const title = `Compare with ${pair[0].where}`;
@@ -38,11 +43,14 @@ function actionsFor(snapshot: Snapshot, finding: Finding, { addresses, options }
 }
 
 /** The fixes for the findings in a range. It waits for the check of the latest text, so that no edit is misplaced. */
-export async function codeActions(session: Session, { textDocument, range }: CodeActionParams): Promise<CodeAction[]> {
-  const place = session.addresses.placeOf({ uri: textDocument.uri, range });
-  const report = place && (await session.projects.ownerOf(place.file)?.currentReport());
-  if (!report) return [];
+export async function codeActions(session: Session, params: CodeActionParams): Promise<CodeAction[]> {
+  const place = session.addresses.placeOf({ uri: params.textDocument.uri, range: params.range });
+  const live = place && session.projects.ownerOf(place.file);
+  const report = await live?.currentReport();
+  if (!place || !live || !report) return [];
+  // A light bulb must not come and go with the findings that are held back during typing.
+  const isAsked = params.context.triggerKind !== CodeActionTriggerKind.Automatic;
   return report.findings
-    .filter((finding) => touches(finding, place))
+    .filter((finding) => touches(finding, place) && (isAsked || !live.typing.isHolding(finding)))
     .flatMap((finding) => actionsFor(report.snapshot, finding, session));
 }

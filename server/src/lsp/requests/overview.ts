@@ -1,11 +1,14 @@
 import { posix } from 'node:path';
 import type { Report } from '../../features/check';
 import { grouped, type RestatedGroup, restatedGroups, unreadFormulas } from '../../features/overview';
+import { countStats, noStats } from '../../features/stats';
 import type { Finding } from '../../findings/finding';
 import { printLatex } from '../../formula/print';
 import type { Node } from '../../formula/tree';
 import { type Code, severities } from '../../settings/codes';
+import { editorSettingsName, type SettingsMistake } from '../../workspace/configuration';
 import { type Occurrence, placeOf, sourceOf } from '../../workspace/occurrence';
+import { startOf } from '../../workspace/place';
 import type { Snapshot } from '../../workspace/snapshot';
 import type { Addresses } from '../addresses';
 import type { Row } from '../protocol';
@@ -46,7 +49,7 @@ function findingRow(finding: FindingIn, addresses: Addresses): Row {
   return {
     id: `${cell}:${line}:${column} ${code}`,
     icon: severity,
-    title: `${kinds[code]}, ${cell === undefined ? `line ${line}` : `cell ${cell}`}`,
+    title: `${kinds[code]}, ${cell === undefined ? '' : `cell ${cell}, `}line ${line}`,
     formula: tree && printLatex(tree),
     details: [message],
     spot: addresses.spotOf(finding),
@@ -119,9 +122,9 @@ function unreadBranches(reports: readonly Report[], addresses: Addresses): Branc
   const formulas = reports.flatMap(unreadFormulas);
   if (files.length + formulas.length === 0) return [];
   const rows = (): Row[] => [
-    ...files.map(({ file, reason }): Row => {
+    ...files.map(({ file, reason, line, cell }): Row => {
       const title = addresses.pathName(file);
-      const spot = addresses.spotOf({ file, line: 1, column: 1, endLine: 1, endColumn: 1 });
+      const spot = addresses.spotOf(startOf(file, line, cell));
       return { id: `${file} ${reason}`, icon: 'file', title, description: reason, details: [reason], spot };
     }),
     ...formulas.map((occurrence) => ({
@@ -143,13 +146,27 @@ function unreadBranches(reports: readonly Report[], addresses: Addresses): Branc
   ];
 }
 
-/** The formulas view. */
-export function overview({ projects: { reports }, addresses }: Session, { parent }: { parent?: string }): Row[] {
-  if (reports.every(({ snapshot }) => snapshot.documents.length === 0 && snapshot.skipped.length === 0)) return [];
+function mistakeRow({ message, place }: SettingsMistake, addresses: Addresses): Branch {
+  const source = place ? addresses.pathName(place.file) : editorSettingsName;
+  const target = place ? { spot: addresses.spotOf(place) } : { opensSettings: true as const };
+  const title = 'Mistake in the settings';
+  return {
+    id: `${source} ${message}`,
+    icon: 'warning',
+    title,
+    description: message,
+    details: [source, message],
+    ...target,
+  };
+}
+
+/** The formulas view. Without any mathematics it is empty, and the editor shows the way to the example. */
+export function overview({ projects, addresses }: Session, { parent }: { parent?: string }): Row[] {
+  const { reports } = projects;
+  const hasFormulas = reports.some((report) => countStats(report, undefined, noStats()).formulas > 0);
   const top = [
-    findingsBranch(reports, addresses),
-    restatedBranch(reports, addresses),
-    stepsBranch(reports, addresses),
+    ...projects.all.flatMap(({ project }) => project.settingsMistakes).map((each) => mistakeRow(each, addresses)),
+    ...(hasFormulas ? [findingsBranch, restatedBranch, stepsBranch].map((branch) => branch(reports, addresses)) : []),
     ...unreadBranches(reports, addresses),
   ];
   return rowsBelow(top, parent);
