@@ -1,27 +1,34 @@
 import { languages, Range, type TextDocument, type Uri, window, workspace } from 'vscode';
 import type { DocumentSelector, LanguageClient } from 'vscode-languageclient/node';
+import { textEndings } from '../server/src/document/language';
 import { languageIds } from '../server/src/lsp/languageIds';
 import { type ExcerptAtCursor, excerptRequest, type Spot } from '../server/src/lsp/protocol';
 
-/** Everywhere that formulas are read. Quarto and R Markdown files are plain text to a VS Code without their extensions. */
+function inAnyCase(ending: string): string {
+  return ending.replace(/[a-z]/g, (letter) => `[${letter}${letter.toUpperCase()}]`);
+}
+
+/**
+ * Everywhere that formulas are read. Many of the endings are plain text to a VS Code without their extensions. Other
+ * schemes, such as `git`, hold copies of the workspace's files.
+ */
 export const documentSelector = [
-  ...[...languageIds.keys()].flatMap((language) => [
-    { scheme: 'file', language },
-    { scheme: 'untitled', language },
+  ...['file', 'untitled'].flatMap((scheme) => [
+    ...[...languageIds.keys()].map((language) => ({ scheme, language })),
+    { notebook: { notebookType: 'jupyter-notebook', scheme }, language: 'markdown' },
   ]),
-  { scheme: 'file', pattern: '**/*.{qmd,Rmd,rmd,Rnw}' },
-  { notebook: 'jupyter-notebook', language: 'markdown' },
+  ...textEndings.map((ending) => ({ scheme: 'file', pattern: `**/*${inAnyCase(ending)}` })),
 ] satisfies DocumentSelector;
 
 export function holdsFormulas(document: TextDocument): boolean {
   const selector = documentSelector.map((filter) =>
-    'notebook' in filter ? { notebookType: filter.notebook, language: filter.language } : filter,
+    'notebook' in filter ? { ...filter.notebook, language: filter.language } : filter,
   );
   return languages.match(selector, document) > 0;
 }
 
 /** The formula at a cursor, or the selected part of one. In a document of any other kind, the selected text. */
-async function excerptAt(
+export async function excerptAt(
   server: LanguageClient,
   document: TextDocument,
   range: Range,

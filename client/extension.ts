@@ -1,10 +1,12 @@
 import { commands, type ExtensionContext, Uri, window, workspace } from 'vscode';
 import { LanguageClient, TransportKind } from 'vscode-languageclient/node';
 import { checkWorkspaceRequest, type InitializationOptions, statusNotification } from '../server/src/lsp/protocol';
+import { reportCaret } from './caret';
 import { registerCompare } from './compare/commands';
 import { documentSelector } from './documents';
 import { registerFormulasView } from './formulasView';
 import { illustrateHover } from './hover';
+import { guardFixes, registerQuickFixes } from './quickFixes';
 import { reveal } from './reveal';
 import { registerSearch } from './search';
 import { announceCheck, StatusItem } from './statusItem';
@@ -30,6 +32,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
       diagnosticCollectionName: 'eqlens',
       initializationOptions: () => ({ trusted: workspace.isTrusted, views: true }) satisfies InitializationOptions,
       middleware: {
+        provideCodeActions: guardFixes,
         provideHover: async (document, position, token, next) =>
           illustrateHover(await next(document, position, token), document, position),
       },
@@ -45,6 +48,8 @@ export async function activate(context: ExtensionContext): Promise<void> {
     formulasView,
     searchView,
     ...registerCompare(server, context.extensionUri),
+    registerQuickFixes(),
+    reportCaret(server),
     commands.registerCommand('eqlens.reveal', reveal),
     commands.registerCommand('eqlens.openExample', () => openExample(context.extensionUri)),
     commands.registerCommand('eqlens.showLog', () => log.show()),
@@ -55,7 +60,7 @@ export async function activate(context: ExtensionContext): Promise<void> {
     server.onNotification(statusNotification, (status) => {
       statusItem.update(status);
       formulasView.update(status);
-      searchView.update(status);
+      searchView.update();
     }),
   );
   await server.start();

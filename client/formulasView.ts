@@ -1,10 +1,7 @@
 import { commands, type Disposable, window } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { overviewRequest, type Status } from '../server/src/lsp/protocol';
-import { RowTree } from './rowTree';
-
-/** The view waits for a pause in typing, in milliseconds. */
-const refreshDelay = 400;
+import { refreshDelay, RowTree } from './rowTree';
 
 const messages: Readonly<Record<Status['state'], string | undefined>> = {
   reading: 'Reading the workspace…',

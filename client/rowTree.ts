@@ -30,6 +30,11 @@ const icons: Readonly<Record<RowIcon, readonly [codicon: string, color?: string]
   hint: ['lightbulb'],
 };
 
+const openSettings = { command: 'workbench.action.openSettings', title: 'Open', arguments: ['eqlens.'] };
+
+/** A view waits for a pause in typing before it asks for its rows again, in milliseconds. */
+export const refreshDelay = 400;
+
 /** A longer formula would push its row's description out of sight. The tooltip shows it whole. */
 const longestPreview = 48;
 
@@ -70,7 +75,9 @@ export class RowTree implements TreeDataProvider<Row> {
     item.description = row.description ?? (await previewOf(row));
     item.iconPath = new ThemeIcon(codicon, color ? new ThemeColor(color) : undefined);
     item.contextValue = row.pair && 'eqlens.pair';
-    item.command = row.spot && { command: 'eqlens.reveal', title: 'Open', arguments: [row.spot] };
+    item.command = row.opensSettings
+      ? openSettings
+      : row.spot && { command: 'eqlens.reveal', title: 'Open', arguments: [row.spot] };
     return item;
   }
 

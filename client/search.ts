@@ -1,45 +1,57 @@
-import { commands, Disposable, type Uri, window } from 'vscode';
+import { CancellationTokenSource, commands, Disposable, type Uri, window } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { type Excerpt, findRequest, type Row, type Status } from '../server/src/lsp/protocol';
+import { type Excerpt, findRequest, type Found, type Row } from '../server/src/lsp/protocol';
+import { Bookmark } from './bookmark';
 import { chosenExcerpts, type Pointer, typingSpot } from './documents';
-import { RowTree } from './rowTree';
+import { refreshDelay, RowTree } from './rowTree';
 
-/** Find Equivalent Formulas, and the view that keeps its results. */
-export function registerSearch(server: LanguageClient): Disposable & { update(status: Status): void } {
+async function messageOf({ latex, rows, problem, isEarly }: Found): Promise<string> {
+  const query = (await import('./typeset')).preview(latex);
+  if (problem) return `${query} could not be read: ${problem}.`;
+  if (isEarly) return `Results for ${query} in open files. The rest are still being read…`;
+  return rows.length > 0 ? `Results for ${query}` : `Nothing in the workspace is like ${query}`;
+}
+
+/** Find Equivalent Formulas, and the view of its results. While that is in sight, it follows the workspace. */
+export function registerSearch(server: LanguageClient): Disposable & { update(): void } {
   let rows: readonly Row[] = [];
   let lastTyped = '';
-  let isReading = true;
-  let latest: Excerpt | undefined;
-  /** A search of the open files alone, to be made again once all are read. */
-  let unfinished: Excerpt | undefined;
-  const tree = new RowTree(() => rows);
+  let query: Bookmark | undefined;
+  let isStale = false;
+  let pending: CancellationTokenSource | undefined;
+  let timer: NodeJS.Timeout | undefined;
+  const tree = new RowTree(async (parent) =>
+    parent && query ? (await server.sendRequest(findRequest, { ...query.excerpt, parent })).rows : rows,
+  );
   const view = window.createTreeView('eqlens.search', { treeDataProvider: tree });
 
   async function search(excerpt: Excerpt): Promise<void> {
+    query?.dispose();
+    query = new Bookmark(excerpt);
+    isStale = false;
     await commands.executeCommand('setContext', 'eqlens.hasSearched', true);
     await commands.executeCommand('eqlens.search.focus');
-    await showResults(excerpt);
+    await window.withProgress({ location: { viewId: 'eqlens.search' } }, showResults);
   }
 
-  async function showResults(excerpt: Excerpt): Promise<void> {
-    latest = excerpt;
-    unfinished = undefined;
-    const found = await window.withProgress({ location: { viewId: 'eqlens.search' } }, () =>
-      server.sendRequest(findRequest, excerpt),
-    );
-    const query = (await import('./typeset')).preview(found.latex);
-    if (excerpt !== latest) return;
-    rows = found.rows;
-    view.message = rows.length > 0 ? `Results for ${query}` : `Nothing in the workspace is like ${query}`;
-    if (found.problem) view.message = `${query} could not be read: ${found.problem}.`;
-    if (found.isEarly) view.message = `Results for ${query} in open files. The rest are still being read…`;
-    tree.refresh();
-    if (found.isEarly) unfinished = excerpt;
-    await finish();
+  async function showResults(): Promise<void> {
+    pending?.cancel();
+    const { token } = (pending = new CancellationTokenSource());
+    try {
+      const found = await server.sendRequest(findRequest, query!.excerpt, token);
+      const message = await messageOf(found);
+      if (token.isCancellationRequested) return;
+      [rows, view.message] = [found.rows, message];
+      tree.refresh();
+    } catch (error) {
+      if (!token.isCancellationRequested) view.message = `The search failed: ${(error as Error).message}`;
+    }
   }
 
-  async function finish(): Promise<void> {
-    if (unfinished && !isReading) await showResults(unfinished);
+  async function catchUp(): Promise<void> {
+    if (!query || !isStale || !view.visible) return;
+    isStale = false;
+    await showResults();
   }
 
   async function searchTyped(): Promise<void> {
@@ -56,16 +68,22 @@ export function registerSearch(server: LanguageClient): Disposable & { update(st
 
   const registered = Disposable.from(
     view,
+    view.onDidChangeVisibility(catchUp),
     commands.registerCommand('eqlens.findTyped', searchTyped),
     commands.registerCommand('eqlens.findEquivalent', async (target?: Pointer | Uri) => {
       const [excerpt] = await chosenExcerpts(server, target);
       await (excerpt ? search(excerpt) : searchTyped());
     }),
+    new Disposable(() => {
+      clearTimeout(timer);
+      query?.dispose();
+    }),
   );
   return Object.assign(registered, {
-    update({ state }: Status) {
-      isReading = state === 'reading';
-      void finish();
+    update() {
+      isStale = true;
+      clearTimeout(timer);
+      timer = setTimeout(catchUp, refreshDelay);
     },
   });
 }

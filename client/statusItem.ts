@@ -1,4 +1,4 @@
-import { commands, type Disposable, StatusBarAlignment, window } from 'vscode';
+import { commands, type Disposable, StatusBarAlignment, ThemeColor, window } from 'vscode';
 import type { Status } from '../server/src/lsp/protocol';
 import { counted, warningsAndNotes } from '../server/src/lsp/wording';
 import { holdsFormulas } from './documents';
@@ -19,7 +19,7 @@ export async function announceCheck(status: Status): Promise<void> {
   if (choice === show) await commands.executeCommand('eqlens.formulas.focus');
 }
 
-/** The status bar item. It shows beside documents that hold formulas, and opens the formulas view. */
+/** The status bar item. It shows beside documents that hold formulas or while the settings are wrong, and opens the formulas view. */
 export class StatusItem implements Disposable {
   private readonly item = window.createStatusBarItem('eqlens.status', StatusBarAlignment.Right);
   private readonly listener = window.onDidChangeActiveTextEditor(() => this.showIfRelevant());
@@ -35,8 +35,11 @@ export class StatusItem implements Disposable {
     const lines = status.state === 'reading' ? ['Reading the workspace…'] : describe(status);
     if (status.state === 'partial') lines.push('Reading was cancelled, so some files are missing');
     if (status.modelProblem) lines.push(`Working without the model: ${status.modelProblem}`);
+    lines.push(...status.settingsMistakes);
+    const hasMistake = status.settingsMistakes.length > 0;
     const spinner = status.state === 'reading' ? '$(sync~spin) ' : '';
-    this.item.text = `${spinner}EqLens${status.warnings > 0 ? ` $(warning) ${status.warnings}` : ''}`;
+    this.item.text = `${spinner}EqLens${hasMistake ? ': mistake in the settings' : ''}${status.warnings > 0 ? ` $(warning) ${status.warnings}` : ''}`;
+    this.item.backgroundColor = hasMistake ? new ThemeColor('statusBarItem.warningBackground') : undefined;
     this.item.tooltip = lines.join('\n');
     this.item.accessibilityInformation = { label: `EqLens: ${lines.join('. ')}` };
     this.showIfRelevant();
@@ -47,7 +50,7 @@ export class StatusItem implements Disposable {
     const hasFormulas = this.status !== undefined && this.status.formulas > 0;
     const isRelevant = hasFormulas && (!document || holdsFormulas(document));
     void commands.executeCommand('setContext', 'eqlens.inMathDocument', isRelevant);
-    if (isRelevant) this.item.show();
+    if (isRelevant || this.status?.settingsMistakes.length) this.item.show();
     else this.item.hide();
   }
 

@@ -1,13 +1,20 @@
-import { commands, type Disposable, type Uri, window } from 'vscode';
+import { commands, Disposable, Range, type Uri, window } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import type { Excerpt, Row } from '../../server/src/lsp/protocol';
-import { chosenExcerpts, type Pointer, typingSpot } from '../documents';
+import { Bookmark } from '../bookmark';
+import { chosenExcerpts, excerptAt, type Pointer, typingSpot } from '../documents';
 import { ComparePanel } from './panel';
+
+/** What Select Formula for Compare marked: a whole formula, or the part that was selected. */
+interface Selected {
+  readonly bookmark: Bookmark;
+  readonly isWhole: boolean;
+}
 
 /** The ways to choose two formulas: two cursors, a step, one now and one later, a row or a finding, or typing. */
 export function registerCompare(server: LanguageClient, extension: Uri): Disposable[] {
   const panel = new ComparePanel(server, extension);
-  let selected: Excerpt | undefined;
+  let selected: Selected | undefined;
 
   async function formulaAtCursor(): Promise<Excerpt | undefined> {
     const [excerpt] = await chosenExcerpts(server);
@@ -15,8 +22,31 @@ export function registerCompare(server: LanguageClient, extension: Uri): Disposa
     return excerpt;
   }
 
+  async function select(): Promise<void> {
+    const editor = window.activeTextEditor;
+    const excerpt = await formulaAtCursor();
+    if (!editor || !excerpt) return;
+    const convert = server.code2ProtocolConverter;
+    const from = excerpt.from ?? { uri: convert.asUri(editor.document.uri), range: convert.asRange(editor.selection) };
+    selected?.bookmark.dispose();
+    selected = { bookmark: new Bookmark({ ...excerpt, from }), isWhole: editor.selection.isEmpty };
+    await commands.executeCommand('setContext', 'eqlens.selectedForCompare', true);
+    window.setStatusBarMessage('Formula selected. Go to another and run Compare with Selected.', 8000);
+  }
+
+  /** As it stands now. */
+  async function readAgain({ bookmark, isWhole }: Selected): Promise<Excerpt | undefined> {
+    const [document, range] = (await bookmark.open()) ?? [];
+    const excerpt =
+      document && range && (await excerptAt(server, document, isWhole ? new Range(range.start, range.start) : range));
+    if (!excerpt)
+      void window.showInformationMessage('The selected formula is no longer there. Select another for compare.');
+    return excerpt;
+  }
+
   return [
     panel,
+    new Disposable(() => selected?.bookmark.dispose()),
     commands.registerCommand('eqlens.compare', async (target?: Pointer | Uri) => {
       const [first, second] = await chosenExcerpts(server, target);
       const blank = { latex: '', from: first?.from ?? typingSpot(server) };
@@ -24,16 +54,11 @@ export function registerCompare(server: LanguageClient, extension: Uri): Disposa
       else panel.show(first ?? blank, second ?? blank);
     }),
     commands.registerCommand('eqlens.comparePair', ({ pair }: Pick<Row, 'pair'>) => pair && panel.show(...pair)),
-    commands.registerCommand('eqlens.selectForCompare', async () => {
-      const excerpt = await formulaAtCursor();
-      if (!excerpt) return;
-      selected = excerpt;
-      await commands.executeCommand('setContext', 'eqlens.selectedForCompare', true);
-      window.setStatusBarMessage('Formula selected. Go to another and run Compare with Selected.', 8000);
-    }),
+    commands.registerCommand('eqlens.selectForCompare', select),
     commands.registerCommand('eqlens.compareWithSelected', async () => {
-      const excerpt = await formulaAtCursor();
-      if (selected && excerpt) panel.show(selected, excerpt);
+      const second = await formulaAtCursor();
+      const first = second && selected && (await readAgain(selected));
+      if (first) panel.show(first, second);
     }),
   ];
 }

@@ -1,6 +1,7 @@
 import { CancellationTokenSource, type Disposable, Uri, ViewColumn, type WebviewPanel, window } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
 import { compareRequest, type Comparison, type Excerpt } from '../../server/src/lsp/protocol';
+import { Bookmark } from '../bookmark';
 import { reveal } from '../reveal';
 import type { FromView, Illustration, Side, ToView } from './messages';
 import { comparePage } from './page';
@@ -27,7 +28,9 @@ async function illustrate({ a, b, judgement, plot }: Comparison): Promise<Illust
 /** The one compare view. It keeps the two formulas, since VS Code unloads a view's page while it is hidden. */
 export class ComparePanel implements Disposable {
   private panel?: WebviewPanel;
-  private formulas: Record<Side, Excerpt> = { a: { latex: '' }, b: { latex: '' } };
+  private origins?: Record<Side, Bookmark>;
+  /** What the author typed over a formula. */
+  private typed: Partial<Record<Side, string>> = {};
   private pending?: CancellationTokenSource;
 
   constructor(
@@ -36,10 +39,25 @@ export class ComparePanel implements Disposable {
   ) {}
 
   show(a: Excerpt, b: Excerpt): void {
-    this.formulas = { a, b };
+    this.forget();
+    this.origins = { a: new Bookmark(a), b: new Bookmark(b) };
     this.panel ??= this.open();
     this.panel.reveal();
     void this.fill();
+  }
+
+  private get formulas(): Record<Side, Excerpt> {
+    const formula = (side: Side): Excerpt => {
+      const [origin = { latex: '' }, latex] = [this.origins?.[side].excerpt, this.typed[side]];
+      return latex === undefined ? origin : { latex, from: origin.from };
+    };
+    return { a: formula('a'), b: formula('b') };
+  }
+
+  private forget(): void {
+    for (const origin of Object.values(this.origins ?? {})) origin.dispose();
+    this.origins = undefined;
+    this.typed = {};
   }
 
   private open(): WebviewPanel {
@@ -54,7 +72,10 @@ export class ComparePanel implements Disposable {
     panel.iconPath = Uri.joinPath(this.extension, 'client', 'media', 'icon.png');
     webview.html = comparePage(webview.cspSource, address('compare.js'), address('compare.css'));
     webview.onDidReceiveMessage((message: FromView) => this.receive(message));
-    panel.onDidDispose(() => (this.panel = undefined));
+    panel.onDidDispose(() => {
+      this.panel = undefined;
+      this.forget();
+    });
     return panel;
   }
 
@@ -62,7 +83,7 @@ export class ComparePanel implements Disposable {
     if (message.kind === 'ready') return this.fill();
     const { from } = this.formulas[message.side];
     if (message.kind === 'open') return from && reveal(from, ViewColumn.One);
-    this.formulas[message.side] = { latex: message.latex, from };
+    this.typed[message.side] = message.latex;
     return this.compare();
   }
 

@@ -1,6 +1,7 @@
 import type { Comparison } from '../../../server/src/lsp/protocol';
 import { type FromView, type Side, sides, type ToView } from '../messages';
 import { element, Mathematics } from './elements';
+import { keepingFocus } from './focus';
 import { plotSection } from './plot';
 import { treesSection } from './trees';
 import { scoreSection, verdictCard } from './verdict';
@@ -57,8 +58,9 @@ function showComparison(comparison: Comparison, mathematics: Mathematics): void 
 
 window.addEventListener('message', ({ data }: MessageEvent<ToView>) => {
   if (data.kind === 'formulas') showFormulas(data.formulas);
-  if (data.kind === 'comparison') showComparison(data.comparison, new Mathematics(data.illustration));
-  if (data.kind === 'failure') showNotice(`These could not be compared: ${data.reason}`);
+  if (data.kind === 'comparison')
+    keepingFocus(() => showComparison(data.comparison, new Mathematics(data.illustration)));
+  if (data.kind === 'failure') keepingFocus(() => showNotice(`These could not be compared: ${data.reason}`));
 });
 
 for (const side of sides) {

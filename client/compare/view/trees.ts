@@ -62,10 +62,10 @@ function drawTree(
       const target = neighbour(nodes, index, event.key);
       if (target === undefined) return;
       event.preventDefault();
-      if (!boxes[target]) return;
-      [box.tabIndex, boxes[target].tabIndex] = [-1, 0];
-      boxes[target].focus();
+      boxes[target]?.focus();
     });
+    // A tree is one stop for Tab: the node that last had the focus.
+    box.addEventListener('focus', () => boxes.forEach((each) => (each.tabIndex = each === box ? 0 : -1)));
     return box;
   });
   const name = `Tree of formula ${side.toUpperCase()}`;
@@ -100,7 +100,11 @@ export function treesSection(comparison: Comparison, mathematics: Mathematics): 
 
   const figures = sides.map((side) => {
     const { standardized, nodes } = comparison[side];
-    const figure = element('figure', {}, element('figcaption', {}, badge(side), mathematics.formula(standardized)));
+    const figure = element(
+      'figure',
+      { id: `tree-${side}` },
+      element('figcaption', {}, badge(side), mathematics.formula(standardized)),
+    );
     if (!drawable) return figure;
     const tree = drawTree(side, nodes, labels(side), (index) => point(side, index));
     boxes[side] = tree.boxes;
