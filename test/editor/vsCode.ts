@@ -16,6 +16,9 @@ const quietSettings = {
   'editor.occurrencesHighlight': 'off',
   'files.autoSave': 'off',
   'git.enabled': false,
+  'files.hotExit': 'off',
+  'window.confirmBeforeClose': 'never',
+  'editor.quickSuggestions': { other: 'off' },
 };
 
 const serverFlags = [
@@ -23,14 +26,48 @@ const serverFlags = [
   '--auth=none',
   '--disable-telemetry',
   '--disable-update-check',
-  '--disable-workspace-trust',
   '--disable-getting-started-override',
   '--disable-proxy',
 ];
 
 /** What a user does in VS Code's window. */
 export class Workbench {
-  constructor(readonly page: Page) {}
+  constructor(
+    readonly page: Page,
+    private readonly address: string,
+  ) {}
+
+  /** Without a folder, the window is empty. */
+  async openFolder(folder?: string) {
+    await this.page.goto(`${this.address}?${folder ? `folder=${folder}` : 'ew=true'}`);
+    await this.page.locator(folder ? '.explorer-folders-view .monaco-list-row' : '.command-center-center').first().waitFor();
+  }
+
+  get status() {
+    return this.page.locator('.statusbar-item[id$="eqlens.status"]');
+  }
+
+  get caret() {
+    return this.page.locator('[id="status.editor.selection"]');
+  }
+
+  get warnings() {
+    return this.page.locator('.monaco-editor .squiggly-warning');
+  }
+
+  /** The text in the active editor or cell, with plain blanks. */
+  async text() {
+    const lines = await this.page.locator('.monaco-editor.focused .view-line').evaluateAll((all) =>
+      all.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent),
+    );
+    return lines.join('\n').replaceAll('\u00a0', ' ');
+  }
+
+  /** Opens the light bulb's menu at the caret, with the entry of this title in it. */
+  async offerFix(title: string | RegExp) {
+    await this.page.keyboard.press('ControlOrMeta+.');
+    await this.page.locator('.action-widget').getByText(title).first().waitFor();
+  }
 
   get hover() {
     return this.page.locator('.monaco-hover:not(.hidden)').filter({ visible: true });
@@ -74,19 +111,26 @@ export class Workbench {
     await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
   }
 
-  /** The middle of the first character of some text in an editor. */
+  /**
+   * The middle of the first character of some text in an editor. VS Code replaces a line's element when it colours it,
+   * and one that was replaced measures (0, 0). So the line is found and measured in one turn of the page.
+   */
   async pointOf(words: string): Promise<[number, number]> {
-    const line = this.page.locator('.view-line', { hasText: words }).first();
-    return line.evaluate((element, words) => {
-      let offset = element.textContent.replaceAll('\u00a0', ' ').indexOf(words);
-      const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
-      while (walker.nextNode() && offset >= walker.currentNode.length) offset -= walker.currentNode.length;
-      const range = new Range();
-      range.setStart(walker.currentNode, offset);
-      range.setEnd(walker.currentNode, offset + 1);
-      const { x, y, width, height } = range.getBoundingClientRect();
-      return [x + width / 2, y + height / 2];
+    const point = await this.page.waitForFunction((words) => {
+      for (const line of document.querySelectorAll('.view-line')) {
+        let offset = line.textContent.replaceAll('\u00a0', ' ').indexOf(words);
+        if (offset < 0) continue;
+        const walker = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+        while (walker.nextNode() && offset >= walker.currentNode.length) offset -= walker.currentNode.length;
+        const range = new Range();
+        range.setStart(walker.currentNode, offset);
+        range.setEnd(walker.currentNode, offset + 1);
+        const { x, y, width, height } = range.getBoundingClientRect();
+        if (width > 0) return [x + width / 2, y + height / 2];
+      }
+      return undefined;
     }, words);
+    return point.jsonValue();
   }
 
   async click(words: string) {
@@ -123,7 +167,7 @@ async function addressOf(server) {
 }
 
 /** Real VS Code, as code-server in a browser, with a VSIX installed and a folder open. All its state is in `home`. */
-export async function startVsCode({ editors, browser, vsix, home, folder }) {
+export async function startVsCode({ editors, browser, vsix, home, folder, asksForTrust = false }) {
   mkdirSync(join(home, 'data/User'), { recursive: true });
   writeFileSync(join(home, 'data/User/settings.json'), JSON.stringify(quietSettings));
   const env = {
@@ -133,7 +177,7 @@ export async function startVsCode({ editors, browser, vsix, home, folder }) {
   };
   const folders = ['--user-data-dir', join(home, 'data'), '--extensions-dir', join(home, 'extensions')];
   execFileSync('code-server', [...folders, '--install-extension', vsix], { env });
-  const server = spawn('code-server', [...folders, ...serverFlags], {
+  const server = spawn('code-server', [...folders, ...serverFlags, ...(asksForTrust ? [] : ['--disable-workspace-trust'])], {
     env,
     detached: true,
     stdio: ['ignore', 'pipe', 'inherit'],
@@ -153,10 +197,10 @@ export async function startVsCode({ editors, browser, vsix, home, folder }) {
     const [address, launched] = await Promise.all([addressOf(server), launching]);
     server.stdout.resume();
     const page = await launched.newPage({ viewport: { width: 1280, height: 860 } });
-    page.setDefaultTimeout(90_000);
-    await page.goto(`${address}?folder=${folder}`);
-    await page.locator('.explorer-folders-view .monaco-list-row').first().waitFor();
-    return { workbench: new Workbench(page), stop };
+    page.setDefaultTimeout(60_000);
+    const workbench = new Workbench(page, address);
+    await workbench.openFolder(folder);
+    return { workbench, stop };
   } catch (error) {
     await stop();
     throw error;
