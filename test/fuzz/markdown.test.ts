@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { readBlocks } from '../../server/src/document/markdown/blocks';
+import { dialectOf } from '../../server/src/document/markdown/dialect';
 import { cutIntoPieces } from '../../server/src/document/markdown/pieces';
 import { readPlainPiece } from '../../server/src/document/markdown/plain';
 import { Source } from '../../server/src/document/source';
@@ -20,7 +21,7 @@ const sample = (template: TemplateStringsArray) => String.raw(template).replaceA
 const texts = textsOf(sample`
 $ $ $$ $x$ $\k$ $5 \( \) \[ \] \\( \\) \ \$ { } ´ ´´ ´´´ ´´´math ~~~ ´´´{math} ´´´{note} ::: {math}
 ⏎ ⏎ ⏎ ⏎⏎ · · ···· x a=b some·words·here >· -· +· 1.· (a)· #· ## * _ --- === | !!!· [^1]: :label:·a {#eq-a} (\#eq:a)
-\begin{align} \end{align} \begin{cases} \end{cases} <!-- --> eqlens-ignore <code> </code> <a·b="c"> %% ]( ) http://
+\begin{align} \end{align} \begin{cases} \end{cases} <!-- --> eqlens-ignore <code> </code> <a·b="c"> %% % {/* */} \\$ ]( ) http://
 {%·comment·%} endcomment \def\k{1} \newcommand \k \let ´r·x´ {{<·include·b.md·>}} {{<·include·a.md·>}} math:
 `);
 
@@ -42,7 +43,7 @@ fuzz({
   ]),
   'a plain paragraph reads the same without remark': fc.property(blockStarts, texts, (start, rest) => {
     const text = start + rest;
-    for (const piece of cutIntoPieces(new Source(text), 0).pieces) {
+    for (const piece of cutIntoPieces(new Source(text), 0, dialectOf({ text }, 'a.md')).pieces) {
       const marks = readPlainPiece(new Source(piece.text), piece.masked);
       if (marks && !/[\0\r\uFEFF]/.test(text)) expect(marks).toEqual(readBlocks(new Source(piece.text), piece.masked));
     }

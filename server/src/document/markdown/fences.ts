@@ -1,6 +1,7 @@
 import type { Span } from '../../tex/token';
 import { delimiters } from '../delimiters';
 import type { Source } from '../source';
+import { equationsIn } from './equations';
 import type { Mark } from './mark';
 
 /** A whole fence of code or mathematics, or the one line that opens or closes a division. */
@@ -98,10 +99,20 @@ export class Fences {
     }
     const head = source.match(options, lineEnd)![0];
     const below = source.trim(Math.min(lineEnd + head.length, closer.start), closer.start);
-    const standsBeside = below.start === below.end && info.startsWith('{math}');
-    const body = standsBeside ? source.trim(source.text.indexOf('}', start) + 1, lineEnd) : below;
     const label = /\b(?:label|name):[ \t]*(\S+)/.exec(head)?.[1];
-    this.marks.push({ kind: 'math', delimiter: delimiters.get('$$')!, start, body, end: closer.end, label });
+    const bodies = info.startsWith('{math}') ? this.#equations(start, lineEnd, head, below) : [below];
+    for (const [index, body] of bodies.entries()) {
+      const span = { start: index === 0 ? start : body.start, end: bodies[index + 1]?.start ?? closer.end };
+      const delimiter = delimiters.get('$$')!;
+      this.marks.push({ kind: 'math', delimiter, ...span, body, label: index === 0 ? label : undefined });
+    }
+  }
+
+  /** A directive may have its formula beside its name. With `nowrap`, its text goes to TeX as it is. */
+  #equations(start: number, lineEnd: number, head: string, below: Span): Span[] {
+    const { source } = this;
+    if (below.start === below.end) return [source.trim(source.text.indexOf('}', start) + 1, lineEnd)];
+    return /\bno-?wrap:/.test(head) ? [below] : equationsIn(source, below);
   }
 }
 

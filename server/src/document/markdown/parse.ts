@@ -5,7 +5,7 @@ import type { Mark } from './mark';
 import type { Piece } from './pieces';
 import { readPlainPiece } from './plain';
 
-const mayHoldMarks = /[$\\]|\{math\}|<!--|%%|\{\{<|\{%|^#/m;
+const mayHoldMarks = /[$\\]|\{math\}|<!--|\/\*|\{\{<|\{%|^#/m;
 const tooDeep = new RegExp(`^(?:[ \\t]*(?:>|[-*+][ \\t]|\\d+[.)][ \\t])){${documentLimits.markdownDepth + 1}}`, 'm');
 
 /** The marks of a piece in order, counted from its start. */

@@ -7,7 +7,7 @@ const itemMarker = /^(?:[-*+]|\d{1,9}[.)]) {1,4}(?=\S)/;
 /** A line that may start anything but a paragraph. */
 const blockLine = /^[ \t]*(?:[>#]|(?:[-*+]|\d+[.)])(?:\s|$)|[-*_][-*_ \t]*$|```|~~~)/m;
 const indentedOrSeveral = /^(?:[ \t]*\r?\n)?[ \t]+[^ \t\r\n]|\n[ \t\r]*\n[ \t]*[^ \t\r\n]/;
-const spanStart = /[$\\<{\]:%]|`+/g;
+const spanStart = /[$\\<{\]:]|`+/g;
 const backticks = /`+/g;
 const escapable = /[!-/:-@[-`{-~]/;
 

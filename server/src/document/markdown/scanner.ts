@@ -7,6 +7,7 @@ import { Outline } from '../outline';
 import { tooLong } from '../problems';
 import type { Recorder } from '../recorder';
 import { detached, Source } from '../source';
+import { dialectOf, type Dialect } from './dialect';
 import { readFrontMatter } from './frontMatter';
 import type { Mark } from './mark';
 import type { PieceCache } from './pieceCache';
@@ -17,12 +18,13 @@ import { shortcodesIn } from './shortcodes';
 const trailingLabel = /\s{0,9}\{#(eq[^\s{}]{0,200})[^{}\n]{0,200}\}|[ \t]{1,9}\(([a-zA-Z][\w:.-]{0,200})\)[ \t]*$/my;
 /** bookdown writes its label inside the formula. */
 const bookdownLabel = /\(\\#eq:[\w/:-]{1,200}\)/g;
+const commentMarks = /^(?:<!--|%+|\{ *\/\*)|(?:-->|%%|\*\/\s*\})$/g;
 const mayDefine = /\\(?:\w*(?:command|environment)|[gex]?def|let|Declare\w+)\b/i;
 const quotePrefix = /(?<=^[ \t]{0,80}>.{0,2000})/my;
 
 /** Finds the mathematics, definitions and includes of a Markdown file or cell. */
-export function scanMarkdown(cell: Cell, recorder: Recorder, cache: PieceCache): void {
-  new MarkdownScanner(cell, recorder).run(cache);
+export function scanMarkdown(cell: Cell, recorder: Recorder, cache: PieceCache, path = ''): void {
+  new MarkdownScanner(cell, recorder).run(cache, dialectOf(cell, path));
 }
 
 class MarkdownScanner {
@@ -40,14 +42,14 @@ class MarkdownScanner {
     this.#outline = new Outline(cell.text.length);
   }
 
-  run(cache: PieceCache): void {
+  run(cache: PieceCache, dialect: Dialect): void {
     const { cell, recorder } = this;
     const { end, preambles, files, isTooLong } = readFrontMatter(cell.text);
     if (isTooLong) recorder.problems.add(`its front matter is ${tooLong(documentLimits.frontMatterLength)}`);
     for (const name of files) recorder.include({ name, ending: '' }, 0);
     for (const preamble of preambles) this.#define(preamble);
 
-    const { pieces, marks } = cutIntoPieces(this.#source, end);
+    const { pieces, marks } = cutIntoPieces(this.#source, end, dialect);
     if (this.#source.isExhausted) recorder.problems.stopAt(cell.text, pieces.pop()?.start ?? 0, cell.cell);
     for (const piece of pieces) for (const mark of cache.marksOf(piece)) marks.push(moved(mark, piece.start));
     for (const mark of marks.sort((a, b) => a.start - b.start)) this.#read(mark);
@@ -68,7 +70,7 @@ class MarkdownScanner {
       case 'division':
         return void this.#outline.open('environment', mark.name, start, end);
       case 'comment':
-        return this.#outline.comment(text.slice(start, end).replace(/^(?:<!--|%%)|(?:-->|%%)$/g, ''), start, end);
+        return this.#outline.comment(text.slice(start, end).replace(commentMarks, ''), start, end);
       case 'shortcode':
         return shortcodesIn(text.slice(start, end)).forEach((include) => this.recorder.include(include, end));
       case 'definition':

@@ -34,6 +34,8 @@ function delimited(source: Source, delimiter: Delimiter, start: number, openerEn
 const backtickDollars = /(\$`)[^`]{1,5000}(`\$)/y;
 /** Dollars that stand alone on their lines may have blank lines between them, as long as no prose follows one. */
 const spacedDisplay = /(?<=^[ \t>]{0,80})(\$\$)[ \t]*\r?\n(?:[^$]|\$(?!\$)){0,20000}?(\$\$)/my;
+/** MathJax does not look for a partner outside the element, so notebooks write a dollar sign as `<span>$</span>`. */
+const dollarInTags = /(?<=<\w{1,9}(?: [^<>$]{0,200})?>)\$<\//y;
 const texSign = /\\[a-zA-Z]|[=^_+<>]|^\s*[a-zA-Z]\s*$|\w\(/;
 const texWords = /\\(?:text\w*|mbox|operatorname|mathrm|label|tag)\s*\{[^}]*\}|\\[a-zA-Z]+/g;
 const prose = /\p{L}{3}[,.:]?\s+\p{L}{2,}\s+\p{L}{2}|^#+ |`/mu;
@@ -50,6 +52,7 @@ export function isEvidentTex(body: string): boolean {
 function dollars(source: Source, start: number): Mark {
   const { text } = source;
   if (text[start + 1] === '$') return doubleDollars(source, start);
+  if (source.has(dollarInTags, start)) return { kind: 'plain', start, end: start + 1 };
   const quoted = enclosed(source, backtickDollars, start, inline);
   if (quoted) return quoted;
 
@@ -60,7 +63,8 @@ function dollars(source: Source, start: number): Mark {
     const body = text.slice(opener.end, closer.start).replace(computedValues, '0');
     const isTight = body.trim() === body && !body.includes('`');
     const startsPrice = /\d/.test(text[closer.end] ?? '') && !startsTex;
-    if (!startsPrice && (isTight || isEvidentTex(body))) {
+    const endsEscaped = body.endsWith('\\\\') && !isEvidentTex(body);
+    if (!startsPrice && !endsEscaped && !source.has(dollarInTags, closer.start) && (isTight || isEvidentTex(body))) {
       return math(source, inline, opener, closer);
     }
   }
@@ -117,6 +121,7 @@ function environment(source: Source, start: number): Mark | undefined {
 }
 
 const codeElement = /<(code|pre|script|style|kbd|samp|tt)(?=[\s>])/iy;
+const ignoredElement = /<(span) [^<>]{0,200}\b(?:tex2jax|mathjax)_ignore\b/y;
 const tagOrLink =
   /<(?:\/?[a-zA-Z][\w-]{0,40}(?:\s+[\w:-]+=(?:"[^"\n]*"|'[^'\n]*'|[^\s"'<>]+))+\s*\/?|\w+:\/\/[^\s<>]*)>/y;
 
@@ -132,7 +137,7 @@ function matching(source: Source, kind: 'hidden' | 'shortcode', start: number, p
 
 function angleBracket(source: Source, start: number): Mark | undefined {
   if (source.text.startsWith('<!--', start)) return until(source, 'comment', start, '-->');
-  const element = source.match(codeElement, start)?.[1];
+  const element = (source.match(codeElement, start) ?? source.match(ignoredElement, start))?.[1];
   return element ? until(source, 'hidden', start, `</${element}>`) : matching(source, 'hidden', start, tagOrLink);
 }
 
@@ -140,19 +145,19 @@ const role = /(\{math\}`)[^`]{1,5000}(`)(?!`)/y;
 const liquidBlock = /\{%-?\s{0,9}(comment|highlight)\b/y;
 const shortcode = /\{\{<[^<>\n]{1,600}>\}\}|\{%[^%\n]{1,600}%\}/y;
 
+const mdxOpener = /\{ {0,9}\/\*/y;
+const mdxCloser = /\*\/\s{0,9}\}/g;
+
+function mdxComment(source: Source, start: number): Mark | undefined {
+  const closer = source.search(mdxCloser, start + 2);
+  return closer && { kind: 'comment', start, end: closer.index + closer[0].length };
+}
+
 function brace(source: Source, start: number): Mark | undefined {
+  if (source.has(mdxOpener, start)) return mdxComment(source, start);
   const tag = source.match(liquidBlock, start)?.[1];
   if (tag) return until(source, 'hidden', start, `end${tag}`);
   return enclosed(source, role, start, inline) ?? matching(source, 'shortcode', start, shortcode);
-}
-
-const aloneOnItsLine = /(?<=^[ \t>]{0,80})%%[ \t]*$/my;
-
-/** Obsidian's comment. Elsewhere `%%` is R's remainder or starts a cell magic, so only a block of it spans paragraphs. */
-function percentSigns(source: Source, start: number): Mark | undefined {
-  const comment = source.text[start + 1] === '%' ? until(source, 'comment', start, '%%') : undefined;
-  if (!comment || source.has(aloneOnItsLine, start)) return comment;
-  return /\n[ \t\r>]*\n/.test(source.text.slice(start, comment.end)) ? undefined : comment;
 }
 
 const destination = /\]\([^\s()]{0,2000}(?:\s+"[^"\n]{0,500}")?\)/y;
@@ -166,5 +171,4 @@ export const measures: Readonly<Record<string, Measure>> = {
   '{': brace,
   ']': (source, start) => matching(source, 'hidden', start, destination),
   ':': (source, start) => matching(source, 'hidden', start, address),
-  '%': percentSigns,
 };
