@@ -41,6 +41,7 @@ async function highlighted(host: string, text: string, scope: RegExp) {
 
 test.each([
   ['text.tex.latex', `% eqlens-ignore ${codes.join(', ')}, typo`, ['eqlens-ignore', ...codes]],
+  ['text.tex.latex', '% eqlens-ignore conflict at "x + 1" #2', ['eqlens-ignore', 'conflict', '"x + 1" #2']],
   ['text.tex.latex', '%eqlens-assume x > 0', ['eqlens-assume', 'x > 0']],
   ['text.tex.latex', 'eqlens-ignore % see eqlens-ignore\n% eqlens-ignored', []],
   ['text.html.markdown', '<!-- eqlens-ignore-file conflict--> duplicate', ['eqlens-ignore-file', 'conflict']],

@@ -1,56 +1,62 @@
-import type { Document, Passage, Region } from '../document/document';
-import type { Edit, Finding, Fix } from '../findings/finding';
-import { lineAt, placeIn, startOfLine, textOfLine } from '../workspace/place';
+import type { Document } from '../document/document';
+import { endingOf } from '../document/language';
+import { goesOn } from '../document/markdown/equations';
+import type { Finding, Fix } from '../findings/finding';
+import { directiveFor } from '../findings/ignoreComments';
+import { QuotedText } from '../findings/quotation';
+import type { Occurrence } from '../workspace/occurrence';
+import { lineAt, offsetAt, placeIn } from '../workspace/place';
 import type { Snapshot } from '../workspace/snapshot';
+import { latexSpotAtTop, latexSpotFor } from './ignoring/latexSpots';
+import { markdownSpotAtTop, markdownSpotFor } from './ignoring/markdownSpots';
+import type { Spot } from './ignoring/spot';
 
 /** The quick fixes for a finding: its own, if it has one, then the two ways to silence it. */
 export function fixesFor(snapshot: Snapshot, finding: Finding): Fix[] {
   const found = snapshot.occurrenceAt(finding);
   if (!found) return [];
-  const { document, passage, region } = found.occurrence;
+  const { occurrence } = found;
+  const { document, passage } = occurrence;
+  const isLatex = document.language === 'latex';
+  const near = isLatex ? latexSpotFor(occurrence) : markdownSpotFor(occurrence);
+  const top = isLatex ? latexSpotAtTop(passage) : markdownSpotAtTop(document, passage);
+  const directive = directiveAt(near, occurrence, finding);
   return [
     ...(finding.fix ? [finding.fix] : []),
-    { title: `Ignore ${finding.code} here`, edits: [ignoreHere(document, passage, region, finding.code)] },
-    { title: `Ignore ${finding.code} in this file`, edits: [ignoreInFile(document, passage, finding.code)] },
+    ...(directive ? [commenting(`Ignore ${finding.code} here`, occurrence, near, directive)] : []),
+    commenting(`Ignore ${finding.code} in this file`, occurrence, top, `eqlens-ignore-file ${finding.code}`),
   ];
 }
 
-/** Indentation, quote marks and a list item's marker. */
-const margin = /^[ \t>]*(?:(?:[-*+]|\d+[.)])[ \t]+)?/;
-
-function ignoreHere(document: Document, passage: Passage, region: Region, code: string): Edit {
-  const directive = comment(document, `eqlens-ignore ${code}`);
-  const line = lineAt(passage, region.start);
-  const lineStart = startOfLine(passage, line);
-  const lead = (document.language === 'latex' ? /^[ \t]*/ : margin).exec(textOfLine(passage, line))![0];
-  const ownLine = directive + lineEnd(passage) + lead.replace(/[^\s>]/g, ' ');
-  if (document.language !== 'latex') {
-    // In the middle of a line, a line of its own would break the paragraph, heading or table.
-    return insertion(document, passage, region.start, region.start === lineStart + lead.length ? ownLine : directive);
-  }
-  const startsInMath = passage.regions.some((other) => other.start < lineStart && other.end > lineStart);
-  return insertion(document, passage, startsInMath ? region.start : lineStart + lead.length, ownLine);
+/** The plain comment where it can silence nothing else, and otherwise one that quotes the finding. */
+function directiveAt(spot: Spot, occurrence: Occurrence, finding: Finding): string | undefined {
+  if (spot.isAbove && isAlone(occurrence, finding)) return `eqlens-ignore ${finding.code}`;
+  const { passage, region } = occurrence;
+  const start = offsetAt(passage, finding) - region.body.start;
+  const end = offsetAt(passage, { ...finding, line: finding.endLine, column: finding.endColumn }) - region.body.start;
+  const quotation = new QuotedText(passage).quote(region, { start, end }, spot.offset);
+  return quotation && directiveFor(finding.code, quotation);
 }
 
-/** At the top, below what has to come first: a `% !TEX` line or front matter. */
-function ignoreInFile(document: Document, passage: Passage, code: string): Edit {
-  const directive = comment(document, `eqlens-ignore-file ${code}`);
-  const newline = lineEnd(passage);
-  if (document.language === 'latex') {
-    return insertion(document, passage, /^(?:%\s*[!&].*\r?\n)*/.exec(passage.text)![0].length, directive + newline);
-  }
-  const frontMatter = /^---\r?\n[^]*?\n(?:---|\.\.\.)[ \t]*\r?\n/.exec(passage.text)?.[0] ?? '';
-  return insertion(document, passage, frontMatter.length, directive + newline + newline);
+/** Whether the math that starts on a formula's line has no room for a second finding with this code. */
+function isAlone({ passage, region, formula, formulas }: Occurrence, { code }: Finding): boolean {
+  const { regions } = passage;
+  const at = regions.indexOf(region);
+  const sharesLine = [regions[at - 1], regions[at + 1]].some(
+    (other) => other && lineAt(passage, other.start) === lineAt(passage, region.start),
+  );
+  const hasSeveralSteps = code === 'wrong-step' && formula.tree.args.length > 2;
+  return formulas.length === 1 && !sharesLine && !hasSeveralSteps && !goesOn(passage, region);
 }
 
-function comment(document: Document, text: string): string {
-  return document.language === 'latex' ? `% ${text}` : `<!-- ${text} -->`;
+function commenting(title: string, { document, passage }: Occurrence, spot: Spot, directive: string): Fix {
+  const { offset, before = '', after = '' } = spot;
+  const lineEnd = passage.text.includes('\r\n') ? '\r\n' : '\n';
+  const newText = (before + comment(document, directive) + after).replaceAll('\n', lineEnd);
+  return { title, edits: [{ ...placeIn(document, passage, { start: offset, end: offset }), newText }] };
 }
 
-function lineEnd(passage: Passage): string {
-  return passage.text.includes('\r\n') ? '\r\n' : '\n';
-}
-
-function insertion(document: Document, passage: Passage, offset: number, newText: string): Edit {
-  return { ...placeIn(document, passage, { start: offset, end: offset }), newText };
+function comment({ language, path }: Document, text: string): string {
+  if (language === 'latex') return `% ${text}`;
+  return endingOf(path) === '.mdx' ? `{/* ${text} */}` : `<!-- ${text} -->`;
 }

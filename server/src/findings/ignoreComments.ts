@@ -1,6 +1,8 @@
 import type { Directive, Document, Passage, Region } from '../document/document';
+import { goesOn } from '../document/markdown/equations';
 import { codes, isCode, type Code } from '../settings/codes';
 import { countWhile, lineAt, placeIn, textOfLine, type Place } from '../workspace/place';
+import { offsetOf, QuotedText, type Quotation } from './quotation';
 
 /** A mistake in what a user wrote to EqLens. */
 export interface Mistake extends Place {
@@ -9,11 +11,24 @@ export interface Mistake extends Place {
 
 export interface IgnoreComments {
   readonly mistakes: readonly Mistake[];
-  silences(region: Region, code: Code): boolean;
+  /** `start` is where the finding starts in the region's source. */
+  silences(region: Region, code: Code, start: number): boolean;
+}
+
+/** What one comment silences in a region: the findings at some places of its text, or all. */
+interface Silence {
+  readonly codes: readonly Code[];
+  readonly offsets?: readonly number[];
 }
 
 const directiveNames = ['eqlens-ignore', 'eqlens-ignore-file', 'eqlens-assume'];
+const withQuotation = /^(eqlens-ignore(?:[\s,][^"]*)?\s)at\s+"([^"]*)"(?:\s*#([1-9]\d*))?$/;
 const commentsOfDocument = new WeakMap<Document, IgnoreComments>();
+
+/** The text of the comment that silences one finding. */
+export function directiveFor(code: Code, { text, place }: Quotation): string {
+  return `eqlens-ignore ${code} at "${text}"${place === undefined ? '' : ` #${place}`}`;
+}
 
 export function ignoreCommentsIn(document: Document): IgnoreComments {
   let comments = commentsOfDocument.get(document);
@@ -24,29 +39,48 @@ export function ignoreCommentsIn(document: Document): IgnoreComments {
 function readComments(document: Document): IgnoreComments {
   const mistakes: Mistake[] = [];
   const inFile = new Set<Code>();
-  const inRegion = new Map<Region, Set<Code>>();
+  const inRegion = new Map<Region, Silence[]>();
+  const add = (region: Region, silence: Silence): void => {
+    if (!inRegion.get(region)?.push(silence)) inRegion.set(region, [silence]);
+  };
   for (const passage of document.passages) {
+    const quoted = new QuotedText(passage);
     for (const directive of passage.directives) {
-      const [name = '', ...words] = directive.text.split(/[\s,]+/).filter(Boolean);
+      const [, head = directive.text, text, place] = withQuotation.exec(directive.text) ?? [];
+      const [name = '', ...words] = head.split(/[\s,]+/).filter(Boolean);
       const message = mistakeIn(name, words);
       if (message) mistakes.push({ ...placeIn(document, passage, directive), message });
       if (message || name === 'eqlens-assume') continue;
 
       const silenced = words.length > 0 ? words.filter(isCode) : codes;
-      if (name === 'eqlens-ignore-file') silenced.forEach((code) => inFile.add(code));
-      else {
-        for (const region of regionsAfter(directive, passage)) {
-          inRegion.set(region, new Set([...(inRegion.get(region) ?? []), ...silenced]));
-        }
+      if (name === 'eqlens-ignore-file') {
+        silenced.forEach((code) => inFile.add(code));
+      } else if (text === undefined) {
+        const regions = regionsAfter(directive, passage);
+        const rest = document.language === 'latex' ? [] : restOfBlock(passage, regions.at(-1));
+        for (const region of [...regions, ...rest]) add(region, { codes: silenced });
+      } else {
+        const found = quoted.find({ text, place: place === undefined ? undefined : Number(place) }, directive.start);
+        if (found) add(found.region, { codes: silenced, offsets: found.offsets });
       }
     }
   }
-  return { mistakes, silences: (region, code) => inFile.has(code) || (inRegion.get(region)?.has(code) ?? false) };
+  const silences = (region: Region, code: Code, start: number): boolean => {
+    const own = inRegion.get(region)?.filter((silence) => silence.codes.includes(code)) ?? [];
+    if (inFile.has(code) || own.some(({ offsets }) => !offsets)) return true;
+    if (own.length === 0) return false;
+    const offset = offsetOf(region, start);
+    return own.some(({ offsets }) => offsets!.includes(offset));
+  };
+  return { mistakes, silences };
 }
 
 function mistakeIn(name: string, words: readonly string[]): string | undefined {
   if (!directiveNames.includes(name)) return `"${name}" is not a directive. Allowed: ${directiveNames.join(', ')}.`;
   const unknown = name === 'eqlens-assume' ? undefined : words.find((word) => !isCode(word));
+  if (unknown === 'at' && name === 'eqlens-ignore') {
+    return '"at" takes the text of a finding in double quotes, and then at most a number: at "x + 1" #2.';
+  }
   return unknown && `"${unknown}" after ${name} is not a finding's code. Allowed: ${codes.join(', ')}.`;
 }
 
@@ -59,7 +93,7 @@ function regionsAfter(directive: Directive, passage: Passage): readonly Region[]
   if (regions[next]?.start === directive.end) return [regions[next]];
 
   let line = lineAt(passage, directive.end) + 1;
-  while (/^[\s>]*(%|<!--)\s*eqlens-/.test(textOfLine(passage, line))) line++;
+  while (/^[\s>]*(%|<!--|\{\/\*)\s*eqlens-/.test(textOfLine(passage, line))) line++;
   const near = regions.slice(
     next,
     countWhile(regions, ({ start }) => lineAt(passage, start) <= line),
@@ -67,4 +101,14 @@ function regionsAfter(directive: Directive, passage: Passage): readonly Region[]
   if (near.length > 0) return near;
   for (let i = next; i < regions.length; i++) if (regions[i]!.display) return [regions[i]!];
   return [];
+}
+
+/** To a comment, a `{math}` block is one display however many equations it holds. */
+function restOfBlock(passage: Passage, region: Region | undefined): readonly Region[] {
+  if (!region) return [];
+  const { regions } = passage;
+  const first = countWhile(regions, ({ start }) => start <= region.start);
+  let end = first;
+  while (goesOn(passage, regions[end - 1]!)) end++;
+  return regions.slice(first, end);
 }

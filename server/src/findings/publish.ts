@@ -22,10 +22,10 @@ export function publish(
 
   const byFile = new Map<string, Finding[]>();
   for (const observation of observations) {
-    const { code, occurrence, related = [] } = observation;
+    const { code, occurrence, span = occurrence.formula, related = [] } = observation;
     const { document, region } = occurrence;
     const severity = settings.severity[code];
-    if (severity === 'off' || ignoreCommentsIn(document).silences(region, code)) continue;
+    if (severity === 'off' || ignoreCommentsIn(document).silences(region, code, span.start)) continue;
     const isCopy =
       restatementCodes.has(code) && related.some((other) => twinsOf.get(document)?.has(other.occurrence.document));
     if (!byFile.has(document.path)) byFile.set(document.path, []);

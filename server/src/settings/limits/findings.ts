@@ -16,4 +16,8 @@ export const findingLimits = {
   hypotheses: 12,
   /** Different displays of one shape that are compared for a near-miss. More than this are a family. */
   lookAlikes: 8,
+  /** Commands and characters that an ignore comment quotes: more only to tell two places apart. */
+  quotedWords: { atFirst: 12, atMost: 32 },
+  /** Regions below such a comment in which they are looked for. */
+  quotedRegions: 1000,
 } as const;
