@@ -1,26 +1,67 @@
-import { labelOf, type Occurrence } from '../workspace/occurrence';
+import type { Region } from '../document/document';
 import type { Display } from '../workspace/displays';
+import { labelOf, type Occurrence } from '../workspace/occurrence';
 import type { Observation } from './finding';
+import { punctuationOfBare } from './references/bareDisplay';
+import { latexReference } from './references/latexReference';
+import { markdownReference } from './references/markdownReference';
+import { rowsOf } from './references/numbering';
+import { onlyRecalls } from './references/sentence';
+import { writtenOf, type Written } from './references/written';
 
 /** The fix that puts a reference to the earlier equation in place of a display, where that loses nothing. */
-export function referenceFix(later: Display, earlier: Display): Observation['fix'] {
-  const { occurrence } = later;
-  const { region, formula, formulas } = occurrence;
-  const label = labelOf(earlier.occurrence);
-  const standsAlone = formulas.length === 1 && formula.conditions.length === 0 && labelOf(occurrence) === undefined;
-  const sameStatement = later.forms[0]!.hash === earlier.forms[0]!.hash || formula.tree.args.length <= 2;
-  if (!label || !standsAlone || !sameStatement || later.root !== earlier.root) return undefined;
+export function referenceFix(laterDisplay: Display, earlierDisplay: Display): Observation['fix'] {
+  const [later, earlier] = [laterDisplay.occurrence, earlierDisplay.occurrence];
+  const label = labelOf(earlier);
+  const isLatex = later.document.language === 'latex';
+  if (label === undefined || /[\\{}%#`]/.test(label) || labelOf(later) !== undefined) return undefined;
+  if (laterDisplay.root !== earlierDisplay.root || isLatex !== (earlier.document.language === 'latex'))
+    return undefined;
+  if (!saysTheSame(laterDisplay, earlierDisplay) || !onlyRecalls(later, earlier)) return undefined;
 
-  const reference = referenceTo(label, earlier.occurrence);
-  if (!reference) return undefined;
-  const punctuation = /(?<!\\)[.,;]/.exec(region.source.slice(formula.end))?.[0] ?? '';
-  const edit = { start: region.start - region.body.start, end: region.end - region.body.start };
-  return { title: `Refer to ${label} instead`, edits: [{ ...edit, newText: reference + punctuation }] };
+  const [written, first] = [writtenOf(later), writtenOf(earlier)];
+  const punctuation = punctuationOfBare(written, first, later.region.macros);
+  if (punctuation === undefined || !isNamedBy(label, earlier, first) || renumbers(laterDisplay, written))
+    return undefined;
+  const newText = isLatex
+    ? latexReference(later, label, punctuation)
+    : markdownReference(later, earlier, label, punctuation);
+  if (newText === undefined) return undefined;
+  const { start, end, body } = later.region;
+  return { title: `Refer to ${label} instead`, edits: [{ start: start - body.start, end: end - body.start, newText }] };
 }
 
-function referenceTo(label: string, { document, region }: Occurrence): string | undefined {
-  if (region.label === label) return label.startsWith('eq-') ? `@${label}` : `{eq}\`${label}\``;
-  // A \tag names an equation too, but nothing can refer to it.
-  if (!region.source.includes(`\\label{${label}}`)) return undefined;
-  return document.language === 'latex' ? `\\eqref{${label}}` : `$\\eqref{${label}}$`;
+/** Another form is worth its own display, and a condition on either statement is not carried over. */
+function saysTheSame(later: Display, earlier: Display): boolean {
+  const isPlain = ({ occurrence: { formula } }: Display): boolean =>
+    formula.status === 'understood' && formula.conditions.length === 0;
+  const isStated = earlier.forms.some(({ hash }) => hash === later.forms[0]!.hash);
+  return later.occurrence.formulas.length === 1 && isPlain(later) && isPlain(earlier) && isStated;
+}
+
+/** Whether a reference to the label prints a number, and leads a reader to this formula and no other. */
+function isNamedBy(label: string, { passage, region, formula, formulas }: Occurrence, written: Written): boolean {
+  if (region.label === label) {
+    return formulas.length === 1 && passage.regions.filter((other) => other.label === label).length === 1;
+  }
+  const command = `\\label{${label}}`;
+  if (passage.text.indexOf(command) !== passage.text.lastIndexOf(command)) return false;
+  const shift = written.formula.start - formula.start;
+  const rows = rowsOf(written).map((row) => ({
+    ...row,
+    holds: formulas.filter(({ start, end }) => start + shift < row.end && end + shift > row.start),
+  }));
+  const [row, ...others] = rows.filter(({ isNumbered, holds }) => isNumbered && holds.includes(formula));
+  return row !== undefined && others.length === 0 && row.labels.includes(label) && row.holds.length === 1;
+}
+
+/** Authors and their readers also cite equations by their printed numbers. So only the last number may go. */
+function renumbers({ occurrence, root }: Display, written: Written): boolean {
+  if (!rowsOf(written).some(({ isNumbered }) => isNumbered)) return false;
+  const { document, passage, region } = occurrence;
+  const { text, regions } = passage;
+  if (root !== document.path || passage !== document.passages.at(-1)) return true;
+  const mayHaveNumber = ({ start, display }: Region): boolean =>
+    display && start > region.start && !/^(?:\\\[|\$\$|\\begin\{\w+\*\})/.test(text.slice(start, start + 40));
+  return regions.some(mayHaveNumber) || /\\(?:input|include|subfile|(?:sub)?import)\b/.test(text.slice(region.end));
 }

@@ -8,6 +8,7 @@ import type { Span } from '../../tex/token';
 import { sourceOf, type Occurrence } from '../../workspace/occurrence';
 import type { Observation } from '../finding';
 import { sitesIn, type Repair, type Site } from './edits';
+import { isHarmless } from './harmless';
 import { isSameTree } from './sameTree';
 import { spellingsOf, type Spelling } from './spelling';
 
@@ -16,7 +17,7 @@ const titleLength = 32;
 
 /**
  * The quick fix for a repair: the plainest spelling that reads back as the repaired tree. There is none if the
- * characters come out of a macro's body.
+ * characters come out of a macro's body, or if it would change more than the mathematics.
  */
 export function fixFor(occurrence: Occurrence, repair: Repair, roles: SymbolRoles): Observation['fix'] {
   const { edit } = repair;
@@ -33,8 +34,11 @@ export function fixFor(occurrence: Occurrence, repair: Repair, roles: SymbolRole
   const edits = brought
     .flatMap((text) => spellingsOf(edit, parent, source, text))
     .find((spelling) => {
-      const read = follow(side, readAgain(occurrence, spelling, roles));
-      return read && (isSameTree(read, repair.repaired) || compareValues(read, repair.repaired).kind === 'equal');
+      const fresh = spelled(source, spelling, { start: 0, end: source.length });
+      const read = follow(side, readAgain(occurrence, fresh, roles));
+      const isRight =
+        read && (isSameTree(read, repair.repaired) || compareValues(read, repair.repaired).kind === 'equal');
+      return isRight && isHarmless(occurrence, spelling, fresh, repair.repaired);
     });
   const shown = ['removal', 'constant', 'letter'].includes(edit.kind) && parent?.op !== 'relation' ? parent : undefined;
   return edits && { title: titleOf(edits, shown ?? edit.node, source), edits };
@@ -50,13 +54,9 @@ function spelled(source: string, spelling: Spelling, { start, end }: Span): stri
   return text + source.slice(from, end);
 }
 
-function readAgain(
-  { region, formulas, formula }: Occurrence,
-  spelling: Spelling,
-  roles: SymbolRoles,
-): Node | undefined {
-  const { source, macros, environment } = region;
-  const { tokens, problem } = expand(spelled(source, spelling, { start: 0, end: source.length }), macros);
+function readAgain({ region, formulas, formula }: Occurrence, source: string, roles: SymbolRoles): Node | undefined {
+  const { macros, environment } = region;
+  const { tokens, problem } = expand(source, macros);
   const read = problem ? undefined : readFormulas(tokens, { environment, roles })[formulas.indexOf(formula)];
   return read?.status === formula.status ? read.tree : undefined;
 }

@@ -116,6 +116,8 @@ function removalSpellings(node: Node, parent: Node, source: string): Spelling[] 
     trailing && { start: node.start, end: trailing.end },
     { start: node.start - blanks, end: node.end },
     node,
+    { start: source.slice(0, node.start).trimEnd().length, end: node.end },
+    { start: node.start, end: source.length - source.slice(node.end).trimStart().length },
   ];
   return spans.flatMap((span) => (span ? ['', ' '].map((text) => [replace(span, text)]) : []));
 }
