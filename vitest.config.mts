@@ -12,7 +12,7 @@ export default defineConfig({
           ...shared,
           name: 'core',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/editor/**', 'test/package/**', ...frontEnds],
+          exclude: ['test/editor/**', 'test/package/**', 'test/typeset/**', ...frontEnds],
         },
       },
       { test: { ...shared, name: 'front ends', include: frontEnds, globalSetup: 'test/build.setup.ts' } },

@@ -11,6 +11,7 @@ import { benchCold } from './cold';
 import { benchCompare } from './compare';
 import { benchConflicts } from './conflicts';
 import { benchEmbedding } from './embedding';
+import { benchFixes } from './fixes';
 import { benchRestatements } from './restatements';
 import { benchRetrieval } from './retrieval';
 import { benchMemory, benchScaling } from './scaling';
@@ -34,6 +35,7 @@ const benchmarks: Readonly<Record<string, Benchmark>> = {
   attention: { takes: 'folder', run: benchAttention },
   slips: { takes: 'folder', run: benchSlips },
   conflicts: { takes: 'folder', run: benchConflicts },
+  fixes: { takes: 'folder', run: benchFixes },
   scaling: { takes: 'folder', run: benchScaling },
   memory: { takes: 'folder', run: benchMemory },
 };

@@ -1,14 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import { installWithApt, onPath } from '../systemPrograms';
 
 const editors = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'eqlens', 'editors');
-
-function onPath(...names: string[]) {
-  const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
-}
 
 /** The folder with code-server and nvim, which come from conda-forge and are kept in the user's cache. */
 export function installEditors() {
@@ -25,11 +21,6 @@ export function installEditors() {
 export function installBrowser() {
   const found = process.env.CHROME_PATH ?? onPath('chromium', 'chromium-browser', 'google-chrome');
   if (found) return found;
-  if (!onPath('apt-get')) throw new Error('Install Chromium, or set CHROME_PATH.');
-  const asRoot = process.getuid() === 0 ? [] : ['sudo'];
-  for (const step of [['update'], ['install', '--yes', '--no-install-recommends', 'chromium', 'fonts-dejavu-core']]) {
-    const [program, ...args] = [...asRoot, 'apt-get', '-qq', ...step];
-    execFileSync(program, args, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
-  }
+  installWithApt(['chromium', 'fonts-dejavu-core'], 'Install Chromium, or set CHROME_PATH.');
   return onPath('chromium');
 }
