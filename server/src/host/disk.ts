@@ -2,16 +2,20 @@ import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
 import { documentLimits } from '../settings/limits/documents';
-import type { FileSystem, FolderEntry } from '../workspace/fileSystem';
+import { fromWindows, type FileSystem, type FolderEntry } from '../workspace/fileSystem';
 
-/** A path in the core's form: absolute, with forward slashes. */
+/** A path in the core's form, which the system and `URI.file` take as it is. */
 export function corePath(path: string): string {
-  return resolve(path).replaceAll(sep, '/');
+  return sep === '/' ? resolve(path) : fromWindows(resolve(path));
 }
 
-/** Leaves only the cause, such as "permission denied": whoever shows it names the file. */
+/** Only the cause, such as "permission denied": whoever shows it names the file. */
+export function causeOf(error: NodeJS.ErrnoException): string {
+  return getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message;
+}
+
 function plainly(error: NodeJS.ErrnoException): never {
-  throw new Error(getSystemErrorMap().get(error.errno ?? 0)?.[1] ?? error.message, { cause: error });
+  throw new Error(causeOf(error), { cause: error });
 }
 
 export const disk: FileSystem = {

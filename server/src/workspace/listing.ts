@@ -1,35 +1,39 @@
 import { posix } from 'node:path';
-import ignore, { type Ignore } from 'ignore';
+import { foldersUpFrom } from '../document/includes';
 import { isStyleFile, languageOf } from '../document/language';
-import { isInside, reasonOf, type FileSystem, type FolderEntry } from './fileSystem';
+import { isInside, reasonOf, type FileSystem } from './fileSystem';
+import { Gitignores } from './gitignore';
 import type { Skipped } from './snapshot';
-
-/** Folders that tools fill with copies and with other people's documents. */
-const toolFolders = new Set(['.git', '.hg', '.svn', '.venv', '.ipynb_checkpoints', 'node_modules']);
+import { tellsOfOutputs, ToolOutputs } from './toolOutputs';
 
 export interface Listing {
   readonly files: string[];
   readonly skipped: Skipped[];
+  /** Whether a path is a file that was left out, or lies in such a folder: a change there would list the same files. */
+  leavesOut(path: string): boolean;
 }
 
-interface IgnoreFile {
-  readonly folder: string;
-  readonly rules: Ignore;
-}
-
-interface Link {
-  readonly path: string;
-  readonly ignoreFiles: readonly IgnoreFile[];
+/** What holds where a walk has come to. */
+interface Rules {
+  readonly gitignores: Gitignores;
+  readonly outputs: ToolOutputs;
 }
 
 export function isReadable(path: string): boolean {
   return languageOf(path) !== undefined || isStyleFile(path);
 }
 
-/** Lists the documents and style files below some folders, each once, as the .gitignore files inside them allow. */
+/** Whether a file is one of those that say which others are left out. */
+export function steersListing(path: string): boolean {
+  return posix.basename(path) === '.gitignore' || tellsOfOutputs(path);
+}
+
+/** Lists the documents and style files below some folders, each once, but for what git ignores and tools have made. */
 export class Lister {
-  readonly #listing: Listing = { files: [], skipped: [] };
-  readonly #links: Link[] = [];
+  #found: string[] = [];
+  #skipped: Skipped[] = [];
+  readonly #leftOut = new Set<string>();
+  readonly #links: { path: string; rules: Rules }[] = [];
   /** The real paths of the folders and linked files that are listed. */
   readonly #covered: string[] = [];
 
@@ -42,36 +46,53 @@ export class Lister {
 
   async list(folders: readonly string[]): Promise<Listing> {
     for (const folder of folders) this.#covered.push(await this.files.realPath(folder).catch(() => folder));
-    for (const folder of folders) await this.#walk(folder, []);
+    // Outer folders go first, so that none takes back what was listed for an inner one.
+    for (const folder of folders.toSorted()) {
+      await this.#walk(folder, { gitignores: new Gitignores(this.files), outputs: new ToolOutputs(folder) });
+    }
     // Links wait until the end, so that a file with two names is listed under its own.
-    for (const link of this.#links) await this.#follow(link).catch((error: unknown) => this.#skip(link.path, error));
-    return this.#listing;
+    for (const { path, rules } of this.#links) {
+      await this.#follow(path, rules).catch((error: unknown) => this.#skip(path, error));
+    }
+    const leftOut = this.#leftOut;
+    return {
+      files: this.#found,
+      skipped: this.#skipped,
+      leavesOut(path) {
+        const upward = foldersUpFrom(isReadable(path) ? path : posix.dirname(path));
+        const nearest = upward.find((each) => folders.includes(each) || leftOut.has(each));
+        return nearest !== undefined && !folders.includes(nearest);
+      },
+    };
   }
 
-  async #walk(folder: string, outer: readonly IgnoreFile[]): Promise<void> {
-    const entries = await this.files.readFolder(folder).catch((error: unknown) => this.#skip(folder, error));
+  async #walk(folder: string, { gitignores: outer, outputs }: Rules): Promise<void> {
+    const { files } = this;
+    const entries = await files.readFolder(folder).catch((error: unknown) => this.#skip(folder, error));
     if (!entries) return;
-    const ignoreFiles = [...outer, ...(await this.#ignoreFileIn(folder, entries))];
+    const gitignores = await outer.within(folder, entries, (path, error) => this.#skip(path, error));
+    for (const output of await outputs.lookAt({ files, path: folder, entries })) this.#takeBack(output);
     for (const { name, kind } of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = posix.join(folder, name);
-      if (toolFolders.has(name) || (kind === 'file' && !isReadable(path))) continue;
-      if (this.isExcluded(path) || isIgnored(ignoreFiles, kind === 'folder' ? `${path}/` : path)) continue;
-      if (kind === 'folder') await this.#walk(path, ignoreFiles);
-      else if (kind === 'link') this.#links.push({ path, ignoreFiles });
-      else this.#listing.files.push(path);
+      if (kind === 'file' && !isReadable(path)) continue;
+      if (outputs.has(path) || this.isExcluded(path) || gitignores.ignores(path, kind === 'folder'))
+        this.#leftOut.add(path);
+      else if (kind === 'folder') await this.#walk(path, { gitignores, outputs });
+      else if (kind === 'link') this.#links.push({ path, rules: { gitignores, outputs } });
+      else this.#found.push(path);
     }
   }
 
-  async #ignoreFileIn(folder: string, entries: readonly FolderEntry[]): Promise<IgnoreFile[]> {
-    if (!entries.some(({ name }) => name === '.gitignore')) return [];
-    const path = posix.join(folder, '.gitignore');
-    const text = await this.files.readText(path).catch((error: unknown) => this.#skip(path, error));
-    return text ? [{ folder, rules: ignore({ allowRelativePaths: true }).add(text) }] : [];
+  /** A book may be set to build into a folder beside its own, which the walk has passed. */
+  #takeBack(output: string): void {
+    this.#leftOut.add(output);
+    this.#found = this.#found.filter((path) => !isInside(output, path));
+    this.#skipped = this.#skipped.filter(({ file }) => !isInside(output, file));
   }
 
-  async #follow({ path, ignoreFiles }: Link): Promise<void> {
+  async #follow(path: string, rules: Rules): Promise<void> {
     const kind = await this.files.kindOf(path);
-    if (kind !== 'folder' && !isReadable(path)) return;
+    if (kind === 'folder' ? rules.gitignores.ignores(path, true) : !isReadable(path)) return;
     const target = await this.files.realPath(path);
     if (isInside(target, await this.files.realPath(posix.dirname(path)))) {
       return this.#skip(path, 'a symbolic link that loops back to a folder above it');
@@ -79,21 +100,12 @@ export class Lister {
     if (this.#covered.some((covered) => isInside(covered, target))) return;
     if (!this.mayLeave) return this.#skip(path, 'a symbolic link that leads out of an untrusted workspace');
     this.#covered.push(target);
-    if (kind === 'folder') await this.#walk(path, ignoreFiles);
-    else this.#listing.files.push(path);
+    if (kind === 'folder') await this.#walk(path, rules);
+    else this.#found.push(path);
   }
 
   #skip(file: string, cause: unknown): undefined {
-    this.#listing.skipped.push({ file, reason: reasonOf(cause) });
+    this.#skipped.push({ file, reason: reasonOf(cause) });
     return undefined;
   }
-}
-
-/** As in git, the innermost file that mentions a path decides. */
-function isIgnored(ignoreFiles: readonly IgnoreFile[], path: string): boolean {
-  for (const { folder, rules } of ignoreFiles.toReversed()) {
-    const { ignored, unignored } = rules.test(path.slice(folder.length).replace(/^\//, ''));
-    if (ignored || unignored) return ignored;
-  }
-  return false;
 }

@@ -13,4 +13,6 @@ export const workspaceLimits = {
   threads: 7,
   /** Rounds of loading files that are included from outside the checked folders. */
   includeRounds: 8,
+  /** Characters of a site generator's settings in which its output folder is looked for. */
+  toolSettingsLength: 100_000,
 } as const;
