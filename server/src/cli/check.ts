@@ -15,7 +15,7 @@ import { jsonOf, type Results } from './output/results';
 import { sarifLog } from './output/sarif';
 import { textLines } from './output/text';
 import { loadTargets, type Target } from './targets';
-import { notify, printJson, printLines } from './terminal';
+import { notifyOfEach, printJson, printLines } from './terminal';
 
 const printers = {
   text: (results: Results) => printLines(textLines(results)),
@@ -30,7 +30,7 @@ export async function checkCommand(paths: string[], options: Options, model: Mod
   const { results, mistakes } = await checkAll(await loadTargets(paths, model));
   if (format !== 'json') notifySkipped(results.skipped);
   printers[format](results);
-  for (const mistake of mistakes) notify(`${positionInWords(mistake)}: ${mistake.message}`);
+  notifyOfEach(mistakes.map((mistake) => ({ where: positionInWords(mistake), message: mistake.message })));
 
   if (mistakes.length > 0) return 2;
   const failing = failOn === 'never' ? [] : severities.slice(0, severities.indexOf(failOn) + 1);
@@ -45,10 +45,11 @@ async function checkAll(targets: readonly Target[]): Promise<{ results: Results;
     const asked = <Item extends { file: string }>(items: readonly Item[]): Item[] =>
       items.filter(({ file }) => covers(file));
     countStats(report, documents, stats);
-    for (const twins of report.twins) if (covers(twins.later.path)) notify(twinsInWords(twins, relativePath));
     const skipped = [...report.skipped, ...refusedFormulas(snapshot)].sort(byFile);
-    parts.push({ findings: asked(report.findings), skipped: asked(skipped), mistakes: asked(report.mistakes) });
+    const twins = report.twins.filter(({ later }) => covers(later.path));
+    parts.push({ twins, findings: asked(report.findings), skipped: asked(skipped), mistakes: asked(report.mistakes) });
   }
+  notifyOfEach(parts.flatMap((part) => part.twins).map((twins) => ({ message: twinsInWords(twins, relativePath) })));
   const results = {
     findings: parts.flatMap((part) => part.findings).sort(byPlace),
     skipped: parts.flatMap((part) => part.skipped),

@@ -1,13 +1,9 @@
 #!/usr/bin/env node
 import { reasonOf } from '../workspace/fileSystem';
 import { run } from './run';
-import { notify } from './terminal';
+import { notify, watchStreams } from './terminal';
 
-// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-});
-
+watchStreams();
 run(process.argv.slice(2)).then(
   (status) => (process.exitCode = status),
   (error: unknown) => {

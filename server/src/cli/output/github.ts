@@ -1,6 +1,6 @@
 import type { Finding } from '../../findings/finding';
 import type { Severity } from '../../settings/codes';
-import { relativePath } from './places';
+import { repositoryPath } from './repository';
 import { messageWithCell, type Results } from './results';
 
 const commandOfSeverity: Record<Severity, string> = {
@@ -13,7 +13,7 @@ const commandOfSeverity: Record<Severity, string> = {
 /** Workflow commands, which GitHub Actions shows as annotations. */
 export function githubLines({ findings }: Results): string[] {
   return findings.map((finding) => {
-    const properties = { file: relativePath(finding.file), ...rangeOf(finding), title: `EqLens ${finding.code}` };
+    const properties = { file: repositoryPath(finding.file), ...rangeOf(finding), title: `EqLens ${finding.code}` };
     const written = Object.entries(properties).map(([name, value]) => `${name}=${escape(String(value), /[%\r\n:,]/g)}`);
     return `::${commandOfSeverity[finding.severity]} ${written.join(',')}::${escape(messageWithCell(finding), /[%\r\n]/g)}`;
   });

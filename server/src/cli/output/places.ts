@@ -1,7 +1,7 @@
 import { relative, sep } from 'node:path';
 import type { Position } from '../../workspace/place';
 import type { Skipped } from '../../workspace/snapshot';
-import { notify } from '../terminal';
+import { notifyOfEach } from '../terminal';
 
 const relativePaths = new Map<string, string>();
 
@@ -21,5 +21,6 @@ export function positionInWords({ file, cell, line, column }: Position): string 
 }
 
 export function notifySkipped(skipped: readonly Skipped[]): void {
-  for (const { file, reason } of skipped) notify(`${relativePath(file)}: skipped: ${reason}`);
+  const notices = skipped.map(({ file, reason }) => ({ where: `${relativePath(file)}: skipped`, message: reason }));
+  notifyOfEach(notices, 'eqlens check --format json lists them all.');
 }

@@ -1,9 +1,10 @@
 import type * as Sarif from 'sarif';
 import { version } from '../../../../package.json';
 import type { Finding, Fix } from '../../findings/finding';
-import { codes, findingKinds, type Severity } from '../../settings/codes';
+import { codes, findingKinds, type Code, type Severity } from '../../settings/codes';
 import type { Place } from '../../workspace/place';
-import { relativePath } from './places';
+import { fingerprintsOf } from './fingerprints';
+import { repositoryPath } from './repository';
 import { messageWithCell, type Results } from './results';
 
 const levelOfSeverity: Record<Severity, Sarif.Result.level> = {
@@ -13,12 +14,9 @@ const levelOfSeverity: Record<Severity, Sarif.Result.level> = {
   hint: 'note',
 };
 
-export function sarifLog({ findings, skipped }: Results): Sarif.Log {
-  const rules = codes.map((code) => ({
-    id: code,
-    shortDescription: { text: findingKinds[code].says },
-    defaultConfiguration: { level: levelOfSeverity[findingKinds[code].severity] },
-  }));
+export function sarifLog(results: Results): Sarif.Log {
+  const { findings, skipped } = results;
+  const fingerprints = fingerprintsOf(results);
   const toolExecutionNotifications = skipped.map(({ file, reason }) => ({
     message: messageOf(reason),
     locations: [{ physicalLocation: { artifactLocation: artifactAt(file) } }],
@@ -28,16 +26,28 @@ export function sarifLog({ findings, skipped }: Results): Sarif.Log {
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'EqLens', version, rules } },
+        tool: { driver: { name: 'EqLens', version, rules: codes.map(ruleOf) } },
         invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
         columnKind: 'utf16CodeUnits',
-        results: findings.map(resultOf),
+        results: findings.map((finding, i) => resultOf(finding, fingerprints[i]!)),
       },
     ],
   };
 }
 
-function resultOf(finding: Finding): Sarif.Result {
+function ruleOf(code: Code): Sarif.ReportingDescriptor {
+  const { says, explanation, severity } = findingKinds[code];
+  const silencing = `To silence one, write "% eqlens-ignore ${code}" before its formula, or "<!-- eqlens-ignore ${code} -->" in Markdown.`;
+  return {
+    id: code,
+    shortDescription: messageOf(says),
+    fullDescription: messageOf(explanation),
+    help: messageOf(`${explanation} ${silencing}`),
+    defaultConfiguration: { level: levelOfSeverity[severity] },
+  };
+}
+
+function resultOf(finding: Finding, fingerprint: string): Sarif.Result {
   return {
     ruleId: finding.code,
     ruleIndex: codes.indexOf(finding.code),
@@ -50,6 +60,7 @@ function resultOf(finding: Finding): Sarif.Result {
       message: messageOf(messageWithCell(other)),
     })),
     fixes: finding.fix && finding.cell === undefined ? [fixOf(finding.fix, finding.file)] : undefined,
+    partialFingerprints: { 'formulaHash/v1': fingerprint },
     properties: { evidence: finding.evidence },
   };
 }
@@ -62,9 +73,9 @@ function fixOf({ title, edits }: Fix, file: string): Sarif.Fix {
   return { description: messageOf(title), artifactChanges: [{ artifactLocation: artifactAt(file), replacements }] };
 }
 
-/** In a SARIF message, `[text](target)` is a link unless its bracket is escaped. */
-function messageOf(text: string): Sarif.Message {
-  return { text: text.replaceAll('](', '\\](') };
+/** In a SARIF message `{0}` is a placeholder unless its braces are doubled, and `[text](target)` a link unless escaped. */
+function messageOf(text: string): { text: string } {
+  return { text: text.replace(/[{}]/g, '$&$&').replaceAll('](', '\\](') };
 }
 
 function locationOf(place: Place): Sarif.Location {
@@ -77,5 +88,5 @@ function regionOf({ line, column, endLine, endColumn }: Place): Sarif.Region {
 }
 
 function artifactAt(file: string): Sarif.ArtifactLocation {
-  return { uri: relativePath(file).split('/').map(encodeURIComponent).join('/') };
+  return { uri: repositoryPath(file).split('/').map(encodeURIComponent).join('/') };
 }

@@ -1,3 +1,5 @@
+import { withoutControls } from '../../features/controlCharacters';
+
 /** Writes a hover in one format. Whatever it is given comes from an author's files, and stays text. */
 export interface Markup {
   readonly kind: 'markdown' | 'plaintext';
@@ -12,7 +14,7 @@ export interface Markup {
 const meaningful = /[\\`*_[\]<>!#&~|$@]|:(?=\/\/)|(?<=www)\./gi;
 
 function oneLine(words: string): string {
-  return words.replace(/\s+/g, ' ');
+  return withoutControls(words.replace(/\s+/g, ' '));
 }
 
 function escaped(words: string): string {
@@ -25,21 +27,26 @@ function fenceFor(words: string, least: number): string {
   return '`'.repeat(Math.max(least, longest + 1));
 }
 
+function percentEncoded(character: string): string {
+  return encodeURIComponent(character).replace('(', '%28').replace(')', '%29');
+}
+
 export const markdown: Markup = {
   kind: 'markdown',
   text: escaped,
   strong: (words) => `**${escaped(words)}**`,
   code(words) {
-    const fence = fenceFor(words, 1);
-    const margin = words.includes('`') ? ' ' : '';
-    return fence + margin + oneLine(words) + margin + fence;
+    const line = oneLine(words);
+    const fence = fenceFor(line, 1);
+    const margin = line.includes('`') ? ' ' : '';
+    return fence + margin + line + margin + fence;
   },
   formula(latex) {
-    const fence = fenceFor(latex, 3);
-    return `${fence}latex\n${oneLine(latex)}\n${fence}`;
+    const line = oneLine(latex);
+    const fence = fenceFor(line, 3);
+    return `${fence}latex\n${line}\n${fence}`;
   },
-  link: (words, target) =>
-    `[${escaped(words)}](${target.replace(/[()\s<>\\]/g, (sign) => `%${sign.charCodeAt(0).toString(16).padStart(2, '0')}`)})`,
+  link: (words, target) => `[${escaped(words)}](${target.replace(/[()\s<>\\\p{Cc}\p{Cf}]/gu, percentEncoded)})`,
 };
 
 export const plainText: Markup = {
