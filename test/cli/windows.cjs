@@ -1,5 +1,6 @@
 // Loaded before the command, this gives it Windows' paths, and a disk on which the working folder is the share SHARE.
 // The disk takes a path as Windows does, so one that has lost its share is not found.
+/* global require */
 /* eslint-disable @typescript-eslint/no-require-imports -- Node's loader of ES modules would see the changed paths. */
 const fs = require('node:fs');
 const Module = require('node:module');
