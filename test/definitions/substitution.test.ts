@@ -26,7 +26,7 @@ describe('a step that only substitutes', () => {
       tex`f'(g(x)) = 3\sin^2 x = 3 - 3\cos^2 x`,
       'f and g',
     ],
-    ['a term of a sequence', '$a_n = 2^n$', 'a_{n+1} - a_1 = 2^{n+1} - 2 = 2(2^n - 1)', 'a_{n}'],
+    ['a term of a sequence', '$a_n = 2^n$', 'a_{n+1} - a_1 = 2^{n+1} - 2 = 2(2^n - 1)', 'a_n'],
     ['a name that depends on the variable of an integral', '$y = x^2$', tex`\int_0^1 y\,dx = \frac13 = \frac26`, 'y'],
     ['a change of variable', '$u = x^2+1$', tex`\int 2x (x^2+1)^3\,dx = \int u^3\,du = \frac{u^4}{4} + C`, 'u'],
     [

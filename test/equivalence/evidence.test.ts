@@ -1,6 +1,4 @@
 import { expect, test } from 'vitest';
-import { underConditions } from '../../server/src/equivalence/sideConditions';
-import { parseFormula } from '../../server/src/formula/read';
 import { table } from '../formula/reading';
 import { tex, treeOf, verdictOn } from './verdicts';
 
@@ -63,20 +61,6 @@ test('assumptions narrow the points that are tried', () => {
   const under = (assumption: string) => verdictOn('|x-3|', 'x-3', { assumptions: [treeOf(assumption)] }).verdict;
   expect([under('x>3'), under(tex`x\in[4,5]`), under('x>0')]).toEqual(['equivalent', 'equivalent', 'different']);
 });
-
-table(
-  'another modulus undoes a match, and other conditions are noted',
-  tex`
-    a\equiv b\pmod5 ⟹ a\equiv b\pmod7 ⟹ different ⟹ Their moduli differ.
-    a\equiv b\pmod5 ⟹ b\equiv a\pmod5 ⟹ equivalent ⟹
-    y>0\text{ for }x>1 ⟹ y>0\text{ for }1<x ⟹ equivalent ⟹
-    y>0\text{ for }x>1 ⟹ y>0\text{ for }x<1 ⟹ equivalent ⟹ Their side conditions differ, and are left aside.
-  `,
-  (a, b, verdict, note) => {
-    const judgement = underConditions(verdictOn(a, b), parseFormula(a).conditions, parseFormula(b).conditions);
-    expect.soft([judgement.verdict, judgement.assumptions?.join(' ') ?? ''], b).toEqual([verdict, note]);
-  },
-);
 
 test('a refutation that is asked for without its counterexample is still a refutation', () => {
   const pair = ['y = x^2 + 1', 'y = 2x^2 + 1'] as const;

@@ -28,6 +28,21 @@ describe('a hover', () => {
     expect(hover).toMatch(/line 4.* — with ω for v/);
   });
 
+  it('gives a renaming in the direction of the finding that stands beside it', async () => {
+    const law = (a: string) => String.raw`c^2 = ${a}^2 + b^2 - 2 ${a} b \cos\gamma + \frac{${a}}{b + 1}`;
+    const editor = await editorOn(`\\[ ${law('v_0')} \\]\n\\[ ${law('p')} \\]\n$${law('v_0')}$`);
+    expect(editor.diagnostics.get('main.tex')[0].message).toContain('with p for v_0');
+    const plain = async (words: string) => (await editor.hover('main.tex', words)).replaceAll('\\_', '_');
+    expect((await plain('p^2')).match(/— .*/g)).toEqual(['— here with p for v_0', '— here with p for v_0']);
+    expect(await plain('v_0')).toMatch(/line 2.* — with p for v_0/);
+  });
+
+  it('spells a defined name as its author does', async () => {
+    const editor = await editorOn('Let $v_0 := a t$. Then $K = m v_0^2$ and $K = m a^2 t^2$.');
+    const hover = (await editor.hover('main.tex', 'v_0^2')).replaceAll('\\_', '_');
+    expect(hover).toMatch(/^`v_0` is defined at[^]*using the definition of v_0/);
+  });
+
   it('names no other place for a formula that stands once', async () => {
     const editor = await editorOn(`${energy}\n${pendulum}`);
     expect(await editor.hover('main.tex', 'T')).not.toContain('Also in');

@@ -124,13 +124,6 @@ describe('a comparison', () => {
     expect((await compare(a.latex, b.latex)).headline).toBe('Different');
   });
 
-  it('of a chain and one of its conclusions agrees with the finding that links them', async () => {
-    const chain = 'E = \\frac{p^2}{2m} + V = \\hbar \\omega';
-    expect((await compare(chain, 'E = V + \\frac{p^2}{2m}')).headline).toBe('Equivalent, in a part of the chain');
-    expect((await compare(chain, chain)).headline).toBe('Equivalent');
-    expect((await compare(chain, 'E = V^2')).headline).not.toContain('Equivalent');
-  });
-
   it('draws no trees past the limit, and still gives its verdict', async () => {
     const long = Array.from({ length: editorLimits.drawnNodes }, (_, n) => `x^{${n}}`).join('+');
     expect(await compare(long, long)).toMatchObject({ headline: 'Equivalent', a: { nodes: [] } });

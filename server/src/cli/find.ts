@@ -1,11 +1,16 @@
-import { defaultLimit, find, type Match } from '../features/find';
-import { tierOf } from '../features/search/match';
+import { restrictionsAmong } from '../equivalence/sideConditions';
+import type { Statement } from '../features/compare';
+import { quotationOf } from '../features/excerpt';
+import { defaultLimit, findAcross, type Match, type Sought } from '../features/find';
+import { flawOf } from '../features/flaws';
+import { isInChain, partsInWords } from '../features/search/match';
 import { readTyped } from '../features/search/typedFormula';
 import { renamingInWords } from '../findings/naming';
-import type { Node } from '../formula/tree';
+import { printLatex } from '../formula/print';
 import { usingDefinitions } from '../workspace/definitions/wording';
 import type { Model } from '../workspace/model';
 import { headingOf, placeOf, sourceOf } from '../workspace/occurrence';
+import { withRestrictions } from '../workspace/restrictions';
 import type { Snapshot } from '../workspace/snapshot';
 import { wantsJson, type Options } from './options';
 import { notifySkipped, positionInWords, withRelativePath } from './output/places';
@@ -24,29 +29,33 @@ export async function findCommand(
     throw new Error(`--limit takes a whole number from 1, not "${options.limit}".`);
   if (!latex.trim() && !about?.trim()) throw new Error('find needs a formula, or words after --about.');
 
-  const found: Match[][] = [];
-  for (const { snapshot, documents, covers } of await loadTargets(paths, model)) {
+  const targets = await loadTargets(paths, model);
+  const snapshots = targets.map(({ snapshot }) => snapshot);
+  const searches = targets.map(({ snapshot, documents, covers }) => {
     notifySkipped(snapshot.skipped.filter(({ file }) => covers(file)));
-    found.push(await find(snapshot, { formula: readQuery(snapshot, latex), about, limit, within: documents }));
-  }
-  const matches = found
-    .flat()
-    .sort((a, b) => tierOf(a) - tierOf(b))
-    .slice(0, limit);
-  if (isJson) printJson({ matches: matches.map(jsonOf) });
-  else if (matches.length > 0) printLines(matches.flatMap(matchLines));
+    return { snapshot, within: documents, ...readQuery(snapshot, latex, snapshots) };
+  });
+  const { matches, total } = await findAcross(searches, { about, limit });
+  if (isJson) printJson({ matches: matches.map(jsonOf), ...(total > limit && { total }) });
+  else if (matches.length > 0) printLines(matches.flatMap((match) => matchLines(match, latex)));
   else notify('No match.');
+  if (!isJson && total > limit) notify(`These are the first ${limit} of ${total} matches. --limit ${total} shows all.`);
   return matches.length > 0 ? 0 : 1;
 }
 
-function readQuery(snapshot: Snapshot, latex: string): Node | undefined {
-  if (!latex.trim()) return undefined;
-  const { status, problem, standardized } = readTyped(snapshot, latex);
-  if (status === 'failed') throw new Error(`The formula could not be read: ${problem}.`);
-  return standardized;
+function readQuery(snapshot: Snapshot, latex: string, all: readonly Snapshot[]): Sought {
+  if (!latex.trim()) return {};
+  const formula = readTyped(snapshot, latex, all);
+  const flaw = flawOf(formula);
+  if (flaw) throw new Error(`The formula could not be read: ${flaw}.`);
+  return { formula: formula.standardized, restrictions: restrictionsAmong(formula.conditions) };
 }
 
-function jsonOf({ occurrence, span, kind, judgement, definitions, score }: Match): object {
+function latexOf({ tree, restrictions }: Statement): string {
+  return withRestrictions(printLatex(tree), restrictions);
+}
+
+function jsonOf({ occurrence, span, kind, judgement, definitions, score, compared }: Match): object {
   const { verdict, evidence, renaming, assumptions } = judgement;
   const place = withRelativePath(placeOf(occurrence, span));
   return {
@@ -59,22 +68,24 @@ function jsonOf({ occurrence, span, kind, judgement, definitions, score }: Match
     renaming,
     assumptions,
     definitions: definitions?.map(({ symbol }) => symbol),
+    compared: compared?.some(isInChain) ? { a: latexOf(compared[0]), b: latexOf(compared[1]) } : undefined,
     section: headingOf(occurrence),
   };
 }
 
-function matchLines(match: Match): string[] {
+function matchLines(match: Match, query: string): string[] {
   const { occurrence, span } = match;
   const heading = headingOf(occurrence);
+  const claim = [claimOf(match, query), partsInWords(match)].filter(Boolean).join(', ');
   return [
-    `${positionInWords(placeOf(occurrence, span))}: ${claimOf(match)}${heading ? `, in "${onOneLine(heading)}"` : ''}`,
-    `  ${onOneLine(sourceOf(occurrence, span))}`,
+    `${positionInWords(placeOf(occurrence, span))}: ${claim}${heading ? `, in "${onOneLine(heading)}"` : ''}`,
+    `  ${onOneLine(quotationOf(occurrence, span).latex)}`,
   ];
 }
 
-function claimOf({ kind, judgement: { evidence, renaming }, definitions }: Match): string {
+function claimOf({ kind, occurrence, judgement: { evidence, renaming }, definitions }: Match, query: string): string {
   if (kind !== 'same')
     return { inside: 'part of a larger formula', likely: 'likely equivalent', similar: 'similar' }[kind];
   const how = evidence === 'numeric' ? 'checked numerically' : 'same up to order';
-  return `${renaming ? `equivalent with ${renamingInWords(renaming)}` : 'equivalent'} (${how}${definitions ? `, ${usingDefinitions(definitions)}` : ''})`;
+  return `${renaming ? `equivalent with ${renamingInWords(renaming, [occurrence, query])}` : 'equivalent'} (${how}${definitions ? `, ${usingDefinitions(definitions)}` : ''})`;
 }

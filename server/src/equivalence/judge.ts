@@ -30,7 +30,7 @@ function assuming({ assumption }: Reading): Pick<Judgement, 'assumptions'> {
   return assumption ? { assumptions: [assumption] } : {};
 }
 
-function renamedBy(pairing: Pairing, evidence: Evidence): Judgement {
+export function renamedBy(pairing: Pairing, evidence: Evidence): Judgement {
   const changes = pairing.filter(([from, to]) => from !== to).sort(([x], [y]) => (x < y ? -1 : 1));
   return { verdict: 'renamed', evidence, renaming: Object.fromEntries(changes) };
 }
@@ -98,7 +98,8 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
   return { ...judgement, assumptions: [...(judgement.assumptions ?? []), assumption] };
 }
 
-function reversed(judgement: Judgement): Judgement {
+/** The same verdict with its two formulas exchanged. */
+export function reversed(judgement: Judgement): Judgement {
   const { renaming, counterexample } = judgement;
   if (renaming) {
     const pairing = Object.entries(renaming).map(([from, to]) => [to, from] as const);

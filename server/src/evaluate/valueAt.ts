@@ -4,6 +4,8 @@ import { attempt, Budget } from './budget';
 import { DoubleEvaluator } from './doubleEvaluator';
 import { doubles } from './numbers/doubles';
 import type { EvaluationOptions } from './options';
+import type { Point } from './points';
+import type { Term } from './term';
 import { Translation } from './translate/translation';
 import { realTermOf } from './translate/values';
 
@@ -18,13 +20,15 @@ export function functionOf(tree: Node, options: EvaluationOptions = {}): RealFor
   const translation = new Translation([tree], options);
   const term = attempt(() => realTermOf(translation.valueOf(tree)), nothing);
   if (!term || translation.inventions > 0 || translation.hasAntiderivatives) return undefined;
-  return (at = {}) => {
-    const evaluator = new DoubleEvaluator(new Budget(evaluationLimits.work)).moveTo(({ name }) => at[name] ?? NaN);
-    const value = attempt(() => evaluator.valueOf(term), nothing);
-    const sign = value ? doubles.signOf(value) : 'undefined';
-    if (typeof sign === 'string') return undefined;
-    return sign === 0 ? 0 : value!.value;
-  };
+  return (at = {}) => realValueOf(term, ({ name }) => at[name] ?? NaN);
+}
+
+export function realValueOf(term: Term, point: Point): number | undefined {
+  const evaluator = new DoubleEvaluator(new Budget(evaluationLimits.work)).moveTo(point);
+  const value = attempt(() => evaluator.valueOf(term), nothing);
+  const sign = value ? doubles.signOf(value) : 'undefined';
+  if (typeof sign === 'string') return undefined;
+  return sign === 0 ? 0 : value!.value;
 }
 
 export function valueAt(tree: Node, at: Values = {}, options: EvaluationOptions = {}): number | undefined {

@@ -1,9 +1,11 @@
 import { judge } from '../equivalence/judge';
 import type { Judgement } from '../equivalence/judgement';
 import type { JudgeOptions } from '../equivalence/options';
-import { underConditions } from '../equivalence/sideConditions';
+import { type Restricted, restrictionsAmong, underConditions } from '../equivalence/sideConditions';
 import type { Formula } from '../formula/formula';
+import { treeHash } from '../formula/hash';
 import { printLatex } from '../formula/print';
+import type { Node } from '../formula/tree';
 import { noSymbolRoles, type SymbolRoles } from '../settings/symbolRoles';
 import { likelyVerdict } from '../workspace/confirm';
 import type { Definition } from '../workspace/definitions/definition';
@@ -11,13 +13,17 @@ import { judgeInPlace } from '../workspace/definitions/judgeInPlace';
 import type { Model } from '../workspace/model';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
+import { flawOf } from './flaws';
 
-export interface Comparison extends Judgement {
+export interface Ruling extends Judgement {
+  /** Those that were substituted; only for formulas that have a place. */
+  readonly definitions?: readonly Definition[];
+}
+
+export interface Comparison extends Ruling {
   /** FSCMGNN's probability of equivalence; `null` without the model. */
   readonly score: number | null;
   readonly standardized: { readonly a: string; readonly b: string };
-  /** Those that were substituted; only for formulas that have a place. */
-  readonly definitions?: readonly Definition[];
 }
 
 /** Where the formulas stand, so that the definitions and assumptions in force there count. */
@@ -27,10 +33,19 @@ export interface Places {
   readonly b?: Occurrence;
 }
 
-/**
- * Evaluation decides where it can, and tries a likely pair again with the renamings that the model's attention suggests.
- * Where it cannot, the model's word stands, with `model` as its evidence.
- */
+/** What a verdict is about. */
+export interface Statement extends Restricted {
+  /** What `flawOf` gave. */
+  readonly flaw?: string;
+}
+
+interface Means {
+  readonly model: Model | undefined;
+  readonly roles: SymbolRoles;
+  readonly places?: Places;
+}
+
+/** The verdict of the command and of the compare view. A search confirms each match by the same two steps. */
 export async function compare(
   a: Formula,
   b: Formula,
@@ -38,32 +53,52 @@ export async function compare(
   roles: SymbolRoles = noSymbolRoles,
   places?: Places,
 ): Promise<Comparison> {
-  const isReadable = a.status !== 'failed' && b.status !== 'failed';
-  const scoring = isReadable ? model?.score([[a.standardized, b.standardized]]) : undefined;
-  const options = { renaming: true, thorough: true, roles };
-  let judgement = isReadable ? evaluated(a, b, options, places) : unreadable(a, b);
-  const score = (await scoring)?.[0] ?? null;
-  let isLikely = judgement.verdict === 'unknown' && (await model?.isLikely(score));
-  if (model && isLikely) {
-    judgement = evaluated(a, b, { ...options, hints: await model.hintsFor(a.standardized, b.standardized) }, places);
-    isLikely = judgement.verdict === 'unknown';
-  }
-  return {
-    ...((isLikely ? likelyVerdict(a.standardized, b.standardized) : undefined) ?? judgement),
-    score,
-    standardized: { a: printLatex(a.standardized), b: printLatex(b.standardized) },
+  const [first, second] = [statementOf(a), statementOf(b)];
+  const refusal = refusalOf(first, second);
+  const scoring = Promise.resolve(refusal ? undefined : model?.score([[first.tree, second.tree]]));
+  const score = scoring.then((scores) => scores?.[0] ?? null);
+  const ruling =
+    refusal ?? asStated(await onTrees(first.tree, second.tree, score, { model, roles, places }), first, second);
+  return { ...ruling, score: await score, standardized: { a: printLatex(first.tree), b: printLatex(second.tree) } };
+}
+
+function statementOf(formula: Formula): Statement {
+  return { tree: formula.standardized, restrictions: restrictionsAmong(formula.conditions), flaw: flawOf(formula) };
+}
+
+/**
+ * Evaluation decides where it can, and tries a likely pair again with the renamings that the model's attention suggests.
+ * Where it cannot, the model's word stands, with `model` as its evidence.
+ */
+export async function onTrees(
+  a: Node,
+  b: Node,
+  score: Promise<number | null> | number | null,
+  means: Means,
+): Promise<Ruling> {
+  const { model, roles, places } = means;
+  const evaluated = (hints?: JudgeOptions['hints']): Ruling => {
+    const options = { renaming: true, thorough: true, roles, hints };
+    return places
+      ? judgeInPlace(places.snapshot, { tree: a, occurrence: places.a }, { tree: b, occurrence: places.b }, options)
+      : judge(a, b, options);
   };
+  const first = evaluated();
+  if (first.verdict !== 'unknown' || !model || !(await model.isLikely(await score))) return first;
+  const second = evaluated(await model.hintsFor(a, b));
+  return (second.verdict === 'unknown' ? likelyVerdict(a, b) : undefined) ?? second;
 }
 
-function evaluated(a: Formula, b: Formula, options: JudgeOptions, places: Places | undefined): Judgement {
-  const first = { tree: a.standardized, occurrence: places?.a };
-  const judgement = places
-    ? judgeInPlace(places.snapshot, first, { tree: b.standardized, occurrence: places.b }, options)
-    : judge(a.standardized, b.standardized, options);
-  return underConditions(judgement, a.conditions, b.conditions);
+/** The verdict on two statements, given that on their trees. */
+export function asStated(ofTrees: Ruling, a: Statement, b: Statement): Ruling {
+  return refusalOf(a, b) ?? underConditions(ofTrees, a, b);
 }
 
-function unreadable(a: Formula, b: Formula): Judgement {
-  const [which, { problem }] = a.status === 'failed' ? ['first', a] : ['second', b];
-  return { verdict: 'unknown', evidence: 'none', reason: `the ${which} formula could not be read: ${problem}` };
+/** Of a formula with a flaw, nothing can be said but that another is a copy of it. */
+function refusalOf(a: Statement, b: Statement): Judgement | undefined {
+  const flaw = a.flaw ?? b.flaw;
+  const isCopy = (): boolean => a.flaw === b.flaw && a.tree.op !== 'fragment' && treeHash(a.tree) === treeHash(b.tree);
+  if (!flaw || isCopy()) return undefined;
+  const reason = `the ${a.flaw ? 'first' : 'second'} formula could not be read: ${flaw}`;
+  return { verdict: 'unknown', evidence: 'none', reason };
 }

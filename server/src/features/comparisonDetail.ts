@@ -1,14 +1,14 @@
 import type { Judgement } from '../equivalence/judgement';
+import { restrictionsAmong } from '../equivalence/sideConditions';
 import type { Formula } from '../formula/formula';
 import { printLatex } from '../formula/print';
 import { breadthFirst, type Node, sizeOf } from '../formula/tree';
 import type { Alignment, NodeMatch } from '../model/scorer';
 import { editorLimits } from '../settings/limits/editor';
-import type { SymbolRoles } from '../settings/symbolRoles';
-import { confirm, isMatch } from '../workspace/confirm';
-import { statementsOf } from '../workspace/form';
+import { withRestrictions } from '../workspace/restrictions';
+import { flawOf } from './flaws';
 import { labelOf, type NodeLabel } from './nodeLabels';
-import { type Plot, plotOf } from './plot';
+import type { Plot } from './plot';
 import { sharedNodes } from './treeDifferences';
 
 export interface DrawnNode extends NodeLabel {
@@ -19,7 +19,7 @@ export interface DrawnNode extends NodeLabel {
 }
 
 export interface ComparedFormula {
-  /** As written, with its macros expanded. */
+  /** As written, with its macros expanded and its conditions. */
   readonly written: string;
   readonly standardized: string;
   /** What could not be read. */
@@ -36,21 +36,6 @@ export interface ComparisonDetail {
   readonly score: number | null;
   readonly matches: readonly NodeMatch[];
   readonly plot?: Plot;
-}
-
-/**
- * Findings and searches let a chain stand for its first side equal to any later one. If two formulas match only so,
- * this gives them standardized as those conclusions.
- */
-export function matchingConclusions(a: Formula, b: Formula, roles: SymbolRoles): [Formula, Formula] | undefined {
-  const pairs = statementsOf(a).flatMap((first) => statementsOf(b).map((second) => [first, second] as const));
-  if (pairs.length < 2) return undefined;
-  const found = pairs.find(([first, second]) => isMatch(confirm(first, second, true, roles)));
-  if (!found || found === pairs[0]) return undefined;
-  return [
-    { ...a, standardized: found[0].tree },
-    { ...b, standardized: found[1].tree },
-  ];
 }
 
 /** A copy in which no node stands twice, since differences are marked node by node. */
@@ -74,11 +59,13 @@ function drawnTrees(a: Node, b: Node, judgement: Judgement): [DrawnNode[], Drawn
   return [drawnNodes(left, sharedLeft), drawnNodes(right, sharedRight)];
 }
 
-function compared({ tree, standardized, problem }: Formula, nodes: readonly DrawnNode[]): ComparedFormula {
-  return { written: printLatex(tree), standardized: printLatex(standardized), problem, nodes };
+function compared(formula: Formula, nodes: readonly DrawnNode[]): ComparedFormula {
+  const { tree, standardized, conditions } = formula;
+  const written = withRestrictions(printLatex(tree), restrictionsAmong(conditions));
+  return { written, standardized: printLatex(standardized), problem: flawOf(formula) ?? formula.problem, nodes };
 }
 
-/** All that the compare view shows of two formulas, given the verdict on them and the model's alignment. */
+/** What the compare view shows of two formulas beside their plot, given the verdict on them and the model's alignment. */
 export function comparisonDetail(
   a: Formula,
   b: Formula,
@@ -92,6 +79,5 @@ export function comparisonDetail(
     judgement,
     score: alignment?.score ?? null,
     matches: nodesOfA.length > 0 ? (alignment?.matches ?? []) : [],
-    plot: plotOf(a.tree, b.tree),
   };
 }

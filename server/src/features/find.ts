@@ -1,15 +1,20 @@
 import type { Document } from '../document/document';
 import type { Node } from '../formula/tree';
-import { Form, statementsOf } from '../workspace/form';
-import { mentionsIn, preparedMentions, prepareSearch } from '../workspace/mentions';
-import { headingOf, type Occurrence } from '../workspace/occurrence';
+import { mentionsIn, type Mention, preparedMentions, prepareSearch } from '../workspace/mentions';
+import type { Occurrence } from '../workspace/occurrence';
 import { Pace } from '../workspace/pace';
+import { asFormula, partsOf } from '../workspace/parts';
+import { restrictionsAt } from '../workspace/restrictions';
 import type { Snapshot } from '../workspace/snapshot';
+import { flawOf } from './flaws';
+import type { Reach } from './search/candidates';
+import { entriesFor, entriesSharingKeys } from './search/catalogue';
 import { definedMatches } from './search/definedMatches';
 import { insideMatches } from './search/insideMatches';
-import { tierOf, type Match } from './search/match';
-import { relevanceTo } from './search/relevance';
-import { wholeMatches, type Reach } from './search/wholeMatches';
+import { noVerdict, type Match } from './search/match';
+import { ranked } from './search/ranking';
+import type { Asked } from './search/statedMatch';
+import { wholeMatches } from './search/wholeMatches';
 
 export { prepareSearch, type Match };
 
@@ -24,43 +29,60 @@ const hoverReach: Reach = {
   isQuick: true,
   sameClaimOnly: true,
 };
-/** How far fitting words can lift a formula, on the scale of closeness. The query's own heading only breaks ties. */
-const weightOfWords = 1;
-const weightOfHeading = 0.02;
 
-export interface Query {
+/** What to look for in one project. */
+export interface Sought {
   /** Standardized. Without it, displays are found by `about` alone. */
   readonly formula?: Node;
+  /** Its modulus and conditions, as `restrictionsAmong` gives them. */
+  readonly restrictions?: readonly Node[];
+  /** Where the query was taken from. */
+  readonly except?: Occurrence;
+  /** The formula whose definitions are in force; by default `except`. */
+  readonly around?: Occurrence;
+  /** The documents to search; by default all. */
+  readonly within?: readonly Document[];
+}
+
+export interface Wishes {
   /** Words to look for around each formula. They order the matches, and never make a verdict. */
   readonly about?: string;
   readonly limit?: number;
   /** Look-alikes need no verdict and no score. */
   readonly isQuick?: boolean;
-  /** Where the query was taken from. */
-  readonly except?: Occurrence;
-  /** The documents to search; by default all. */
-  readonly within?: readonly Document[];
 }
+
+export type Query = Sought & Wishes;
 
 /** The best matches first: equivalents, renamings, formulas that hold the query, likely ones, then look-alikes. */
 export async function find(snapshot: Snapshot, query: Query, pace = new Pace()): Promise<Match[]> {
-  const { formula, about, except, limit = defaultLimit, isQuick = false, within = snapshot.documents } = query;
-  if (!formula) return (await findByWords(snapshot, within, about ?? '', pace)).slice(0, limit);
+  return (await findAcross([{ ...query, snapshot }], query, pace)).matches;
+}
 
-  const forms = formula === except?.formula.standardized ? statementsOf(except.formula) : [new Form(formula, formula)];
-  await prepareSearch(snapshot, pace);
-  await snapshot.model?.embed(forms, pace);
-  const mentions = within.map((document) => preparedMentions(snapshot, document) ?? []);
-  const matches = forms.slice(0, 1).flatMap((whole) => insideMatches(whole, mentions));
-  for (const form of mainForms(forms)) {
-    const reach = { ...(form.embedding ? searchReach : reachWithoutModel), isQuick };
-    matches.push(...(await wholeMatches(snapshot, form, mentions, reach, pace)));
-    matches.push(...(await definedMatches(snapshot, { form, occurrence: except }, mentions, reach, pace)));
+/** The same for several projects, in one order. `total` also counts the matches past the limit. */
+export async function findAcross(
+  searches: readonly (Sought & { readonly snapshot: Snapshot })[],
+  { about, limit = defaultLimit, isQuick = false }: Wishes,
+  pace = new Pace(),
+): Promise<{ matches: Match[]; total: number }> {
+  const searchOf = new Map<Match, (typeof searches)[number]>();
+  for (const search of searches) {
+    for (const match of await matchesIn(search.snapshot, search, isQuick, pace)) searchOf.set(match, search);
   }
-  const best = ranked(matches, except, about).slice(0, limit);
-  if (isQuick) return best;
-  const scores = await snapshot.model?.score(best.map(({ tree }) => [formula, tree]));
-  return best.map((match, i) => ({ ...match, score: match.score ?? scores?.[i] ?? null }));
+  const all = ranked([...searchOf.keys()], searches[0]?.except, about);
+  const fitting = searches.some(({ formula }) => formula) ? all : all.filter(({ merit }) => merit > 0);
+  const best = fitting.slice(0, limit).map(({ match }) => match);
+  const scores = new Map<Match, number | null>();
+  for (const search of isQuick ? [] : searches) {
+    const { snapshot, formula } = search;
+    const unscored = best.filter((match) => match.score === null && searchOf.get(match) === search);
+    const found = formula && (await snapshot.model?.score(unscored.map(({ tree }) => [formula, tree])));
+    found?.forEach((score, i) => scores.set(unscored[i]!, score));
+  }
+  return {
+    matches: best.map((match) => ({ ...match, score: scores.get(match) ?? match.score })),
+    total: fitting.length,
+  };
 }
 
 /** The confirmed and likely restatements of a formula, among the files that are indexed so far. */
@@ -68,62 +90,82 @@ export async function equivalentsOf(snapshot: Snapshot, occurrence: Occurrence, 
   const mentions = snapshot.documents.map((document) =>
     document === occurrence.document ? mentionsIn(snapshot, document) : (preparedMentions(snapshot, document) ?? []),
   );
-  const matches: Match[] = [];
-  for (const form of mainForms(statementsOf(occurrence.formula))) {
-    matches.push(...(await wholeMatches(snapshot, form, mentions, hoverReach, pace)));
-    matches.push(...(await definedMatches(snapshot, { form, occurrence }, mentions, hoverReach, pace)));
-  }
-  return ranked(
-    matches.filter(({ kind }) => kind !== 'similar'),
-    occurrence,
-  );
+  const restrictions = restrictionsAt(snapshot, occurrence);
+  const statements = statementsAsked(snapshot, occurrence.formula.standardized, { except: occurrence, restrictions });
+  const matches = await restatementsOf(snapshot, statements, mentions, () => hoverReach, pace);
+  const claimed = matches.filter(({ kind }) => kind !== 'similar');
+  return ranked(claimed, occurrence).map(({ match }) => match);
 }
 
-/** Of a chain, the whole and its last conclusion. */
-function mainForms(statements: readonly Form[]): readonly Form[] {
-  return statements.slice(0, 2);
+async function matchesIn(snapshot: Snapshot, sought: Sought, isQuick: boolean, pace: Pace): Promise<Match[]> {
+  const { formula, within = snapshot.documents } = sought;
+  if (!formula) return displaysIn(snapshot, within, pace);
+  const statements = statementsAsked(snapshot, formula, sought);
+  await prepareSearch(snapshot, pace);
+  await snapshot.model?.embed(
+    statements.filter(({ role }) => role !== 'step').map(({ form }) => form),
+    pace,
+  );
+  const mentions = within.map((document) => preparedMentions(snapshot, document) ?? []);
+  const reachOf = ({ form }: Asked): Reach => ({ ...(form.embedding ? searchReach : reachWithoutModel), isQuick });
+  const matches = await restatementsOf(snapshot, statements, mentions, reachOf, pace);
+  const [whole] = statements;
+  if (!whole || whole.flaw) return matches.filter(({ kind }) => kind === 'same');
+  return [...insideMatches(whole.form, mentions), ...matches];
 }
 
-/** One match for each formula. Ties stay in path order. */
-function ranked(matches: readonly Match[], except: Occurrence | undefined, about?: string): Match[] {
-  const others = matches.filter(
-    ({ occurrence }) => occurrence.region !== except?.region || occurrence.formula !== except.formula,
-  );
-  const words = about ?? (except && headingOf(except)) ?? '';
-  const relevance = relevanceTo(
-    words,
-    others.map(({ occurrence }) => occurrence),
-  );
-  const weight = about ? weightOfWords : weightOfHeading;
-  const seen = new Set<Occurrence>();
-  return others
-    .map((match, i) => ({ match, tier: tierOf(match), merit: match.closeness + weight * relevance[i]! }))
-    .sort((a, b) => a.tier - b.tier || b.merit - a.merit)
-    .map(({ match }) => match)
-    .filter(({ occurrence }) => !seen.has(occurrence) && seen.add(occurrence));
-}
-
-async function findByWords(
+/** All that a query states, the whole first. A formula with a flaw states nothing but itself. */
+function statementsAsked(
   snapshot: Snapshot,
-  within: readonly Document[],
-  words: string,
+  tree: Node,
+  { except, around = except, restrictions = [] }: Sought,
+): Asked[] {
+  const formula = tree === except?.formula.standardized ? except.formula : asFormula(tree);
+  const flaw = except && flawOf(except.formula);
+  const isInProject = around !== undefined && snapshot.document(around.document.path) !== undefined;
+  return partsOf(formula)
+    .filter(({ role }) => (flaw ? role === 'whole' : role !== 'side'))
+    .map((part) => ({ ...part, restrictions, flaw, around: isInProject ? around : undefined }));
+}
+
+/** The whole and its result get the full reach. The steps of a chain are many, and meet only what shares a key. */
+async function restatementsOf(
+  snapshot: Snapshot,
+  statements: readonly Asked[],
+  mentions: readonly (readonly Mention[])[],
+  reachOf: (statement: Asked) => Reach,
   pace: Pace,
 ): Promise<Match[]> {
+  const steps = statements.filter(({ role }) => role === 'step').map(({ form }) => form);
+  const ofSteps = entriesSharingKeys(steps, mentions);
+  let matches: Match[] = [];
+  for (const statement of statements) {
+    const reach = reachOf(statement);
+    if (statement.role === 'step') {
+      const found = await wholeMatches(snapshot, statement, ofSteps, { ...reach, neighbours: 0, lookAlikes: 0 }, pace);
+      matches = matches.concat(found.filter(({ kind, sharesStep }) => kind !== 'similar' || sharesStep));
+      continue;
+    }
+    const entries = entriesFor(statement.form, mentions);
+    matches = matches.concat(await wholeMatches(snapshot, statement, entries, reach, pace));
+    if (!statement.flaw)
+      matches = matches.concat(await definedMatches(snapshot, statement, entries, matches, reach, pace));
+  }
+  return matches;
+}
+
+/** Every display, for words alone to rank. */
+async function displaysIn(snapshot: Snapshot, within: readonly Document[], pace: Pace): Promise<Match[]> {
   await snapshot.readAll(pace);
-  const occurrences = within.flatMap((document) =>
-    snapshot.occurrencesIn(document).filter(({ region }) => region.display),
-  );
-  const relevance = relevanceTo(words, occurrences);
-  return occurrences
-    .map((occurrence, i): Match => ({
+  return within
+    .flatMap((document) => snapshot.occurrencesIn(document).filter(({ region }) => region.display))
+    .map((occurrence) => ({
       occurrence,
       span: occurrence.formula,
       tree: occurrence.formula.standardized,
       kind: 'similar',
-      judgement: { verdict: 'unknown', evidence: 'none' },
+      judgement: noVerdict,
       score: null,
-      closeness: relevance[i]!,
-    }))
-    .filter(({ closeness }) => closeness > 0)
-    .sort((a, b) => b.closeness - a.closeness);
+      closeness: 0,
+    }));
 }

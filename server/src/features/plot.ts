@@ -1,107 +1,101 @@
-import { functionOf } from '../evaluate/valueAt';
-import { makeNode, type Node } from '../formula/tree';
-import { freeVariables } from '../formula/variables';
-
-type Point = readonly [x: number, y: number];
-type Interval = readonly [low: number, high: number];
-type Curve = (x: number) => number | undefined;
+import { compareValues } from '../evaluate/compare';
+import type { Curve } from '../evaluate/curve';
+import type { Counterexample } from '../evaluate/outcome';
+import type { Node } from '../formula/tree';
+import { freeVariables, rename } from '../formula/variables';
+import { isMatch } from '../workspace/confirm';
+import type { Places, Ruling } from './compare';
+import { domainOf, draw, type Drawing, type Interval, type Point, reaching, widestGap } from './plotting/drawing';
+import { type Plotted, plottedOf } from './plotting/plotted';
 
 export interface Plot {
   /** As the first formula names it, in LaTeX. */
   readonly variable: string;
   /** What the curves show: the formulas' values, or for relations their left sides minus their right. */
   readonly shows: 'value' | 'difference';
+  /** The two are too close to tell apart, so curve `a` is the first minus the second, and `b` is empty. */
+  readonly isGap: boolean;
+  /** The variable takes whole values only. */
+  readonly isWhole: boolean;
   readonly domain: Interval;
   readonly range: Interval;
-  /** Each curve in unbroken stretches. */
+  /** Each curve in unbroken stretches. A stretch may be one point. */
   readonly curves: Readonly<Record<'a' | 'b', readonly (readonly Point[])[]>>;
+  /** A value of the variable at which the formulas disagree: the verdict's own, if that lies on this axis. */
+  readonly marked?: number;
 }
 
-const intervals = 240;
-/** The stretches of the axis that are tried in turn, until the formulas are defined in one. */
-const windows: readonly Interval[] = [
-  [-4, 4],
-  [-40, 40],
-  [-1000, 1000],
-];
-/** The share of values at either end that may leave the frame, so that a pole does not flatten the rest. */
-const outliers = 0.06;
-const margin = 0.12;
-
-/** What to draw of a formula: itself, what it gives for a name, as in y = x^2, or the difference of its sides. */
-function drawable(tree: Node): { tree: Node; shows: Plot['shows'] } | undefined {
-  if (tree.op !== 'relation') return { tree, shows: 'value' };
-  if (tree.args.length !== 2) return undefined;
-  const [left, right] = tree.args as [Node, Node];
-  const isName = (side: Node): boolean =>
-    side.op === 'call' || (side.op === 'symbol' && freeVariables(tree).length > 1);
-  if (isName(left) || isName(right)) return { tree: isName(left) ? right : left, shows: 'value' };
-  return { tree: makeNode('add', '', [left, makeNode('neg', '', [right])]), shows: 'difference' };
-}
-
-function curveOf(tree: Node): Curve {
-  const [variable] = freeVariables(tree);
-  const value = functionOf(tree);
-  return (x) => value?.(variable ? { [variable]: x } : {});
-}
-
-function sample(curve: Curve, [low, high]: Interval): (Point | undefined)[] {
-  return Array.from({ length: intervals + 1 }, (_, i) => {
-    const x = low + ((high - low) * i) / intervals;
-    const y = curve(x);
-    return y !== undefined && Number.isFinite(y) ? [x, y] : undefined;
-  });
-}
-
-/** The part of the first window in which both curves have values, with a little room on either side. */
-function domainOf(curves: readonly Curve[]): Interval | undefined {
-  for (const window of windows) {
-    const defined = curves.map((curve) => sample(curve, window).flatMap((point) => (point ? [point[0]] : [])));
-    if (defined.some((places) => places.length < 2)) continue;
-    const [low, high] = [Math.min(...defined.flat()), Math.max(...defined.flat())];
-    const room = (high - low) * margin;
-    return [Math.max(window[0], low - room), Math.min(window[1], high + room)];
-  }
-  return undefined;
-}
-
-function rangeOf(samples: readonly (Point | undefined)[]): Interval {
-  const values = samples.flatMap((point) => (point ? [point[1]] : [])).sort((a, b) => a - b);
-  const cut = Math.floor(values.length * outliers);
-  const [low = 0, high = 0] = [values[cut], values.at(-1 - cut)];
-  // What rounding does to a constant is not worth a picture.
-  const isFlat = high - low <= 1e-9 * Math.max(1, Math.abs(high));
-  const room = isFlat ? Math.max(1, Math.abs(high)) : (high - low) * margin;
-  return [low - room, high + room];
-}
-
-/** Breaks a curve where it has no value, or leaps from above the frame to below it. */
-function stretchesOf(samples: readonly (Point | undefined)[], [low, high]: Interval): Point[][] {
-  const height = high - low;
-  const stretches: Point[][] = [];
-  samples.forEach((point, i) => {
-    if (!point) return;
-    const [x, y] = point;
-    const before = samples[i - 1];
-    if (!before || (Math.min(before[1], y) < low && Math.max(before[1], y) > high)) stretches.push([]);
-    stretches.at(-1)!.push([x, Math.min(Math.max(y, low - height), high + height)]);
-  });
-  return stretches;
-}
+/** The share of the frame's height by which two curves must part for a reader to see it. */
+const visibleGap = 0.04;
+/** The widths, as shares of the first, of the windows around a counterexample that are tried in turn. */
+const zooms = [1 / 3, 1 / 10];
 
 /** Two formulas, as written, against their variable, if neither has more than one and both can be computed. */
-export function plotOf(a: Node, b: Node): Plot | undefined {
-  const [first, second] = [drawable(a), drawable(b)];
-  if (!first || !second || first.shows !== second.shows) return undefined;
-  const variables = [freeVariables(first.tree), freeVariables(second.tree)];
-  const [variable] = variables.flat();
-  if (variable === undefined || variables.some((names) => names.length > 1)) return undefined;
-  const curves = [curveOf(first.tree), curveOf(second.tree)];
-  const domain = domainOf(curves);
-  if (!domain) return undefined;
-  const samples = curves.map((curve) => sample(curve, domain));
-  const range = rangeOf(samples.flat());
-  if (!Number.isFinite(range[1] - range[0])) return undefined;
-  const [ofA, ofB] = samples.map((points) => stretchesOf(points, range));
-  return { variable, shows: first.shows, domain, range, curves: { a: ofA!, b: ofB! } };
+export function plotOf(a: Node, b: Node, ruling?: Ruling, places?: Places): Plot | undefined {
+  const plotted = plottedOf(a, b, ruling, places);
+  if (!plotted) return undefined;
+  const { curves, variable, shows } = plotted;
+  const isWhole = curves.some((curve) => curve.isWhole || isDefinedWhenWhole(curve));
+  const areAlike = ruling !== undefined && isMatch(ruling);
+  const marked = areAlike ? undefined : disagreementOf(plotted, isWhole, ruling?.counterexample);
+  const usual =
+    domainOf(curves, isWhole) ??
+    (marked === undefined ? undefined : ([marked / 2, 1.5 * marked].sort((x, y) => x - y) as [number, number]));
+  if (!usual) return undefined;
+  const domain = marked === undefined ? usual : reaching(usual, marked);
+  const plot = ({ domain, range, curves: [ofA = [], ofB = []] }: Drawing, isGap = false): Plot => {
+    return { variable, shows, isGap, isWhole, domain, range, curves: { a: ofA, b: ofB }, marked };
+  };
+
+  const first = draw(curves, domain, isWhole, marked);
+  if (!first) return undefined;
+  const isApart = widestGap(first) >= visibleGap;
+  // A match under another reading, such as log to base 10, is not one of these curves.
+  if (areAlike && isApart && shows === 'value') return undefined;
+  const gap = gapBetween(curves);
+  if (marked === undefined || isApart || !gap.at(marked)) return plot(first);
+  for (const zoom of zooms) {
+    const half = Math.max(((domain[1] - domain[0]) * zoom) / 2, isWhole ? 2.5 : 0);
+    const closer = draw(curves, [marked - half, marked + half], isWhole, marked);
+    if (closer && widestGap(closer) >= visibleGap) return plot(closer);
+  }
+  const ofGap = draw([gap], domain, isWhole, marked);
+  return ofGap && plot(ofGap, true);
+}
+
+/** As (-1)^n is. */
+function isDefinedWhenWhole(curve: Curve): boolean {
+  const places = [1, 2, 3, 4];
+  return places.every((x) => curve.at(x) !== undefined && curve.at(x + Math.SQRT1_2) === undefined);
+}
+
+function gapBetween([a, b]: Plotted['curves']): Curve {
+  return {
+    isWhole: false,
+    at(x) {
+      const [first, second] = [a.at(x), b.at(x)];
+      if (first === undefined || second === undefined) return undefined;
+      const isRounding = Math.abs(first - second) < 1e-13 * Math.abs(first);
+      return isRounding ? 0 : first - second;
+    },
+  };
+}
+
+/** A counterexample in two letters is no place on one axis, so there the curves are compared afresh. */
+function disagreementOf(
+  { trees: [a, b], curves, variable, shows, options }: Plotted,
+  isWhole: boolean,
+  given?: Counterexample,
+): number | undefined {
+  const placeOf = ({ at }: Counterexample): number | undefined => {
+    const x = Number(at[variable]);
+    return Number.isFinite(x) && (!isWhole || Number.isInteger(x)) ? x : undefined;
+  };
+  const own = given && placeOf(given);
+  // Two relations can differ at a place where their sides do not: x < 2 and x ≤ 2.
+  if (own !== undefined && (shows === 'difference' || gapBetween(curves).at(own))) return own;
+  if (shows === 'difference') return undefined;
+  const inOneLetter = rename(b, new Map(freeVariables(b).map((name) => [name, variable])));
+  const outcome = compareValues(a, inOneLetter, { ...options, thorough: true, integers: isWhole ? [variable] : [] });
+  return outcome.kind === 'unequal' ? placeOf(outcome.counterexample) : undefined;
 }

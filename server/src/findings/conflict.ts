@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
 import { PerSetting } from '../workspace/definitions/perSetting';
-import { usingDefinitions } from '../workspace/definitions/wording';
+import { nameDefined, usingDefinitions } from '../workspace/definitions/wording';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Pace } from '../workspace/pace';
 import type { Snapshot } from '../workspace/snapshot';
@@ -83,16 +83,21 @@ function observationOf(conflict: Conflict, snapshot: Snapshot): Observation {
   const others = used.filter((definition) => definition.occurrence !== rival.occurrence);
   const where = rival.occurrence === occurrence ? '' : ` in ${nameOf(rival.occurrence, occurrence)}`;
   const using = others.length > 0 ? `, ${usingDefinitions(others)}` : '';
+  const writings = [conflict, rival, ...used].map((each) => each.occurrence);
+  const values = counterexampleInWords(counterexample, 'that', writings);
   const remedy = edit ? ` ${edit} to make them agree.` : '';
   return {
     code: 'conflict',
     occurrence,
     span,
-    message: `This disagrees with ${rival.words}${where}${using}. ${counterexampleInWords(counterexample, 'that')}${remedy}`,
+    message: `This disagrees with ${rival.words}${where}${using}. ${values}${remedy}`,
     evidence: 'numeric',
     related: [
       { occurrence: rival.occurrence, span: rival.span, message: 'Stated otherwise here' },
-      ...others.slice(0, 9).map(({ occurrence, symbol }) => ({ occurrence, message: `The definition of ${symbol}` })),
+      ...others.slice(0, 9).map((definition) => ({
+        occurrence: definition.occurrence,
+        message: `The definition of ${nameDefined(definition)}`,
+      })),
     ],
     fix,
   };

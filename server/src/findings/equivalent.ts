@@ -1,4 +1,5 @@
 import type { Judgement } from '../equivalence/judgement';
+import type { Occurrence } from '../workspace/occurrence';
 import type { Restatement } from '../workspace/restatements';
 import { otherPlaces } from './duplicate';
 import type { Observation } from './finding';
@@ -12,16 +13,17 @@ export function equivalent(restatement: Restatement): Observation {
   return {
     code: 'equivalent',
     occurrence,
-    message: messageFor(judgement, nameOf(originals[0]!.occurrence, occurrence)),
+    message: messageFor(judgement, originals[0]!.occurrence, occurrence),
     evidence: judgement.evidence,
     related: otherPlaces(restatement),
     fix: isSameClaim ? referenceFix(display, originals[0]!) : undefined,
   };
 }
 
-function messageFor({ evidence, renaming }: Judgement, earlier: string): string {
+function messageFor({ evidence, renaming }: Judgement, original: Occurrence, occurrence: Occurrence): string {
+  const earlier = nameOf(original, occurrence);
   if (evidence === 'model') return `This is likely ${earlier} in another form. Evaluation could not confirm it.`;
   const checked = evidence === 'numeric' ? ' (checked numerically)' : '';
   if (!renaming) return `This is ${earlier} in another form${checked}.`;
-  return `This is ${earlier} with ${renamingInWords(renaming)}${checked}.`;
+  return `This is ${earlier} with ${renamingInWords(renaming, [occurrence, original])}${checked}.`;
 }

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { labelOf, type Occurrence } from '../workspace/occurrence';
 import { lineAt } from '../workspace/place';
+import { respelled, type Writing } from '../workspace/spelling';
 
 /** How a message at `from` names another formula: "eq:energy (waves.tex, line 12)", or "the formula at line 12". */
 export function nameOf(other: Occurrence, from: Occurrence): string {
@@ -22,8 +23,12 @@ function shortPath(path: string, other: string): string {
     .join('/');
 }
 
-/** "t for x and u for y", from a renaming that maps x to t and y to u. */
-export function renamingInWords(renaming: Readonly<Record<string, string>>): string {
-  const parts = Object.entries(renaming).map(([from, to]) => `${to} for ${from}`);
-  return parts.length > 1 ? `${parts.slice(0, -1).join(', ')} and ${parts.at(-1)}` : parts.join('');
+/** "t for x and u for y", from a renaming that maps x to t and y to u. Two letters that trade places are named once. */
+export function renamingInWords(renaming: Readonly<Record<string, string>>, writings: readonly Writing[]): string {
+  const parts = Object.entries(renaming).flatMap(([from, to]) => {
+    if (renaming[to] !== from) return `${to} for ${from}`;
+    return from < to ? `${from} and ${to} swapped` : [];
+  });
+  const joint = parts.some((part) => part.endsWith(' swapped')) ? ', and ' : ' and ';
+  return respelled(parts.length > 1 ? parts.slice(0, -1).join(', ') + joint + parts.at(-1)! : parts.join(''), writings);
 }

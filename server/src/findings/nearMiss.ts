@@ -5,6 +5,7 @@ import type { SymbolRoles } from '../settings/symbolRoles';
 import { displaysOf, isResultOf, type Display } from '../workspace/displays';
 import type { Form } from '../workspace/form';
 import type { Pace } from '../workspace/pace';
+import { quotes } from '../workspace/quotes';
 import type { Snapshot } from '../workspace/snapshot';
 import type { Observation } from './finding';
 import { nameOf } from './naming';
@@ -37,7 +38,7 @@ export async function nearMisses(snapshot: Snapshot, pace: Pace): Promise<Observ
   for (const versions of await lookAlikes(displaysOf(snapshot), pace)) {
     for (const [earlier, later, repair] of lonePairs(versions)) {
       const display = later.displays[0]!;
-      const nearest = earlier.displays.findLast(({ rank }) => rank < display.rank);
+      const nearest = earlier.displays.findLast(({ rank }) => rank < display.rank) ?? sourceOf(later, earlier);
       if (!nearest || later.displays.length > 1) continue;
       const observation = snapshot.attempt(display.occurrence, () =>
         isDeliberate(snapshot, nearest, display, repair)
@@ -79,14 +80,20 @@ function keyOf(form: Form): string {
 
 /** Pairs that are one edit apart. Three or more that are so joined are a list of exercises or cases. */
 function lonePairs(versions: readonly Version[]): [earlier: Version, later: Version, Repair][] {
-  const pairs = versions.flatMap((later, i) =>
-    versions.slice(0, i).flatMap((earlier): [Version, Version, Repair][] => {
+  const pairs = versions.flatMap((second, i) =>
+    versions.slice(0, i).flatMap((first): [Version, Version, Repair][] => {
+      const [earlier, later] = sourceOf(first, second) ? [second, first] : [first, second];
       const repair = editBetween(earlier, later);
       return repair ? [[earlier, later, repair]] : [];
     }),
   );
   const isLone = (version: Version): boolean => pairs.filter((pair) => pair.includes(version)).length === 1;
   return pairs.filter(([earlier, later]) => isLone(earlier) && isLone(later));
+}
+
+/** The display of another version that all of this one's would be quoting. */
+function sourceOf(version: Version, other: Version): Display | undefined {
+  return other.displays.find((source) => version.displays.every((display) => quotes(display, source)));
 }
 
 /** The edit that turns the later right side into the earlier. */
@@ -127,7 +134,7 @@ function observationOf(
     span: fix?.edits.find(({ start, end }) => end > start) ?? repair.edit.node,
     message:
       `This is ${nameOf(first, occurrence)} but for one ${changes[repair.edit.kind] ?? 'number'}. ` +
-      counterexampleInWords(agreement.counterexample, 'that one') +
+      counterexampleInWords(agreement.counterexample, 'that one', [occurrence, first]) +
       remedy,
     evidence: 'numeric',
     related: [{ occurrence: first, message: 'Stated differently here' }],

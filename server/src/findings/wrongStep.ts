@@ -131,7 +131,7 @@ function observationOf({ settings }: Snapshot, occurrence: Occurrence, link: Lin
     code: 'wrong-step',
     occurrence,
     span: side,
-    message: `${claim} ${counterexampleInWords(counterexample, 'that one')}${remedy}`,
+    message: `${claim} ${counterexampleInWords(counterexample, 'that one', [occurrence])}${remedy}`,
     evidence: 'numeric',
     related: [{ occurrence, span: other, message: `The expression ${where}` }],
     fix,

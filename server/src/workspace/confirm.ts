@@ -1,11 +1,11 @@
 import { judge } from '../equivalence/judge';
 import type { Judgement } from '../equivalence/judgement';
+import { type Restricted, underConditions } from '../equivalence/sideConditions';
 import { turnsOnOrder } from '../formula/factorOrder';
 import type { Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import type { SymbolRoles } from '../settings/symbolRoles';
 import type { Form } from './form';
-import type { Model } from './model';
 
 export const sameTree: Judgement = { verdict: 'equivalent', evidence: 'standard-form' };
 
@@ -26,13 +26,16 @@ export function confirm(a: Form, b: Form, renaming: boolean, roles: SymbolRoles)
   return judgement;
 }
 
-/**
- * A second try at a pair that `confirm` left open, with the renamings in the order of the model's attention. It costs
- * a call of the model, so it is for pairs that the model thinks likely.
- */
-export async function confirmByAttention(a: Form, b: Form, model: Model, roles: SymbolRoles): Promise<Judgement> {
-  const hints = await model.hintsFor(a.tree, b.tree);
-  return judge(a.tree, b.tree, { renaming: true, roles, sideBySide: true, hints });
+const restricted = new WeakMap<readonly Node[], WeakMap<readonly Node[], WeakMap<Judgement, Judgement>>>();
+
+/** What becomes of a verdict of `confirm` under the restrictions of two formulas, remembered as that is. */
+export function confirmUnder(judgement: Judgement, a: Restricted, b: Restricted): Judgement {
+  if (a.restrictions.length + b.restrictions.length === 0) return judgement;
+  const ofB = restricted.get(b.restrictions) ?? new WeakMap<readonly Node[], WeakMap<Judgement, Judgement>>();
+  const ofBoth = ofB.get(a.restrictions) ?? new WeakMap<Judgement, Judgement>();
+  restricted.set(b.restrictions, ofB.set(a.restrictions, ofBoth));
+  if (!ofBoth.has(judgement)) ofBoth.set(judgement, underConditions(judgement, a, b, judgement !== sameTree));
+  return ofBoth.get(judgement)!;
 }
 
 export function isMatch({ verdict }: Judgement): boolean {

@@ -1,13 +1,13 @@
 import type { Document } from '../document/document';
-import { sidesOf, statementsOf, type Form } from './form';
+import { statementsOf } from './form';
 import type { Occurrence } from './occurrence';
 import type { Pace } from './pace';
+import { partsOf, type Part } from './parts';
 import type { Snapshot } from './snapshot';
 
-/** Something that a search can find: a formula, a conclusion of a chain, or one side of a relation. */
-export interface Mention {
+/** Something that a search can find. */
+export interface Mention extends Part {
   readonly occurrence: Occurrence;
-  readonly form: Form;
 }
 
 const mentionsOfOccurrences = new WeakMap<readonly Occurrence[], readonly Mention[]>();
@@ -31,10 +31,15 @@ export async function prepareSearch(snapshot: Snapshot, pace: Pace): Promise<voi
   if (!model) return;
   const unembedded = documents.map((document) => mentionsIn(snapshot, document)).filter((each) => !embedded.has(each));
   await model.embed(
-    unembedded.flatMap((mentions) => mentions.map(({ form }) => form)),
+    unembedded.flatMap((mentions) => mentions.filter(isWorthEmbedding).map(({ form }) => form)),
     pace,
   );
   for (const mentions of unembedded) embedded.add(mentions);
+}
+
+/** The steps inside a chain are many, and are found by their keys alone. */
+function isWorthEmbedding({ occurrence, form, role }: Mention): boolean {
+  return role !== 'step' || statementsOf(occurrence.formula).includes(form);
 }
 
 /** The mentions of a document, if `prepareSearch` has reached it. */
@@ -50,8 +55,7 @@ export function mentionsIn(snapshot: Snapshot, document: Document): readonly Men
   if (known) return known;
   const mentions: Mention[] = [];
   for (const occurrence of occurrences) {
-    for (const form of statementsOf(occurrence.formula)) mentions.push({ occurrence, form });
-    for (const form of sidesOf(occurrence.formula)) mentions.push({ occurrence, form });
+    for (const { form, role } of partsOf(occurrence.formula)) mentions.push({ occurrence, form, role });
   }
   mentionsOfOccurrences.set(occurrences, mentions);
   return mentions;

@@ -1,10 +1,14 @@
 import type { Judgement } from '../equivalence/judgement';
+import { treeHash } from '../formula/hash';
+import type { Node } from '../formula/tree';
 import { workspaceLimits } from '../settings/limits/workspace';
-import { confirm, haveSameVariables, isMatch, likelyVerdict, sameTree } from './confirm';
+import { confirm, confirmUnder, haveSameVariables, isMatch, likelyVerdict, sameTree } from './confirm';
 import { displaysOf, isResultOf, mainFormsOf, type Display } from './displays';
 import type { Form } from './form';
 import { type Nearness, Neighbours } from './neighbours';
 import type { Pace } from './pace';
+import { sourcesFirst } from './quotes';
+import { restrictionsAt } from './restrictions';
 import { mayBeSameClaim } from './sameClaim';
 import type { Snapshot } from './snapshot';
 
@@ -15,10 +19,12 @@ const nearness: Nearness<Group> = {
   areOfOneKind: ({ form: a }, { form: b }) => a.variableCount === b.variableCount && a.isRelation === b.isRelation,
 };
 
-/** The displays that state one standardized tree, in reading order, with the first one's form. */
+/** The displays that state one standardized tree under conditions that agree, in order, with the first one's form. */
 interface Group {
   readonly form: Form;
   readonly displays: Display[];
+  /** Of the first display that has any. */
+  restrictions: readonly Node[];
   /** Whether it is the result of any of them, and not only a step on the way. */
   isResult: boolean;
   /** Whether it can be met by its values and its embedding, and not only by its hash. */
@@ -44,7 +50,7 @@ export async function embedDisplays(snapshot: Snapshot, pace: Pace): Promise<voi
 
 /** At most one for each display, in reading order. It depends on the snapshot alone, not on the edits that led to it. */
 export async function findRestatements(snapshot: Snapshot, pace: Pace): Promise<Restatement[]> {
-  const displays = displaysOf(snapshot);
+  const displays = await sourcesFirst(snapshot, displaysOf(snapshot), pace);
   const earlier = new EarlierDisplays(snapshot, displays.length);
   const restatements: Restatement[] = [];
   for (const display of displays) {
@@ -75,7 +81,8 @@ function restatement(display: Display, group: Group, form: Form, judgement: Judg
 
 /** The displays read so far, under every key by which a later one can meet them. */
 class EarlierDisplays {
-  readonly #byHash = new Map<string, Group>();
+  readonly #byHash = new Map<string, Group[]>();
+  readonly #byHashAndRestrictions = new Map<string, Group>();
   readonly #byValue = new Map<string, Group[]>();
   readonly #byShape = new Map<string, Group[]>();
   readonly #neighbours: Neighbours<Group>;
@@ -92,9 +99,9 @@ class EarlierDisplays {
     let repeated: Restatement | undefined;
     const pairs: Candidate[] = [];
     const mainForms = mainFormsOf(display);
+    const restrictions = restrictionsAt(this.snapshot, display.occurrence);
     for (const form of display.forms) {
-      const group = this.#byHash.get(form.hash) ?? { form, displays: [], isResult: false, isIndexed: false };
-      this.#byHash.set(form.hash, group);
+      const group = this.#groupFor(form, restrictions);
       if (group.displays.at(-1) === display) continue;
       group.displays.push(display);
       if (counts(group, display, form)) repeated ??= restatement(display, group, form, sameTree);
@@ -107,7 +114,7 @@ class EarlierDisplays {
 
   confirmed(display: Display, pairs: readonly Candidate[]): Restatement | undefined {
     for (const candidate of pairs) {
-      const judgement = this.#judge(candidate);
+      const judgement = this.#restricted(this.#judge(candidate), candidate, display);
       if (isMatch(judgement)) return restatement(display, candidate.group, candidate.form, judgement);
     }
     return undefined;
@@ -115,13 +122,37 @@ class EarlierDisplays {
 
   async likely(display: Display, pairs: readonly Candidate[]): Promise<Restatement | undefined> {
     const { model } = this.snapshot;
-    for (const { group, form } of pairs.filter((candidate) => this.#judge(candidate).verdict === 'unknown')) {
+    for (const candidate of pairs.filter((each) => this.#judge(each).verdict === 'unknown')) {
+      const { group, form } = candidate;
       if (await model?.isLikely((await model.scoresOf(form, [group.form]))[0]!)) {
-        const judgement = likelyVerdict(group.form.tree, form.tree);
-        if (judgement) return restatement(display, group, form, judgement);
+        const ofTrees = likelyVerdict(group.form.tree, form.tree);
+        const judgement = ofTrees && this.#restricted(ofTrees, candidate, display);
+        if (judgement && isMatch(judgement)) return restatement(display, group, form, judgement);
       }
     }
     return undefined;
+  }
+
+  #groupFor(form: Form, restrictions: readonly Node[]): Group {
+    const { tree, hash } = form;
+    const key = restrictions.length > 0 ? [hash, ...restrictions.map(treeHash)].join() : hash;
+    let group = this.#byHashAndRestrictions.get(key);
+    if (group) return group;
+    const agrees = (other: Group): boolean =>
+      isMatch(confirmUnder(sameTree, { tree, restrictions: other.restrictions }, { tree, restrictions }));
+    group = this.#byHash.get(hash)?.find(agrees);
+    if (!group)
+      join(this.#byHash, hash, (group = { form, displays: [], restrictions, isResult: false, isIndexed: false }));
+    if (group.restrictions.length === 0) group.restrictions = restrictions;
+    this.#byHashAndRestrictions.set(key, group);
+    return group;
+  }
+
+  #restricted(ofTrees: Judgement, { group, form, renaming }: Candidate, { occurrence }: Display): Judgement {
+    if (!isMatch(ofTrees)) return ofTrees;
+    const later = { tree: form.tree, restrictions: restrictionsAt(this.snapshot, occurrence) };
+    const judgement = confirmUnder(ofTrees, { tree: group.form.tree, restrictions: group.restrictions }, later);
+    return renaming || judgement.verdict !== 'renamed' ? judgement : { verdict: 'unknown', evidence: 'none' };
   }
 
   #judge({ group, form, renaming }: Candidate): Judgement {

@@ -12,8 +12,21 @@ export interface Entry {
 
 const catalogues = new WeakMap<readonly Mention[], Record<'relations' | 'expressions', Entry[]>>();
 
-/** Each distinct tree of a document that is a relation if the query is. A book says `x` and `f(x)` thousands of times. */
-export function entriesFor(query: Form, inDocument: readonly Mention[]): readonly Entry[] {
+/** Each distinct tree of each document that is a relation if the query is. A book says `x` and `f(x)` thousands of times. */
+export function entriesFor(query: Form, mentions: readonly (readonly Mention[])[]): readonly Entry[] {
+  const entries: Entry[] = [];
+  for (const inDocument of mentions) for (const entry of entriesIn(inDocument, query.isRelation)) entries.push(entry);
+  return entries;
+}
+
+/** Those that share a key with any of some relations. */
+export function entriesSharingKeys(relations: readonly Form[], mentions: readonly (readonly Mention[])[]): Entry[] {
+  const keys = new Set(relations.flatMap(({ renamingHash, fingerprints }) => [renamingHash, ...fingerprints]));
+  const entries = relations[0] ? entriesFor(relations[0], mentions) : [];
+  return entries.filter(({ form }) => keys.has(form.renamingHash) || hasFingerprintIn(keys, form));
+}
+
+function entriesIn(inDocument: readonly Mention[], areRelations: boolean): readonly Entry[] {
   let catalogue = catalogues.get(inDocument);
   if (!catalogue) {
     catalogues.set(inDocument, (catalogue = { relations: [], expressions: [] }));
@@ -28,7 +41,7 @@ export function entriesFor(query: Form, inDocument: readonly Mention[]): readonl
       entry.mentions.push(mention);
     }
   }
-  return catalogue[query.isRelation ? 'relations' : 'expressions'];
+  return catalogue[areRelations ? 'relations' : 'expressions'];
 }
 
 /** The hash of the left side of a relation with two sides. For any other tree it is empty. */

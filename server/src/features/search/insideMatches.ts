@@ -19,8 +19,8 @@ export function insideMatches(query: Form, mentions: readonly (readonly Mention[
 
   const matches: Match[] = [];
   for (const inDocument of mentions) {
-    for (const { occurrence, form } of inDocument) {
-      if (form.size <= query.size || form.tree !== occurrence.formula.standardized) continue;
+    for (const { occurrence, form, role } of inDocument) {
+      if (form.size <= query.size || role !== 'whole') continue;
       const span = search(form.tree);
       const closeness = query.size / form.size;
       if (span) matches.push({ occurrence, span, tree, kind: 'inside', judgement: sameTree, score: null, closeness });

@@ -5,6 +5,7 @@ import { inForceAt, type InForce } from '../../workspace/definitions/inForce';
 import { definableIn, usesName } from '../../workspace/definitions/names';
 import { Remembered, type Resting } from '../../workspace/definitions/remembered';
 import type { Unfolding } from '../../workspace/definitions/unfolding';
+import { nameDefined } from '../../workspace/definitions/wording';
 import type { Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
 import { isChain, linksOf, sidesAround } from '../steps/chain';
@@ -95,7 +96,7 @@ function conflictAt(link: Link, inForce: InForce): Conflict | undefined {
     );
   if (used.some((definition) => isInDoubt(definition, inForce, (other) => holdsWith(definition, other))))
     return undefined;
-  const rival = { words: `the definition of ${used[0]!.symbol}`, occurrence: used[0]!.occurrence };
+  const rival = { words: `the definition of ${nameDefined(used[0]!)}`, occurrence: used[0]!.occurrence };
   return { ...result, occurrence, span: result.repair.side === left ? left : right, rival, used };
 }
 

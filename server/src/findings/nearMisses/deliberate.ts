@@ -1,13 +1,15 @@
+import type { Restricted } from '../../equivalence/sideConditions';
 import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
+import { confirmUnder, isMatch, sameTree } from '../../workspace/confirm';
 import { inForceAt } from '../../workspace/definitions/inForce';
 import { problemOf } from '../../workspace/definitions/scopes';
 import type { Display } from '../../workspace/displays';
 import { blocksAround, type Occurrence } from '../../workspace/occurrence';
+import { restrictionsAt } from '../../workspace/restrictions';
 import type { Snapshot } from '../../workspace/snapshot';
 import { anyWordOf, sentenceAfter, sentenceBefore } from '../prose';
 import { sitesIn, type Repair } from '../steps/edits';
-import { isWrittenAlike } from '../steps/sameTree';
 
 const recalling =
   anyWordOf(`recall(?:ing)?, remember, as (?:shown|derived|found|stated|before|above), we (?:found|saw|showed|derived),
@@ -24,7 +26,7 @@ const anonymous = /^[fghpquvwxyz](_|$)|^\\(mathbf|vec)\{[A-Za-z]\}$|^[abAB]$/;
 /** Whether a display differs from an earlier one on purpose: as another root, case, example or exercise. */
 export function isDeliberate(snapshot: Snapshot, earlier: Display, later: Display, repair: Repair): boolean {
   const [first, second] = [earlier.occurrence, later.occurrence];
-  if (areSideBySide(first, second) || !haveSameConditions(first, second)) return true;
+  if (areSideBySide(first, second) || !haveSameConditions(snapshot, first, second)) return true;
   if (freeVariables(repair.side).length === 0) return true;
   const lead = sentenceBefore(second);
   const problemAt = (occurrence: Occurrence): unknown => problemOf(inForceAt(snapshot, occurrence).scope);
@@ -48,16 +50,13 @@ function areSideBySide(first: Occurrence, second: Occurrence): boolean {
   );
 }
 
-function haveSameConditions({ formula: a }: Occurrence, { formula: b }: Occurrence): boolean {
-  const [first, second] = [a.conditions, b.conditions].map((all) => all.filter(({ op }) => op === 'relation')) as [
-    Node[],
-    Node[],
-  ];
-  return (
-    first.length === 0 ||
-    second.length === 0 ||
-    first.every((condition) => second.some((other) => isWrittenAlike(condition, other)))
-  );
+/** Whether their conditions would let them match, if nothing else differed. */
+function haveSameConditions(snapshot: Snapshot, first: Occurrence, second: Occurrence): boolean {
+  const restricted = (occurrence: Occurrence): Restricted => ({
+    tree: occurrence.formula.standardized,
+    restrictions: restrictionsAt(snapshot, occurrence),
+  });
+  return isMatch(confirmUnder(sameTree, restricted(first), restricted(second)));
 }
 
 function isListed(occurrence: Occurrence): boolean {

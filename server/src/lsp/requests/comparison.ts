@@ -1,8 +1,15 @@
 import type { Judgement } from '../../equivalence/judgement';
-import { compare } from '../../features/compare';
-import { comparisonDetail, matchingConclusions } from '../../features/comparisonDetail';
-import type { Definition } from '../../workspace/definitions/definition';
+import { compare, type Ruling } from '../../features/compare';
+import { comparisonDetail } from '../../features/comparisonDetail';
+import { plotOf } from '../../features/plot';
+import { sharedConclusions } from '../../features/sharedConclusions';
+import type { Formula } from '../../formula/formula';
+import type { SymbolRoles } from '../../settings/symbolRoles';
+import { isMatch } from '../../workspace/confirm';
 import { usingDefinitions } from '../../workspace/definitions/wording';
+import { statementsOf } from '../../workspace/form';
+import { mayAnswer } from '../../workspace/sameClaim';
+import { respelled } from '../../workspace/spelling';
 import type { Comparison, Excerpt } from '../protocol';
 import type { Session } from '../session';
 import { capitalized, withGreekLetters } from '../wording';
@@ -27,24 +34,42 @@ function explain({ verdict, evidence, renaming, counterexample, reason }: Judgem
   return `They are the same up to order${renaming ? ' and letters' : ' and notation'}.`;
 }
 
-function headlineOf({ verdict, evidence }: Judgement, definitions: readonly Definition[], isOfChain: boolean): string {
+/** Why a finding may link two formulas that differ, or a search not list two that are equivalent. */
+function remarkOn(a: Formula, b: Formula, judgement: Judgement, roles: SymbolRoles): string {
+  if (!isMatch(judgement)) return sharedConclusions(a, b, roles) ? ' They do have a step in common.' : '';
+  const [[first], [second]] = [statementsOf(a), statementsOf(b)];
+  if (!first || !second || mayAnswer(first, second)) return '';
+  return ` ${first.isRelation ? 'They hold or fail together' : 'They have the same value'}, but are about different things.`;
+}
+
+function headlineOf({ verdict, evidence, definitions = [] }: Ruling): string {
   if (evidence === 'model') return `Likely ${headlines[verdict].toLowerCase()}`;
-  const remarks = [withGreekLetters(usingDefinitions(definitions)), isOfChain ? 'in a part of the chain' : ''];
-  return [headlines[verdict], ...remarks].filter(Boolean).join(', ');
+  return [headlines[verdict], withGreekLetters(usingDefinitions(definitions))].filter(Boolean).join(', ');
 }
 
 export async function comparison(session: Session, pair: { a: Excerpt; b: Excerpt }): Promise<Comparison> {
   const [first, second] = [readExcerpt(session, pair.a), readExcerpt(session, pair.b)];
-  const { snapshot } = first;
+  const [a, b] = [first.formula, second.formula];
+  // As in a search, a formula of another project is read at the place of the second.
+  const { snapshot } = second.around ? second : first;
   const { model, settings } = snapshot;
-  const conclusions = matchingConclusions(first.formula, second.formula, settings.symbols);
-  const [a, b] = conclusions ?? [first.formula, second.formula];
-  const places = { snapshot, a: first.around, b: second.snapshot === snapshot ? second.around : undefined };
-  const { definitions = [], ...judgement } = await compare(a, b, model, settings.symbols, places);
-  const alignment = judgement.score === null ? null : await model?.align(a.standardized, b.standardized);
+  const places = { snapshot, a: first.snapshot === snapshot ? first.around : undefined, b: second.around };
+  const ruling = await compare(a, b, model, settings.symbols, places);
+  const { verdict, evidence, renaming, counterexample, reason, score } = ruling;
+  const asWritten = (words: string): string => withGreekLetters(respelled(words, [pair.a.latex, pair.b.latex]));
+  const judgement = {
+    verdict,
+    evidence,
+    renaming,
+    counterexample,
+    reason,
+    assumptions: ruling.assumptions?.map(asWritten),
+  };
+  const alignment = score === null ? null : await model?.align(a.standardized, b.standardized);
   return {
     ...comparisonDetail(a, b, judgement, alignment ?? null),
-    headline: headlineOf(judgement, definitions, conclusions !== undefined),
-    explanation: explain(judgement),
+    plot: plotOf(a.tree, b.tree, ruling, places),
+    headline: headlineOf(ruling),
+    explanation: asWritten(explain(judgement)) + remarkOn(a, b, judgement, settings.symbols),
   };
 }

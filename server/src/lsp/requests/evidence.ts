@@ -1,30 +1,48 @@
 import type { Judgement } from '../../equivalence/judgement';
+import { omittedCondition } from '../../equivalence/sideConditions';
+import { quotationOf } from '../../features/excerpt';
 import type { Match } from '../../features/find';
+import { partsInWords } from '../../features/search/match';
 import { renamingInWords } from '../../findings/naming';
 import { usingDefinitions } from '../../workspace/definitions/wording';
-import { sourceOf } from '../../workspace/occurrence';
+import type { Writing } from '../../workspace/spelling';
 import { withGreekLetters } from '../wording';
 
 function withoutBlanks(latex: string): string {
   return latex.replace(/[\s&]+/g, '');
 }
 
-/** Why two formulas are taken for the same, in an author's words. */
-export function evidenceInWords({ evidence, renaming = {} }: Judgement, [a, b]: readonly [string, string]): string {
+/** Why two formulas are taken for the same, in an author's words. `writings` have the spelling of their symbols. */
+export function evidenceInWords(
+  { evidence, renaming = {}, assumptions }: Judgement,
+  [a, b]: readonly [string, string],
+  writings: readonly Writing[] = [a, b],
+): string {
   if (evidence === 'model') return 'likely';
-  const letters = Object.keys(renaming).length > 0 ? [`with ${withGreekLetters(renamingInWords(renaming))}`] : [];
-  if (evidence === 'numeric') return [...letters, 'checked numerically'].join(', ');
-  return letters[0] ?? (withoutBlanks(a) === withoutBlanks(b) ? 'same as written' : 'same up to order');
+  const words =
+    Object.keys(renaming).length > 0 ? [`with ${withGreekLetters(renamingInWords(renaming, writings))}`] : [];
+  if (evidence === 'numeric') words.push('checked numerically');
+  if (words.length === 0) words.push(withoutBlanks(a) === withoutBlanks(b) ? 'same as written' : 'same up to order');
+  if (assumptions?.includes(omittedCondition)) words.push('but for a condition');
+  return words.join(', ');
 }
 
-/** How a match relates to the LaTeX that was searched for. A look-alike claims nothing. */
-export function matchInWords(
-  { kind, judgement, occurrence, span, tree, definitions }: Match,
-  query: string,
-): string | undefined {
-  if (kind === 'similar') return undefined;
-  if (definitions?.length) return withGreekLetters(usingDefinitions(definitions));
-  const evidence = evidenceInWords(judgement, [query, sourceOf(occurrence, span)]);
-  const isConclusion = kind !== 'inside' && tree.op === 'relation' && tree !== occurrence.formula.standardized;
-  return isConclusion ? `${evidence}, in a longer chain` : evidence;
+/** How a match relates to what was searched for. A mere look-alike claims nothing. */
+export function matchInWords(match: Match, query: Writing): string | undefined {
+  const { kind, judgement, occurrence, span, definitions } = match;
+  const parts = partsInWords(match);
+  if (kind === 'similar') return parts ?? conditionsInWords(judgement);
+  const sources = [
+    typeof query === 'string' ? query : quotationOf(query).latex,
+    quotationOf(occurrence, span).latex,
+  ] as const;
+  const evidence = definitions
+    ? withGreekLetters(usingDefinitions(definitions))
+    : evidenceInWords(judgement, sources, [query, occurrence]);
+  return parts ? `${evidence}, ${parts}` : evidence;
+}
+
+/** A row shows no conditions, so one that differs in nothing else has to say so. */
+function conditionsInWords({ evidence, assumptions }: Judgement): string | undefined {
+  return evidence === 'syntax' ? assumptions?.[0]?.toLowerCase().replace(/\.$/, '') : undefined;
 }

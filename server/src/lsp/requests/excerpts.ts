@@ -1,12 +1,23 @@
 import type { Range } from 'vscode-languageserver';
-import { type Quotation, quotationAt, readAt, type ReadExcerpt } from '../../features/excerpt';
+import type { Statement } from '../../features/compare';
+import {
+  type Quotation,
+  quotationAt,
+  quotationOf,
+  quotationOfPart,
+  readAt,
+  type ReadExcerpt,
+} from '../../features/excerpt';
 import { stepAt } from '../../features/hover';
+import { sharedConclusions } from '../../features/sharedConclusions';
 import { stepsOf } from '../../features/steps';
 import type { Finding } from '../../findings/finding';
 import type { Step } from '../../findings/step';
 import type { Span } from '../../tex/token';
-import { type Occurrence, placeOf, sourceOf } from '../../workspace/occurrence';
+import type { Form } from '../../workspace/form';
+import type { Occurrence } from '../../workspace/occurrence';
 import type { Place, Position } from '../../workspace/place';
+import { restrictionsAt } from '../../workspace/restrictions';
 import type { Snapshot } from '../../workspace/snapshot';
 import { Workspace } from '../../workspace/workspace';
 import type { Addresses } from '../addresses';
@@ -19,7 +30,34 @@ function quoted({ latex, place }: Quotation, addresses: Addresses): Excerpt {
 
 /** A span of a formula; by default, the whole. */
 export function excerptOf(occurrence: Occurrence, addresses: Addresses, span?: Span): Excerpt {
-  return quoted({ latex: sourceOf(occurrence, span), place: placeOf(occurrence, span) }, addresses);
+  return quoted(quotationOf(occurrence, span), addresses);
+}
+
+/** Just the part of a formula that a match is about. */
+export function excerptOfPart(
+  occurrence: Occurrence,
+  span: Span,
+  statement: Statement,
+  { settings }: Snapshot,
+  addresses: Addresses,
+): Excerpt {
+  return quoted(quotationOfPart(occurrence, span, statement, settings.symbols), addresses);
+}
+
+/** Two formulas of which one restates the other. Of a chain it takes the conclusion that does. */
+export function restatedPair(
+  snapshot: Snapshot,
+  a: Occurrence,
+  b: Occurrence,
+  addresses: Addresses,
+): [Excerpt, Excerpt] {
+  const forms = sharedConclusions(a.formula, b.formula, snapshot.settings.symbols);
+  const excerptFor = (occurrence: Occurrence, form?: Form): Excerpt => {
+    if (!form || form.tree === occurrence.formula.standardized) return excerptOf(occurrence, addresses);
+    const statement = { tree: form.tree, restrictions: restrictionsAt(snapshot, occurrence) };
+    return excerptOfPart(occurrence, form.span, statement, snapshot, addresses);
+  };
+  return [excerptFor(a, forms?.[0]), excerptFor(b, forms?.[1])];
 }
 
 export function sidesOfStep(occurrence: Occurrence, { left, right }: Step, addresses: Addresses): [Excerpt, Excerpt] {
@@ -41,6 +79,10 @@ function excerptAt(snapshot: Snapshot, place: Place, addresses: Addresses): Exce
 export function pairOf(snapshot: Snapshot, finding: Finding, addresses: Addresses): [Excerpt, Excerpt] | undefined {
   const [earlier] = finding.related;
   if (!earlier || finding.evidence === 'syntax') return undefined;
+  if (finding.code === 'duplicate' || finding.code === 'equivalent') {
+    const [first, second] = [earlier, finding].map((place) => snapshot.occurrenceAt(place)?.occurrence);
+    return first && second && restatedPair(snapshot, first, second, addresses);
+  }
   const [a, b] = [excerptAt(snapshot, earlier, addresses), excerptAt(snapshot, finding, addresses)];
   return a && b && [a, b];
 }
@@ -62,5 +104,6 @@ export function readExcerpt(
   const place = from && addresses.placeOf(from);
   const live = (place && projects.ownerOf(place.file)) ?? projects.all[0];
   const snapshot = (live?.project ?? new Workspace(model)).snapshot();
-  return { ...readAt(snapshot, latex, place), snapshot };
+  const others = projects.all.filter((other) => other !== live).map(({ project }) => project.snapshot());
+  return { ...readAt(snapshot, latex, place, others), snapshot };
 }

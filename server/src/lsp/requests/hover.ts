@@ -1,12 +1,15 @@
 import type { Hover as EditorHover, HoverParams } from 'vscode-languageserver';
+import { reversed } from '../../equivalence/judge';
 import type { Match } from '../../features/find';
 import { type FormulaHover, type Hover, hoverAt } from '../../features/hover';
 import type { Step } from '../../findings/step';
 import { printLatex } from '../../formula/print';
 import { editorLimits } from '../../settings/limits/editor';
 import type { Span } from '../../tex/token';
-import { labelOf, type Occurrence, placeOf, sourceOf } from '../../workspace/occurrence';
+import { nameDefined } from '../../workspace/definitions/wording';
+import { labelOf, type Occurrence, placeOf } from '../../workspace/occurrence';
 import type { Pace } from '../../workspace/pace';
+import type { Restatement } from '../../workspace/restatements';
 import type { Addresses } from '../addresses';
 import type { Session } from '../session';
 import { counted, withGreekLetters } from '../wording';
@@ -33,6 +36,7 @@ class HoverWriter {
     private readonly addresses: Addresses,
     private readonly file: string,
     private readonly isStillReading: boolean,
+    private readonly restatements: readonly Restatement[],
   ) {}
 
   write({ definition, formula }: Hover): string {
@@ -46,7 +50,7 @@ class HoverWriter {
   #definition({ symbol, occurrence, span }: NonNullable<Hover['definition']>): string[] {
     const { markup } = this;
     return [
-      `${markup.code(symbol)} is defined at ${this.#link(occurrence, span)}`,
+      `${markup.code(nameDefined({ symbol, occurrence }))} is defined at ${this.#link(occurrence, span)}`,
       markup.formula(printLatex(occurrence.formula.tree)),
     ];
   }
@@ -59,19 +63,28 @@ class HoverWriter {
     if (status === 'partial') form.push(markup.text(`Partly understood: ${problem}.`));
     const [verdict, detail] = step ? stepInWords(step) : [];
     const stepSection = verdict ? [`${markup.strong(verdict)}: ${markup.text(withGreekLetters(detail!))}.`] : [];
-    return [stepSection, form, this.#places(equivalents, sourceOf(occurrence))];
+    return [stepSection, form, this.#places(equivalents, occurrence)];
   }
 
-  #places(equivalents: readonly Match[], source: string): string[] {
+  #places(equivalents: readonly Match[], occurrence: Occurrence): string[] {
     const caveat = this.isStillReading ? ['Not all files have been read yet.'] : [];
     if (equivalents.length === 0) return caveat;
     const lines = equivalents.slice(0, editorLimits.hoverPlaces).map((match) => {
-      const evidence = this.markup.text(matchInWords(match, source)!);
+      const evidence = this.markup.text(this.#evidence(match, occurrence));
       return `- ${this.#link(match.occurrence, match.span)} — ${evidence}`;
     });
     const rest = equivalents.length - lines.length;
     if (rest > 0) lines.push(`- and ${rest.toLocaleString('en')} more`);
     return [this.markup.strong(`Also in ${counted(equivalents.length, 'other place')}`), lines.join('\n'), ...caveat];
+  }
+
+  /** A finding that names a renaming stands in the same hover, so every line then gives it in the finding's direction. */
+  #evidence(match: Match, occurrence: Occurrence): string {
+    const reported = this.restatements.find(({ display }) => display.occurrence === occurrence);
+    if (!reported?.judgement.renaming || !match.judgement.renaming) return matchInWords(match, occurrence)!;
+    const isOriginal = reported.originals.some((original) => original.occurrence === match.occurrence);
+    const { renaming } = isOriginal ? reported.judgement : reversed(match.judgement);
+    return `here ${matchInWords({ ...match, judgement: { ...match.judgement, renaming } }, occurrence)}`;
   }
 
   #link(occurrence: Occurrence, span: Span): string {
@@ -91,8 +104,14 @@ export async function hover(session: Session, params: HoverParams, pace: Pace): 
   if (!found) return null;
   const formats = session.client.capabilities.textDocument?.hover?.contentFormat;
   const markup = formats && !formats.includes('markdown') ? plainText : markdown;
-  const value = new HoverWriter(markup, session.addresses, here.position.file, here.live.state !== 'ready').write(
-    found,
+  const { state, report } = here.live;
+  const writer = new HoverWriter(
+    markup,
+    session.addresses,
+    here.position.file,
+    state !== 'ready',
+    report?.restatements ?? [],
   );
+  const value = writer.write(found);
   return { contents: { kind: markup.kind, value }, range: session.addresses.spotOf(found.place).range };
 }

@@ -1,16 +1,19 @@
 import type { Location, ReferenceParams } from 'vscode-languageserver';
-import { find, type Match } from '../../features/find';
+import { restrictionsAmong } from '../../equivalence/sideConditions';
+import type { ReadExcerpt } from '../../features/excerpt';
+import { findAcross, type Match } from '../../features/find';
+import { flawOf } from '../../features/flaws';
 import type { MatchKind } from '../../features/search/match';
-import type { Formula } from '../../formula/formula';
 import { printLatex } from '../../formula/print';
 import { editorLimits } from '../../settings/limits/editor';
-import { type Occurrence, placeOf } from '../../workspace/occurrence';
+import { placeOf } from '../../workspace/occurrence';
 import type { Pace } from '../../workspace/pace';
+import { restrictionsAt, withRestrictions } from '../../workspace/restrictions';
 import type { Snapshot } from '../../workspace/snapshot';
 import type { Excerpt, Found, Row, RowIcon } from '../protocol';
 import type { Session } from '../session';
 import { matchInWords } from './evidence';
-import { excerptOf, readExcerpt } from './excerpts';
+import { excerptOf, excerptOfPart, readExcerpt } from './excerpts';
 import { type Branch, formulaRow, paged, rowsBelow, withFirstPages } from './rows';
 
 const headings: readonly (readonly [MatchKind, string, RowIcon])[] = [
@@ -22,23 +25,37 @@ const headings: readonly (readonly [MatchKind, string, RowIcon])[] = [
 
 async function findIn(
   snapshots: readonly Snapshot[],
-  formula: Formula,
-  except: Occurrence | undefined,
+  { formula, occurrence, around }: ReadExcerpt,
   pace: Pace,
 ): Promise<Match[]> {
-  const matches: Match[] = [];
-  const query = { formula: formula.standardized, except, limit: Infinity, isQuick: true };
-  for (const snapshot of snapshots) matches.push(...(await find(snapshot, query, pace)));
-  return matches;
+  const sought = {
+    formula: formula.standardized,
+    restrictions: restrictionsAmong(formula.conditions),
+    except: occurrence,
+    around,
+  };
+  const searches = snapshots.map((snapshot) => ({ ...sought, snapshot }));
+  return (await findAcross(searches, { limit: Infinity, isQuick: true }, pace)).matches;
 }
 
-function matchRow(match: Match, query: Excerpt, { addresses }: Session): Row {
+/** The two that a row's claim is about, so that the compare view comes to the same verdict. */
+function pairFor(match: Match, query: Excerpt, snapshot: Snapshot, { addresses }: Session): Row['pair'] {
+  const { occurrence, span, tree, kind, compared: [asked, found] = [] } = match;
+  const step = asked && asked.role !== 'whole' && withRestrictions(printLatex(asked.tree), asked.restrictions);
+  const part = kind === 'inside' ? { tree, restrictions: [] } : found?.role !== 'whole' && found;
+  return [
+    step ? { ...query, latex: step } : query,
+    part ? excerptOfPart(occurrence, span, part, snapshot, addresses) : excerptOf(occurrence, addresses, span),
+  ];
+}
+
+function matchRow(match: Match, query: Excerpt, snapshot: Snapshot, session: Session): Row {
   const { occurrence, span, score } = match;
-  const row = formulaRow(occurrence, addresses, matchInWords(match, query.latex), span);
+  const row = formulaRow(occurrence, session.addresses, matchInWords(match, query.latex), span);
   return {
     ...row,
     details: [...row.details!, ...(score === null ? [] : [`Model score: ${score.toFixed(2)}`])],
-    pair: [query, excerptOf(occurrence, addresses, span)],
+    pair: pairFor(match, query, snapshot, session),
   };
 }
 
@@ -58,25 +75,31 @@ export async function search(
   { parent, ...query }: Excerpt & { parent?: string },
   pace: Pace,
 ): Promise<Found> {
-  const { formula, occurrence } = readExcerpt(session, query);
-  if (formula.status === 'failed') return { latex: query.latex, rows: [], problem: formula.problem };
+  const read = readExcerpt(session, query);
+  const problem = flawOf(read.formula);
+  // A formula of a document that cannot be read still has its copies.
+  if (problem && !read.occurrence) return { latex: query.latex, rows: [], problem };
   const isEarly = session.state === 'reading';
   const snapshots = session.projects.all.map(({ project, openPaths }) =>
     isEarly ? project.snapshot().only(openPaths) : project.snapshot(),
   );
-  const matches = await findIn(snapshots, formula, occurrence, pace);
-  const groups = groupsOf(matches, (match) => matchRow(match, query, session));
+  const matches = await findIn(snapshots, read, pace);
+  const groups = groupsOf(matches, (match) => matchRow(match, query, read.snapshot, session));
   const rows = parent === undefined ? withFirstPages(groups) : rowsBelow(groups, parent);
-  return { latex: printLatex(formula.tree), rows, isEarly };
+  if (problem) return { latex: query.latex, rows, problem };
+  const { tree, conditions } = read.formula;
+  return { latex: withRestrictions(printLatex(tree), restrictionsAmong(conditions)), rows, isEarly };
 }
 
 /** The confirmed equivalents of the formula at a position: those that a search lists first. */
 export async function references(session: Session, params: ReferenceParams, pace: Pace): Promise<Location[] | null> {
   const here = session.locate(params.textDocument.uri, params.position);
-  const occurrence = here?.live.project.snapshot().occurrenceAt(here.position)?.occurrence;
-  if (!occurrence) return null;
+  const snapshot = here?.live.project.snapshot();
+  const occurrence = here && snapshot?.occurrenceAt(here.position)?.occurrence;
+  if (!snapshot || !occurrence) return null;
+  const formula = { ...occurrence.formula, conditions: restrictionsAt(snapshot, occurrence) };
   const snapshots = session.projects.all.map(({ project }) => project.snapshot());
-  const matches = await findIn(snapshots, occurrence.formula, occurrence, pace);
+  const matches = await findIn(snapshots, { formula, occurrence }, pace);
   const places = matches.filter(({ kind }) => kind === 'same').map((match) => placeOf(match.occurrence, match.span));
   if (params.context.includeDeclaration) places.unshift(placeOf(occurrence));
   return places.map((place) => session.addresses.locationOf(place)).map(({ uri, range }) => ({ uri, range }));

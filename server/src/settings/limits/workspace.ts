@@ -7,8 +7,8 @@ export const workspaceLimits = {
   candidates: 4,
   /** Later sides of one chain that are indexed as equal to its first. */
   sidesPerChain: 16,
-  /** Formulas that one search evaluates, for each way of finding candidates. */
-  searchCandidates: 200,
+  /** Sides of a chain up to which a search takes any two of them for a step, and not only neighbours. */
+  sidesPaired: 6,
   /** Threads that help with a cold check. */
   threads: 7,
   /** Rounds of loading files that are included from outside the checked folders. */

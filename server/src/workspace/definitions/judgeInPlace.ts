@@ -9,6 +9,7 @@ import type { Definition, LookUp } from './definition';
 import { inForceAt } from './inForce';
 import { mentionIn } from './names';
 import { unfoldings } from './unfolding';
+import { usingDefinitions } from './wording';
 
 /** A standardized tree, and where it stands if that is in a document. */
 export interface TreeInPlace {
@@ -23,7 +24,8 @@ export interface JudgementInPlace extends Judgement {
 
 /**
  * The plain verdict on two formulas, unless that is no match and they are equivalent once the definitions in force
- * are substituted. A formula without a place is read at the other's.
+ * are substituted. If they differ either way, the counterexample keeps to the definitions. A formula without a place
+ * is read at the other's.
  */
 export function judgeInPlace(
   snapshot: Snapshot,
@@ -43,6 +45,7 @@ export function judgeInPlace(
     { tree: a.tree, lookUp: keeping(subjects, atA.lookUp) },
     { tree: b.tree, lookUp: keeping(subjects, atB.lookUp) },
   );
+  let outcome = plain;
   for (const stage of stages) {
     // Any two true statements are alike once everything in them is worked out, so sides are compared with sides.
     const judgement = judge(standardize(stage.a), standardize(stage.b), {
@@ -51,8 +54,12 @@ export function judgeInPlace(
       sideBySide: true,
     });
     if (judgement.verdict === 'equivalent') return { ...judgement, definitions: stage.used };
+    if (plain.verdict === 'different' && judgement.counterexample) {
+      const note = `The values are found ${usingDefinitions(stage.used)}.`;
+      outcome = { ...judgement, assumptions: [...(judgement.assumptions ?? []), note] };
+    }
   }
-  return { ...plain, definitions: [] };
+  return { ...outcome, definitions: [] };
 }
 
 /** A tree with the definitions in force at a formula substituted, standardized; undefined if none applies. */

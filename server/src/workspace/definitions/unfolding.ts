@@ -54,6 +54,20 @@ export function unfoldings(a: Placed, b: Placed): Unfoldings {
   return { stages, isComplete: refused.size === 0 };
 }
 
+/** The two expressions with their functions put in, and then with one more name at a time, until none is left. */
+export function everyUnfolding(a: Placed, b: Placed): { a: Node; b: Node }[] {
+  const chosen = new Set<Definition>();
+  const all: { a: Node; b: Node }[] = [];
+  for (let sides; (sides = attempt([a, b], chosen));) {
+    if (sides.some(({ used }) => used.size > 0)) all.push({ a: sides[0]!.tree, b: sides[1]!.tree });
+    const current = sides;
+    const next = nextName(current, (name) => isOneSided(name, current)) ?? nextName(current, () => true);
+    if (!next || chosen.has(next)) break;
+    chosen.add(next);
+  }
+  return all;
+}
+
 function attempt(
   expressions: readonly Placed[],
   chosen: ReadonlySet<Definition>,

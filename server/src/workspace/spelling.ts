@@ -1,0 +1,40 @@
+import { printLatex } from '../formula/print';
+import { parseFormula } from '../formula/read';
+import { breadthFirst, type Node } from '../formula/tree';
+import { noMacros } from '../tex/macros';
+import type { Occurrence } from './occurrence';
+
+/** A formula in a document, or LaTeX that was typed. */
+export type Writing = Occurrence | string;
+
+const namingOps = new Set<Node['op']>(['symbol', 'index', 'prime', 'call']);
+/** A plain letter has one spelling. */
+const hasMarkup = /[\\{]/;
+
+/** Words that name symbols in clean LaTeX, with each spelt as in the first of the writings that has it: `v_0`. */
+export function respelled(words: string, writings: readonly Writing[]): string {
+  if (!hasMarkup.test(words)) return words;
+  const spellings = new Map<string, string>();
+  for (const writing of writings) addSpellings(writing, words, spellings);
+  const names = [...spellings.keys()]
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') + (/[a-z]$/i.test(name) ? '(?![a-zA-Z])' : ''));
+  // A name that only a macro or another place writes gets no braces that it does not need.
+  const pattern = new RegExp([...names.map((name) => `(?<![\\\\a-zA-Z])${name}`), '[_^]\\{\\w\\}'].join('|'), 'g');
+  return words.replace(pattern, (found) => spellings.get(found) ?? found.replace(/[{}]/g, ''));
+}
+
+function addSpellings(writing: Writing, words: string, spellings: Map<string, string>): void {
+  const { formula, region } =
+    typeof writing === 'string'
+      ? { formula: parseFormula(writing), region: { source: writing, macros: noMacros } }
+      : writing;
+  for (const node of [formula.tree, ...formula.conditions].flatMap(breadthFirst)) {
+    const name = namingOps.has(node.op) ? printLatex(node) : '';
+    if (!hasMarkup.test(name) || spellings.has(name) || !words.includes(name)) continue;
+    // The span of what a macro wrote is the whole call, and that of x^2_0 takes in the power.
+    const written = region.source.slice(node.start, node.end).replace(/\s+/g, ' ');
+    if (written === name || printLatex(parseFormula(written, region.macros).tree) === name)
+      spellings.set(name, written);
+  }
+}
