@@ -1,11 +1,13 @@
 import { posix } from 'node:path';
-import { endingOf } from './language';
+import { endingOf, isStyleFile, languageOf } from './language';
 
 /** A request to read another file, as the author wrote it. */
 export interface Include {
   readonly name: string;
   /** What the name may leave out: `.tex`, `.sty` or `.cls`; empty in Markdown. */
   readonly ending: string;
+  /** The file has that ending, whether or not the name does. Otherwise, as for `\input`, it may have any. */
+  readonly needsEnding?: boolean;
   /** The folder of `\import` or `\subfile`, from which the file's own includes count as well. */
   readonly folder?: string;
 }
@@ -15,6 +17,12 @@ export function isPackage({ ending }: Include): boolean {
   return ending === '.sty' || ending === '.cls';
 }
 
+/** Markdown also includes programs and data. A name with a macro left in it, or a pipe, is of no file. */
+function mayBeSource({ name, ending }: Include, path: string): boolean {
+  if (ending === '') return languageOf(path) !== undefined || isStyleFile(path);
+  return name !== '' && !/[\\#|]/.test(name);
+}
+
 /** A folder and all that lie above it, nearest first. */
 export function foldersUpFrom(folder: string): string[] {
   const parent = posix.dirname(folder);
@@ -22,9 +30,13 @@ export function foldersUpFrom(folder: string): string[] {
 }
 
 /** The paths that an include may mean when it counts from one of `folders`, likeliest first. */
-export function candidatePaths({ name, ending, folder = '' }: Include, folders: readonly string[]): string[] {
+export function candidatePaths(
+  { name, ending, needsEnding, folder = '' }: Include,
+  folders: readonly string[],
+): string[] {
   const written = posix.join(folder, name);
-  const names = endingOf(name) === ending || ending === '' ? [written] : [written + ending, written];
+  const isWhole = endingOf(name) === ending || ending === '';
+  const names = isWhole ? [written] : needsEnding ? [written + ending] : [written + ending, written];
   const joined = [...new Set(folders)].flatMap((base) => names.map((each) => posix.join(base, each)));
   return /^(\/|[a-z]:\/)/i.test(written) ? [...names, ...joined] : joined;
 }
@@ -48,7 +60,7 @@ export class PathIndex {
 
   /** Tries `folders`, then those above the first, from which a build script may run TeX. */
   find(include: Include, folders: readonly string[]): Lookup {
-    const key = [include.name, include.ending, include.folder, ...folders].join('\0');
+    const key = [include.name, include.ending, include.needsEnding, include.folder, ...folders].join('\0');
     let lookup = this.#found.get(key);
     if (!lookup) {
       if (this.#found.size > rememberedLookups) this.#found.clear();
@@ -62,7 +74,10 @@ export class PathIndex {
     const path = this.#first(near);
     if (path !== undefined) return { path, missing: [] };
     const above = this.#first(candidatePaths(include, foldersUpFrom(folders[0]!)));
-    return { path: above ?? this.#onlyPackageNamed(include), missing: near };
+    return {
+      path: above ?? this.#onlyPackageNamed(include),
+      missing: near.filter((each) => mayBeSource(include, each)),
+    };
   }
 
   #first(candidates: readonly string[]): string | undefined {

@@ -1,12 +1,8 @@
+import { readArgumentSpecification } from './argumentSpecification';
 import { each } from './commandTable';
 import { createMacro, type Definition, type Parameter } from './macros';
-import {
-  optional,
-  readArgumentSpecification,
-  readCountedParameters,
-  readKeyedParameters,
-  readParameterText,
-} from './parameters';
+import { optional, readCountedParameters, readKeyedParameters, readParameterText } from './parameters';
+import { shortVerbReaders } from './shortVerbs';
 import type { Token } from './token';
 import { spell, tokenize } from './tokenize';
 import type { TokenStream } from './tokenStream';
@@ -60,7 +56,10 @@ function readSpecification(stream: TokenStream, environmentName?: string): Param
   return readArgumentSpecification(stream.argument() ?? [], environmentName);
 }
 
-function environment(readParameters: (stream: TokenStream, name: string) => Parameter[]): DefinitionReader {
+function environment(
+  readParameters: (stream: TokenStream, name: string) => Parameter[],
+  mode: Mode = 'local',
+): DefinitionReader {
   return (stream) => {
     stream.take('*');
     const name = readWord(stream);
@@ -69,10 +68,21 @@ function environment(readParameters: (stream: TokenStream, name: string) => Para
     const closing = stream.argument();
     if (!opening || !closing) return undefined;
     const readsItsBody = parameters.at(-1)?.kind === 'until';
-    return readsItsBody
+    const definitions = readsItsBody
       ? defineEnvironment(name, parameters, [...opening, ...closing], [])
-      : defineEnvironment(name, parameters, opening, closing);
+      : defineEnvironment(name, parameters, ...withArgumentsKept(name, opening, closing));
+    return definitions.map((definition) => ({ ...definition, mode }));
   };
+}
+
+/** xparse lets an environment's end use the arguments of its beginning, so the beginning keeps them in macros. */
+function withArgumentsKept(name: string, opening: Token[], closing: Token[]): [Token[], Token[]] {
+  const isArgument = ({ text }: Token): boolean => /^#\d$/.test(text);
+  const keeper = (token: Token): Token => ({ ...token, kind: 'command', text: `\\${name}@${token.text[1]}` });
+  const keeping = closing
+    .filter(isArgument)
+    .flatMap((token) => [...tokenize('\\def'), keeper(token), ...tokenize(`{${token.text}}`)]);
+  return [[...keeping, ...opening], closing.map((token) => (isArgument(token) ? keeper(token) : token))];
 }
 
 function defineEnvironment(name: string, parameters: Parameter[], opening: Token[], closing: Token[]): Definition[] {
@@ -202,10 +212,13 @@ export const definitionReaders: ReadonlyMap<string, DefinitionReader> = new Map(
   ...each('csdef @namedef', command(readParameterText, 'local', readBareName)),
   ...each('csgdef', command(readParameterText, 'global', readBareName)),
   ...each('newcommandtwoopt renewcommandtwoopt', command(readCountedParameters, 'local')),
+  ...each('providecommandtwoopt', command(readCountedParameters, 'provide')),
+  ...each('providecommandx', command(readKeyedParameters, 'provide')),
   ...each('newcommandx renewcommandx', command(readKeyedParameters, 'local')),
   ...each('NewDocumentCommand RenewDocumentCommand DeclareDocumentCommand', command(readSpecification, 'local')),
   ...each('NewExpandableDocumentCommand DeclareExpandableDocumentCommand', command(readSpecification, 'local')),
-  ...each('ProvideDocumentCommand', command(readSpecification, 'provide')),
+  ...each('RenewExpandableDocumentCommand', command(readSpecification, 'local')),
+  ...each('ProvideDocumentCommand ProvideExpandableDocumentCommand', command(readSpecification, 'provide')),
   ...each('let LetLtxMacro NewCommandCopy RenewCommandCopy DeclareCommandCopy', copy),
   ...each('DeclareMathOperator', mathOperator),
   ...each('DeclarePairedDelimiter', pairedDelimiter(2)),
@@ -213,6 +226,7 @@ export const definitionReaders: ReadonlyMap<string, DefinitionReader> = new Map(
   ...each('DeclarePairedDelimiterXPP', pairedDelimiter(5)),
   ...each('newenvironment renewenvironment', environment(readCountedParameters)),
   ...each('NewDocumentEnvironment RenewDocumentEnvironment DeclareDocumentEnvironment', environment(readSpecification)),
+  ...each('ProvideDocumentEnvironment', environment(readSpecification, 'provide')),
   ...each('NewEnviron RenewEnviron', environ),
   ...each('excludecomment', verbatimEnvironment(0)),
   ...each('newtcblisting', verbatimEnvironment(1)),
@@ -224,4 +238,5 @@ export const definitionReaders: ReadonlyMap<string, DefinitionReader> = new Map(
   ...each('booltrue toggletrue', namedSwitch('true')),
   ...each('setboolean setbool settoggle', namedSwitch()),
   ...each('global', global),
+  ...shortVerbReaders,
 ]);

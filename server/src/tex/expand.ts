@@ -1,5 +1,5 @@
 import { documentLimits } from '../settings/limits/documents';
-import { Expander } from './expander';
+import { Expander, type Mode } from './expander';
 import type { Definition, Macros } from './macros';
 import type { Token } from './token';
 import { tokenize } from './tokenize';
@@ -19,9 +19,10 @@ export interface Expansion {
 
 /**
  * Replaces the project's macros by what they stand for. Other commands pass through, and so does a macro that draws
- * its symbol with TeX's machinery. In `text` mode boxes and machinery are left as they are.
+ * its symbol with TeX's machinery. In `text` mode boxes and machinery are left as they are. So they are in
+ * `document` mode, for a piece of a file's own code, in which `@` may be a letter.
  */
-export function expand(source: string, macros: Macros, mode: 'math' | 'text' = 'math'): Expansion {
+export function expand(source: string, macros: Macros, mode: Mode = 'math'): Expansion {
   if (source.length > documentLimits.formulaLength) {
     const problem = `the formula is longer than the limit of ${documentLimits.formulaLength.toLocaleString('en')} characters`;
     return { tokens: [], uses: [], definitions: [], work: 0, problem };
@@ -30,7 +31,7 @@ export function expand(source: string, macros: Macros, mode: 'math' | 'text' = '
   const uses = new Set<string>();
   const opaque = new Set<string>();
   for (let work = 0; ; work += source.length) {
-    const expander = new Expander(source, macros, mode === 'math', uses, opaque, work);
+    const expander = new Expander(source, macros, mode, uses, opaque, work);
     const tokens = expander.run();
     const { problem, unreadable, definitions } = expander;
     work = expander.work;

@@ -1,31 +1,43 @@
 import { documentLimits } from '../settings/limits/documents';
+import { areReadable, readArguments } from './arguments';
+import { commands } from './commandTable';
 import { conditionals } from './conditionals';
 import { definitionReaders } from './definitions';
-import type { Definition, Macro, Macros } from './macros';
-import { readArguments } from './parameters';
+import { isMachinery, opacityOf } from './machinery';
+import { isDefined, loadedMark, type Definition, type Macro, type Macros } from './macros';
 import type { Engine, Primitive } from './primitive';
 import { overlays } from './overlays';
 import { programming } from './programming';
 import type { Token } from './token';
 import { spell, tokenize } from './tokenize';
 import { overrun, TokenStream } from './tokenStream';
-import { argumentCounts, isMachinery, onlyRestyles, typesetting } from './typesetting';
+import { argumentCounts, onlyRestyles, typesetting } from './typesetting';
 
 /** The call that a token came out of. */
 interface Origin {
-  /** The innermost macro that an author could have typed: one with no `@` in its name. */
+  /** The innermost macro that an author could have typed: one with no `@` or blank in its name. */
   readonly name: string;
   readonly depth: number;
 }
+
+export type Mode = 'math' | 'text' | 'document';
 
 type Traced = Token & { readonly origin?: Origin };
 
 const textPrimitives: ReadonlyMap<string, Primitive> = new Map([...conditionals, ...programming]);
 const mathPrimitives: ReadonlyMap<string, Primitive> = new Map([...textPrimitives, ...typesetting, ...overlays]);
 
+/** Commands that mean something else, or nothing certain, without the physics package. */
+const takenByPhysics = new Set(
+  commands(`div qty braket var op real pv Re Im exp det Pr tr Tr Res log ln sin cos tan csc sec cot sinh cosh tanh csch
+    sech coth arcsin arccos arctan arccsc arcsec arccot asin acos atan acsc asec acot`),
+);
+export const physicsMark = loadedMark('physics.sty');
+
 /** One pass over a source, which ends early at a limit or at a macro that cannot be followed. */
 export class Expander implements Engine {
   stream: TokenStream;
+  readonly inMath: boolean;
   /** The definitions that outlive the source. */
   readonly definitions: Definition[] = [];
   problem: string | undefined;
@@ -34,12 +46,13 @@ export class Expander implements Engine {
   private readonly budget: number;
   private output: Token[] = [];
   private readonly outerMacros: Macros[] = [];
+  private readonly opacities = new Map<string, Token['opaque']>();
   private nesting = 0;
 
   constructor(
     source: string,
     private macros: Macros,
-    readonly inMath: boolean,
+    mode: Mode,
     private readonly uses: Set<string>,
     private readonly opaque: ReadonlySet<string>,
     /** Tokens that macros have read and written, in this pass and in earlier ones over the same source. */
@@ -47,7 +60,8 @@ export class Expander implements Engine {
   ) {
     const { base, perCharacter, most } = documentLimits.expansionTokens;
     this.budget = Math.min(base + perCharacter * source.length, most);
-    this.stream = new TokenStream(source);
+    this.inMath = mode === 'math';
+    this.stream = new TokenStream(source, 0, mode === 'document');
   }
 
   run(): Token[] {
@@ -61,9 +75,12 @@ export class Expander implements Engine {
   }
 
   meaning(name: string): Macro | undefined {
-    this.uses.add(name);
-    const macro = this.macros.get(name);
+    const macro = this.lookUp(name);
     return macro && !this.opaque.has(name) && !onlyRestyles(name, macro) ? macro : undefined;
+  }
+
+  isDefined(name: string): boolean {
+    return isDefined(name, (each) => this.lookUp(each));
   }
 
   expandNext(): void {
@@ -90,7 +107,12 @@ export class Expander implements Engine {
 
   giveUp(call: Traced): void {
     if (this.inMath && call.origin) this.unreadable = call.origin.name;
-    else this.output.push(call);
+    else this.output.push({ ...call, opaque: call.text === '\\rule' ? undefined : 'computes' });
+  }
+
+  private lookUp(name: string): Macro | undefined {
+    this.uses.add(name);
+    return this.macros.get(name);
   }
 
   private nested<Result>(call: Traced, action: () => Result): Result | undefined {
@@ -118,9 +140,23 @@ export class Expander implements Engine {
   }
 
   private passThrough(token: Token): void {
-    this.output.push(token);
+    this.output.push(this.annotated(token));
     const count = argumentCounts.get(token.text);
     if (count) this.braceMacroArguments(count);
+  }
+
+  /** Adds what the reader of formulas cannot tell from a command's name. */
+  private annotated(token: Token): Token {
+    if (this.opaque.has(token.text)) return this.asOpaque(token, token.text);
+    return takenByPhysics.has(token.text) && this.lookUp(physicsMark) ? { ...token, isPhysics: true } : token;
+  }
+
+  private asOpaque(token: Token, name: string): Token {
+    if (!this.opacities.has(name)) {
+      const macro = this.macros.get(name);
+      this.opacities.set(name, macro ? opacityOf(macro, (each) => this.lookUp(each)) : 'computes');
+    }
+    return { ...token, opaque: this.opacities.get(name) };
   }
 
   private define(token: Token): boolean {
@@ -130,7 +166,9 @@ export class Expander implements Engine {
     const definitions = reader(this.stream);
     if (!definitions) this.spend(token, this.stream.work - workBefore);
     for (const definition of definitions ?? []) {
+      // What a copy or a provided command comes to depends on these names.
       if (typeof definition.meaning === 'string') this.uses.add(definition.meaning);
+      if (definition.mode === 'provide') this.isDefined(definition.name);
       this.macros = this.macros.with(definition);
       if (this.outerMacros.length === 0 || definition.mode === 'global') this.definitions.push(definition);
     }
@@ -166,13 +204,15 @@ export class Expander implements Engine {
     const macro = this.meaning(name);
     if (macro) this.call(token, name, macro);
     else this.stream.putBack(written);
-    return macro !== undefined;
+    if (this.opaque.has(name)) this.output.push(this.asOpaque(token, name));
+    return macro !== undefined || this.opaque.has(name);
   }
 
   private call(token: Traced, name: string, macro: Macro): void {
     const depth = (token.origin?.depth ?? 0) + 1;
     if (depth > documentLimits.expansionDepth) return this.stop(token, tooDeep);
-    const origin = { name: name.includes('@') ? (token.origin?.name ?? name) : name, depth };
+    const origin = { name: /@|\w $/.test(name) ? (token.origin?.name ?? name) : name, depth };
+    if (this.inMath && !areReadable(macro.parameters)) return void (this.unreadable = origin.name);
 
     const workBefore = this.stream.work;
     this.stream.end = token.end;

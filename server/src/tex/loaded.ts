@@ -1,16 +1,10 @@
-import { createMacro, type Definition, type Macros } from './macros';
+import { loadedMark, loadedPrefix, marking, type Definition, type Macros } from './macros';
 
-/** LaTeX notes each package and class that it loads in a macro with this prefix, and so does EqLens. */
-const prefix = '\\ver@';
-const mark = createMacro([], []);
+export { loadedMark };
 
-/** The name of the macro that tells whether `file`, such as `physics.sty`, is loaded. */
-export function loadedMark(file: string): string {
-  return prefix + file.slice(file.lastIndexOf('/') + 1);
-}
-
+/** Notes that a package or class, such as `physics.sty`, is loaded. */
 export function loading(file: string): Definition {
-  return { name: loadedMark(file), meaning: mark, mode: 'local' };
+  return marking(loadedMark(file));
 }
 
 /** Names without folder or ending, sorted. */
@@ -22,8 +16,8 @@ export interface Loaded {
 
 /** What the project's own files have asked for where `macros` are in force. Installed packages are not looked into. */
 export function loadedUnder(macros: Macros): Loaded {
-  const files = macros.names().filter((name) => name.startsWith(prefix));
+  const files = macros.names().filter((name) => name.startsWith(loadedPrefix));
   const named = (ending: string): string[] =>
-    files.filter((file) => file.endsWith(ending)).map((file) => file.slice(prefix.length, -ending.length));
+    files.filter((file) => file.endsWith(ending)).map((file) => file.slice(loadedPrefix.length, -ending.length));
   return { classes: named('.cls'), packages: named('.sty') };
 }

@@ -1,16 +1,35 @@
+import { filesDefining, latexCommands } from './standardCommands';
 import type { Token } from './token';
 import { tokenize } from './tokenize';
 
 /** How a macro reads one argument. An `ignored` one is read but gets no number. */
-export type Parameter = { readonly ignored?: boolean } & (
+export type Parameter = {
+  readonly ignored?: boolean;
+  /** Stands for an argument that is left out. It may name the others. */
+  readonly fallback?: readonly Token[];
+  /** It is not looked for after a space. */
+  readonly isTight?: boolean;
+  /** What is done to the argument before the macro gets it, in that order. */
+  readonly processors?: readonly Processor[];
+} & (
   | { readonly kind: 'required' }
-  | { readonly kind: 'enclosed'; readonly open: string; readonly close: string; readonly fallback?: readonly Token[] }
+  /** Between two equal characters, or in braces, and not read as LaTeX. */
+  | { readonly kind: 'verbatim' }
+  | { readonly kind: 'enclosed'; readonly open: string; readonly close: string }
   | { readonly kind: 'until'; readonly delimiter: readonly string[] }
+  /** All that stands before the next brace. */
+  | { readonly kind: 'beforeGroup' }
   /** A token that may be there, such as a star. */
   | { readonly kind: 'flag'; readonly mark: string }
   /** An argument that may follow a mark, such as a subscript. */
   | { readonly kind: 'marked'; readonly mark: string }
 );
+
+/** One of xparse's processors with its arguments, as in `\SplitArgument{2}{,}`. */
+export interface Processor {
+  readonly name: string;
+  readonly args: readonly string[];
+}
 
 export interface Macro {
   /** Equal for equal definitions. */
@@ -26,7 +45,7 @@ export interface Definition {
   readonly name: string;
   /** A macro, or the name of a command whose present meaning is copied. */
   readonly meaning: Macro | string;
-  /** `provide` yields to an earlier definition; `global` outlives its group. */
+  /** `provide` yields to an earlier definition, LaTeX's own too; `global` outlives its group. */
   readonly mode: 'local' | 'global' | 'provide';
 }
 
@@ -40,8 +59,9 @@ function tokensKey(tokens: readonly Token[]): string {
 }
 
 function parameterKey(parameter: Parameter): string {
-  const fallback = parameter.kind === 'enclosed' && parameter.fallback ? tokensKey(parameter.fallback) : undefined;
-  return parameter.kind === 'required' && !parameter.ignored ? '#' : JSON.stringify({ ...parameter, fallback });
+  const fallback = parameter.fallback && tokensKey(parameter.fallback);
+  const isPlain = parameter.kind === 'required' && !parameter.ignored && !parameter.processors;
+  return isPlain ? '#' : JSON.stringify({ ...parameter, fallback });
 }
 
 type Bucket = readonly (readonly [name: string, macro: Macro])[];
@@ -94,10 +114,9 @@ export class Macros {
 
   /** These macros after one more definition; the same object if it changes nothing. */
   with({ name, meaning, mode }: Definition): Macros {
-    const present = this.get(name);
-    if (present && mode === 'provide' && !erased.has(present.key)) return this;
+    if (mode === 'provide' && isDefined(name, (each) => this.get(each))) return this;
     const macro = typeof meaning === 'string' ? (this.get(meaning) ?? standardMeaning(meaning)) : meaning;
-    if (present?.key === macro.key) return this;
+    if (this.get(name)?.key === macro.key) return this;
     return new Macros(inserted(this.trie, hashName(name), 0, name, macro) as Trie);
   }
 }
@@ -114,5 +133,31 @@ function standardMeaning(name: string): Macro {
 
 /** What `\let` leaves of a command that is to be defined afresh. */
 const erased = new Set(['\\relax', '\\undefined', '\\@undefined'].map((name) => standardMeaning(name).key));
+
+const emptyMacro = createMacro([], []);
+
+/** Keeps a fact about the document as an empty macro, so that it lasts and travels as definitions do. */
+export function marking(name: string, mode: Definition['mode'] = 'local'): Definition {
+  return { name, meaning: emptyMacro, mode };
+}
+
+export function erasing(name: string, mode: Definition['mode'] = 'local'): Definition {
+  return { name, meaning: standardMeaning('\\undefined'), mode };
+}
+
+/** LaTeX notes each package and class that it loads in a macro with this prefix, and so does EqLens. */
+export const loadedPrefix = '\\ver@';
+
+/** The name of the macro that tells whether `file`, such as `physics.sty`, is loaded. */
+export function loadedMark(file: string): string {
+  return loadedPrefix + file.slice(file.lastIndexOf('/') + 1);
+}
+
+/** Whether the project, LaTeX or a loaded package that is known here gives a name a meaning. */
+export function isDefined(name: string, macroNamed: (name: string) => Macro | undefined): boolean {
+  const macro = macroNamed(name);
+  if (macro) return !erased.has(macro.key);
+  return latexCommands.has(name) || filesDefining(name).some((file) => macroNamed(loadedMark(file)) !== undefined);
+}
 
 export const noMacros = new Macros([]);

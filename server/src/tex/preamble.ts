@@ -1,16 +1,24 @@
 import { documentLimits } from '../settings/limits/documents';
 import { definitionReaders } from './definitions';
+import { loading } from './loaded';
 import { noMacros, type Definition, type Macros } from './macros';
+import { spell } from './tokenize';
 import { TokenStream } from './tokenStream';
 
-/** The definitions in a text, and whether it holds anything else. */
+function packagesIn(stream: TokenStream): Definition[] {
+  stream.enclosed();
+  const names = spell(stream.argument() ?? []).split(',');
+  return names.map((name) => loading(`${name.trim()}.sty`));
+}
+
+/** The definitions in a text, with the packages that it loads, and whether it holds anything else. */
 export function definitionsIn(text: string): { definitions: Definition[]; hasMore: boolean } {
   const stream = new TokenStream(text, 0, true);
   const budget = (text.length * documentLimits.lookaheadPerCharacter) / documentLimits.lookaheadPerToken;
   const definitions: Definition[] = [];
   let hasMore = false;
   for (let token = stream.nextVisible(); token && stream.work <= budget; token = stream.nextVisible()) {
-    const found = definitionReaders.get(token.text)?.(stream);
+    const found = token.text === '\\usepackage' ? packagesIn(stream) : definitionReaders.get(token.text)?.(stream);
     if (found) definitions.push(...found);
     else hasMore = true;
   }

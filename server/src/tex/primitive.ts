@@ -7,6 +7,8 @@ export interface Engine {
   readonly stream: TokenStream;
   readonly inMath: boolean;
   meaning(name: string): Macro | undefined;
+  /** Whether the project, LaTeX or a loaded package has the name. */
+  isDefined(name: string): boolean;
   /** Expands the next token once, if it is a macro or a primitive. */
   expandNext(): void;
   /** The tokens with their macros expanded, for a test or a name. */

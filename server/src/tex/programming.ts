@@ -1,3 +1,5 @@
+import { documentLimits } from '../settings/limits/documents';
+import { items } from './argumentSpecification';
 import { each } from './commandTable';
 import type { Engine, Primitive } from './primitive';
 import type { Token } from './token';
@@ -31,10 +33,23 @@ function expandAfter(engine: Engine): void {
   if (held) engine.stream.putBack([held]);
 }
 
+/** The commands that `\csname` made. To TeX, one that has no meaning is `\relax`. */
+export const spelledOut = new WeakSet<Token>();
+
 function commandNamed(engine: Engine, call: Token, letters: readonly Token[] | undefined): void {
   if (!letters) return engine.giveUp(call);
   const name = `\\${spell(engine.expandAll(letters))}`;
-  engine.stream.putBack([{ ...engine.write('\\relax', call)[0]!, text: name }]);
+  const command = { ...engine.write('\\relax', call)[0]!, text: name };
+  spelledOut.add(command);
+  engine.stream.putBack([command]);
+}
+
+/** xparse's `\ProcessList{{a}{b}}{\f}` is `\f{a}\f{b}`. */
+function processList(engine: Engine, call: Token): void {
+  const [list, action = []] = [items(engine.stream.argument()), engine.stream.argument()];
+  const [open, close] = engine.write('{}', call) as [Token, Token];
+  if (list.length * action.length > documentLimits.argumentTokens) return engine.giveUp(call);
+  engine.stream.putBack(list.flatMap((item) => [...action, open, ...item, close]));
 }
 
 function detokenize(engine: Engine, call: Token): void {
@@ -50,6 +65,7 @@ export const programming: readonly [string, Primitive][] = [
   ['\\csname', (engine, call) => commandNamed(engine, call, engine.stream.until(['\\endcsname']))],
   ...each<Primitive>('@nameuse csuse', (engine, call) => commandNamed(engine, call, engine.stream.argument())),
   ['\\detokenize', detokenize],
+  ['\\ProcessList', processList],
   ...each('@firstofone unexpanded', keeping(0, 1)),
   ...each('@firstoftwo texorpdfstring', keeping(0, 2)),
   ['\\@secondoftwo', keeping(1, 2)],

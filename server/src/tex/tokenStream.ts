@@ -52,6 +52,11 @@ export class TokenStream {
     return token;
   }
 
+  get isAtSpace(): boolean {
+    this.peek();
+    return this.pending.at(-1)?.kind === 'space';
+  }
+
   nextVisible(): Token | undefined {
     let token = this.next();
     while (token?.kind === 'space') token = this.next();
@@ -94,6 +99,13 @@ export class TokenStream {
     const content = this.until([close], open === '{' || open === close ? undefined : open);
     if (!content) this.pending.push(opening);
     return content;
+  }
+
+  /** Everything before the next opening brace, which is not consumed. */
+  beforeGroup(): Token[] | undefined {
+    const tokens = this.until(['{']);
+    if (tokens) this.pending.push({ kind: 'open', text: '{', start: this.end - 1, end: this.end, expanded: false });
+    return tokens;
   }
 
   /** Everything before `delimiter` outside braces; the delimiter is consumed too. Each `nested` awaits its own. */

@@ -1,43 +1,14 @@
 import { commands, each } from './commandTable';
+import { readLength, takeWord } from './lengths';
 import type { Macro } from './macros';
 import type { Engine, Primitive } from './primitive';
 import { keeping } from './programming';
 import type { Token } from './token';
 import { spell } from './tokenize';
-import type { TokenStream } from './tokenStream';
-
-const pointsPerUnit = new Map(
-  Object.entries({ pt: 1, bp: 1, px: 1, mu: 0.55, ex: 4.3, em: 10, mm: 2.85, cm: 28.5, in: 72, pc: 12, sp: 0 }),
-);
-
-/** Reads `-1.5mu` or `2\arraycolsep`, in points. A register counts as nothing. */
-function readLength(stream: TokenStream): number {
-  let factor = '';
-  while ('+-.,0123456789'.includes(stream.peek()?.text ?? 'none')) factor += stream.nextVisible()!.text;
-  if (stream.peek()?.kind === 'command') {
-    stream.nextVisible();
-    return 0;
-  }
-  takeWord(stream, 'true');
-  for (const [unit, points] of pointsPerUnit) if (takeWord(stream, unit)) return Number(factor) * points;
-  return 0;
-}
-
-function takeWord(stream: TokenStream, word: string): boolean {
-  const taken: Token[] = [];
-  for (const letter of word) {
-    if (stream.peek()?.text !== letter) {
-      stream.putBack(taken);
-      return false;
-    }
-    taken.push(stream.nextVisible()!);
-  }
-  return true;
-}
 
 /** A gap as wide as a `\quad` may separate two statements, so it stays. */
 function gap(engine: Engine, call: Token): void {
-  const points = readLength(engine.stream);
+  const points = readLength(engine.stream) ?? 0;
   for (const stretch of ['plus', 'minus']) if (takeWord(engine.stream, stretch)) readLength(engine.stream);
   if (points >= 9.9) engine.stream.putBack(engine.write('\\quad', call));
 }
@@ -126,21 +97,6 @@ export const typesetting: readonly [string, Primitive][] = [
   ['\\egroup', replacedBy('}')],
 ];
 
-const machinery = new Set(
-  commands(`ooalign oalign ialign halign vbox vtop setbox sbox savebox usebox box copy wd ht dp hrule vrule
-    llap rlap rotatebox reflectbox tikz includegraphics put mathchar mathaccent char symbol fontfamily usefont
-    fontsize futurelet afterassignment aftergroup catcode mathcode advance multiply dimexpr numexpr the number
-    romannumeral uppercase lowercase settowidth settoheight setlength foreach forcsvlist docsvlist loop
-    stackon stackunder stackinset ThisStyle scalerel`),
-);
-
-/** Whether a command in a macro's body shows that the macro draws or computes, where others abbreviate. */
-export function isMachinery(name: string): boolean {
-  return (
-    machinery.has(name) || (name.length > 2 && name.includes('@')) || (name.startsWith('\\if') && name !== '\\iff')
-  );
-}
-
 const fixedCommands = new Set(
   commands('frac sqrt left right label tag text color eqref nonumber notag begin end quad qquad , ; : ! \\'),
 );
@@ -156,9 +112,12 @@ export function onlyRestyles(name: string, macro: Macro): boolean {
   );
 }
 
-/** Standard commands whose arguments may be bare macros, as in `\frac\dy\dx`. */
+/**
+ * Standard commands that take a bare macro whole, as in `\frac\dy\dx`; the narrow accents do so with amsmath.
+ * `\sqrt`, `\widehat` and `\widetilde` are not among them: like a script, they take the first thing that it writes.
+ */
 export const argumentCounts: ReadonlyMap<string, number> = new Map([
   ...each('frac dfrac tfrac cfrac nicefrac binom dbinom tbinom overset underset stackrel', 2),
-  ...each('sqrt hat widehat tilde widetilde bar overline underline vec dot ddot check breve', 1),
+  ...each('hat tilde bar overline underline vec dot ddot check breve overrightarrow underbrace overbrace boxed', 1),
   ...each('mathbf mathrm mathcal mathbb mathsf mathit mathfrak mathscr boldsymbol bm', 1),
 ]);

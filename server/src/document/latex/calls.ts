@@ -1,5 +1,5 @@
+import { readArguments } from '../../tex/arguments';
 import type { Macro, Parameter } from '../../tex/macros';
-import { readArguments } from '../../tex/parameters';
 import type { Span } from '../../tex/token';
 import { TokenStream } from '../../tex/tokenStream';
 import type { Source } from '../source';

@@ -12,20 +12,34 @@ export const verbatimEnvironments: ReadonlySet<string> = new Set(
 /** Gives the offset at which text goes on after a command whose name ends at `from`. */
 type Skip = (source: Source, from: number) => number;
 
-/** `\verb|…|`, which ends with its line at the latest. */
-function delimited(source: Source, from: number): number {
+/** The end of the text that the character at `start` quotes, or `start` if it does not end with its line. */
+function between(source: Source, start: number): number {
   const { text } = source;
-  const start = text[from] === '*' ? from + 1 : from;
-  if (text[start] === '\n' || text[start] === '\r') return from;
+  if (text[start] === '\n' || text[start] === '\r') return start;
   const closer = text[start] === '{' ? '}' : text[start];
   let end = start + 1;
   while (end < text.length && text[end] !== closer && text[end] !== '\n') end++;
-  source.spend(end - from);
-  return text[end] === closer ? end + 1 : from;
+  source.spend(end - start);
+  return text[end] === closer ? end + 1 : start;
+}
+
+/** `\verb|…|` or `\verb*|…|`. */
+function delimited(source: Source, from: number): number {
+  return between(source, source.text[from] === '*' ? from + 1 : from);
 }
 
 function afterOptions(source: Source, from: number): number {
   return source.group(from, '[')?.end ?? from;
+}
+
+/** Verbatim text that may have options before it. */
+export function quoted(source: Source, from: number): number {
+  return delimited(source, afterOptions(source, from));
+}
+
+/** Verbatim text between two of the character at `start`, on one line. */
+export function shortVerbEnd(source: Source, start: number): number {
+  return Math.max(start + 1, between(source, start));
 }
 
 function groups(count: number): Skip {
@@ -50,13 +64,12 @@ function matching(pattern: RegExp): Skip {
 
 /** Commands whose arguments are not typeset as LaTeX. */
 export const hidingCommands: ReadonlyMap<string, Skip> = new Map([
-  ...each('verb Verb spverb', delimited),
-  ...each<Skip>('lstinline', (source, from) => delimited(source, afterOptions(source, from))),
-  ...each<Skip>('mintinline mint', (source, from) => delimited(source, groups(1)(source, from))),
+  ...each('verb spverb', delimited),
+  ...each('lstinline Verb', quoted),
+  ...each<Skip>('mintinline mint SaveVerb', (source, from) => delimited(source, groups(1)(source, from))),
   ...each('url nolinkurl href path', address),
   ...each('index glossary label includegraphics Sexpr directlua lstset tikzset pgfplotsset hypersetup', groups(1)),
   ...each('newcolumntype lstdefinestyle lstdefinelanguage DeclareUnicodeCharacter newunicodechar', groups(2)),
-  ...each<Skip>('ExplSyntaxOn', (source, from) => source.after('\\ExplSyntaxOff', from) ?? from),
   ...each('string noexpand meaning', matching(nextToken)),
   ...each('catcode mathcode lccode uccode char', matching(characterCode)),
 ]);

@@ -21,6 +21,11 @@ function file(source: Source, from: number): IncludeCall | undefined {
   return bare && { includes: [{ name: bare[1]!, ending: '.tex' }], end: from + bare[0].length };
 }
 
+function chapter(source: Source, from: number): IncludeCall | undefined {
+  const call = file(source, from);
+  return call && { ...call, includes: call.includes.map((include) => ({ ...include, needsEnding: true })) };
+}
+
 function subfile(source: Source, from: number): IncludeCall | undefined {
   const group = source.group(from);
   if (!group) return undefined;
@@ -40,12 +45,13 @@ function packages(ending: string): IncludeReader {
     const group = source.group(source.group(from, '[')?.end ?? from);
     if (!group) return undefined;
     const names = source.inside(group).replace(/%.*/g, '').split(',');
-    return { includes: names.map((name) => ({ name: name.trim(), ending })), end: group.end };
+    return { includes: names.map((name) => ({ name: name.trim(), ending, needsEnding: true })), end: group.end };
   };
 }
 
 export const includeReaders: ReadonlyMap<string, IncludeReader> = new Map([
-  ...each('input include InputIfFileExists includestandalone', file),
+  ...each('input @input @@input InputIfFileExists', file),
+  ...each('include includestandalone', chapter),
   ...each('subfile subfileinclude', subfile),
   ...each('import subimport inputfrom subinputfrom includefrom subincludefrom', imported),
   ...each('usepackage RequirePackage RequirePackageWithOptions', packages('.sty')),
@@ -55,7 +61,7 @@ export const includeReaders: ReadonlyMap<string, IncludeReader> = new Map([
 /** The includes in a piece of LaTeX that has no comments. */
 export function includesIn(code: string): Include[] {
   const source = new Source(code);
-  return Array.from(code.matchAll(/\\[a-zA-Z]+/g)).flatMap(
+  return Array.from(code.matchAll(/\\[a-zA-Z@]+/g)).flatMap(
     ({ 0: name, index }) => includeReaders.get(name)?.(source, index + name.length)?.includes ?? [],
   );
 }

@@ -16,6 +16,8 @@ export interface Role {
   /** Text environments that it begins or ends, as `\begin{name}` and `\end{name}`. */
   readonly environments: readonly string[];
   readonly isVerbatim: boolean;
+  /** Verbatim text follows it, as it follows `\verb`. */
+  readonly quotes: boolean;
   /** It defines or includes something, so each call has to be expanded. */
   readonly acts: boolean;
   /** Besides acting, it typesets an argument. */
@@ -50,11 +52,13 @@ export function roleOf(name: string, macros: Macros): Role | undefined {
 const firstPlaceholder = 0xe000;
 const placeholder = /[\uE000-\uE00F]/;
 
+const endsInVerb = /\\(?:verb|Verb|lstinline|mintinline ?\{[^{}]*\}) ?\*?(?:\[[^\]]*\])?$/;
+
 function tryOut(name: string, macro: Macro, macros: Macros): KnownRole {
   const written = macro.parameters.map((parameter, index) => {
     const value = `\\${String.fromCharCode(firstPlaceholder + index)}`;
     if (parameter.kind === 'until') return value + parameter.delimiter.join('');
-    return parameter.kind === 'required' ? `{${value}}` : '';
+    return parameter.kind === 'required' || parameter.kind === 'verbatim' ? `{${value}}` : '';
   });
   const { tokens, uses, definitions, problem } = expand(name + written.join(''), macros, 'text');
   const code = problem === undefined ? toSource(tokens) : '';
@@ -66,6 +70,7 @@ function tryOut(name: string, macro: Macro, macros: Macros): KnownRole {
     acts,
     showsArguments: acts && showsArguments,
     isBracket,
+    quotes: macro.parameters.at(-1)?.kind === 'verbatim' || endsInVerb.test(code),
     swallows: swallows(macro),
   };
   return { macros, name, uses, role };
@@ -81,7 +86,7 @@ const notMathematics = /\\(?:label|tag|text|mbox|intertext|(?:text)?color|colorb
 const closers = new Set(Array.from(delimiters.values(), ({ closer }) => closer));
 const rowEnvironments = /^\\begin\{(aligned|alignedat|split|array|gathered)\}$/;
 
-function layoutOf(code: string): Omit<Role, 'acts' | 'showsArguments' | 'isBracket' | 'swallows'> {
+function layoutOf(code: string): Omit<Role, 'acts' | 'showsArguments' | 'isBracket' | 'quotes' | 'swallows'> {
   const mathArguments = new Map<number, Delimiter>();
   const environments: string[] = [];
   let opens: Delimiter | undefined;

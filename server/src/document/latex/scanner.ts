@@ -2,7 +2,8 @@ import { commands } from '../../tex/commandTable';
 import { definitionReaders, type DefinitionReader } from '../../tex/definitions';
 import { expand } from '../../tex/expand';
 import { loading } from '../../tex/loaded';
-import type { Definition } from '../../tex/macros';
+import type { Definition, Macros } from '../../tex/macros';
+import { shortVerbs } from '../../tex/shortVerbs';
 import type { Token } from '../../tex/token';
 import { commandEnd, toSource } from '../../tex/tokenize';
 import { overrun, TokenStream } from '../../tex/tokenStream';
@@ -12,8 +13,10 @@ import { Outline } from '../outline';
 import type { Recorder } from '../recorder';
 import { Source } from '../source';
 import { readCall } from './calls';
-import { codeChunkEnd, hidingCommands, verbatimEnvironments } from './hidden';
+import { DocumentBody } from './documentBody';
+import { codeChunkEnd, hidingCommands, quoted, shortVerbEnd, verbatimEnvironments } from './hidden';
 import { includeReaders, includesIn } from './includeCommands';
+import { definitionsInLatex3 } from './latex3';
 import { Nesting } from './nesting';
 import { LatexRegions } from './regions';
 import { swallows, type Role } from './roles';
@@ -22,6 +25,7 @@ import { Switches } from './switches';
 const headings = commands('part chapter section subsection subsubsection paragraph subparagraph');
 const drawingCommands = new Set(commands('tikz draw path node coordinate fill filldraw shade clip'));
 const drawingEnvironments = new Set(['tikzpicture', 'circuitikz', 'scope', 'axis']);
+const startsLatex3 = new Set(commands('ExplSyntaxOn ProvidesExplPackage ProvidesExplClass ProvidesExplFile'));
 const special = /[\\$%{}]|<</g;
 /** A brace right after a command or an argument opens an argument. */
 const argumentBrace = /(?<=(?:[}\]*]|\\[a-zA-Z@]{1,40})(?:[ \t]|%.{0,200}){0,9}(?:\r?\n[ \t]{0,80})?)\{/y;
@@ -36,7 +40,10 @@ class LatexScanner {
   readonly #outline: Outline;
   readonly #nesting: Nesting;
   readonly #switches: Switches;
+  readonly #body: DocumentBody;
   readonly #regions: LatexRegions | undefined;
+  /** What may start a construct, which depends on the short verbs of these macros. */
+  #special: { macros?: Macros; verbs: string; pattern: RegExp } = { verbs: '', pattern: special };
 
   constructor(
     private readonly source: Source,
@@ -46,21 +53,33 @@ class LatexScanner {
     this.#outline = new Outline(source.text.length);
     this.#nesting = new Nesting(recorder, this.#outline);
     this.#switches = new Switches(source, recorder);
+    this.#body = new DocumentBody(source, recorder, this.#nesting);
     this.#regions = isStyleFile ? undefined : new LatexRegions(source, recorder, this.#outline);
   }
 
   run(): void {
     const { text } = this.source;
     for (let at = 0; at < text.length;) {
-      special.lastIndex = at;
-      if (!special.test(text)) break;
-      const start = special.lastIndex - 1;
-      at = this.#construct(start);
+      this.#followShortVerbs();
+      const { pattern, verbs } = this.#special;
+      pattern.lastIndex = at;
+      if (!pattern.test(text)) break;
+      const start = pattern.lastIndex - 1;
+      at = verbs.includes(text[start]!) ? shortVerbEnd(this.source, start) : this.#construct(start);
       if (!this.source.isExhausted) continue;
       this.recorder.problems.stopAt(text, start);
       break;
     }
+    this.#body.finish();
     this.recorder.endPassage({ text, blocks: this.#outline.blocks, directives: this.#outline.directives });
+  }
+
+  #followShortVerbs(): void {
+    const { macros } = this.recorder;
+    if (!this.#regions || macros === this.#special.macros) return;
+    const verbs = shortVerbs((name) => this.recorder.meaning(name));
+    const pattern = verbs ? new RegExp(`${special.source}|[${verbs.replace(/[-^]/g, '\\$&')}]`, 'g') : special;
+    this.#special = { macros, verbs, pattern };
   }
 
   #construct(start: number): number {
@@ -73,14 +92,18 @@ class LatexScanner {
       case '%':
         return this.#outline.texComment(source.text, start, source.lineEnd(start));
       case '{':
-        this.#nesting.openBrace(!source.has(argumentBrace, start));
-        return start + 1;
+        return this.#switches.hiddenUntil(start) ?? this.#brace(start);
       case '}':
         this.#nesting.closeBrace(start);
         return start + 1;
       default:
         return codeChunkEnd(source, start - 1) ?? start + 1;
     }
+  }
+
+  #brace(start: number): number {
+    this.#nesting.openBrace(!this.source.has(argumentBrace, start));
+    return start + 1;
   }
 
   #command(start: number): number {
@@ -92,7 +115,10 @@ class LatexScanner {
     const definitionReader = definitionReaders.get(name);
     if (definitionReader) return this.#definition(definitionReader, end);
     const call = includeReaders.get(name)?.(source, end);
-    if (call) return this.#include(call.includes, call.end);
+    if (call && name === '\\usepackage') this.#body.notePackage(source.text.slice(end, call.end));
+    const bodyStart = call && name === '\\documentclass' ? this.#body.preambleEnd(call.end) : undefined;
+    if (call) return bodyStart ?? this.#include(call.includes, call.end);
+    if (startsLatex3.has(name)) return this.#latex3(name, end);
     const role = this.recorder.role(name);
     const delimiter = role?.opens || role?.mathArguments.size ? undefined : delimiters.get(name);
     if (delimiter) return this.#regions?.open(delimiter, start, end) ?? end;
@@ -136,8 +162,10 @@ class LatexScanner {
     if (written === undefined || environment === undefined) return commandEnd;
     const end = commandEnd + written.length;
     const name = `${command}{${environment}}`;
-    if (environment === 'document')
+    if (environment === 'document') {
+      if (command === '\\begin') this.#body.begin();
       return command === '\\end' && !this.#switches.isInsideAny ? source.text.length : end;
+    }
     if (command === '\\end') {
       this.#nesting.end(environment, start, end);
       return end;
@@ -165,6 +193,18 @@ class LatexScanner {
     return definitions ? stream.end : from;
   }
 
+  /** In a package, LaTeX3's syntax may last to the end of the file. */
+  #latex3(name: string, from: number): number {
+    const { source } = this;
+    const isOpenEnded = !this.#regions || name !== '\\ExplSyntaxOn';
+    const end = source.after('\\ExplSyntaxOff', from) ?? (isOpenEnded ? source.text.length : from);
+    const code = source.text.slice(from, end);
+    source.spendTokens(code.length);
+    this.#include(includesIn(code.replace(/(?<!\\)%.*/g, '')), end);
+    for (const definition of definitionsInLatex3(code)) this.#define(definition);
+    return end;
+  }
+
   /** A definition that this edition leaves out only fills a gap, and so does one by which an edition hides text. */
   #define(definition: Definition): void {
     const { isUntaken, isInsideAny } = this.#switches;
@@ -173,8 +213,9 @@ class LatexScanner {
   }
 
   #include(includes: readonly Include[], end: number): number {
-    for (const { name, ending, folder } of includes) {
-      const include = { name: this.#fileName(name), ending, folder: folder && this.#fileName(folder) };
+    for (const written of includes) {
+      const { name, ending, folder } = written;
+      const include = { ...written, name: this.#fileName(name), folder: folder && this.#fileName(folder) };
       this.#nesting.recordGroup();
       if (isPackage(include) && include.name !== '' && !this.#switches.isUntaken)
         this.recorder.define(loading(include.name + ending));
@@ -200,6 +241,7 @@ class LatexScanner {
   #call(name: string, role: Role, start: number, nameEnd: number): number {
     const { source } = this;
     if (!name.startsWith('\\begin{')) this.#followEnvironments(role, start, nameEnd);
+    if (role.quotes && role.mathArguments.size === 0) return quoted(source, nameEnd);
     if (!role.opens && !role.acts && role.mathArguments.size === 0 && !role.swallows) return nameEnd;
 
     const call = readCall(source, name, this.recorder.meaning(name)!, nameEnd);

@@ -1,13 +1,14 @@
-import { commands } from '../../tex/commandTable';
+import { documentLimits } from '../../settings/limits/documents';
 import { isConditional } from '../../tex/conditionals';
 import type { Span } from '../../tex/token';
 import type { Recorder } from '../recorder';
 import type { Source } from '../source';
+import { branchingOutcome, choosingOutcome } from './outcomes';
 
 interface Branch {
   /** Whether TeX takes it; undefined if that is not known. */
   readonly taken: boolean | undefined;
-  /** The test is written out as `\iftrue` or `\iffalse`, so the other branch is never typeset. */
+  /** The test is written out in constants, so the other branch is never typeset. */
   readonly isFixed: boolean;
   readonly isInsideUntaken: boolean;
 }
@@ -15,23 +16,21 @@ interface Branch {
 /** A conditional that takes its two branches as arguments. */
 interface Choice {
   readonly untaken: Span | undefined;
+  readonly isFixed: boolean;
   readonly end: number;
 }
 
-const choosers = new Set(commands('iftoggle ifbool ifthenelse'));
 const conditionalOrComment = /\\(?:if[a-zA-Z@]*|else|fi|newif\s*\\[a-zA-Z@]+)(?![a-zA-Z@])|\\[\\%]|%.*/g;
-const zero = /\s*0(?![0-9])/y;
-const operand = /\s*(\\[a-zA-Z@]+)/y;
-const operands = /\s*(\\[a-zA-Z@]+|\\?[^])\s*(\\[a-zA-Z@]+|\\?[^])/y;
-const isUndefined = /^\\@?undefined$/;
+const afterUnless = /(?<=\\unless\s{0,9})/y;
 
 /**
- * The conditionals that are open at a place in a LaTeX file. Only text under `\iffalse` is passed over: both branches
- * of an author's own switch are typeset in some edition.
+ * The conditionals that are open at a place in a LaTeX file. Only text under a constant test such as `\iffalse`
+ * is passed over: both branches of an author's own switch are typeset in some edition.
  */
 export class Switches {
   readonly #open: Branch[] = [];
-  #choice: Choice | undefined;
+  /** Outermost first. */
+  readonly #choices: Choice[] = [];
   #at = 0;
 
   constructor(
@@ -41,17 +40,24 @@ export class Switches {
 
   moveTo(offset: number): void {
     this.#at = offset;
-    if (this.#choice && offset >= this.#choice.end) this.#choice = undefined;
+    while (offset >= (this.#choices.at(-1)?.end ?? Infinity)) this.#choices.pop();
+  }
+
+  /** The end of the argument that starts at `offset`, if it is a branch that no edition takes. */
+  hiddenUntil(offset: number): number | undefined {
+    this.moveTo(offset);
+    const choice = this.#choices.at(-1);
+    return choice?.isFixed && choice.untaken?.start === offset ? choice.untaken.end : undefined;
   }
 
   get isInsideAny(): boolean {
-    return this.#open.length > 0 || this.#choice !== undefined;
+    return this.#open.length > 0 || this.#choices.length > 0;
   }
 
   /** Whether this edition leaves the place out. */
   get isUntaken(): boolean {
-    const untaken = this.#choice?.untaken;
-    if (untaken && untaken.start <= this.#at && this.#at < untaken.end) return true;
+    if (this.#choices.some(({ untaken }) => untaken && untaken.start <= this.#at && this.#at < untaken.end))
+      return true;
     const branch = this.#open.at(-1);
     return branch !== undefined && (branch.taken === false || branch.isInsideUntaken);
   }
@@ -63,33 +69,29 @@ export class Switches {
       if (!branch || name === '\\fi') return from;
       return this.#enter(branch.taken === undefined ? undefined : !branch.taken, branch.isFixed, from);
     }
-    if (choosers.has(name)) this.#choice ??= this.#readChoice(from);
-    if (!isConditional(name) || this.source.text[from] === '{') return undefined;
-    if (name === '\\iftrue' || name === '\\iffalse') return this.#enter(name === '\\iftrue', true, from);
-    if (name === '\\if' && this.source.has(zero, from)) return this.#enter(false, true, from);
-    if (name === '\\ifx' || name === '\\ifdefined') return this.#testDefinition(name, from);
-    const macro = this.recorder.meaning(name);
+    if (this.#choices.length < documentLimits.groupDepth) this.#readChoice(name, from);
+    const { source, recorder } = this;
+    if (!isConditional(name) || source.text[from] === '{') return undefined;
+    const macro = recorder.meaning(name);
     if (macro && !macro.builtIn) return undefined;
-    return this.#enter(macro && macro.body[0]!.text === '\\iftrue', false, from);
+    const { holds, isFixed, end } = macro
+      ? { holds: macro.body[0]!.text === '\\iftrue', isFixed: false, end: from }
+      : branchingOutcome(source, recorder, name, from);
+    return this.#enter(
+      holds === undefined ? holds : holds !== source.has(afterUnless, from - name.length),
+      isFixed,
+      end,
+    );
   }
 
-  #readChoice(from: number): Choice | undefined {
+  #readChoice(name: string, from: number): void {
     const { source } = this;
-    const test = source.group(from);
-    const yes = test && source.group(test.end);
+    const outcome = choosingOutcome(source, this.recorder, name, from);
+    const yes = outcome && source.group(outcome.end);
     const no = yes && source.group(yes.end);
-    if (!no) return undefined;
-    const name = source.inside(test).replace(/^\\boolean\{(.*)\}$/, '$1');
-    const value = this.recorder.meaning(`\\if${name}`)?.body[0]?.text;
-    return { untaken: value === undefined ? undefined : value === '\\iftrue' ? no : yes, end: no.end };
-  }
-
-  /** A name that the project lacks may come from a package, so only "it is defined" is ever certain. */
-  #testDefinition(test: string, from: number): number {
-    const [written = '', ...names] = this.source.match(test === '\\ifx' ? operands : operand, from) ?? [];
-    const tested = names.filter((name) => !isUndefined.test(name));
-    const isDefined = tested.length === 1 && this.recorder.meaning(tested[0]!) !== undefined;
-    return this.#enter(isDefined ? test === '\\ifdefined' : undefined, false, from + written.length);
+    if (!no) return;
+    const { holds, isFixed } = outcome;
+    this.#choices.push({ untaken: holds === undefined ? undefined : holds ? no : yes, isFixed, end: no.end });
   }
 
   #enter(taken: boolean | undefined, isFixed: boolean, from: number): number {

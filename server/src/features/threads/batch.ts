@@ -3,6 +3,7 @@ import { adoptLinks, settledLinks, type SettledLinks } from '../../findings/step
 import type { Formula } from '../../formula/formula';
 import type { Node } from '../../formula/tree';
 import type { Settings } from '../../settings/settings';
+import { physicsMark } from '../../tex/expander';
 import { noMacros, type Macro, type Macros } from '../../tex/macros';
 import { largeFormsOf, mainFormsAmong } from '../../workspace/displays';
 import type { Form } from '../../workspace/form';
@@ -50,6 +51,7 @@ export function batchOf(regions: readonly Region[], { minSize, symbols }: Settin
     regions: regions.map(({ source, environment, display, macros }) => {
       const needed = neededOf.get(macros) ?? new Map<string, Macro>();
       neededOf.set(macros, needed);
+      addNeeded(physicsMark, macros, needed);
       for (const name of source.match(/\\(?:[A-Za-z]+|.)/g) ?? []) addNeeded(name, macros, needed);
       return { source, environment, display, macros: needed };
     }),
