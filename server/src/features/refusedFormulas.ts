@@ -6,8 +6,10 @@ import type { Skipped, Snapshot } from '../workspace/snapshot';
 export function refusedFormulas(snapshot: Snapshot): Skipped[] {
   return snapshot.documents.flatMap((document) => {
     const problems = new Problems();
-    for (const { passage, region, formula } of snapshot.occurrencesIn(document))
-      if (isRefused(formula)) problems.addAt(passage.text, region.start, formula.problem!, passage.cell);
+    for (const { passage, region, formulas, formula } of snapshot.occurrencesIn(document)) {
+      const start = formulas.length > 1 ? region.body.start + formula.start : region.start;
+      if (isRefused(formula)) problems.addAt(passage.text, start, formula.problem!, passage.cell);
+    }
     return problems.list().map((problem) => ({ file: document.path, ...problem }));
   });
 }

@@ -1,4 +1,5 @@
 import type { Document } from '../document/document';
+import { isRefused } from '../formula/formula';
 import type { Report } from './check';
 
 export interface Stats {
@@ -6,12 +7,14 @@ export interface Stats {
   regions: number;
   displays: number;
   formulas: number;
+  /** Those of the formulas that a limit or a failure kept from being read. */
+  formulasSkipped: number;
   steps: number;
   stepsVerified: number;
 }
 
 export function noStats(): Stats {
-  return { files: 0, regions: 0, displays: 0, formulas: 0, steps: 0, stepsVerified: 0 };
+  return { files: 0, regions: 0, displays: 0, formulas: 0, formulasSkipped: 0, steps: 0, stepsVerified: 0 };
 }
 
 /** Counts what a report covers in some of its documents, adding to `stats`. */
@@ -28,6 +31,7 @@ export function countStats(
     }
     for (const occurrence of report.snapshot.occurrencesIn(document)) {
       stats.formulas++;
+      if (isRefused(occurrence.formula)) stats.formulasSkipped++;
       for (const { state } of report.steps.get(occurrence) ?? []) {
         stats.steps++;
         if (state === 'verified') stats.stepsVerified++;

@@ -17,7 +17,7 @@ export function textLines(results: Results): string[] {
     ...(finding.fix ? [`  Fix: ${finding.fix.title}`] : []),
     '',
   ]);
-  return [...lines, summary(results)];
+  return [...lines, summary(results) + leftOut(results)];
 }
 
 /** The source line, and under it a caret with a tail as long as the finding. */
@@ -41,8 +41,21 @@ function summary({ findings, stats }: Results): string {
   });
   const found =
     findings.length > 0 ? `${counted(findings.length, 'finding')} (${bySeverity.join(', ')})` : 'No findings';
-  const read = `${counted(stats.formulas, 'formula')} of ${counted(stats.files, 'file')}`;
+  const read = `${counted(stats.formulas - stats.formulasSkipped, 'formula')} of ${counted(stats.files, 'file')}`;
   return `${found} in ${read}. ${stats.stepsVerified} of ${counted(stats.steps, 'step')} verified.`;
+}
+
+/** Silence about what was not read must not pass for approval. */
+function leftOut({ skipped, stats, documents }: Results): string {
+  const files = [...new Set(skipped.map(({ file }) => file))].map((file) => documents.get(file));
+  const whole = files.filter((document) => !document || document.passages.length === 0).length;
+  const inPart = files.filter((document) => document?.passages.length && document.problems.length > 0).length;
+  const counts = [
+    stats.formulasSkipped > 0 && counted(stats.formulasSkipped, 'formula'),
+    whole > 0 && counted(whole, 'file'),
+    inPart > 0 && `part of ${counted(inPart, 'file')}`,
+  ].filter((count) => count !== false);
+  return counts.length > 0 ? ` Not read: ${counts.join(', ')}.` : '';
 }
 
 function counted(count: number, noun: string): string {
