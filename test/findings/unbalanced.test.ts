@@ -49,3 +49,30 @@ test.each(rows`
 `)('no bracket lacks a partner in %s', async (text) => {
   expect(await marked('unbalanced', text)).toEqual([]);
 });
+
+test.each(rows`
+  \[ y = ‸(a + b, \quad x \in [0, 1) \]
+  \[ x \in [0, 1), \quad y = ‸(a + b \]
+  \[ y = a + b‸), \quad x \in (0, 1] \]
+  \[ y = ‸[a + b, \quad x \in (0, f(1)] \]
+  \[ y = ‸(a + b, \quad x \in ]0, 1[ \]
+  \[ y = ‸[a + b, \quad x \in ]0, 1] \]
+  \[ y = ‸(a + b \quad \text{on [0, 1)} \]
+  Let $y = ‸(a + b$ for $x \in [0, 1)$.
+  \[ y = \left[ 1 + f‸(a, 0 \right] \]
+  For $x \in (0, 1]$ let $y = a + b‸) c$.
+  Let $y = ‸[a + b$ for $x \in ]0, 1]$.
+`)('an interval does not hide the bracket in %s', async (text) => {
+  const { findings } = await reportOn(text);
+  expect(findings.map(({ code, column }) => [code, column])).toEqual([['unbalanced', text.indexOf('‸') + 1]]);
+});
+
+test.each(rows`
+  \[ f([0, 1)) = (0, 2] \]
+  \[ f : ]0, 1] \to [0, \infty[ \]
+  \[ (x \in ]0, 1[) \land (y \in [0, 1[) \]
+  \[ [x \in ]0, 1]] = 1 \]
+  The pair $(a,$ with $a \in (0, 1]$, and $b)$.
+`)('nor does it make one lack a partner in %s', async (text) => {
+  expect(await marked('unbalanced', text)).toEqual([]);
+});

@@ -153,3 +153,5 @@ describe('notation that looks like another', () => {
     tex`\begin{cases} a \text{ and} & s > 0 \\ b & s > 0 \end{cases} ⟹ \begin{cases} a & s > 0 \\ b & s > 0 \end{cases}`,
   );
 });
+
+readsLike('an interval may face outwards', tex`x \in ]0, 1[ \cup ]2, 3] ⟹ x \in (0, 1) \cup (2, 3]`);

@@ -9,6 +9,7 @@ import { publish } from '../findings/publish';
 import type { Step } from '../findings/step';
 import { findTwins, type Twins } from '../findings/twinFiles';
 import { unbalanced } from '../findings/unbalanced';
+import { sparingUncertainties } from '../findings/uncertainties';
 import { wrongSteps } from '../findings/wrongStep';
 import { displaysOf } from '../workspace/displays';
 import type { Occurrence } from '../workspace/occurrence';
@@ -29,6 +30,11 @@ export interface Report {
   readonly steps: ReadonlyMap<Occurrence, readonly Step[]>;
 }
 
+/** Nothing is known of a formula whose macro could not be expanded, so no finding may rest on one. */
+function isExpanded({ occurrence, related = [] }: Observation): boolean {
+  return !occurrence.formula.isUnexpanded && !related[0]?.occurrence.formula.isUnexpanded;
+}
+
 /** Everything that there is to say about a snapshot. Work on what did not change since the last one is not redone. */
 export async function check(snapshot: Snapshot, pace = new Pace()): Promise<Report> {
   await snapshot.readAll(pace);
@@ -44,7 +50,10 @@ export async function check(snapshot: Snapshot, pace = new Pace()): Promise<Repo
     ...(await conflicts(snapshot, slips, pace)),
     ...(await unbalanced(snapshot, pace)),
   ];
-  const { findings, cut } = publish(observations, twins, snapshot.settings);
+  const sound = observations
+    .filter(isExpanded)
+    .flatMap((each) => snapshot.attempt(each.occurrence, () => sparingUncertainties(each)) ?? []);
+  const { findings, cut } = publish(sound, twins, snapshot.settings);
   return {
     snapshot,
     findings,

@@ -1,14 +1,15 @@
 import { hasScripts, isSign, type Atom } from '../formula/atoms/atom';
 import { readAtoms } from '../formula/atoms/reader';
 import type { Formula } from '../formula/formula';
-import { closerOf, closers } from '../formula/notation/operators';
-import { expand } from '../tex/expand';
+import { closerOf, closers, signSpellings } from '../formula/notation/operators';
+import { expandPart } from '../formula/region';
 import type { Span } from '../tex/token';
 import { perDocument } from '../workspace/definitions/perDocument';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Pace } from '../workspace/pace';
 import type { Snapshot } from '../workspace/snapshot';
 import type { Observation } from './finding';
+import { withoutIntervals } from './intervals';
 import { textAfter, textBefore } from './prose';
 
 interface Bracket extends Span {
@@ -18,7 +19,7 @@ interface Bracket extends Span {
 }
 
 const openerOf = new Map(Array.from(closerOf, ([opener, closer]) => [closer, opener]));
-const straysOfRegion = new WeakMap<readonly Formula[], readonly Bracket[]>();
+const straysOfRegion = new WeakMap<readonly Formula[] | Span, readonly Bracket[]>();
 
 /** A bracket without a partner keeps a formula from being understood. */
 const suspectsIn = perDocument((occurrences) => occurrences.filter(({ formula }) => formula.status === 'partial'));
@@ -50,21 +51,25 @@ function strayIn(occurrence: Occurrence): Observation | undefined {
   };
 }
 
-function straysIn({ region, formulas }: Occurrence): readonly Bracket[] {
-  let strays = straysOfRegion.get(formulas);
+function straysIn({ region, formulas, formula: { part } }: Occurrence): readonly Bracket[] {
+  let strays = straysOfRegion.get(part ?? formulas);
   if (!strays) {
-    const { tokens } = expand(region.source, region.macros);
-    const { atoms } = readAtoms(tokens);
-    const countOf = (text: string | undefined): number => tokens.filter((token) => token.text === text).length;
+    const { tokens } = expandPart(region.source, region.macros, part);
+    const { atoms, notes } = readAtoms(tokens);
+    const counts = new Map<string | undefined, number>();
+    const countOf = (text: string | undefined): number => counts.get(text) ?? 0;
+    const texts = tokens.map(({ text }) => signSpellings.get(text) ?? text);
+    for (const text of withoutIntervals(texts)) counts.set(text, countOf(text) + 1);
     // Its partner may stand in words, which the reader does not look into.
     const isOutnumbered = ({ text }: Bracket): boolean => countOf(text) > countOf(partnerOf(text));
     // The prose names a bracket on its own, as in "the $[$ above".
     const isNamed = atoms.every((atom) => atom.kind === 'sign');
-    const brackets = isNamed ? [] : unmatchedIn(atoms).sort((a, b) => a.start - b.start);
+    // A macro that could not be expanded may write a partner for any row.
+    const brackets = isNamed || notes.unexpanded.length > 0 ? [] : unmatchedIn(atoms).sort((a, b) => a.start - b.start);
     strays = withoutPairs(brackets, region.source).filter(
       (bracket) => !bracket.mayStandAlone && isOutnumbered(bracket),
     );
-    straysOfRegion.set(formulas, strays);
+    straysOfRegion.set(part ?? formulas, strays);
   }
   return strays;
 }
@@ -75,7 +80,12 @@ function unmatchedIn(atoms: readonly Atom[]): Bracket[] {
     const inside = [...atom.args, atom.sub ?? [], atom.sup ?? []].flatMap(unmatchedIn);
     const { start, nucleusEnd: end } = atom;
     if (atom.kind === 'sign' && (closerOf.has(atom.text) || closers.has(atom.text))) {
-      inside.push({ text: atom.text, start, end, mayStandAlone: mayStandAlone(atoms, at) });
+      inside.push({
+        text: atom.text,
+        start,
+        end,
+        mayStandAlone: mayStandAlone(atoms, at),
+      });
     } else if (atom.kind === 'fence' && atom.text !== '. .') {
       const [opener, closer] = atom.text.split(' ') as [string, string];
       if (closer === '.') inside.push({ text: opener, start, end: start, mayStandAlone: true });
@@ -139,7 +149,7 @@ function hasPartnerOutside({ text }: Bracket, occurrence: Occurrence): boolean {
   const partner = partnerOf(text);
   const outside = isOpener ? textAfter(occurrence) : textBefore(occurrence);
   // Chinese and Japanese prose has brackets of its own width.
-  const tokens = outside.normalize('NFKC').match(/\\[a-zA-Z]+|\\.|[()[\]]/g) ?? [];
+  const tokens = withoutIntervals(outside.normalize('NFKC').match(/\\[a-zA-Z]+|\\?\S/g) ?? []);
   let depth = 1;
   for (const token of isOpener ? tokens : tokens.toReversed()) {
     if (token === text) depth++;

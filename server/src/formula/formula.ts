@@ -17,6 +17,10 @@ export interface Formula extends Span {
   readonly connective?: string;
   /** From `\label` or `\tag`. */
   readonly label?: string;
+  /** A macro in it could not be expanded in full. It may say anything, so nothing is reported about it. */
+  readonly isUnexpanded?: true;
+  /** The rows that it was read from, if its region as a whole is past a limit. */
+  readonly part?: Span;
 }
 
 export const noMathematics = 'there is no mathematics here';

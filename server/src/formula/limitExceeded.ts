@@ -8,7 +8,7 @@ const messages = {
 
 /** Abandons a region from any depth of the reader. It never leaves this layer. */
 export class LimitExceeded extends Error {
-  constructor(limit: keyof typeof formulaLimits) {
+  constructor(limit: keyof typeof messages) {
     super(messages[limit]);
   }
 }

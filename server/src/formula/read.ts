@@ -76,14 +76,23 @@ function formulaOf(statement: Statement, setting: Setting): Formula {
   return statement.connective ? Object.assign(formula, { connective: statement.connective }) : formula;
 }
 
-function unread(span: Span, problem: string): Formula {
+function withinLimits(statement: Statement, setting: Setting): Formula {
+  try {
+    return formulaOf(statement, setting);
+  } catch (error) {
+    if (error instanceof LimitExceeded) return unread(spanOf(statement.atoms), error.message);
+    throw error;
+  }
+}
+
+export function unread(span: Span, problem: string): Formula {
   const tree = makeNode('fragment', '', undefined, span);
   return { start: span.start, end: span.end, tree, standardized: tree, status: 'failed', problem, conditions: [] };
 }
 
 /** Gives each label and problem to the formula that it lies in or follows. A `\label` outranks a `\tag`. */
 function withNotes(formulas: Formula[], notes: RegionNotes): Formula[] {
-  if (notes.labels.length + notes.tags.length + notes.problems.length === 0) return formulas;
+  if (notes.labels.length + notes.tags.length + notes.problems.length + notes.unexpanded.length === 0) return formulas;
   const owner = ({ start }: Remark): number => {
     const inside = formulas.findLastIndex((formula) => formula.start <= start && start < formula.end);
     return inside >= 0
@@ -97,10 +106,11 @@ function withNotes(formulas: Formula[], notes: RegionNotes): Formula[] {
     const at = owner(remark);
     if (!formulas[at]!.label) Object.assign(formulas[at]!, { label: remark.text });
   }
-  for (const remark of notes.problems.toReversed()) {
-    const at = owner(remark);
-    Object.assign(formulas[at]!, { status: 'partial', problem: remark.text });
+  for (const remark of [...notes.unexpanded, ...notes.problems].reverse()) {
+    const formula = formulas[owner(remark)]!;
+    if (formula.status !== 'failed') Object.assign(formula, { status: 'partial', problem: remark.text });
   }
+  for (const remark of notes.unexpanded) Object.assign(formulas[owner(remark)]!, { isUnexpanded: true });
   return formulas;
 }
 
@@ -114,7 +124,7 @@ function read(tokens: readonly Token[], roles: SymbolRoles, split: (atoms: Atom[
   const span = joinSpans(first, tokens.findLast(isVisible)!);
   try {
     const { atoms, notes } = readAtoms(tokens);
-    const formulas = split(atoms).map((statement) => formulaOf(statement, { roles, wholes: notes.wholes }));
+    const formulas = split(atoms).map((statement) => withinLimits(statement, { roles, wholes: notes.wholes }));
     return formulas.length > 0 ? withNotes(formulas, notes) : [unread(span, noMathematics)];
   } catch (error) {
     if (error instanceof LimitExceeded) return [unread(span, error.message)];
@@ -144,6 +154,8 @@ const connectiveSigns: Record<string, string> = {
 function joinFormulas(formulas: readonly Formula[]): Formula {
   const [first, ...rest] = formulas as [Formula, ...Formula[]];
   if (rest.length === 0) return first;
+  const failed = formulas.find((formula) => formula.status === 'failed');
+  if (failed) return failed;
   const signs = new Set(rest.map((formula) => connectiveSigns[formula.connective ?? ''] ?? '\\land'));
   const trees = formulas.map((formula) => formula.tree);
   const tree = signs.size === 1 ? cover('operator', [...signs][0]!, trees) : cover('list', '', trees);

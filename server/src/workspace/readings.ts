@@ -1,7 +1,7 @@
 import type { Region } from '../document/document';
 import type { Formula } from '../formula/formula';
-import { readFormulas } from '../formula/read';
-import { makeNode } from '../formula/tree';
+import { unread } from '../formula/read';
+import { readRegion, type RegionReading } from '../formula/region';
 import type { SymbolRoles } from '../settings/symbolRoles';
 import { expand } from '../tex/expand';
 import { meanTheSame, type Macros } from '../tex/macros';
@@ -10,13 +10,7 @@ import { reasonOf } from './fileSystem';
 /** All of a region that decides how it is read. */
 export type Written = Pick<Region, 'source' | 'environment' | 'macros'>;
 
-export interface Parsed {
-  /** The commands that expansion looked up. */
-  readonly uses: readonly string[];
-  readonly formulas: readonly Formula[];
-}
-
-interface Reading extends Parsed {
+interface Reading extends RegionReading {
   readonly environment: string;
   /** The macros under which it was last known to hold. */
   macros: Macros;
@@ -67,7 +61,7 @@ export class Readings {
     return undefined;
   }
 
-  #add({ source, environment, macros }: Written, { uses, formulas }: Parsed): Reading {
+  #add({ source, environment, macros }: Written, { uses, formulas }: RegionReading): Reading {
     const reading = { environment, uses, macros, formulas, next: this.#bySource.get(source) };
     this.#bySource.set(source, reading);
     this.#count++;
@@ -76,17 +70,11 @@ export class Readings {
 }
 
 /** A formula that the parser fails on is `failed`, and says so. */
-export function parseRegion({ source, environment, macros }: Written, roles: SymbolRoles): Parsed {
-  const { tokens, uses, problem } = expand(source, macros);
+export function parseRegion({ source, environment, macros }: Written, roles: SymbolRoles): RegionReading {
   try {
-    return { uses, formulas: problem ? [refused(source, problem)] : readFormulas(tokens, { environment, roles }) };
+    return readRegion(source, macros, { environment, roles });
   } catch (error) {
-    return { uses, formulas: [refused(source, `EqLens failed on this formula (${reasonOf(error)})`)] };
+    const problem = `EqLens failed on this formula (${reasonOf(error)})`;
+    return { uses: expand(source, macros).uses, formulas: [unread({ start: 0, end: source.length }, problem)] };
   }
-}
-
-function refused(source: string, problem: string): Formula {
-  const span = { start: 0, end: source.length };
-  const tree = makeNode('fragment', '', [], span);
-  return { ...span, tree, standardized: tree, status: 'failed', problem, conditions: [] };
 }

@@ -38,7 +38,7 @@ export interface Atom {
   nucleusEnd: number;
   subEnd: number;
   spaceBefore: Spacing;
-  /** For a bracket, a value of `bracketSizes`; "prose" for the end of a row that a sentence follows. */
+  /** For a bracket, a value of `bracketSizes`; "prose" for the end of a row that a sentence follows; "column" in an array. */
   size: string;
   /** A word that its author marked as acting on what follows. */
   isOperator: boolean;

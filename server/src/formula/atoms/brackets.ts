@@ -2,6 +2,7 @@ import { formulaLimits } from '../../settings/limits/formula';
 import { LimitExceeded } from '../limitExceeded';
 import { bars, closerOf, closers, scriptMarks } from '../notation/operators';
 import { postfixFunctions } from '../notation/functions';
+import { setOf } from '../notation/table';
 import { joinSpans } from '../spans';
 import { changed, hasScripts, isBreak, isComma, isRelationSign, isSign, isSignIn, makeAtom, type Atom } from './atom';
 
@@ -19,6 +20,9 @@ function isFirm({ size }: Atom): boolean {
 function isInterval(opener: string, closer: string): boolean {
   return (opener === '(' && closer === ']') || (opener === '[' && closer === ')');
 }
+
+/** After these, a `]` faces outwards and opens an interval, as in `x \in ]0, 1[`. */
+const setSigns = setOf(String.raw`\in \notin \subset \subseteq \setminus \cup \cap`);
 
 /** Signs that authors use as brackets, with the pair that each stands for. */
 const standIns: ReadonlyMap<string, readonly [string, string]> = new Map([
@@ -50,6 +54,7 @@ class BracketMatcher {
     else if (atom.size === 'left') this.left(atom);
     else if (atom.size === 'right') this.right(atom, position);
     else if (bars.has(atom.text)) this.bar(atom, position);
+    else if (this.endsOutwardInterval(atom)) this.closeOutwardInterval(atom);
     else if (closerOf.has(atom.text)) this.push(atom);
     else if (closers.has(atom.text)) this.closer(atom);
     else if (atom.text !== '.' || !atom.size) this.out.push(atom);
@@ -161,8 +166,21 @@ class BracketMatcher {
     else this.close(bar);
   }
 
+  private endsOutwardInterval({ text }: Atom): boolean {
+    const top = this.top();
+    return (text === '[' || text === ']') && top?.text === ']' && top.size !== 'left' && this.holdsPair();
+  }
+
+  /** A square bracket that faces outwards is a round one. */
+  private closeOutwardInterval(closer: Atom): void {
+    this.out[this.open.at(-1)!] = changed(this.top()!, { text: '(' });
+    this.close(closer.text === '[' ? changed(closer, { text: ')' }) : closer);
+  }
+
   private closer(atom: Atom): void {
     if (atom.text === '\\rangle' && this.top()?.text === '|') return this.close(atom);
+    if (atom.text === ']' && isSignIn(this.out.at(-1), setSigns) && this.out.at(-2) !== this.top())
+      return this.push(atom);
     this.abandonBars();
     const top = this.top();
     const matches =

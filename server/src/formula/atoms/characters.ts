@@ -140,7 +140,9 @@ function readScript(reader: AtomReader, mark: Token): void {
   const { font } = reader;
   if (font === '\\mathbf') reader.font = '';
   reader.openBrackets++;
-  const script = reader.argument();
+  // After a prime the mark is read by a macro, which takes a whole argument.
+  const followsPrime = mark.text === '^' && reader.tokens[reader.position - 2]?.text === "'";
+  const script = followsPrime ? reader.argument() : reader.field();
   reader.openBrackets--;
   reader.font = font;
   attachScript(reader, mark.text === '^', script, reader.since(mark));

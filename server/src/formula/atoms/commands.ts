@@ -38,10 +38,12 @@ import {
   readSpace,
   readWrapper,
 } from './layout';
+import { physicsReaders, readPhysicsMeaning } from './physics';
+import { quantityReaders } from './quantities';
 import type { AtomReader, CommandReader } from './reader';
-import { readFormattedNumber, readQuantity, readShorthand } from './shorthands';
+import { readShorthand } from './shorthands';
 import { extensibleArrow, readNot, readOwnOperator, readOwnSign, readSizedBracket, readStacked } from './signs';
-import { readText, readUnit } from './text';
+import { readText } from './text';
 
 /** What reads each known command. A later entry replaces an earlier one. */
 function readerTable(): Map<string, CommandReader> {
@@ -99,9 +101,7 @@ function readerTable(): Map<string, CommandReader> {
   add('\\prime', readPrime);
   add('\\_', readUnderscore);
   add('\\label \\tag', readLabel);
-  add('\\num', readFormattedNumber);
-  add('\\si \\unit \\unitfrac', readUnit);
-  add('\\qty \\quantity', readQuantity);
+  for (const [names, read] of Object.entries({ ...quantityReaders, ...physicsReaders })) add(names, read);
   return table;
 }
 
@@ -109,5 +109,11 @@ let commandReaders: Map<string, CommandReader> | undefined;
 
 export function readCommand(reader: AtomReader, command: Token): void {
   commandReaders ??= readerTable();
-  (commandReaders.get(command.text) ?? readUnknown)(reader, command);
+  const read = commandReaders.get(command.text);
+  // A project that draws its own \widebar or \cancel means what everyone does.
+  if (command.opaque === 'computes' || (command.opaque && !read)) {
+    const { text, start, end } = command;
+    reader.notes.unexpanded.push({ text: `${text} cannot be expanded in full`, start, end });
+  }
+  if (!readPhysicsMeaning(reader, command)) (read ?? readUnknown)(reader, command);
 }

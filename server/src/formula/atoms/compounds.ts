@@ -1,6 +1,7 @@
 import { figureSigns } from '../notation/symbols';
 import { changed, hasScripts, isFence, isSign, spanOf, type Atom } from './atom';
 import { isPoint } from './fonts';
+import { numeralValue } from './numerals';
 import { spellAtoms } from './spell';
 
 /** One atom that stands for several, and how many. */
@@ -44,7 +45,7 @@ export function withCompounds(atoms: Atom[]): Atom[] {
     const atom = atoms[at]!;
     if (atom.kind === 'fence') withCompounds(atom.args[0]!);
     const compound = compoundAt(atoms, at);
-    atoms[kept++] = compound?.[0] ?? atom;
+    atoms[kept++] = compound?.[0] ?? (atom.sub && numeralValue(atom)) ?? atom;
     if (compound) at += compound[1] - 1;
   }
   if (kept < atoms.length) atoms.length = kept;

@@ -21,7 +21,7 @@ export function readDots(reader: AtomReader, command: Token): void {
 export function readRoot(reader: AtomReader, command: Token): void {
   const option = reader.rawOption();
   const degree = option ? reader.apart(() => reader.readInPlace(option)) : [];
-  const radicand = reader.argument();
+  const radicand = option ? reader.argument() : reader.field();
   reader.emit('construct', '\\sqrt', reader.since(command), [radicand, degree]);
 }
 

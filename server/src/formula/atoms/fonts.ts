@@ -51,7 +51,9 @@ export function isPoint(atom: Atom | undefined): boolean {
 /** An accent on one letter is part of that letter's name, and so is an arrow from one point to another. */
 export function readAccent(reader: AtomReader, command: Token): void {
   const accent = accents.get(command.text)!;
-  const body = reader.argument().filter((atom) => !isBreak(atom, '\\quad'));
+  if (command.text === '\\va' || command.text === '\\vectorarrow') reader.takeIf('*');
+  const written = command.text === '\\widehat' || command.text === '\\widetilde' ? reader.field() : reader.argument();
+  const body = written.filter((atom) => !isBreak(atom, '\\quad'));
   const [letter] = body;
   if (!letter && accent === '\\underline') {
     reader.emit('symbol', placeholder, reader.since(command));

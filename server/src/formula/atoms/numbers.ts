@@ -1,4 +1,5 @@
 import type { Token } from '../../tex/token';
+import { spell } from '../../tex/tokenize';
 import { accents } from '../notation/symbols';
 import { makeAtom } from './atom';
 import type { AtomReader } from './reader';
@@ -20,7 +21,11 @@ const separatorStarts = new Set(['.', ',', '{', ' ', '~', '\\,', '\\ ']);
 function separatorAt(tokens: readonly Token[], at: number): [mark: string, length: number] {
   const isBraced = tokens[at]?.kind === 'open' && tokens[at + 1]?.text === ',' && tokens[at + 2]?.kind === 'close';
   if (isBraced) return ['{,}', 3];
-  if (tokens[at]?.text === ',' && tokens[at + 1]?.text === '\\!') return ['{,}', 2];
+  if (tokens[at]?.text === ',') {
+    // TeX ignores the blanks on both sides of the negative space that closes up a comma.
+    const rest = /^ ?\\! ?/.exec(spell(tokens.slice(at + 1, at + 4)))?.[0];
+    if (rest) return ['{,}', rest.length];
+  }
   return [tokens[at]?.text ?? '', 1];
 }
 

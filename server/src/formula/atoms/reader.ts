@@ -1,6 +1,8 @@
 import { formulaLimits } from '../../settings/limits/formula';
 import type { Span, Token } from '../../tex/token';
 import { LimitExceeded } from '../limitExceeded';
+import { bracketSizes, discarded, invisible, spaces } from '../notation/layout';
+import { fontSwitches } from '../notation/symbols';
 import { callsWithArguments, joinSpans } from '../spans';
 import { makeAtom, spanOf, type Atom, type AtomKind, type Spacing } from './atom';
 import { matchBrackets } from './brackets';
@@ -18,6 +20,10 @@ export interface RegionNotes {
   readonly labels: Remark[];
   readonly tags: Remark[];
   readonly problems: Remark[];
+  /** The macros that could not be expanded in full. */
+  readonly unexpanded: Remark[];
+  /** Each uncertainty of a number, with all that gives it its size. */
+  readonly uncertainties: string[];
   /** Stretches of source that no span should cut through. */
   readonly wholes: Span[];
   tokens: number;
@@ -204,6 +210,16 @@ export class AtomReader {
     else this.readInPlace(this.rawArgument());
   }
 
+  /**
+   * What a script or a plain root takes. TeX expands a bare macro first, and takes the first thing that it wrote:
+   * if `\n` stands for `n+1`, then `x^\n` is `x^n+1`.
+   */
+  field(): Atom[] {
+    const next = this.peek();
+    if (!next?.expanded || next.kind === 'open' || next.kind === 'close' || startsNoField(next)) return this.argument();
+    return this.apart(() => (next.kind === 'command' ? this.read(this.take()!) : this.readInPlace([this.take()!])));
+  }
+
   argument(): Atom[] {
     return this.apart(readArgument);
   }
@@ -224,17 +240,27 @@ export class AtomReader {
     return this.takeIf('[') ? this.tokensUntil(']') : undefined;
   }
 
-  tokensUntil(closer: string): Token[] {
+  /** The tokens before `closer`, which is consumed too. Each `opener` among them awaits a closer of its own. */
+  tokensUntil(closer: string, opener?: string): Token[] {
     const from = this.position;
-    for (let depth = 0; this.position < this.tokens.length; this.position++) {
+    for (let depth = 0, awaited = 0; this.position < this.tokens.length; this.position++) {
       const token = this.tokens[this.position]!;
-      if (depth <= 0 && token.text === closer) return this.tokens.slice(from, this.position++);
+      if (depth <= 0 && token.text === closer && awaited-- === 0) return this.tokens.slice(from, this.position++);
       if (token.kind === 'open') depth++;
       else if (token.kind === 'close') depth--;
+      else if (depth <= 0 && token.text === opener) awaited++;
     }
     this.complain('an argument is not closed', this.tokens[from - 1]!);
     return this.tokens.slice(from);
   }
+}
+
+/** TeX stops with an error at these, so the macro is taken as its author meant it. */
+function startsNoField({ text }: Token): boolean {
+  return (
+    ['&', '\\begin', '\\end'].includes(text) ||
+    [bracketSizes, fontSwitches, invisible, spaces, discarded].some((table) => table.has(text))
+  );
 }
 
 function readArgument(reader: AtomReader): void {
@@ -247,6 +273,8 @@ export function readAtoms(tokens: readonly Token[]): { atoms: Atom[]; notes: Reg
     labels: [],
     tags: [],
     problems: [],
+    unexpanded: [],
+    uncertainties: [],
     wholes: callsWithArguments(tokens),
     tokens: 0,
     nesting: 0,

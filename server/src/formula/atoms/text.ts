@@ -1,7 +1,7 @@
 import type { Span, Token } from '../../tex/token';
 import { discarded, references, spaces, textCommands, wrappers } from '../notation/layout';
 import { placeholder } from '../notation/symbols';
-import { isUnit, unitCommands } from '../notation/units';
+import { isUnit } from '../notation/units';
 import { joinSpans } from '../spans';
 import { emitLetter, emitWord } from './characters';
 import { isDigit } from './numbers';
@@ -90,27 +90,5 @@ export function readText(reader: AtomReader, command: Token): void {
     else if (parts.length > 1 && /^[\s()`'".:]*$/.test(wordsOf(part))) reader.space = 'thin';
     else emitWords(reader, balanced, parts.length === 1 ? whole : inner, command.text === '\\textbf');
   });
-  reader.markWrapped(first, command);
-}
-
-function unitOf(tokens: readonly Token[]): string {
-  let name = '';
-  let power = '';
-  for (const { kind, text } of tokens) {
-    if (text === '\\square' || text === '\\cubic') power = text === '\\square' ? '^2' : '^3';
-    else if (kind === 'command' || kind === 'character') name += unitCommands.get(text) ?? text.replace('\\', '');
-  }
-  return name && name + power;
-}
-
-/** siunitx's `\si` and `\unit`, and `\unit[2]{kg}` and `\unitfrac[8]{N}{m}` of the units package. */
-export function readUnit(reader: AtomReader, command: Token): void {
-  const first = reader.out.length;
-  const option = reader.rawOption();
-  if (option && !option.some((token) => token.text === '=')) reader.readInPlace(option);
-  let name = unitOf(reader.rawArgument());
-  if (command.text === '\\unitfrac') name += `/${unitOf(reader.rawArgument())}`;
-  if (name === '%') reader.emit('sign', '\\%', reader.since(command));
-  else if (name) reader.emit('unit', name, reader.since(command));
   reader.markWrapped(first, command);
 }

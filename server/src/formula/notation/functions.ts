@@ -54,7 +54,8 @@ export const latexWords = setOf(`sin cos tan cot sec csc sinh cosh tanh coth arc
   max min gcd det arg ker dim deg hom Pr lim limsup liminf sup inf`);
 
 /** Commands that packages add for the word of the same spelling. */
-export const packageWords = setOf(`sech csch arccot arcsec arccsc asin acos atan arsinh arcosh artanh arcsinh arccosh
+export const packageWords =
+  setOf(`sech csch arccot arcsec arccsc asin acos atan acsc asec acot arsinh arcosh artanh arcsinh arccosh
   arctanh cosec tg ctg arctg erf sgn sign tr Tr trace rank Res Re Im argmax argmin lcm diag`);
 
 /** Brackets that are a function of what they enclose. */

@@ -15,7 +15,8 @@ export const invisible = setOf(tex`
 export const discarded: ReadonlyMap<string, number> = new Map([
   ...[
     ...setOf(tex`\color \phantom \hphantom \vphantom \vspace \index \footnote \cline \noalign
-      \cite \marginpar \marginnote \todo \includegraphics \require \stepcounter \refstepcounter \cellcolor \rowcolor \glossary`),
+      \cite \marginpar \marginnote \todo \includegraphics \require \stepcounter \refstepcounter \cellcolor \rowcolor \glossary
+      \sisetup`),
   ].map((name) => [name, 1] as const),
   ['\\rule', 2],
   ['\\setlength', 2],

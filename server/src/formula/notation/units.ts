@@ -1,6 +1,4 @@
-import { bySpelling, entries } from './table';
-
-const tex = String.raw;
+import { entries } from './table';
 
 const prefixes = ['', ...entries('p n μ m c d h k M G T')];
 const prefixed = entries('m g s A K mol Hz N Pa J W C V F Ω S Wb T H L l eV Wh cal bar rad B pc Bq Gy Sv');
@@ -16,47 +14,29 @@ export const unitNames: ReadonlySet<string> = new Set([
   ...unprefixed,
 ]);
 
-/** The commands of siunitx, and the letters that they stand for. */
-export const unitCommands = bySpelling({
-  p: tex`\pico`,
-  n: tex`\nano`,
-  μ: tex`\micro \mu`,
-  m: tex`\milli \meter \metre`,
-  c: tex`\centi`,
-  d: tex`\deci \day`,
-  k: tex`\kilo`,
-  M: tex`\mega`,
-  G: tex`\giga`,
-  T: tex`\tera \tesla`,
-  g: tex`\gram`,
-  kg: tex`\kilogram`,
-  s: tex`\second`,
-  min: tex`\minute`,
-  h: tex`\hour \hecto`,
-  A: tex`\ampere`,
-  K: tex`\kelvin`,
-  mol: tex`\mole`,
-  Hz: tex`\hertz`,
-  N: tex`\newton`,
-  Pa: tex`\pascal`,
-  J: tex`\joule`,
-  W: tex`\watt`,
-  C: tex`\coulomb`,
-  V: tex`\volt`,
-  F: tex`\farad`,
-  Ω: tex`\ohm \Omega`,
-  H: tex`\henry`,
-  L: tex`\litre \liter`,
-  eV: tex`\electronvolt`,
-  rad: tex`\radian`,
-  '°': tex`\degree`,
-  '°C': tex`\celsius \degreeCelsius`,
-  '/': tex`\per`,
-  '^2': tex`\squared`,
-  '^3': tex`\cubed`,
-  '%': tex`\percent \%`,
-  '·': tex`\cdot . ~ \,`,
-});
+/** From entries such as `kilo:k`. */
+function byCommand(table: string): [string, string][] {
+  return entries(table).map((entry) => `\\${entry}`.split(':') as [string, string]);
+}
+
+/** The prefixes of siunitx, and the letters that they stand for. */
+export const unitPrefixes: ReadonlyMap<string, string> = new Map(
+  byCommand(`quecto:q ronto:r yocto:y zepto:z atto:a femto:f pico:p nano:n micro:μ mu:μ upmu:μ textmu:μ milli:m centi:c
+    deci:d deca:da deka:da hecto:h kilo:k mega:M giga:G tera:T peta:P exa:E zetta:Z yotta:Y ronna:R quetta:Q
+    kibi:Ki mebi:Mi gibi:Gi tebi:Ti pebi:Pi exbi:Ei zebi:Zi yobi:Yi`),
+);
+
+/** Its units. Those that are left out, such as `\km`, `\MeV` and `\bar`, stand for the letters of their names. */
+export const unitCommands: ReadonlyMap<string, string> = new Map([
+  ...byCommand(`metre:m meter:m gram:g kilogram:kg second:s ampere:A kelvin:K mole:mol candela:cd becquerel:Bq
+    coulomb:C farad:F gray:Gy hertz:Hz henry:H joule:J katal:kat lumen:lm lux:lx newton:N ohm:Ω Omega:Ω pascal:Pa
+    radian:rad siemens:S sievert:Sv steradian:sr tesla:T volt:V watt:W weber:Wb degreeCelsius:°C celsius:°C
+    astronomicalunit:au bel:B decibel:dB dalton:Da day:d electronvolt:eV hectare:ha hour:h litre:L liter:L minute:min
+    neper:Np tonne:t degree:° arcminute:′ arcsecond:″ percent:% byte:B angstrom:Å AA:Å atomicmassunit:u barn:b knot:kn
+    nauticalmile:M bohr:a_0 clight:c_0 electronmass:m_e elementarycharge:e hartree:E_h planckbar:ħ
+    mohm:mΩ kohm:kΩ Mohm:MΩ kWh:kW·h`),
+  ...entries('A mol V l L g W J m F H C s').map((unit) => [`\\u${unit}`, `μ${unit}`] as const),
+]);
 
 /** Whether words such as "km/h" or "kg m" are a unit of measure. */
 export function isUnit(words: string): boolean {

@@ -31,9 +31,16 @@ function endOfScope(cursor: Cursor, variables: readonly string[]): number | unde
   return end;
 }
 
+/** A word such as `\max` or `\sup` without limits may be the name of a value or of the operation. */
+export function missingBody(cursor: Cursor, sign: Atom): Node {
+  const name = sign.kind === 'word' ? `\\${sign.text}` : sign.text;
+  if (sign.kind !== 'word' || sign.sub) cursor.complain(`${name} has nothing to act on`);
+  return cursor.blank();
+}
+
 function parseBody(cursor: Cursor, sign: Atom, variable: Node): Node {
   const from = cursor.position;
-  if (!startsFactor(cursor) && !isSignIn(cursor.peek(), additiveSigns)) return cursor.blank();
+  if (!startsFactor(cursor) && !isSignIn(cursor.peek(), additiveSigns)) return missingBody(cursor, sign);
   const names = (variable.op === 'list' ? variable.args : [variable])
     .filter(({ op }) => op === 'symbol')
     .map(({ name }) => name);

@@ -2,6 +2,7 @@ import { isSign, isSignIn, type Atom } from '../atoms/atom';
 import { integralSigns } from '../notation/calculus';
 import { additiveSigns, Level, productSigns } from '../notation/operators';
 import { contains, isOp, withArgs, type Node } from '../tree';
+import { missingBody } from './bigOperators';
 import { blankAt, cover, implied, type Cursor } from './cursor';
 import { isLeibniz, parseDifferentiated, startsDifferential } from './derivatives';
 import { nextLevel, parseAtoms, parseExpression } from './expression';
@@ -81,7 +82,7 @@ function parseIntegrand(cursor: Cursor, sign: Atom): { body: Node; variables: No
     const body =
       cursor.peek() && (startsFactor(cursor) || nextLevel(cursor) === Level.sum)
         ? parseProduct(cursor)
-        : cursor.blank();
+        : missingBody(cursor, sign);
     const found = count === 1 ? extractDifferential(body) : undefined;
     return found ? { body: found.body, variables: [found.variable] } : { body, variables: [] };
   }

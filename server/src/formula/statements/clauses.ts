@@ -14,7 +14,7 @@ import { inequalities, memberships, quantifiers, scriptMarks } from '../notation
 import { conditionWords, connectiveWords, phraseOf, withoutPunctuation } from '../notation/prose';
 import { indexLetters } from '../notation/symbols';
 import { isUnit } from '../notation/units';
-import { isImplication } from './rows';
+import { awaitsOperand, isImplication } from './rows';
 
 /** A stretch of a row between wide spaces, commas, arrows and words. */
 export interface Clause {
@@ -90,6 +90,7 @@ function partsAtGap(clause: readonly Atom[], atoms: readonly Atom[], at: number)
   const last = clause.at(-1);
   const next = atoms[at + 1];
   if (!last || !next || next.kind === 'break' || (isInfixSign(last) && !isSign(last, ':'))) return false;
+  if (awaitsOperand(last) && next.kind !== 'text') return false;
   if (isSign(next, '-')) return clause.some(isRelationSign) && hasRelationAhead(atoms, at + 1, true);
   if (isInfixSign(next)) return false;
   if (isComma(last) && !hasRelationAhead(atoms, at + 1, false) && clause.some(isRelationSign))
@@ -112,8 +113,8 @@ function isBracketedAside(atom: Atom, clause: readonly Atom[]): boolean {
   if (isSign(content[0], '\\bmod')) return true;
   const last = clause.at(-1);
   if (last && isRangeOfIndex(last, content)) return true;
-  const awaitsOperand = (last?.kind === 'sign' && !isComma(last)) || last?.isOperator === true;
-  const isSetOff = !last || (atom.spaceBefore === 'thin' && !awaitsOperand);
+  const isUnfinished = (last?.kind === 'sign' && !isComma(last)) || last?.isOperator === true;
+  const isSetOff = !last || (atom.spaceBefore === 'thin' && !isUnfinished);
   if (isSetOff && content.length > 0 && content.every((each) => isSignIn(each, scriptMarks))) return true;
   return (
     isSetOff && content.some((each) => isRelationSign(each) || each.kind === 'text' || isSignIn(each, quantifiers))

@@ -1,6 +1,20 @@
-import { isBreak, isInfixSign, isRelationSign, isSign, isSignIn, makeAtom, splitAtoms, type Atom } from '../atoms/atom';
+import {
+  changed,
+  isBreak,
+  isComma,
+  isFence,
+  isInfixSign,
+  isRelationSign,
+  isSign,
+  isSignIn,
+  makeAtom,
+  splitAtoms,
+  type Atom,
+} from '../atoms/atom';
+import { bigOperatorSigns, bigOperatorWords, integralSigns, seriesSigns } from '../notation/calculus';
+import { functionWords } from '../notation/functions';
 import { casesEnvironments, rowEnvironments } from '../notation/layout';
-import { additiveSigns, infixLevels, Level } from '../notation/operators';
+import { additiveSigns, infixLevels, Level, quantifiers } from '../notation/operators';
 import { connectiveWords, phraseOf, withoutPunctuation } from '../notation/prose';
 
 /** The cells of one row that belong together, in the column where they start. */
@@ -45,6 +59,11 @@ function mayHoldRows({ kind, text }: Atom): boolean {
   return kind === 'environment' || (kind === 'fence' && text.includes('.'));
 }
 
+/** The ampersands of an array part its entries, where those of an alignment may only line up one expression. */
+function asColumnMark(atom: Atom): Atom {
+  return isBreak(atom, '&') ? changed(atom, { size: 'column' }) : atom;
+}
+
 /** Puts the rows of environments that only arrange them in the environments' place. */
 function unwrapRows(atoms: readonly Atom[]): readonly Atom[] {
   if (!atoms.some(mayHoldRows)) return atoms;
@@ -56,7 +75,7 @@ function unwrapRows(atoms: readonly Atom[]): readonly Atom[] {
     const isLayout = atom.kind === 'environment' && atom.text !== 'array' && rowEnvironments.has(atom.text);
     const environment = standsAlone || isLayout ? systemIn(atom) : undefined;
     if (!environment || (!isLayout && isRelationSign(atoms[i + 1]))) return atom;
-    const rows = unwrapRows(environment.args[0]!);
+    const rows = unwrapRows(environment.args[0]!).map((each) => (isLayout ? each : asColumnMark(each)));
     return standsAlone && before ? [makeAtom('break', '\\\\', atom), ...rows] : rows;
   });
 }
@@ -69,9 +88,40 @@ function lastOf(atoms: readonly Atom[]): Atom | undefined {
   return atoms.findLast((atom) => atom.kind !== 'break');
 }
 
-/** Whether a cell starts another column's statement, or goes on with the one to its left. */
-function startsPiece(piece: readonly Atom[], cells: readonly Atom[][], at: number): boolean {
+/** Whether an atom is an operator whose operand is still to come, as a sum, a limit or a sine is. */
+export function awaitsOperand(atom: Atom | undefined): boolean {
+  if (atom?.kind === 'word') {
+    if (bigOperatorWords.has(atom.text)) return atom.sub !== undefined;
+    // "5 sec" is an amount.
+    return functionWords.has(atom.text) && atom.text !== 'sec';
+  }
+  return [integralSigns, seriesSigns, bigOperatorSigns].some((signs) => isSignIn(atom, signs));
+}
+
+/** Whether a cell is more of the expression to its left: no statement, no remark, and not set off from it. */
+function isMoreFactors(piece: readonly Atom[], cell: readonly Atom[]): boolean {
+  const [last, first] = [piece.at(-1), cell[0]!];
+  if (last?.kind === 'break' || first.kind === 'break' || isComma(last) || isSign(last, '.')) return false;
+  const isRemark = (atom: Atom): boolean =>
+    isRelationSign(atom) ||
+    isImplication(atom) ||
+    isSignIn(atom, quantifiers) ||
+    isSign(atom, '\\bmod') ||
+    atom.kind === 'text' ||
+    (atom.kind === 'word' && !awaitsOperand(atom));
+  const inBrackets = isFence(first, '( )') ? first.args[0]! : [];
+  const isTag = inBrackets.length === 1 && inBrackets[0]!.kind !== 'symbol' && withoutPunctuation(cell).length === 1;
+  return !isTag && !cell.some(isRemark) && !inBrackets.some(isRemark) && withoutPunctuation(cell).length > 0;
+}
+
+/**
+ * Whether a cell starts another column's statement, or goes on with the one to its left. `isAligned` says that the
+ * ampersands before it only line things up: the first of each pair does, and all of an eqnarray's.
+ */
+function startsPiece(piece: readonly Atom[], cells: readonly Atom[][], at: number, isAligned: boolean): boolean {
   const first = firstOf(cells[at]!);
+  if (awaitsOperand(lastOf(piece)) && first?.kind !== 'text' && !isRelationSign(first)) return false;
+  if (isAligned && !isInfixSign(first) && isMoreFactors(piece, cells[at]!)) return false;
   if (at < 2 && !piece.some(isRelationSign))
     return (
       !isInfixSign(first) && !isInfixSign(lastOf(piece)) && (lastOf(piece)?.kind === 'text' || first?.kind === 'text')
@@ -88,7 +138,8 @@ function startsPiece(piece: readonly Atom[], cells: readonly Atom[][], at: numbe
 }
 
 /** A region's rows, each cut into the statements of its columns. */
-export function piecesOf(atoms: readonly Atom[]): Piece[] {
+export function piecesOf(atoms: readonly Atom[], environment: string | undefined): Piece[] {
+  const hasOneColumn = environment === 'eqnarray' || environment === 'subeqnarray';
   const pieces: Piece[] = [];
   const unwrapped = unwrapRows(atoms);
   const isRowEnd = (atom: Atom): boolean => isBreak(atom, '\\\\');
@@ -96,10 +147,12 @@ export function piecesOf(atoms: readonly Atom[]): Piece[] {
   for (const [number, row] of splitAtoms(unwrapped, isRowEnd).entries()) {
     const followsProse = rowEnds[number - 1]?.size === 'prose';
     const cells = splitAtoms(row, (atom) => isBreak(atom, '&'));
+    const isArray = row.some((atom) => atom.size === 'column');
     let piece: Piece | undefined;
     cells.forEach((cell, at) => {
       if (!firstOf(cell)) return;
-      if (piece && !startsPiece(piece.atoms, cells, at)) for (const atom of cell) piece.atoms.push(atom);
+      const isAligned = !isArray && (hasOneColumn || (at % 2 === 1 && firstOf(cells[at - 1]!) !== undefined));
+      if (piece && !startsPiece(piece.atoms, cells, at, isAligned)) for (const atom of cell) piece.atoms.push(atom);
       else
         pieces.push(
           (piece = {
@@ -122,6 +175,8 @@ export function continues(piece: Piece, above: readonly Atom[], isOneFormula: bo
   if (isImplication(first) || isImplication(last)) return false;
   if (isRelationSign(first) || isInfixSign(last)) return !isSign(last, ':');
   const hasRelation = piece.atoms.some(isRelationSign);
+  const mayBeBody = first?.kind !== 'text' && !piece.followsProse && (piece.isIndented || !hasRelation);
+  if (mayBeBody && awaitsOperand(last) && above.some(isRelationSign)) return true;
   if (isSign(last, ',') || isSign(last, '.') || isSign(last, ';')) return false;
   if (isSign(first, '-') || isSignIn(first, additiveSigns)) {
     if (piece.followsProse && hasRelation) return false;

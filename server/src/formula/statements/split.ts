@@ -76,7 +76,7 @@ export function splitStatements(atoms: readonly Atom[], environment: string | un
   let connective: string | undefined;
   let leadingAsides: Atom[][] = [];
 
-  for (const piece of withRowsLeftOut(piecesOf(atoms))) {
+  for (const piece of withRowsLeftOut(piecesOf(atoms, environment))) {
     // A later column that opens with a relation, and has no statement above it, goes on with its own row.
     const fallback = piece.startsRow ? statements.at(-1) : isRelationSign(piece.atoms[0]) ? beside : undefined;
     const above = lastInColumn[piece.column] ?? fallback;

@@ -6,7 +6,7 @@ export const documentLimits = {
   notebookLength: 100_000_000,
   /** Files that include one another in a row. */
   includeDepth: 50,
-  /** Characters in one formula. */
+  /** Characters in one statement. */
   formulaLength: 100_000,
   /** Tokens that macros may read and write in one formula: a base, more for each of its characters, and a cap. */
   expansionTokens: { base: 10_000, perCharacter: 100, most: 500_000 },
