@@ -1,43 +1,25 @@
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, afterEach, beforeAll, describe, expect, inject, it } from 'vitest';
-import manifest from '../../package.json';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { textOf, vsCodeOn } from './session';
 import { nativeTarget } from './setup';
-import { startVsCode, type Workbench } from './vsCode';
-
-const screenshots = join(__dirname, '../../.cache/screenshots');
+import type { Workbench } from './vsCode';
 
 describe.each([nativeTarget, 'universal'])('in VS Code, with the %s package', (target) => {
+  const fill = ({ folder }) => cpSync(join(__dirname, 'workspace'), folder, { recursive: true });
+  const session = vsCodeOn(target, fill, { target });
   let code: Workbench;
-  let stop;
 
-  const textOf = (locator) => expect.poll(() => locator.innerText());
   const verdict = () => textOf(code.compareView.locator('#verdict'));
 
   beforeAll(async () => {
-    const home = join(inject('scratch'), target);
-    const folder = join(home, 'mechanics');
-    cpSync(join(__dirname, 'workspace'), folder, { recursive: true });
-    const vsix = join(inject('scratch'), `eqlens-${manifest.version}-${target}.vsix`);
-    ({ workbench: code, stop } = await startVsCode({
-      editors: inject('editors'),
-      browser: inject('browser'),
-      vsix,
-      home,
-      folder,
-    }));
+    ({ code } = session);
     await code.waitUntilRead();
     await code.open('energy.tex');
   });
 
-  afterEach(async ({ task }) => {
-    await code.page.screenshot({ path: join(screenshots, target, `${task.name.replace(/\W+/g, '-')}.png`) });
-  });
-
-  afterAll(() => stop?.());
-
   it('a wrong step has a squiggle', async () => {
-    await expect.poll(() => code.page.locator('.monaco-editor .squiggly-warning').count()).toBe(1);
+    await expect.poll(() => code.warnings.count()).toBe(1);
   });
 
   it('a hover typesets the standardized form, and its links lead to the other places', async () => {
@@ -45,7 +27,7 @@ describe.each([nativeTarget, 'universal'])('in VS Code, with the %s package', (t
     await expect.poll(() => code.hover.locator('img').evaluate((image) => image.naturalWidth)).toBeGreaterThan(50);
     await textOf(code.hover).toMatch(/summary\.md:6 — checked numerically/);
     await code.hover.getByText('summary.md:12').click();
-    await textOf(code.page.locator('[id="status.editor.selection"]')).toMatch(/Ln 12,/);
+    await textOf(code.caret).toMatch(/Ln 12,/);
   });
 
   it('Find Equivalent Formulas lists the equivalents, with their evidence and section', async () => {
@@ -102,24 +84,21 @@ describe.each([nativeTarget, 'universal'])('in VS Code, with the %s package', (t
     await code.expand(/^Not checked/);
     await code.page.locator('.sidebar [aria-level="3"]').last().click();
     await code.row(/λμ/).click();
-    await textOf(code.page.locator('[id="status.editor.selection"]')).toMatch(/Ln 14,/);
+    await textOf(code.caret).toMatch(/Ln 14,/);
   });
 
   it('a quick fix mends the wrong step', async () => {
     await code.open('energy.tex');
     await code.click('6x');
-    await code.page.keyboard.press('ControlOrMeta+.');
-    await code.page.locator('.action-widget').getByText('Ignore wrong-step here').waitFor();
+    await code.offerFix('Ignore wrong-step here');
     await code.page.keyboard.press('Enter');
     await textOf(code.page.locator('.view-lines').first()).toMatch(/x\^2\s\+\s6x/);
-    await expect.poll(() => code.page.locator('.monaco-editor .squiggly-warning').count()).toBe(0);
+    await expect.poll(() => code.warnings.count()).toBe(0);
   });
 
   it("a notebook's cell has squiggles and hovers", async () => {
     await code.hoverOver('m g h');
     await code.hover.getByText('lab.ipynb, cell 2').click();
-    await code.page.locator('.markdown-cell-row.focused').waitFor({ state: 'attached' });
-    await code.run('Notebook: Edit Cell');
     await code.page.locator('.notebookOverlay .squiggly-info').waitFor();
     await code.hoverOver('m g h');
     await textOf(code.hover).toMatch(/energy\.tex:4 eq:energy — same up to order/);

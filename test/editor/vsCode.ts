@@ -32,6 +32,8 @@ const serverFlags = [
 
 /** What a user does in VS Code's window. */
 export class Workbench {
+  #folder: string | undefined;
+
   constructor(
     readonly page: Page,
     private readonly address: string,
@@ -39,6 +41,7 @@ export class Workbench {
 
   /** Without a folder, the window is empty. */
   async openFolder(folder?: string) {
+    this.#folder = folder;
     await this.page.goto(`${this.address}?${folder ? `folder=${folder}` : 'ew=true'}`);
     await this.page.locator(folder ? '.explorer-folders-view .monaco-list-row' : '.command-center-center').first().waitFor();
   }
@@ -65,7 +68,8 @@ export class Workbench {
 
   /** Opens the light bulb's menu at the caret, with the entry of this title in it. */
   async offerFix(title: string | RegExp) {
-    await this.page.keyboard.press('ControlOrMeta+.');
+    // The menu's key would ask anew, and VS Code drops that request if the bulb's own overtakes it.
+    await this.page.locator('.monaco-editor [class*="codicon-"]:is([class*="lightbulb"], [class*="light-bulb"])').filter({ visible: true }).click();
     await this.page.locator('.action-widget').getByText(title).first().waitFor();
   }
 
@@ -81,6 +85,29 @@ export class Workbench {
     await this.page.getByRole('button', { name: /EqLens: [\d,]+ formulas/ }).waitFor();
   }
 
+  /** What the status bar item says of the workspace. */
+  summary() {
+    return this.status.getAttribute('aria-label');
+  }
+
+  /** Closes every editor, and discards what was not saved. */
+  async closeAll() {
+    for (let tabs; (tabs = await this.page.locator('.tab').count()) > 0; ) {
+      await this.run('View: Revert and Close Editor');
+      await this.page.waitForFunction((tabs) => document.querySelectorAll('.tab').length < tabs, tabs);
+    }
+  }
+
+  async search(latex: string) {
+    await this.run('EqLens: Find a Typed Formula');
+    await this.page.getByPlaceholder(/frac/).fill(latex);
+    await this.page.keyboard.press('Enter');
+  }
+
+  get searchResults() {
+    return this.page.locator('.pane', { has: this.page.getByRole('heading', { name: 'Search Results' }) });
+  }
+
   row(name: string | RegExp) {
     return this.page.locator('.sidebar').getByRole('treeitem', { name }).first();
   }
@@ -88,6 +115,13 @@ export class Workbench {
   /** Opens a row of the side bar, unless it is open. */
   async expand(name: RegExp) {
     if ((await this.row(name).getAttribute('aria-expanded')) === 'false') await this.row(name).click();
+  }
+
+  /** Opens the formulas view down to the findings of one file. */
+  async showFindingsIn(name: string) {
+    await this.run('EqLens: Focus on Formulas View');
+    await this.expand(/^Findings \d/);
+    await this.expand(new RegExp(`^${name}`));
   }
 
   /** Types in the quick input, and picks the entry with some text. */
@@ -106,8 +140,9 @@ export class Workbench {
     return this.quickOpen(`>${command}`, command);
   }
 
+  /** By its whole path, since VS Code's list of names lags behind the disk. */
   async open(name: string) {
-    await this.quickOpen(name, name);
+    await this.quickOpen(join(this.#folder, name), name);
     await this.page.locator('.tab.active', { hasText: name }).first().waitFor();
   }
 
