@@ -68,3 +68,16 @@ test('two backslashes always escape a dollar in a notebook, and elsewhere may st
 test('a comment of MDX hides math', () => {
   expect(mathIn({ 'a.mdx': '$a$ {/* $b$ */}\n\n{ /*\n\n$$c$$\n\n*/ }\n\n`{/*` $d$ `*/}`' })).toEqual(['a', 'd']);
 });
+
+test.each(['a.Rmd', 'a.qmd', 'a.mdx'])('percent signs hide nothing in %s', (name) => {
+  expect(mathIn({ [name]: '7 %% 2 is $a$ and 8 %% 2 is $b$\n\n% $c$' })).toEqual(['a', 'b', 'c']);
+});
+
+test('an ignore comment in the marks of Obsidian still counts in R Markdown', async () => {
+  const slip = '$(x+1)^2 = x^2 - 2x + 1$\n';
+  expect(await findingsIn({ 'a.Rmd': `%% eqlens-ignore %%\n${slip}\n${slip}` })).toEqual(['a.Rmd:4 wrong-step']);
+});
+
+test('a .myst file needs no other sign for its comments', () => {
+  expect(mathIn({ 'a.myst': '% $a$\n\nSome 50\n% $b$\n$c$' })).toEqual(['c']);
+});

@@ -69,7 +69,7 @@ export class SourceFile {
     const pieces = this.#pieces ?? new PieceCache();
     for (const cell of this.#contents.cells) {
       if (this.language === 'latex') scanLatex(cell.text, recorder, isStyleFile(this.path));
-      else scanMarkdown(cell, recorder, pieces);
+      else scanMarkdown(cell, recorder, pieces, this.path);
     }
     pieces.dropUnused();
     return recorder.finish();

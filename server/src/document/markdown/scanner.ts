@@ -23,7 +23,7 @@ const mayDefine = /\\(?:\w*(?:command|environment)|[gex]?def|let|Declare\w+)\b/i
 const quotePrefix = /(?<=^[ \t]{0,80}>.{0,2000})/my;
 
 /** Finds the mathematics, definitions and includes of a Markdown file or cell. */
-export function scanMarkdown(cell: Cell, recorder: Recorder, cache: PieceCache, path = ''): void {
+export function scanMarkdown(cell: Cell, recorder: Recorder, cache: PieceCache, path: string): void {
   new MarkdownScanner(cell, recorder).run(cache, dialectOf(cell, path));
 }
 
