@@ -4,19 +4,16 @@ import type { Restatement } from '../workspace/restatements';
 import { otherPlaces } from './duplicate';
 import type { Observation } from './finding';
 import { nameOf, renamingInWords } from './naming';
-import { referenceFix } from './reference';
 
 export function equivalent(restatement: Restatement): Observation {
   const { display, originals, judgement } = restatement;
   const { occurrence } = display;
-  const isSameClaim = judgement.verdict === 'equivalent' && judgement.evidence !== 'model';
   return {
     code: 'equivalent',
     occurrence,
     message: messageFor(judgement, originals[0]!.occurrence, occurrence),
     evidence: judgement.evidence,
     related: otherPlaces(restatement),
-    fix: isSameClaim ? referenceFix(display, originals[0]!) : undefined,
   };
 }
 
