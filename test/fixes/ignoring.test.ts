@@ -15,6 +15,7 @@ const messagesIn = async (name: string, text: string) =>
 describe.each([
   ...named('a.tex', latexToIgnore),
   ...named('a.md', { ...markdownToIgnore, ...pandocToIgnore, 'a math block': `\`\`\`{math}\n${a}\n\n${b}\n\`\`\`\n` }),
+  ...named('a.mdx', markdownToIgnore),
 ])('with %s in %s', (_, name, text) => {
   test('"Ignore here" silences the chosen finding and no other', async () => {
     const all = await messagesIn(name, text);
@@ -113,4 +114,9 @@ test('a quotation that is gone silences nothing, and a malformed one is named', 
     findings: [{}],
     mistakes: [{ message: expect.stringContaining('in double quotes') }],
   });
+});
+
+test('a comment does not stand between two variants that are stated side by side', async () => {
+  const [plus, minus] = ['+', '-'].map((sign) => `\\[ E = \\frac{1}{2} m v^2 ${sign} m g h \\]\n`);
+  expect(await findingsIn(`${plus}and\n% eqlens-ignore unbalanced\n${minus}`)).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { proseAfter, proseBefore } from '../document/prose';
 import { findingLimits } from '../settings/limits/findings';
 import type { ReadRegion } from '../workspace/occurrence';
 
@@ -5,13 +6,16 @@ import type { ReadRegion } from '../workspace/occurrence';
 const paragraphEnd = /(?<=\S[^\S\n]*)\n[\s>]*\n/;
 
 function withoutComments({ document }: ReadRegion, source: string): string {
-  return source.replace(document.language === 'latex' ? /(?<!\\)%.*(?:\r?\n)?/g : /<!--[^]*?-->/g, '');
+  return source.replace(
+    document.language === 'latex' ? /(?<!\\)%.*(?:\r?\n)?/g : /<!--[^]*?-->|\{\/\*[^]*?\*\/\}/g,
+    '',
+  );
 }
 
 /** The source that leads up to a region, across paragraphs. */
 export function leadUpTo(read: ReadRegion, length: number = findingLimits.proseLength): string {
   const { passage, region } = read;
-  return withoutComments(read, passage.text.slice(Math.max(0, region.start - length), region.start));
+  return withoutComments(read, proseBefore(passage, region.start, length));
 }
 
 /** The same, back to the start of its paragraph. */
@@ -22,7 +26,7 @@ export function textBefore(read: ReadRegion): string {
 /** The source that follows a region, up to the end of its paragraph. */
 export function textAfter(read: ReadRegion): string {
   const { passage, region } = read;
-  const text = withoutComments(read, passage.text.slice(region.end, region.end + findingLimits.proseLength));
+  const text = withoutComments(read, proseAfter(passage, region.end, findingLimits.proseLength));
   return text.trimStart().split(paragraphEnd)[0]!;
 }
 

@@ -1,3 +1,4 @@
+import { proseAfter } from '../../document/prose';
 import type { Restricted } from '../../equivalence/sideConditions';
 import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
@@ -41,13 +42,9 @@ export function isDeliberate(snapshot: Snapshot, earlier: Display, later: Displa
 /** In one display, or with no more than an "and" between them. */
 function areSideBySide(first: Occurrence, second: Occurrence): boolean {
   if (first.region === second.region) return true;
-  const gap = second.region.start - first.region.end;
-  return (
-    first.passage === second.passage &&
-    gap >= 0 &&
-    gap < 20 &&
-    joining.test(first.passage.text.slice(first.region.end, second.region.start))
-  );
+  if (first.passage !== second.passage || second.region.start < first.region.end) return false;
+  const gap = proseAfter(first.passage, first.region.end, 20, second.region.start);
+  return gap.length < 20 && joining.test(gap);
 }
 
 /** Whether their conditions would let them match, if nothing else differed. */

@@ -1,4 +1,5 @@
 import type { Passage, Region } from '../../document/document';
+import { proseAfter, proseBefore } from '../../document/prose';
 
 /** Characters of prose that are read on each side of a formula. */
 const reach = 120;
@@ -47,19 +48,20 @@ function plain(source: string): string {
 }
 
 /** The words between a region and the one before it, or the last of them if they are many. */
-export function wordsBefore({ text, regions }: Passage, at: number): string {
-  const end = regions[at]!.start;
-  return plain(text.slice(Math.max(regions[at - 1]?.end ?? 0, end - reach), end));
+export function wordsBefore(passage: Passage, at: number): string {
+  const { regions } = passage;
+  return plain(proseBefore(passage, regions[at]!.start, reach, regions[at - 1]?.end));
 }
 
-export function wordsAfter({ text, regions }: Passage, at: number): string {
-  const start = regions[at]!.end;
-  return plain(text.slice(start, Math.min(regions[at + 1]?.start ?? text.length, start + reach)));
+export function wordsAfter(passage: Passage, at: number): string {
+  const { regions } = passage;
+  return plain(proseAfter(passage, regions[at]!.end, reach, regions[at + 1]?.start));
 }
 
 /** Whether `wordsAfter` a region reaches the next one. */
-export function isReadWhole({ regions }: Passage, at: number): boolean {
-  return regions[at + 1]!.start - regions[at]!.end <= reach;
+export function isReadWhole(passage: Passage, at: number): boolean {
+  const { regions } = passage;
+  return proseAfter(passage, regions[at]!.end, reach + 1, regions[at + 1]!.start).length <= reach;
 }
 
 function lastSentence(words: string): string {
@@ -77,8 +79,8 @@ export function declares(before: string): boolean {
 }
 
 /** Rules out most regions at less cost than `declares`. */
-export function mayDeclare({ text }: Passage, { start }: Region): boolean {
-  return declaringStem.test(text.slice(Math.max(0, start - stemReach), start));
+export function mayDeclare(passage: Passage, { start }: Region): boolean {
+  return declaringStem.test(proseBefore(passage, start, stemReach));
 }
 
 /** "Here" or "where" stands right before a name, which the sentence goes on to explain. */
