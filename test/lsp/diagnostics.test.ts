@@ -43,6 +43,11 @@ describe('diagnostics', () => {
     expect(editor.diagnostics.get('main.tex')[0].message).toContain('"duplicat"');
   });
 
+  it('hold no control character of the text that they quote', async () => {
+    const editor = await editorOn({ ...restated, 'a.tex': energy.replace('E', '\\label{eq:\u001b[2J\u202e} E') });
+    expect(editor.diagnostics.get('b.tex')[0].message).toContain('restates eq:\uFFFD[2J (');
+  });
+
   it('fall on an unsaved buffer, not on the saved file that it restates', async () => {
     const editor = await editorOn({ 'waves.tex': energy });
     await editor.edit('untitled:Untitled-1', energyReordered);

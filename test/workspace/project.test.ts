@@ -92,6 +92,13 @@ test('an edit parses only the formula that it changed, and a macro only what use
   expect(keptBy(text('2', 'x + z'))).toEqual([true, false, true]);
 });
 
+test('a build into a folder that is left out calls for no refresh, but a file that is included from there does', async () => {
+  const { project } = await open({ '.gitignore': 'out/', 'out/defs.tex': '', 'a.tex': r`\input{out/defs}` });
+  const names = ['out/a.tex', 'out/defs.tex', 'b.tex', '_quarto.yml', '../elsewhere/b.tex'];
+  const affected = await Promise.all(names.map((name) => project.isAffectedBy(posix.join(root, name))));
+  expect(affected).toEqual([false, true, true, true, false]);
+});
+
 test('a refresh that finds nothing new keeps the snapshot', async () => {
   const { project, snapshot } = await open({ 'a.tex': energy, 'eqlens.json': r`{ "macros": { "\\R": "x" } }` });
   await project.refresh([root]);

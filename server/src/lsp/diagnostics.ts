@@ -1,5 +1,6 @@
 import { type Connection, type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
 import type { Report } from '../features/check';
+import { withoutControls } from '../features/controlCharacters';
 import type { Finding } from '../findings/finding';
 import type { Severity } from '../settings/codes';
 import { mistakeInWords, type SettingsMistake } from '../workspace/configuration';
@@ -20,11 +21,8 @@ function located(
   addresses: Addresses,
 ): Diagnostic & { uri: string; message: string } {
   const { uri, range, inClosedCell } = addresses.locationOf(place);
-  return {
-    uri,
-    range,
-    message: inClosedCell ? `Cell ${place.cell}, line ${place.line}: ${place.message}` : place.message,
-  };
+  const where = inClosedCell ? `Cell ${place.cell}, line ${place.line}: ` : '';
+  return { uri, range, message: where + withoutControls(place.message.replace(/\s+/g, ' ')) };
 }
 
 export function diagnosticOf(finding: Finding, addresses: Addresses): [uri: string, Diagnostic] {

@@ -3,7 +3,7 @@ import ignore from 'ignore';
 import { type ConfigurationText, readConfigurationText, type Stretch } from '../settings/configurationText';
 import { configurationName, readSettings, type SettingsSource } from '../settings/readSettings';
 import type { Settings } from '../settings/settings';
-import { isInside, reasonOf, type FileSystem } from './fileSystem';
+import { fromWindows, isInside, reasonOf, type FileSystem } from './fileSystem';
 import type { Place } from './place';
 
 export const editorSettingsName = 'The editor’s settings';
@@ -94,8 +94,8 @@ async function readFile(files: FileSystem, name: string): Promise<ConfigurationF
 
 /** A path as a setting gives it, which is absolute or counts from a folder. */
 export function resolve(folder: string, name: string): string {
-  const path = name.replaceAll('\\', '/');
-  return /^(\/|[a-z]:\/)/i.test(path) ? path : posix.join(folder, path);
+  const path = fromWindows(name);
+  return /^([/\\]|[a-z]:\/)/i.test(path) ? path : posix.join(folder, path);
 }
 
 function definition([name, body]: [string, string]): string {

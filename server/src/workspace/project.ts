@@ -1,10 +1,9 @@
-import { posix } from 'node:path';
 import type { Language } from '../document/document';
 import { isStyleFile } from '../document/language';
 import { workspaceLimits } from '../settings/limits/workspace';
 import { type Configuration, mistakeInWords, readConfiguration, type SettingsMistake } from './configuration';
 import { isInside, reasonOf, type FileSystem } from './fileSystem';
-import { isReadable, Lister } from './listing';
+import { isReadable, Lister, type Listing, steersListing } from './listing';
 import type { Model } from './model';
 import { Pace } from './pace';
 import { readPreviewMacros } from './previewMacros';
@@ -47,6 +46,7 @@ export class Project {
   #settingsFiles: readonly string[] = [];
   #missingIncludes: readonly string[] = [];
   #configuration: Configuration | undefined;
+  #listing: Listing | undefined;
   #listed = new Set<string>();
   #turn: Promise<unknown> = Promise.resolve();
 
@@ -95,10 +95,10 @@ export class Project {
   /** Whether a change on disk at this path calls for `refresh`. A path with no known ending may be a folder. */
   async isAffectedBy(path: string): Promise<boolean> {
     if (path.includes('/.git/')) return false;
-    const isInFolder = this.options.folders.some((folder) => isInside(folder, path));
-    if (isInFolder && (isReadable(path) || posix.basename(path) === '.gitignore')) return true;
     if (this.inputs.some((known) => isInside(path, known))) return true;
-    return isInFolder && (await this.options.files.kindOf(path)) === 'folder';
+    const { files, folders } = this.options;
+    if (!folders.some((folder) => isInside(folder, path)) || this.#listing?.leavesOut(path)) return false;
+    return isReadable(path) || steersListing(path) || (await files.kindOf(path)) === 'folder';
   }
 
   /** Sets the text of a file that is open in the editor. If its includes may have changed, call `followIncludes`. */
@@ -142,6 +142,7 @@ export class Project {
     await this.#findOrphans();
     this.#configuration = configuration;
     this.#settingsFiles = [...configuration.files, ...preview.files];
+    this.#listing = listing;
     this.#listed = new Set([...listing.files, ...namedFiles]);
     this.#workspace.configure(configuration.settings, configuration.preambles, preview);
 
