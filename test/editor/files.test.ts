@@ -21,7 +21,12 @@ describe('in VS Code, as files and settings change', () => {
     });
     const git = (...args: string[]) =>
       execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.org', ...args], { cwd: folder });
-    for (const args of [['init', '-q'], ['add', '.'], ['commit', '-qm', 'Start']]) git(...args);
+    for (const args of [
+      ['init', '-q'],
+      ['add', '.'],
+      ['commit', '-qm', 'Start'],
+    ])
+      git(...args);
   });
   let code: Workbench;
   let made: string[] = [];
@@ -55,7 +60,8 @@ describe('in VS Code, as files and settings change', () => {
     await code.page.keyboard.press('Enter');
     await summary().toMatch(/No findings/);
     await code.run('File: Save All');
-    const cells = () => JSON.parse(readFileSync(pathOf('moved.ipynb'), 'utf8')).cells.map(({ source }) => [source].flat().join(''));
+    const cells = () =>
+      JSON.parse(readFileSync(pathOf('moved.ipynb'), 'utf8')).cells.map(({ source }) => [source].flat().join(''));
     await expect.poll(cells).toEqual([`Two\n\n${slip.replace('- 6x', '+ 6x')}`, `One\n\n${halves}`]);
   });
 
@@ -73,15 +79,18 @@ describe('in VS Code, as files and settings change', () => {
     expect(await code.text()).toBe(`${halves}\n`);
   });
 
-  it.each(['notes.mdx', 'notes.myst', 'notes.latex', 'notes.Rtex'])('a warning in %s goes with its repair', async (name) => {
-    await add({ [name]: `${slip}\n` }, /1 warning/);
-    await code.open(name);
-    await code.warnings.waitFor();
-    await code.click('6x');
-    await code.offerFix(/^Change/);
-    await code.page.keyboard.press('Enter');
-    await countOf(code.warnings).toBe(0);
-  });
+  it.each(['notes.mdx', 'notes.myst', 'notes.latex', 'notes.Rtex'])(
+    'a warning in %s goes with its repair',
+    async (name) => {
+      await add({ [name]: `${slip}\n` }, /1 warning/);
+      await code.open(name);
+      await code.warnings.waitFor();
+      await code.click('6x');
+      await code.offerFix(/^Change/);
+      await code.page.keyboard.press('Enter');
+      await countOf(code.warnings).toBe(0);
+    },
+  );
 
   it('a file that is opened through a link does not restate itself', async () => {
     await add({ 'real.md': `${halves}\n\n${slip}` }, /4 formulas in 3 files/);
@@ -123,7 +132,10 @@ describe('in VS Code, as files and settings change', () => {
 
   it('a mistake in the settings leaves the others on, and is shown until it is mended', async () => {
     const off = '"severity": { "wrong-step": "off" }';
-    await add({ 'eqlens.json': `{\n  ${off},\n  "minSise": 3\n}`, 'slip.md': slip }, /3 formulas.*No findings.*minSise/s);
+    await add(
+      { 'eqlens.json': `{\n  ${off},\n  "minSise": 3\n}`, 'slip.md': slip },
+      /3 formulas.*No findings.*minSise/s,
+    );
     await code.run('Notifications: Clear All Notifications');
     await textOf(code.status).toContain('mistake in the settings');
     await code.status.click();

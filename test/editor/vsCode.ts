@@ -43,7 +43,10 @@ export class Workbench {
   async openFolder(folder?: string) {
     this.#folder = folder;
     await this.page.goto(`${this.address}?${folder ? `folder=${folder}` : 'ew=true'}`);
-    await this.page.locator(folder ? '.explorer-folders-view .monaco-list-row' : '.command-center-center').first().waitFor();
+    await this.page
+      .locator(folder ? '.explorer-folders-view .monaco-list-row' : '.command-center-center')
+      .first()
+      .waitFor();
   }
 
   get status() {
@@ -60,16 +63,19 @@ export class Workbench {
 
   /** The text in the active editor or cell, with plain blanks. */
   async text() {
-    const lines = await this.page.locator('.monaco-editor.focused .view-line').evaluateAll((all) =>
-      all.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent),
-    );
+    const lines = await this.page
+      .locator('.monaco-editor.focused .view-line')
+      .evaluateAll((all) => all.sort((a, b) => a.offsetTop - b.offsetTop).map((line) => line.textContent));
     return lines.join('\n').replaceAll('\u00a0', ' ');
   }
 
   /** Opens the light bulb's menu at the caret, with the entry of this title in it. */
   async offerFix(title: string | RegExp) {
     // The menu's key would ask anew, and VS Code drops that request if the bulb's own overtakes it.
-    await this.page.locator('.monaco-editor [class*="codicon-"]:is([class*="lightbulb"], [class*="light-bulb"])').filter({ visible: true }).click();
+    await this.page
+      .locator('.monaco-editor [class*="codicon-"]:is([class*="lightbulb"], [class*="light-bulb"])')
+      .filter({ visible: true })
+      .click();
     await this.page.locator('.action-widget').getByText(title).first().waitFor();
   }
 
@@ -92,7 +98,7 @@ export class Workbench {
 
   /** Closes every editor, and discards what was not saved. */
   async closeAll() {
-    for (let tabs; (tabs = await this.page.locator('.tab').count()) > 0; ) {
+    for (let tabs; (tabs = await this.page.locator('.tab').count()) > 0;) {
       await this.run('View: Revert and Close Editor');
       await this.page.waitForFunction((tabs) => document.querySelectorAll('.tab').length < tabs, tabs);
     }
@@ -212,11 +218,15 @@ export async function startVsCode({ editors, browser, vsix, home, folder, asksFo
   };
   const folders = ['--user-data-dir', join(home, 'data'), '--extensions-dir', join(home, 'extensions')];
   execFileSync('code-server', [...folders, '--install-extension', vsix], { env });
-  const server = spawn('code-server', [...folders, ...serverFlags, ...(asksForTrust ? [] : ['--disable-workspace-trust'])], {
-    env,
-    detached: true,
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
+  const server = spawn(
+    'code-server',
+    [...folders, ...serverFlags, ...(asksForTrust ? [] : ['--disable-workspace-trust'])],
+    {
+      env,
+      detached: true,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    },
+  );
   const launching = chromium.launch({ executablePath: browser });
 
   async function stop() {

@@ -36,7 +36,10 @@ describe('in a VS Code that asks for trust', () => {
   it('once it is trusted, the macros outside are read', async () => {
     const { code } = session;
     await code.run('Workspaces: Manage Workspace Trust');
-    await code.page.getByRole('button', { name: /^Trust/ }).first().click();
+    await code.page
+      .getByRole('button', { name: /^Trust/ })
+      .first()
+      .click();
     await expect.poll(() => code.summary()).toMatch(/2 warnings/);
   });
 

@@ -117,7 +117,10 @@ describe('in VS Code, while writing', () => {
     await textOf(code.searchResults).toMatch(/Equivalent\s*1[^]*paper\.tex:4/);
     await code.click('Let');
     for (const key of ['Home', 'Enter', 'Enter']) await code.page.keyboard.press(key);
-    await code.searchResults.getByRole('treeitem', { name: /paper\.tex:6/ }).first().click();
+    await code.searchResults
+      .getByRole('treeitem', { name: /paper\.tex:6/ })
+      .first()
+      .click();
     await textOf(code.caret).toMatch(/Ln 6,/);
     await textOf(code.searchResults).toMatch(/Equivalent\s*1\b/);
   });
@@ -162,14 +165,18 @@ describe('in VS Code, while writing', () => {
     await compareTyped('|x - 10|', '10 - x');
     await verdict().toMatch(/Different/);
     const curves = code.compareView.locator('.plot .curve');
-    const [a, b] = await curves.evaluateAll((all) => all.map((curve) => curve.getBBox()).map(({ y, height }) => y + height));
+    const [a, b] = await curves.evaluateAll((all) =>
+      all.map((curve) => curve.getBBox()).map(({ y, height }) => y + height),
+    );
     expect(Math.abs(a - b)).toBeGreaterThan(10);
   });
 
   it('a sum to n is plotted', async () => {
     await compareTyped(r`\sum_{k=1}^n k`, r`\frac{n (n - 1)}{2}`);
     await verdict().toMatch(/Different/);
-    const heights = await code.compareView.locator('.plot :is(.side-a, .side-b)').evaluateAll((all) => all.map((each) => each.getBBox().height));
+    const heights = await code.compareView
+      .locator('.plot :is(.side-a, .side-b)')
+      .evaluateAll((all) => all.map((each) => each.getBBox().height));
     expect(heights.filter((height) => height > 50)).toHaveLength(2);
   });
 
@@ -192,7 +199,9 @@ describe('in VS Code, while writing', () => {
     await code.page.setViewportSize({ width: 800, height: 860 });
     await compareTyped(r`\frac{(x + 1)^2 + \sin^2 x}{1 + x^4} + \int_0^x t\,dt`, 'x^2 + 2 x + 1');
     await code.compareView.locator('.plot').waitFor();
-    const { clientWidth, scrollWidth } = await code.compareView.locator('html').evaluate(({ clientWidth, scrollWidth }) => ({ clientWidth, scrollWidth }));
+    const { clientWidth, scrollWidth } = await code.compareView
+      .locator('html')
+      .evaluate(({ clientWidth, scrollWidth }) => ({ clientWidth, scrollWidth }));
     expect(clientWidth).toBeLessThan(260);
     expect(scrollWidth).toBe(clientWidth);
   });
