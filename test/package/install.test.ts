@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { environmentWithNpm, installPreCommit } from './tools';
+import { environmentWithNpm, installProgram } from './tools';
 
 const repository = join(__dirname, '../..');
 const slip = String.raw`\[ (x+1)^2 - x = x^2 + 2x + 1 - x = x^2 + 3x + 1 \]`;
@@ -59,7 +59,7 @@ describe.each([10, 11])('the last commit, under npm %i,', (version) => {
     const repos = [{ repo: repository, rev, hooks: [{ id: 'eqlens', language_version: 'system' }] }];
     writeFileSync(join(paper, '.pre-commit-config.yaml'), JSON.stringify({ repos }));
     run(paper, 'git', 'init', '--quiet');
-    const program = installPreCommit();
+    const program = installProgram('pre-commit');
     const hookOn = (text: string) => {
       writeFileSync(join(paper, '-my paper.Rtex'), text);
       run(paper, 'git', 'add', '.');

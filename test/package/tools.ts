@@ -5,11 +5,11 @@ import { delimiter, join } from 'node:path';
 
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'eqlens');
 
-/** The path of pre-commit, which comes from conda-forge and is kept in the user's cache. */
-export function installPreCommit() {
-  const prefix = join(cache, 'pre-commit');
-  const program = join(prefix, 'bin/pre-commit');
-  const packages = ['--override-channels', '-c', 'conda-forge', 'pre-commit'];
+/** The path of a program from conda-forge, which is kept in the user's cache. */
+export function installProgram(name: string) {
+  const prefix = join(cache, name);
+  const program = join(prefix, 'bin', name);
+  const packages = ['--override-channels', '-c', 'conda-forge', name];
   if (!existsSync(program)) execFileSync('micromamba', ['create', '--yes', '--quiet', '--prefix', prefix, ...packages]);
   return program;
 }

@@ -5,8 +5,10 @@ import { basename, join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { copyNativeRuntime } from '../../scripts/runtimes';
 import { targets, writePackages } from '../../scripts/vsix';
+import { installProgram } from './tools';
 
 const scratch = mkdtempSync(join(tmpdir(), 'eqlens-vsix-test-'));
+const unzip = installProgram('unzip');
 const here = `${process.platform}-${process.arch}`;
 const packages = new Map<string, string>();
 
@@ -18,12 +20,12 @@ afterAll(() => rmSync(scratch, { recursive: true }));
 /** Gives the folder of the extension. */
 function unpack(vsix: string) {
   const folder = mkdtempSync(join(scratch, 'unpacked-'));
-  execFileSync('unzip', ['-q', vsix, '-d', folder]);
+  execFileSync(unzip, ['-q', vsix, '-d', folder]);
   return join(folder, 'extension');
 }
 
 function filesIn(vsix: string) {
-  return execFileSync('unzip', ['-Z1', vsix], { encoding: 'utf8' }).trim().split('\n').sort();
+  return execFileSync(unzip, ['-Z1', vsix], { encoding: 'utf8' }).trim().split('\n').sort();
 }
 
 it.each([
