@@ -44,6 +44,7 @@ export const markdownToIgnore: Record<string, string> = {
   'a loose list with displays': `1. First\n\n   $$\n   ${a}\n   $$\n\n2. $$\n   ${b}\n   $$\n\n3. Third\n`,
   'a quote': `> So\n> $$\n> ${a}\n> $$\n> and\n> $${b}$ too.\n`,
   'displays in and between paragraphs': `We see\n$$\n${a}\n$$\nholds.\n\n$$\n${b}\n$$\n`,
+  'spaces inside dollars': `Both $${a} $and$${b}$ hold.\n`,
   'a link and an image': `See [$${a}$](a.html).\n\n![On $${b}$](b.png)\n`,
   'a title and Windows line ends': `# Notes\r\n\r\n$${a}$\r\n\r\n$$\r\n${b}\r\n$$\r\n`,
 };
@@ -56,6 +57,7 @@ export const pandocToIgnore: Record<string, string> = {
   'front matter': `---\ntitle: Notes\n---\n$$${a}$$\n\n$${b}$\n`,
   'a title block': `% Notes on\n  two lines\n% An Author\n\n$$${a}$$\n\n$${b}$\n`,
   'a simple table': `Table: Slips\n\n${cell('a')} b\n${rule} ---\n${cell(`$${a}$`)} 1\n${cell(`$${b}$`)} 2\n`,
+  'a caption that touches its colon': `Words.\n\n:Slips\n\n| a |\n|---|\n| $${a}$ |\n| $${b}$ |\n`,
   'a multiline table': `${rule}----\n${cell('a')} b\n${rule} ---\n${cell(`$${a}$`)} 1\n\n${cell(`$${b}$`)} 2\n\n${cell('c')} 3\n${rule}----\n`,
   'a grid table': `+${rule}+---+\n|${cell(` $${a}$`)}| 1 |\n+${rule}+---+\n|${cell(` $${b}$`)}| 2 |\n+${rule}+---+\n`,
   'a list of definitions': `One\n\n:   $$${a}$$\n\nTwo\n\n:   $$${b}$$\n`,

@@ -15,6 +15,15 @@ test.each(Object.entries(latexToRefer))('a reference is offered %s', async (_, [
   expect(await fixedBy(refer, 'a.tex', text)).toMatchObject([{ after }]);
 });
 
+test.each([
+  tex`Recall that we have \[ ${energy}. \]`,
+  tex`The energy is \[ ${energy}. \] \ifx\a\b Long. \fi`,
+  tex`\begin{proof} As before, \[ ${energy}. \] \end{proof}`,
+])('a reference is offered in %s', async (text) => {
+  const after = paper(`${first}\n${text.replace(/\\\[.*\\\]/, tex`\eqref{eq:energy}.`)}`);
+  expect(await fixedBy(refer, 'a.tex', paper(`${first}\n${text}`))).toMatchObject([{ after }]);
+});
+
 test('mathtools brings amsmath', async () => {
   const [{ after }] = await fixedBy(refer, 'a.tex', paper(tex`${first} \[ ${energy} \]`, tex`\usepackage{mathtools}`));
   expect(after).toContain(tex`\eqref{eq:energy}`);
@@ -59,6 +68,8 @@ test.each([
 test.each([
   tex`Solving for the energy gives \[ ${energy}. \]`,
   tex`We now substitute the speed. \[ ${energy} \]`,
+  tex`Then we have \[ ${energy}. \]`,
+  tex`Solving again gives \[ ${energy}. \]`,
   tex`Hence \[ ${energy}. \]`,
   tex`Damit ergibt sich \[ ${energy}. \]`,
   tex`From this, \[ ${energy} \] follows.`,
@@ -74,6 +85,8 @@ test.each([
   ['has its number switched off', tex`\begin{align} ${energy} \label{a} \notag \\ p &= m v \end{align}`],
   ['has only a tag', tex`\[ ${energy} \tag{a} \]`],
   ['shares its number', tex`\begin{equation} ${energy} \label{a}, \qquad p = m v \end{equation}`],
+  ['only one edition has', tex`\newif\iflong \iflong ${first} \fi`],
+  ['stands in a solution', tex`\begin{solution} ${first} \end{solution}`],
   ['shares its label', tex`\section{A}\label{a} \begin{equation} ${energy} \label{a} \end{equation}`],
 ])('no reference leads to an equation that %s', async (_, earlier) => {
   await expectNoReference('a.tex', paper(tex`${earlier} Recall \[ ${energy} \]`));

@@ -1,6 +1,6 @@
 import type { Region } from '../document/document';
 import type { Display } from '../workspace/displays';
-import { labelOf, type Occurrence } from '../workspace/occurrence';
+import { blocksAround, labelOf, type Occurrence } from '../workspace/occurrence';
 import type { Observation } from './finding';
 import { punctuationOfBare } from './references/bareDisplay';
 import { latexReference } from './references/latexReference';
@@ -26,7 +26,7 @@ export function referenceFix(laterDisplay: Display, earlierDisplay: Display): Ob
   const newText = isLatex
     ? latexReference(later, label, punctuation)
     : markdownReference(later, earlier, label, punctuation);
-  if (newText === undefined) return undefined;
+  if (newText === undefined || mayBeLeftOut(earlier)) return undefined;
   const { start, end, body } = later.region;
   return { title: `Refer to ${label} instead`, edits: [{ start: start - body.start, end: end - body.start, newText }] };
 }
@@ -64,4 +64,22 @@ function renumbers({ occurrence, root }: Display, written: Written): boolean {
   const mayHaveNumber = ({ start, display }: Region): boolean =>
     display && start > region.start && !/^(?:\\\[|\$\$|\\begin\{\w+\*\})/.test(text.slice(start, start + 40));
   return regions.some(mayHaveNumber) || /\\(?:input|include|subfile|(?:sub)?import)\b/.test(text.slice(region.end));
+}
+
+const optionalEnvironment = /solution|answer|hint/i;
+const conditionalMark = /\\newif\s*\\\w+|\\(?:(if(?!f\b|thenelse|toggle|bool)[a-zA-Z@]*)|(fi))(?![a-zA-Z])|\\[^]|%.*/g;
+
+/** Whether some edition of the document may lack an equation, and so its label. */
+function mayBeLeftOut(occurrence: Occurrence): boolean {
+  const { passage, region } = occurrence;
+  if (blocksAround(occurrence).some(({ kind, name }) => kind === 'environment' && optionalEnvironment.test(name)))
+    return true;
+  const rest = passage.text.slice(region.end);
+  if (!/\\fi(?![a-zA-Z])/.test(rest)) return false;
+  let depth = 0;
+  for (const [, opens, closes] of rest.matchAll(conditionalMark)) {
+    if (opens) depth++;
+    else if (closes && --depth < 0) return true;
+  }
+  return false;
 }

@@ -11,7 +11,7 @@ const head = /(?:[ \t]*\r?\n)*(?:%|(?![Tt]able:)[\w-]+:\s|# |.+\r?\n=+[ \t]*$)/m
 
 const itemMarker = /^(?:[-*+]|\(?(?:\d{1,9}|[a-zA-Z#]|[ivxIVX]{2,6}|@[\w-]*)[.)])\s/;
 const definition = /^(?:\S.*\r?\n(?:[ \t]*\r?\n)?)? {0,2}[:~][ \t]/;
-const caption = /^(?:[Tt]able)?:[ \t]/;
+const caption = /^(?:[Tt]able:|:(?!\p{P}))/u;
 /** MyST's targets, and the attributes of MyST and kramdown. */
 const namesNextBlock = /^(?:\(.*\)=|\{[:#.].*\})$/;
 const tabStart = /^===[ !+]/;

@@ -25,10 +25,15 @@ export function markdownSpotFor(read: ReadRegion): Spot {
   const gaps = gapsOf(document, passage);
   const gap = gaps[countWhile(gaps, (offset) => offset <= region.start) - 1];
   if (gap === region.start) return { offset: gap, after: '\n\n', isAbove: region.display };
-  const inText = region.display ? endOfLineAbove(read, gap ?? 0) : region.end;
+  const inText = region.display ? endOfLineAbove(read, gap ?? 0) : endOfFormula(read);
   if (inText !== undefined && isRunningText(passage, gap ?? 0, inText)) return { offset: inText };
   // Nothing can stand above a page's title, and a comment at the end of its formula does least harm there.
   return gap === undefined ? { offset: region.end } : { offset: gap, after: '\n\n' };
+}
+
+/** Renderers disagree on where a formula ends that has spaces inside its dollars. */
+function endOfFormula({ passage: { text }, region: { body, end } }: ReadRegion): number | undefined {
+  return /\s/.test(text[body.start - 1]! + text[body.end]!) ? undefined : end;
 }
 
 const sentenceLine = /^[ \t>]*(?:(?:[-*+]|\(?\w{1,9}[.)])[ \t]+)*[\p{L}$*].*[\p{L}.,:;，：。](?=[ \t]*$)/u;
