@@ -101,6 +101,12 @@ describe('files that share most of their displays', () => {
     expect(findings.map(({ severity }) => severity)).toEqual(Array(10).fill('hint'));
   });
 
+  test('count what they share in both directions', async () => {
+    const labelled = displays(10).replace(/(y_\{[0-2]\}.*?) \\\]/g, '$1 \\label{eq} \\]');
+    const { twins } = await reportOn({ 'notes.tex': displays(10), 'slides.tex': labelled });
+    expect(twins).toMatchObject([{ shared: 10, later: { path: '/project/slides.tex' } }]);
+  });
+
   test('need ten in common', async () => {
     const { findings, twins } = await reportOn({ 'notes.tex': displays(9), 'slides.tex': displays(9) });
     expect(twins).toEqual([]);

@@ -1,5 +1,6 @@
 import type { Document } from '../document/document';
 import type { Node } from '../formula/tree';
+import { statementsOf } from '../workspace/form';
 import { mentionsIn, type Mention, preparedMentions, prepareSearch } from '../workspace/mentions';
 import type { Occurrence } from '../workspace/occurrence';
 import { Pace } from '../workspace/pace';
@@ -27,7 +28,7 @@ const hoverReach: Reach = {
   lookAlikes: 0,
   substitutions: 6,
   isQuick: true,
-  sameClaimOnly: true,
+  asFindings: true,
 };
 
 /** What to look for in one project. */
@@ -92,7 +93,10 @@ export async function equivalentsOf(snapshot: Snapshot, occurrence: Occurrence, 
   );
   const restrictions = restrictionsAt(snapshot, occurrence);
   const statements = statementsAsked(snapshot, occurrence.formula.standardized, { except: occurrence, restrictions });
-  const matches = await restatementsOf(snapshot, statements, mentions, () => hoverReach, pace);
+  // Of a chain's steps, a hover has time only for the first.
+  const firstStep = statementsOf(occurrence.formula).at(-1);
+  const main = statements.filter(({ form, role }) => role !== 'step' || form === firstStep);
+  const matches = await restatementsOf(snapshot, main, mentions, () => hoverReach, pace);
   const claimed = matches.filter(({ kind }) => kind !== 'similar');
   return ranked(claimed, occurrence).map(({ match }) => match);
 }

@@ -26,11 +26,18 @@ export function findTwins(displays: readonly Display[], restatements: readonly R
     for (const document of new Set(earlier.map(({ occurrence }) => occurrence.document))) increment(counts, document);
   }
 
+  const countOf = (later: Document, earlier: Document): number => sharedCounts.get(later)?.get(earlier) ?? 0;
+  // Where one labels an equation that the other does not, the two change places.
+  const isMainDirection = (later: Document, earlier: Document): boolean =>
+    (countOf(later, earlier) - countOf(earlier, later) || (earlier.path < later.path ? 1 : -1)) > 0;
   const isMostOfOne = ({ earlier, later, shared }: Twins): boolean =>
     2 * shared > Math.min(displayCounts.get(earlier)!, displayCounts.get(later)!);
   return [...sharedCounts]
-    .flatMap(([later, counts]) => Array.from(counts, ([earlier, shared]) => ({ earlier, later, shared })))
-    .filter((twins) => twins.earlier !== twins.later && twins.shared >= leastShared && isMostOfOne(twins));
+    .flatMap(([later, counts]) =>
+      Array.from(counts, ([earlier, shared]) => ({ earlier, later, shared: shared + countOf(earlier, later) })),
+    )
+    .filter(({ earlier, later }) => earlier !== later && isMainDirection(later, earlier))
+    .filter((twins) => twins.shared >= leastShared && isMostOfOne(twins));
 }
 
 function increment(counts: Map<Document, number>, document: Document): void {

@@ -24,18 +24,21 @@ export function mayAnswer(query: Form, found: Form): boolean {
   const [a, b] = [query, found].map(claimOf) as [Claim, Claim];
   if (query.renamingHash === found.renamingHash) return true;
   if (query.isRelation)
-    return mayBeSameClaim(query, found) || (a.isClosed && b.isClosed && haveOneComputation(query, found));
+    return mayBeSameClaim(query, found) || (isClosed(query) && isClosed(found) && haveOneComputation(query, found));
   if (a.computations && b.computations) return a.computations === b.computations || haveOneComputation(query, found);
   const isWorkedOut = (form: Form, { computations }: Claim): boolean => computations !== '' || isConstant(form);
   return !(isWorkedOut(query, a) && isWorkedOut(found, b));
 }
 
+/** Whether a form is true, or has one value, whatever its variables are. */
+export function isClosed(form: Form): boolean {
+  return claimOf(form).subject !== undefined;
+}
+
 interface Claim {
   /** The limits, sums and integrals that come to a plain number, and the limits of unknown functions. */
   readonly computations: string;
-  /** It is true or fixed whatever its variables are. */
-  readonly isClosed: boolean;
-  /** What such a form is about, and its two sides in either order. */
+  /** What a closed form is about, and its two sides in either order. */
   readonly subject?: string;
   readonly sides?: string;
 }
@@ -46,8 +49,7 @@ function claimOf(form: Form): Claim {
   let claim = claims.get(form);
   if (!claim) {
     const computations = computationsIn(form.tree).map(keyOf).sort().join();
-    const about = aboutnessOf(form);
-    claims.set(form, (claim = { computations, isClosed: about !== undefined, ...about }));
+    claims.set(form, (claim = { computations, ...aboutnessOf(form) }));
   }
   return claim;
 }

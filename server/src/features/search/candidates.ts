@@ -20,8 +20,8 @@ export interface Reach {
   readonly substitutions: number;
   /** Someone waits, and is shown no verdict on a look-alike: only what the model finds likely is refuted. */
   readonly isQuick: boolean;
-  /** Takes only what a finding would call one claim, and no neighbours with more or fewer variables. */
-  readonly sameClaimOnly?: boolean;
+  /** Takes what a finding would, and with as little work: one claim, and no neighbours with more or fewer variables. */
+  readonly asFindings?: boolean;
 }
 
 /** The mentions of one standardized tree, which is judged once for them all. */
@@ -39,8 +39,8 @@ export function closenessOf({ cosine, overlap }: Candidate): number {
 }
 
 /** Whether a formula that turns out to have the query's value would also be what was asked for. */
-export function isAboutSame(query: Form, found: Form, { sameClaimOnly }: Reach): boolean {
-  return (sameClaimOnly ? mayBeSameClaim : mayAnswer)(query, found);
+export function isAboutSame(query: Form, found: Form, { asFindings }: Reach): boolean {
+  return (asFindings ? mayBeSameClaim : mayAnswer)(query, found);
 }
 
 /** A name or a number, with whatever primes or subscripts it has. */
@@ -79,7 +79,7 @@ function nearTo(query: Form, entries: readonly Entry[], reach: Reach): Iterable<
   for (const { form, mentions } of entries) {
     const isQuery = form.hash === query.hash;
     const sharesKey = isQuery || query.renamingHash === form.renamingHash || hasFingerprintIn(keys, form);
-    if (!sharesKey && reach.sameClaimOnly && form.variableCount !== query.variableCount) continue;
+    if (!sharesKey && reach.asFindings && form.variableCount !== query.variableCount) continue;
     const cosine = isQuery ? 1 : cosineOf(query, form);
     const overlap = reach.lookAlikes > 0 ? overlapOf(query, form) : 0;
     if (!sharesKey && cosine < reach.leastCosine && overlap < leastCloseness) continue;

@@ -1,8 +1,10 @@
 import { judge } from '../../equivalence/judge';
 import type { Judgement } from '../../equivalence/judgement';
+import type { Settings } from '../../settings/settings';
 import { haveSameVariables, isMatch, sameTree } from '../../workspace/confirm';
 import type { Form } from '../../workspace/form';
 import type { Pace } from '../../workspace/pace';
+import { isClosed } from '../../workspace/sameClaim';
 import type { Snapshot } from '../../workspace/snapshot';
 import { onTrees } from '../compare';
 import {
@@ -55,12 +57,15 @@ export async function wholeMatches(
 }
 
 /** A first verdict, with little work; none for a candidate that is not worth even that. */
-function screen({ settings }: Snapshot, asked: Asked, candidate: Candidate, { isQuick }: Reach): Judgement | undefined {
+function screen({ settings }: Snapshot, asked: Asked, candidate: Candidate, reach: Reach): Judgement | undefined {
   const [query, { form }] = [asked.form, candidate];
   if (form.hash === query.hash) return sameTree;
-  const matchOnly = isQuick && !haveSameLetters(query, form);
+  const matchOnly = reach.isQuick && !haveSameLetters(query, form);
   if (asked.flaw || (matchOnly && !isPromising(query, candidate))) return undefined;
-  return judge(query.tree, form.tree, { renaming: true, roles: settings.symbols, matchOnly });
+  // A step lists no look-alikes, and neither does a hover.
+  if ((asked.role === 'step' || reach.asFindings) && !isAboutSame(query, form, reach)) return undefined;
+  const renaming = !isTooSmallToRename(asked, form, settings);
+  return judge(query.tree, form.tree, { renaming, roles: settings.symbols, matchOnly, unexplained: true });
 }
 
 /** Formulas seldom have three or more variables in common by chance, so such a pair is worth solving. */
@@ -83,13 +88,18 @@ async function confirmed(
 ): Promise<Judgement | undefined> {
   const [query, roles] = [asked.form, settings.symbols];
   if (!isAboutSame(query, form, reach)) return undefined;
-  let judgement =
-    first.evidence === 'standard-form' ? first : await onTrees(query.tree, form.tree, score, { model, roles });
-  if (query.isRelation && judgement.verdict === 'equivalent' && judgement.evidence === 'numeric') {
+  const isSettled = first.evidence === 'standard-form' || (reach.asFindings && isMatch(first));
+  let judgement = isSettled ? first : await onTrees(query.tree, form.tree, score, { model, roles });
+  if (judgement.verdict === 'equivalent' && judgement.evidence === 'numeric' && query.isRelation && isClosed(query)) {
     // To a comparison all true identities are alike. Only their sides tell them apart.
     judgement = judge(query.tree, form.tree, { renaming: true, thorough: true, sideBySide: true, roles });
     if (!isMatch(judgement)) return undefined;
   }
-  const isTooSmall = isLone(query.tree) || isLone(form.tree) || (isInChain(asked) && query.size < settings.minSize);
-  return isTooSmall && (judgement.verdict === 'renamed' || judgement.evidence === 'model') ? undefined : judgement;
+  const isGuess = judgement.verdict === 'renamed' || judgement.evidence === 'model';
+  return isGuess && isTooSmallToRename(asked, form, settings) ? undefined : judgement;
+}
+
+/** In other letters, a lone symbol or a short step such as `E = K` is everywhere. */
+function isTooSmallToRename(asked: Asked, form: Form, { minSize }: Settings): boolean {
+  return isLone(asked.form.tree) || isLone(form.tree) || (isInChain(asked) && asked.form.size < minSize);
 }
