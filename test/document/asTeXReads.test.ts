@@ -65,6 +65,22 @@ test.each([
   expect(expandedIn(book(tex`\usepackage{${name}}`, include, head))).toEqual(expected);
 });
 
+test('it is not read when the document begins in another file either', () => {
+  const files = {
+    'head.tex': tex`\documentclass{book}\usepackage{subfiles}\def\k{1}\begin{document}`,
+    'main.tex': tex`\input{head}\subfile{part} $\k$ \end{document}`,
+    'part.tex': tex`\documentclass[main]{subfiles}\def\k{2}\begin{document}\end{document}`,
+  };
+  expect(expandedIn(files)).toEqual(['1']);
+});
+
+test('a chapter that is a document only when set alone keeps its definitions', () => {
+  const alone = (code) => tex`\ifdefined\whole\else ${code}\fi`;
+  const chapter = tex`${alone(tex`\documentclass{book}`)} \def\k{2} ${alone(tex`\begin{document}`)} \def\j{3}`;
+  const files = { 'main.tex': paper(tex`\def\whole{}`, tex`\input{part} $\k\j$`), 'part.tex': chapter };
+  expect(expandedIn(files)).toEqual(['23']);
+});
+
 test('it is read if standalone is asked to, or if the document stands by itself', () => {
   const asked = book(
     tex`\usepackage[subpreambles=true]{standalone}`,

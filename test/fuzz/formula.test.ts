@@ -22,6 +22,7 @@ const fragments = textsOf(tex`
   \langle· \rangle· \uparrow· \vec· \overline· \mathbf· \mathrm· \operatorname· \mathrel· \mathbin· \mathop· \bf· \text·
   \text{·if·} \text{·and·} \text{by·the·rule·$ \text{-} \text{kg} \intertext· \overset· \underset· \xrightarrow· \underbrace·
   \textcolor· \smash· \label· \tag· \hspace· \kern· \unit· \num· \qty· \dv· \ket· \braket· \eval· \unknown· constructor
+  \SI· \ang· \numlist· \qtyrange· \complexnum· \per· \tothe· \pm· {1.5(2)e3} \mqty· \dmat· \xmat· \pmat· \div· \abs· [2] 47_9
   \begin{cases} \end{cases} \begin{pmatrix} \end{pmatrix} \begin{array} \end{array} \begin{aligned} \end{aligned}
   \swap· \twice· \open· \raised· sin ² ₁ α 若`);
 

@@ -18,6 +18,7 @@ const texts = textsOf(tex`$ $ $$ $\k$ $\k\j$ \( \) \[ \] { } { } [ ] % ⏎ ⏎ �
   \def \let \global \newcommand \providecommand \newenvironment{e} \k \j \be \ee \eq \def\k{1} \def\k{2} \gdef\k{3}
   \let\j\k \def\j{\k} \def\be{\[} \def\ee{\]} \def\k{$} \def\eq#1{\[#1\]} \def\eq#1\ee{$#1$} \def\eq#1{} \def\be{\eq}
   \def\eq#1{\input{#1}} \def\eq#1{\def\k{#1}} \newenvironment{e}{\[}{\]} \begingroup \endgroup \ensuremath \endinput
+  \MakeShortVerb\| \DeleteShortVerb\| | | \ifnum0=1 \ifnum\k=1 \unless \ifthenelse{0=1} \@ifundefined{k} \ExplSyntaxOn \ExplSyntaxOff
   \input{a} \input{b} \input{d/c} \import{d/}{c} \usepackage{p} \input {a} %·!TEX·root=a.tex⏎ %·eqlens-ignore⏎`);
 
 const head = tex`\def\be{\begin{equation}}\def\ee{\end{equation}}\def\eq#1{\[#1\]}\def\drop#1{} `;

@@ -14,8 +14,10 @@ const code =
   \csdef \newcommandx [2][1=x,2] \def \gdef \let \global \newcommand \providecommand \NewDocumentCommand {sO{x}m} \DeclarePairedDelimiter \newif
   \begin{e} \end{e} \begin \if \ifx \ifnum \ifcase \ifmmode \iftrue \iffalse \ifdefined \else \or \fi \ifthenelse \equal
   \iftoggle \toggletrue \IfBooleanTF \IfValueT \@ifnextchar \@ifstar \@ifundefined \expandafter \csname \endcsname
-  \detokenize \relax \mathchoice \mathpalette \mbox \raisebox \kern \rule \ooalign \bgroup \frac \hat \only \alt`);
+  \detokenize \relax \mathchoice \mathpalette \mbox \raisebox \kern \rule \ooalign \bgroup \frac \hat \only \alt
+  \unless \ifodd \ifdim \ifcsname \ifnumcomp \undefined \ProcessList \advance \sin \@ifpackageloaded`);
 const heads = tex`\def\a \def\a#1 \def\b#1#2 \def\b#1, \newcommand\c[2][x] \providecommand\c \def\@d[#1]
+  \NewDocumentCommand\c{O{#2}!E{^_}{{#1}}lv} \NewDocumentCommand\c{>{\SplitList{,}}m>{\SplitArgument{2}{x}}o}
   \NewDocumentCommand\c{soe{^_}} \newenvironment{e}[1]{\a} \let\b\a \let\c\fi`.split(/\s+/);
 const preambles = fc
   .array(fc.tuple(fc.constantFrom(...heads), code), { maxLength: 5 })

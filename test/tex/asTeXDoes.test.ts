@@ -109,6 +109,11 @@ test.each([
     tex`\open a)`,
   ],
   ['is made by LaTeX3', tex`\ExplSyntaxOn\cs_new:Npn \twice #1 {\int_eval:n{2*#1}}\ExplSyntaxOff`, tex`\twice 3`],
+  [
+    'hands its argument to one that measures',
+    tex`\def\open{\setbox0\hbox{(}\@open}\def\@open#1{\box0#1}`,
+    tex`\open{a})`,
+  ],
   ['calculates', tex`\def\half#1{\fpeval{#1/2}}`, tex`\half 4`],
   ['has a processor of its own', tex`\NewDocumentCommand\f{>{\Mine}m}{#1}`, tex`\f{a}`],
 ])('a formula whose macro %s is partial, and draws no finding', async (_, preamble, call) => {

@@ -107,7 +107,7 @@ export class Expander implements Engine {
 
   giveUp(call: Traced): void {
     if (this.inMath && call.origin) this.unreadable = call.origin.name;
-    else this.output.push({ ...call, opaque: call.text === '\\rule' ? undefined : 'computes' });
+    else this.output.push({ ...call, opaque: call.text === '\\rule' ? 'symbol' : 'computes' });
   }
 
   private lookUp(name: string): Macro | undefined {

@@ -11,7 +11,7 @@ const drawing = new Set(
 const computing = new Set(
   commands(`futurelet afterassignment aftergroup catcode mathcode advance multiply divide dimexpr numexpr the number
     romannumeral uppercase lowercase MakeUppercase MakeLowercase foreach forcsvlist docsvlist dolistloop forlistloop
-    loop whiledo forloop multido toks newtoks newcount arabic fpeval inteval setkeys SetKeys readlist scantokens
+    loop whiledo forloop multido count toks newtoks newcount arabic fpeval inteval setkeys SetKeys readlist scantokens
     directlua csappto appto gappto eappto xappto`),
 );
 
@@ -30,7 +30,7 @@ const lookingAhead = new Set(commands('futurelet afterassignment @ifnextchar ker
 /** Of a larger program, only so many macros are looked at. */
 const macrosLookedAt = 50;
 
-/** What is lost when a macro is left as it stands. Nothing is if it only draws a symbol, which its name can stand for. */
+/** What a macro does that is left as it stands. If it only draws a symbol, its name can stand for that. */
 export function opacityOf(macro: Macro, macroNamed: (name: string) => Macro | undefined): Token['opaque'] {
   const names = new Set<string>();
   const reached = new Set([macro]);
@@ -43,5 +43,5 @@ export function opacityOf(macro: Macro, macroNamed: (name: string) => Macro | un
     }
   }
   if (![...names].some((name) => drawing.has(name) || name === '\\rule')) return 'computes';
-  return macro.parameters.length > 0 || [...names].some((name) => lookingAhead.has(name)) ? 'draws' : undefined;
+  return macro.parameters.length > 0 || [...names].some((name) => lookingAhead.has(name)) ? 'draws' : 'symbol';
 }

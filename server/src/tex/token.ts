@@ -13,8 +13,8 @@ export interface Token extends Span {
   readonly text: string;
   /** True if it came out of a macro's body, and so has the span of the whole call. Arguments keep their own spans. */
   readonly expanded: boolean;
-  /** On a macro that was left as it stands: it draws round its arguments, or computes what it writes. */
-  readonly opaque?: 'draws' | 'computes';
+  /** On a macro that was left as it stands: it draws a symbol, draws round its arguments, or computes. */
+  readonly opaque?: 'symbol' | 'draws' | 'computes';
   /** On a command to which the physics package gives a meaning of its own, if that package is loaded. */
   readonly isPhysics?: true;
 }

@@ -6,6 +6,8 @@ import type { Nesting } from './nesting';
 
 const insideDocument = '\\in@document';
 const keepsPreambles = '\\sub@preambles';
+/** These end an included document's definitions with it. */
+const groupingPackages = ['subfiles.sty', 'standalone.sty'];
 const asksForPreambles = /\bsubpreambles(?!\s*=\s*false)[^]*standalone/;
 const beginningOrComment = /\\begin\s{0,20}\{document\}|\\[\\%]|%.*/g;
 
@@ -40,7 +42,7 @@ export class DocumentBody {
     if (this.#state !== 'outside') return;
     this.#state = this.#has(insideDocument) ? 'inAnother' : 'own';
     if (this.#state === 'inAnother') {
-      if (!this.#has(loadedMark('docmute.sty'))) this.nesting.openBrace(true);
+      if (groupingPackages.some((file) => this.#has(loadedMark(file)))) this.nesting.openBrace(true);
       return;
     }
     this.nesting.define(marking(insideDocument));
@@ -51,9 +53,9 @@ export class DocumentBody {
     }
   }
 
-  /** The file has been read. One that takes its macros without being included is a document by itself. */
-  finish(): void {
-    if (this.#state === 'own') this.recorder.define(erasing(insideDocument, 'global'));
+  /** A file that takes the macros from here on without being included is a document by itself. */
+  end(): void {
+    if (this.#state !== 'inAnother') this.recorder.define(erasing(insideDocument, 'global'));
   }
 
   #has(mark: string): boolean {

@@ -70,7 +70,6 @@ class LatexScanner {
       this.recorder.problems.stopAt(text, start);
       break;
     }
-    this.#body.finish();
     this.recorder.endPassage({ text, blocks: this.#outline.blocks, directives: this.#outline.directives });
   }
 
@@ -116,7 +115,8 @@ class LatexScanner {
     if (definitionReader) return this.#definition(definitionReader, end);
     const call = includeReaders.get(name)?.(source, end);
     if (call && name === '\\usepackage') this.#body.notePackage(source.text.slice(end, call.end));
-    const bodyStart = call && name === '\\documentclass' ? this.#body.preambleEnd(call.end) : undefined;
+    const startsPreamble = name === '\\documentclass' && !this.#switches.isInsideAny;
+    const bodyStart = call && startsPreamble ? this.#body.preambleEnd(call.end) : undefined;
     if (call) return bodyStart ?? this.#include(call.includes, call.end);
     if (startsLatex3.has(name)) return this.#latex3(name, end);
     const role = this.recorder.role(name);
@@ -162,10 +162,7 @@ class LatexScanner {
     if (written === undefined || environment === undefined) return commandEnd;
     const end = commandEnd + written.length;
     const name = `${command}{${environment}}`;
-    if (environment === 'document') {
-      if (command === '\\begin') this.#body.begin();
-      return command === '\\end' && !this.#switches.isInsideAny ? source.text.length : end;
-    }
+    if (environment === 'document') return this.#document(command, end);
     if (command === '\\end') {
       this.#nesting.end(environment, start, end);
       return end;
@@ -182,6 +179,13 @@ class LatexScanner {
     if (!role?.opens) this.#nesting.begin(environment, start);
     if (drawingEnvironments.has(environment)) this.#drawUntil(`\\end{${environment}}`, end);
     return role ? this.#call(name, role, start, end) : end;
+  }
+
+  #document(command: string, end: number): number {
+    if (command === '\\begin') this.#body.begin();
+    if (command === '\\begin' || this.#switches.isInsideAny) return end;
+    this.#body.end();
+    return this.source.text.length;
   }
 
   #definition(read: DefinitionReader, from: number): number {

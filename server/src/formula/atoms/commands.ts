@@ -111,7 +111,10 @@ export function readCommand(reader: AtomReader, command: Token): void {
   commandReaders ??= readerTable();
   const read = commandReaders.get(command.text);
   // A project that draws its own \widebar or \cancel means what everyone does.
-  if (command.opaque === 'computes' || (command.opaque && !read)) {
+  const takesArguments =
+    command.opaque === 'draws' ||
+    (command.opaque === 'symbol' && reader.ahead()?.kind === 'open' && reader.ahead(1)?.kind !== 'close');
+  if (command.opaque === 'computes' || (takesArguments && !read)) {
     const { text, start, end } = command;
     reader.notes.unexpanded.push({ text: `${text} cannot be expanded in full`, start, end });
   }
