@@ -65,6 +65,11 @@ describe('the plot of a comparison', () => {
     expect(Math.abs(first - second) / (plot.range[1] - plot.range[0])).toBeGreaterThan(0.01);
   });
 
+  it('stays near the place where two formulas part', async () => {
+    const { marked, domain } = (await comparisonOf('|x - 10|', '10 - x')).plot;
+    expect([marked, domain[0], domain[1] < 30]).toEqual([20, -4, true]);
+  });
+
   it('finds where two formulas in different letters part', async () => {
     expect((await comparisonOf('|x - 10|', '10 - t')).plot.marked).toBeGreaterThan(10);
   });

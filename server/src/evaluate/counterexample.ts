@@ -14,6 +14,8 @@ const friendlyValues = [
   [3, 1, 2, 5, 4, 7],
   [0.5, 2, 0.25, 3, 1, 4],
 ];
+/** Formulas that part at 10 are better told apart at 20 than at the 3000 that was drawn. */
+const scales = [10, 100, 1000];
 const roundings = [1, 2, 3, 5, 8];
 export const usualDigits = 6;
 const mostShown = 12;
@@ -34,6 +36,12 @@ export function* friendlyPoints(variables: readonly Variable[], found: Point): G
     const placeOf = ({ name, part, seed }: Variable): number =>
       part === '' ? names.indexOf(name) % values.length : Math.floor(uniform(seed, draw) * values.length);
     yield adjusted((variable, value) => Math.sign(value) * values[placeOf(variable)]!);
+  }
+  for (const scale of scales) {
+    if (variables.some((variable) => Math.abs(found(variable)) > 2 * scale))
+      yield adjusted((_, value) =>
+        Math.abs(value) > 2 * scale ? Math.sign(value) * 2 * scale : Number(value.toPrecision(2)),
+      );
   }
   for (const digits of roundings) yield adjusted((_, value) => Number(value.toPrecision(digits)));
 }

@@ -1,4 +1,4 @@
-import type { Node, Op } from '../formula/tree';
+import { type Node, type Op, signsOf } from '../formula/tree';
 
 /** How a node is drawn in a tree: as LaTeX or as plain text, and what it is in words. */
 export interface NodeLabel {
@@ -46,6 +46,7 @@ const namedInWords = new Set<Op>(['text', 'unit', 'fragment', 'function']);
 
 export function labelOf(node: Node): NodeLabel {
   const [meaning, sign] = operators[node.op];
+  if (node.op === 'relation') return { label: { latex: [...new Set(signsOf(node))].join(' ') }, meaning };
   if (sign) return { label: { text: sign }, meaning };
   return { label: namedInWords.has(node.op) ? { text: node.name } : { latex: node.name }, meaning };
 }

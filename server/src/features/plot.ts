@@ -32,7 +32,8 @@ const zooms = [1 / 3, 1 / 10];
 
 /** Two formulas, as written, against their variable, if neither has more than one and both can be computed. */
 export function plotOf(a: Node, b: Node, ruling?: Ruling, places?: Places): Plot | undefined {
-  const plotted = plottedOf(a, b, ruling, places);
+  // No curve shows that a modulus or a condition differs.
+  const plotted = ruling?.evidence === 'syntax' ? undefined : plottedOf(a, b, ruling, places);
   if (!plotted) return undefined;
   const { curves, variable, shows } = plotted;
   const isWhole = curves.some((curve) => curve.isWhole || isDefinedWhenWhole(curve));

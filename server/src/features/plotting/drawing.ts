@@ -46,9 +46,11 @@ export function domainOf(curves: readonly Curve[], isWhole: boolean): Interval |
     const places = placesIn(window, isWhole);
     const defined = curves.map((curve) => sample(curve, places).flatMap((point) => (point ? [point[0]] : [])));
     if (defined.some((each) => each.length < 2)) continue;
-    const [low, high] = [Math.min(...defined.flat()), Math.max(...defined.flat())];
-    // A point at the very edge would be cut in half.
-    if (isWhole) return [low - 0.5, high + 0.5];
+    const [firsts, lasts] = [defined.map((each) => each[0]!), defined.map((each) => each.at(-1)!)];
+    // A sum has no value below its first term, whatever its closed form has. A point at the very edge would be cut.
+    if (isWhole && Math.max(...firsts) < Math.min(...lasts))
+      return [Math.max(...firsts) - 0.5, Math.min(...lasts) + 0.5];
+    const [low, high] = [Math.min(...firsts), Math.max(...lasts)];
     const room = (high - low) * margin;
     return [Math.max(window[0], low - room), Math.min(window[1], high + room)];
   }
