@@ -65,6 +65,10 @@ describe.runIf(existsSync('/dev/full'))('a full disk', () => {
     expect(inShell(`eqlens ${args} >/dev/full`)).toMatchObject(full);
   });
 
+  test('lets the model end in order', () => {
+    expect(inShell('"$NODE" "$EQLENS" compare --pairs pairs.jsonl >/dev/full')).toMatchObject(full);
+  });
+
   test('ends the server too', () => {
     const request = JSON.stringify({ jsonrpc: '2.0', id: 1, method: 'initialize', params: { capabilities: {} } });
     const input = `Content-Length: ${request.length}\r\n\r\n${request}`;

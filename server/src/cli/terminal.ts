@@ -7,26 +7,41 @@ type Stream = typeof process.stdout | typeof process.stderr;
 /** Notices of one kind that are shown. The rest are counted. */
 const noticesOfAKind = 10;
 
-/** Makes a failure to write end the command with status 2, after one line if that can still be written. */
+/** Ends with status 2 when a write fails that nobody waits for: one to a pipe or a terminal, or one of the server's. */
 export function watchStreams(): void {
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', (error) => fail(stream, error));
-}
-
-function fail(stream: Stream, error: NodeJS.ErrnoException): void {
   // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
-  if (error.code === 'EPIPE') return;
-  if (stream === process.stderr) return void process.on('exit', () => (process.exitCode = 2));
-  notify(`The output could not be written: ${causeOf(error)}.`);
-  process.exit(2);
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') return;
+    notify(unwritten(error));
+    process.exit(2);
+  });
+  process.stderr.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') failAtExit();
+  });
 }
 
+function unwritten(error: NodeJS.ErrnoException): string {
+  return `The output could not be written: ${causeOf(error)}.`;
+}
+
+/** Where notices cannot be written, the results still are, and only the status can tell. */
+function failAtExit(): void {
+  process.off('exit', setFailed).on('exit', setFailed);
+}
+
+function setFailed(): void {
+  process.exitCode = 2;
+}
+
+/** Node's own stream for a file would not notice that only a part of the text had room. */
 function write(stream: Stream, text: string): void {
-  if (!fstatSync(stream.fd).isFile()) return void stream.write(text);
-  // Node's stream for a file would not notice that only a part of the text had room.
+  const target = fstatSync(stream.fd);
+  if (stream.isTTY || !(target.isFile() || target.isCharacterDevice())) return void stream.write(text);
   try {
     writeFileSync(stream.fd, text);
-  } catch (error) {
-    fail(stream, error as NodeJS.ErrnoException);
+  } catch (cause) {
+    if (stream === process.stderr) return failAtExit();
+    throw new Error(unwritten(cause as NodeJS.ErrnoException), { cause });
   }
 }
 
