@@ -73,6 +73,15 @@ describe('find', () => {
     expect(run('--limit', '1', '--format', 'json').json).toMatchObject({ matches: [{ line: 1 }], total: 23 });
   });
 
+  test('lists no other limit or sum as equivalent for having the same value', () => {
+    const folder = folderWith({
+      'a.tex': r`$\lim_{x \to 1} \frac{x^2 - 1}{x - 1} = 2$ $\sum_{n=0}^\infty 2^{-n}$ $\lim_{t \to 0} \frac{2 \sin t \cos t}{t}$`,
+    });
+    const { json } = eqlens(['find', r`\lim_{x \to 0} \frac{\sin 2x}{x}`, '--format', 'json'], folder);
+    const claimed = json.matches.filter(({ kind, verdict }) => kind !== 'similar' || verdict === 'equivalent');
+    expect(claimed.map(({ latex }) => latex)).toEqual([r`\lim_{t \to 0} \frac{2 \sin t \cos t}{t}`]);
+  });
+
   test('ranks the matches of several projects together', () => {
     const folder = folderWith({
       'one/eqlens.json': '{}',

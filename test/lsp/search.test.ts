@@ -162,7 +162,7 @@ describe('what merely has the same value', () => {
     [`${limit} = 2`, r`\lim_{t \to 0} \frac{2 \sin t \cos t}{t} = 2`],
     [r`\int_0^1 4x\,dx`, r`4 \int_0^1 t\,dt`],
     [r`\sqrt{8}`, r`2 \sqrt{2}`],
-  ])('is not one claim in two forms: %s and %s', async (query, written) => {
+  ])('leaves one claim in two forms a match: %s and %s', async (query, written) => {
     expect(await groupsOf(query, written)).toEqual(['same']);
   });
 });
