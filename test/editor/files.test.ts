@@ -56,6 +56,7 @@ describe('in VS Code, as files and settings change', () => {
     await code.run('Move Cell Up');
     await code.row(/^Wrong step, cell 1, line 3/).click();
     await code.page.locator('.notebookOverlay .monaco-editor.focused .selected-text').first().waitFor();
+    await code.warnings.waitFor();
     await code.offerFix(/^Change/);
     await code.page.keyboard.press('Enter');
     await summary().toMatch(/No findings/);
@@ -153,7 +154,7 @@ describe('in VS Code, as files and settings change', () => {
   });
 
   it('the Settings page takes the macro that its description gives as an example', async () => {
-    await add({ 'norm.md': r`$\norm{-3} + 20 = 24$` }, /3 formulas.*No findings/);
+    await add({ 'half.md': r`$\half{50} + 144 = 168$` }, /3 formulas.*No findings/);
     await code.run('Preferences: Open Settings (UI)');
     await code.page.locator('.settings-editor .settings-header .monaco-editor.focused').waitFor();
     await code.page.keyboard.insertText('@id:eqlens.macros');
@@ -161,7 +162,7 @@ describe('in VS Code, as files and settings change', () => {
     const [, name, body] = /such as (\S+) for (.+?)\. /.exec(await setting.innerText()) ?? [];
     await setting.getByRole('button', { name: 'Add Item' }).click();
     await setting.getByPlaceholder('Key').fill(name);
-    await setting.getByPlaceholder('Value').fill(body.replace(/\\[lr]Vert/g, '|'));
+    await setting.getByPlaceholder('Value').fill(body);
     await setting.getByRole('button', { name: 'OK' }).click();
     await summary().toMatch(/1 warning/);
     expect(await setting.getAttribute('class')).not.toContain('invalid-input');

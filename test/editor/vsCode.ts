@@ -69,14 +69,17 @@ export class Workbench {
     return lines.join('\n').replaceAll('\u00a0', ' ');
   }
 
-  /** Opens the light bulb's menu at the caret, with the entry of this title in it. */
+  /** Opens the quick fixes at the caret. VS Code says that there are none if its light bulb asks at the same time. */
   async offerFix(title: string | RegExp) {
-    // The menu's key would ask anew, and VS Code drops that request if the bulb's own overtakes it.
-    await this.page
-      .locator('.monaco-editor [class*="codicon-"]:is([class*="lightbulb"], [class*="light-bulb"])')
-      .filter({ visible: true })
-      .click();
-    await this.page.locator('.action-widget').getByText(title).first().waitFor();
+    const entry = this.page.locator('.action-widget').getByText(title).first();
+    const refusal = this.page.locator('.monaco-editor-overlaymessage');
+    for (let tries = 0; tries < 3 && (await entry.count()) === 0; tries++) {
+      if (tries > 0) await this.page.keyboard.press('Escape');
+      await refusal.waitFor({ state: 'detached' });
+      await this.page.keyboard.press('ControlOrMeta+.');
+      await entry.or(refusal).first().waitFor();
+    }
+    await entry.waitFor();
   }
 
   get hover() {
@@ -139,6 +142,8 @@ export class Workbench {
   /** A click on the title bar takes the keyboard from any web view. */
   async quickOpen(typed: string, entry: string) {
     await this.page.locator('.command-center-center').click();
+    // Left there, the pointer would bring up a tooltip over the entries.
+    await this.page.mouse.move(0, 0);
     await this.pick(typed, entry);
   }
 

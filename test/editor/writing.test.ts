@@ -132,8 +132,10 @@ describe('in VS Code, while writing', () => {
     await code.searchResults.getByRole('tree').focus();
     await code.page.keyboard.press('End');
     await row(/^30 more/).click();
-    await row(/many\.md:101\b/).click();
-    await textOf(code.caret).toMatch(/Ln 101,/);
+    await code.searchResults.getByRole('treeitem', { name: /^30 more/, expanded: true }).waitFor();
+    await expect.poll(async () => (await code.page.keyboard.press('End'), row(/many\.md:130\b/).count())).toBe(1);
+    await row(/many\.md:130\b/).click();
+    await textOf(code.caret).toMatch(/Ln 130,/);
   });
 
   it('chains that end differently are different, and are drawn whole', async () => {
@@ -174,10 +176,7 @@ describe('in VS Code, while writing', () => {
   it('a sum to n is plotted', async () => {
     await compareTyped(r`\sum_{k=1}^n k`, r`\frac{n (n - 1)}{2}`);
     await verdict().toMatch(/Different/);
-    const heights = await code.compareView
-      .locator('.plot :is(.side-a, .side-b)')
-      .evaluateAll((all) => all.map((each) => each.getBBox().height));
-    expect(heights.filter((height) => height > 50)).toHaveLength(2);
+    for (const side of ['a', 'b']) expect(await code.compareView.locator(`.plot circle.side-${side}`).count()).toBeGreaterThan(5);
   });
 
   it('the compare view keeps the focus in its tree when it is drawn again', async () => {

@@ -68,6 +68,6 @@ test('any JSON gives settings', () => {
 test('the example in the description of macros can be typed as it stands', () => {
   const [, name, body] = /such as (\S+) for (.+?)\. /.exec(settingsSchema.shape.macros.description) ?? [];
   expect(readSettings([{ name: 'editor', values: { macros: { [name]: body } } }]).settings.macros).toEqual({
-    '\\norm': '\\lVert #1 \\rVert',
+    '\\half': '\\frac{#1}{2}',
   });
 });

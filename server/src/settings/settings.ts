@@ -17,7 +17,7 @@ export const settingsSchema = z.strictObject({
     .record(z.string().regex(/^\\?(\p{L}+|.)$/u, 'expected a command such as \\R'), z.string())
     .default({})
     .describe(
-      'Macros for every document, such as \\norm for \\lVert #1 \\rVert. Arguments are #1 to #9. In JSON each backslash is written twice.',
+      'Macros for every document, such as \\half for \\frac{#1}{2}. Arguments are #1 to #9. In JSON each backslash is written twice.',
     ),
   macroFiles: names('LaTeX files whose definitions hold in every document, relative to the project.'),
   minSize: z
