@@ -154,7 +154,7 @@ describe('in VS Code, as files and settings change', () => {
   });
 
   it('the Settings page takes the macro that its description gives as an example', async () => {
-    await add({ 'half.md': r`$\half{50} + 144 = 168$` }, /3 formulas.*No findings/);
+    await add({ 'half.md': r`$\half{50} + 144 = 196$` }, /3 formulas.*No findings/);
     await code.run('Preferences: Open Settings (UI)');
     await code.page.locator('.settings-editor .settings-header .monaco-editor.focused').waitFor();
     await code.page.keyboard.insertText('@id:eqlens.macros');
