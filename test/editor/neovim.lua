@@ -5,7 +5,7 @@ local patience = 120000
 vim.cmd('filetype on')
 vim.lsp.config('eqlens', {
   cmd = { 'node', command, 'lsp', '--stdio' },
-  filetypes = { 'tex', 'plaintex', 'markdown', 'quarto', 'rmd' },
+  filetypes = { 'tex', 'plaintex', 'rnoweb', 'markdown', 'mdx', 'quarto', 'rmd' },
   root_markers = { 'eqlens.json', '.git' },
 })
 vim.lsp.enable('eqlens')
