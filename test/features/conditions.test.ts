@@ -60,6 +60,13 @@ describe('a comparison', () => {
     expect((await verdictOn(r`a \equiv b \pmod n`, r`a \equiv b \pmod m`)).renaming).toEqual({ n: 'm' });
   });
 
+  test('takes every modulus of a system, and that of a chain once', async () => {
+    const system = (m: number) => r`x \equiv 2 \pmod 3 \\ x \equiv 1 \pmod ${m}`;
+    expect((await verdictOn(system(5), system(7))).verdict).toBe('different');
+    const chain = r`a \equiv b \pmod 5 \\ \equiv c \pmod 5`;
+    expect((await verdictOn(chain, r`a \equiv b \equiv c \pmod 5`)).verdict).toBe('equivalent');
+  });
+
   test('leaves open conditions that it cannot compare', async () => {
     expect((await verdictOn(r`${law}, \quad n \ge 1`, r`${law}, \quad n \in \mathbb{N}`)).verdict).toBe('unknown');
   });

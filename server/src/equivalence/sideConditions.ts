@@ -63,9 +63,13 @@ function shareLetter(a: Node, b: Node): boolean {
   return freeVariables(a).some((name) => inB.includes(name));
 }
 
+/** A chain may repeat its modulus in every row. */
 function haveSameModuli(ofA: readonly Node[], ofB: readonly Node[]): boolean {
-  const [a, b] = [ofA.find(isModulus), ofB.find(isModulus)];
-  return a && b ? asNamed(a.args[0]!, b.args[0]!).verdict === 'equivalent' : a === b;
+  const moduliIn = (all: readonly Node[]): Node[] => [
+    ...new Map(all.filter(isModulus).map((each) => [treeHash(each), each.args[0]!])).values(),
+  ];
+  const [a, b] = [moduliIn(ofA), moduliIn(ofB)];
+  return a.length === b.length && a.every((modulus, i) => asNamed(modulus, b[i]!).verdict === 'equivalent');
 }
 
 function standingOf(inA: readonly Node[], inB: readonly Node[]): Standing {
