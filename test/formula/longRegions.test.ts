@@ -39,3 +39,10 @@ test('rows that all run away share one budget', async () => {
   expect(formulas.length).toBeLessThan(1000);
   expect(formulas.at(-1)!.problem).toMatch(/^the rows from here on are past the limits/);
 });
+
+test('a slip is found once on either side of a cut in a chain', async () => {
+  const chain = (wrong) =>
+    align(rowsOf((n) => tex`${n === 1 ? 'y' : ''} &= (x + ${n})^2 - ${2 * n} x ${n === wrong ? '+' : '-'} ${n * n}`));
+  const { line } = (await formulasIn(chain(0)))[1];
+  for (const at of [line, line + 1]) expect(await findingsIn(chain(at - 1))).toEqual([`main.tex:${at} wrong-step`]);
+});

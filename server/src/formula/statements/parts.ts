@@ -72,14 +72,14 @@ export function partsOf(source: string): Part[] {
   return parts;
 }
 
-/** Cuts a chain into stretches of about `length` characters. Each starts with the step that the one before ended on. */
+/** Cuts a chain into stretches of about `length` characters. They overlap by two steps, so that each step is seen between its neighbours. */
 export function stretchesOf({ steps }: Part, length: number): Span[] {
   const stretches: Span[] = [];
   for (let from = 0, to = 1; to < steps.length; to++) {
     const next = steps[to + 1];
     if (next && next.end - steps[from]!.start <= length) continue;
     stretches.push({ start: steps[from]!.start, end: steps[to]!.end });
-    from = to;
+    from = Math.max(from + 1, to - 1);
   }
   return stretches;
 }
