@@ -15,6 +15,7 @@ test.each([
   ['align', tex`y &= \lim_{n \to \infty} && a_n`, tex`y = \lim_{n \to \infty} a_n`],
   ['align', tex`y = \frac{1}{2} & (a + b) \\ & + c`, tex`y = \frac{1}{2} (a + b) + c`],
   ['align', tex`y = \sin & x`, tex`y = \sin x`],
+  ['multline', tex`T := \prod_{x : A} \\ f(x) = x`, tex`T := \prod_{x : A} f(x) = x`],
   ['gather', tex`y = \prod_k \\ a_k`, tex`y = \prod_k a_k`],
   ['equation', tex`y = \sum_k \quad a_k`, tex`y = \sum_k a_k`],
 ])('a break in the %s %s does not cut the expression', async (environment, body, plain) => {

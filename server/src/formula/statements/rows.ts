@@ -175,7 +175,7 @@ export function continues(piece: Piece, above: readonly Atom[], isOneFormula: bo
   if (isImplication(first) || isImplication(last)) return false;
   if (isRelationSign(first) || isInfixSign(last)) return !isSign(last, ':');
   const hasRelation = piece.atoms.some(isRelationSign);
-  const mayBeBody = first?.kind !== 'text' && !piece.followsProse && (piece.isIndented || !hasRelation);
+  const mayBeBody = first?.kind !== 'text' && !piece.followsProse && (piece.isIndented || isOneFormula || !hasRelation);
   if (mayBeBody && awaitsOperand(last) && above.some(isRelationSign)) return true;
   if (isSign(last, ',') || isSign(last, '.') || isSign(last, ';')) return false;
   if (isSign(first, '-') || isSignIn(first, additiveSigns)) {
