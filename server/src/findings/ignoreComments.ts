@@ -2,7 +2,7 @@ import type { Directive, Document, Passage, Region } from '../document/document'
 import { goesOn } from '../document/markdown/equations';
 import { codes, isCode, type Code } from '../settings/codes';
 import { countWhile, lineAt, placeIn, textOfLine, type Place } from '../workspace/place';
-import { offsetOf, QuotedText, type Quotation } from './quotation';
+import { QuotedText, type Quotation, type Target } from './quotation';
 
 /** A mistake in what a user wrote to EqLens. */
 export interface Mistake extends Place {
@@ -18,7 +18,7 @@ export interface IgnoreComments {
 /** What one comment silences in a region: the findings at some places of its text, or all. */
 interface Silence {
   readonly codes: readonly Code[];
-  readonly offsets?: readonly number[];
+  readonly means?: Target['means'];
 }
 
 const directiveNames = ['eqlens-ignore', 'eqlens-ignore-file', 'eqlens-assume'];
@@ -61,17 +61,13 @@ function readComments(document: Document): IgnoreComments {
         for (const region of [...regions, ...rest]) add(region, { codes: silenced });
       } else {
         const found = quoted.find({ text, place: place === undefined ? undefined : Number(place) }, directive.start);
-        if (found) add(found.region, { codes: silenced, offsets: found.offsets });
+        if (found) add(found.region, { codes: silenced, means: found.means });
       }
     }
   }
-  const silences = (region: Region, code: Code, start: number): boolean => {
-    const own = inRegion.get(region)?.filter((silence) => silence.codes.includes(code)) ?? [];
-    if (inFile.has(code) || own.some(({ offsets }) => !offsets)) return true;
-    if (own.length === 0) return false;
-    const offset = offsetOf(region, start);
-    return own.some(({ offsets }) => offsets!.includes(offset));
-  };
+  const silences = (region: Region, code: Code, start: number): boolean =>
+    inFile.has(code) ||
+    (inRegion.get(region) ?? []).some(({ codes, means }) => codes.includes(code) && (means?.(start) ?? true));
   return { mistakes, silences };
 }
 

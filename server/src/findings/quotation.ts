@@ -35,20 +35,47 @@ function joined(words: readonly Word[]): string {
   return words.map(({ text }) => text).join('');
 }
 
+/** The characters of a region that count. */
+class Counted {
+  readonly words: readonly Word[];
+  readonly text: string;
+  readonly #offsets = [0];
+
+  constructor(source: string) {
+    this.words = wordsOf(source);
+    this.text = joined(this.words);
+    for (const { text } of this.words) this.#offsets.push(this.#offsets.at(-1)! + text.length);
+  }
+
+  /** Where an offset of the source lies in the text. */
+  offsetOf(inSource: number): number {
+    return this.#offsets[countWhile(this.words, ({ start }) => start < inSource)]!;
+  }
+}
+
+/** What a quotation points at. */
+export interface Target {
+  readonly region: Region;
+  /** Whether it means a finding that starts at this offset of the region's source. */
+  readonly means: (start: number) => boolean;
+}
+
 /** Finds quotations in the regions of one passage. */
 export class QuotedText {
-  readonly #texts = new Map<Region, string>();
+  readonly #counted = new Map<Region, Counted>();
 
   constructor(private readonly passage: Passage) {}
 
-  /** What a quotation in a comment at `from` points at, as offsets that `offsetOf` gives. */
-  find({ text, place }: Quotation, from: number): { region: Region; offsets: number[] } | undefined {
+  /** For a comment at the offset `from`. */
+  find({ text, place }: Quotation, from: number): Target | undefined {
     const wanted = joined(wordsOf(text));
     let passed = 0;
     for (const region of this.#reachFrom(from)) {
-      const offsets = offsetsOf(wanted, this.#textOf(region));
+      const counted = this.#countedOf(region);
+      const offsets = offsetsOf(wanted, counted.text);
       if (passed + offsets.length >= (place ?? 1)) {
-        return { region, offsets: place === undefined ? offsets : [offsets[place - passed - 1]!] };
+        const meant = new Set(place === undefined ? offsets : [offsets[place - passed - 1]]);
+        return { region, means: (start) => meant.has(counted.offsetOf(start)) };
       }
       passed += offsets.length;
     }
@@ -60,18 +87,17 @@ export class QuotedText {
     const reach = this.#reachFrom(from);
     if (!reach.includes(region)) return undefined;
     const earlier = reach.slice(0, reach.indexOf(region));
-    const offset = offsetOf(region, span.start);
-    const words = wordsOf(region.source)
-      .filter(({ start }) => start >= span.start)
-      .slice(0, findingLimits.quotedWords.atMost);
+    const counted = this.#countedOf(region);
+    const offset = counted.offsetOf(span.start);
+    const words = counted.words.filter(({ start }) => start >= span.start).slice(0, findingLimits.quotedWords.atMost);
     const underlined = Math.max(
       1,
       countWhile(words, ({ end }) => end <= span.end),
     );
     for (let count = Math.min(underlined, findingLimits.quotedWords.atFirst); ; count++) {
       const wanted = joined(words.slice(0, count));
-      const own = offsetsOf(wanted, this.#textOf(region));
-      const passed = earlier.reduce((sum, other) => sum + offsetsOf(wanted, this.#textOf(other)).length, 0);
+      const own = offsetsOf(wanted, counted.text);
+      const passed = earlier.reduce((sum, other) => sum + offsetsOf(wanted, this.#countedOf(other).text).length, 0);
       const text = spelled(words.slice(0, count));
       if (passed + own.length === 1) return { text };
       if (count >= words.length) return { text, place: passed + own.indexOf(offset) + 1 };
@@ -86,15 +112,10 @@ export class QuotedText {
     return passage.regions.slice(first, first + findingLimits.quotedRegions);
   }
 
-  #textOf(region: Region): string {
-    if (!this.#texts.has(region)) this.#texts.set(region, joined(wordsOf(region.source)));
-    return this.#texts.get(region)!;
+  #countedOf(region: Region): Counted {
+    if (!this.#counted.has(region)) this.#counted.set(region, new Counted(region.source));
+    return this.#counted.get(region)!;
   }
-}
-
-/** How many characters that count stand before an offset of a region's source. */
-export function offsetOf(region: Region, inSource: number): number {
-  return joined(wordsOf(region.source).filter(({ start }) => start < inSource)).length;
 }
 
 function offsetsOf(wanted: string, text: string): number[] {

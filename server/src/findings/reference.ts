@@ -1,4 +1,5 @@
 import type { Region } from '../document/document';
+import type { Span } from '../tex/token';
 import type { Display } from '../workspace/displays';
 import { blocksAround, labelOf, type Occurrence } from '../workspace/occurrence';
 import type { Observation } from './finding';
@@ -47,12 +48,10 @@ function isNamedBy(label: string, { passage, region, formula, formulas }: Occurr
   const command = `\\label{${label}}`;
   if (passage.text.indexOf(command) !== passage.text.lastIndexOf(command)) return false;
   const shift = written.formula.start - formula.start;
-  const rows = rowsOf(written).map((row) => ({
-    ...row,
-    holds: formulas.filter(({ start, end }) => start + shift < row.end && end + shift > row.start),
-  }));
-  const [row, ...others] = rows.filter(({ isNumbered, holds }) => isNumbered && holds.includes(formula));
-  return row !== undefined && others.length === 0 && row.labels.includes(label) && row.holds.length === 1;
+  const holds = (row: Span, { start, end }: Span): boolean => start + shift < row.end && end + shift > row.start;
+  const [row, ...others] = rowsOf(written).filter((each) => each.isNumbered && holds(each, formula));
+  if (row === undefined || others.length > 0 || !row.labels.includes(label)) return false;
+  return formulas.every((other) => other === formula || !holds(row, other));
 }
 
 /** Authors and their readers also cite equations by their printed numbers. So only the last number may go. */

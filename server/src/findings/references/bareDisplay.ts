@@ -24,13 +24,12 @@ export function punctuationOfBare(display: Written, earlier: Written, macros: Ma
   if (problem !== undefined || definitions.length > 0 || uses.some((name) => switches.test(name))) return undefined;
   if (!showsAllOfItsSource(display, macros)) return undefined;
 
-  const earlierText = spell(earlier.items);
   let marks = '';
   for (const [at, item] of items.entries()) {
     if (isLayout(item)) continue;
     const isInside = formula.start <= item.start && item.end <= formula.end;
     if (wordCommands.has(item.text)) {
-      if (isInside && !earlierText.includes(wordsAfter(items, at))) return undefined;
+      if (isInside && !spell(earlier.items).includes(wordsAfter(items, at))) return undefined;
     } else if (!isInside && punctuation.has(item.text)) {
       marks += item.text;
     } else if (!isInside || !(item.kind === 'character' || isMathematical(item.text))) {

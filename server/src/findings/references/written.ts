@@ -1,3 +1,4 @@
+import type { Region } from '../../document/document';
 import { expand, type Expansion } from '../../tex/expand';
 import type { Span, Token } from '../../tex/token';
 import { spell } from '../../tex/tokenize';
@@ -18,15 +19,20 @@ export interface Written extends Expansion {
 
 const takesName = new Set(['\\begin', '\\end', '\\label']);
 
+/** One long `align` may be what many displays restate. */
+const expansions = new WeakMap<Region, Omit<Written, 'formula'>>();
+
 /** Markdown's delimiters are no TeX, so there only an environment is kept. */
 export function writtenOf({ document, passage, region, formula }: Occurrence): Written {
-  const { start, end } = document.language === 'latex' || region.environment !== '' ? region : region.body;
-  const opener = passage.text.slice(start, region.body.start);
-  const closer = passage.text.slice(region.body.end, end);
-  const text = opener + region.source + closer;
-  const expansion = expand(text, region.macros, 'text');
-  const span = { start: opener.length + formula.start, end: opener.length + formula.end };
-  return { ...expansion, text, items: itemsOf(expansion.tokens), formula: span };
+  const { body, source, macros } = region;
+  const { start, end } = document.language === 'latex' || region.environment !== '' ? region : body;
+  if (!expansions.has(region)) {
+    const text = passage.text.slice(start, body.start) + source + passage.text.slice(body.end, end);
+    const expansion = expand(text, macros, 'text');
+    expansions.set(region, { ...expansion, text, items: itemsOf(expansion.tokens) });
+  }
+  const shift = body.start - start;
+  return { ...expansions.get(region)!, formula: { start: shift + formula.start, end: shift + formula.end } };
 }
 
 function itemsOf(tokens: readonly Token[]): Item[] {
