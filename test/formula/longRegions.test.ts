@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findingsIn } from '../fixture';
+import { findingsIn, reportOn } from '../fixture';
 import { formulasIn } from './listed';
 import { tex } from './reading';
 
@@ -8,7 +8,8 @@ const rowsOf = (row) => Array.from({ length: 2000 }, (_, index) => row(index + 1
 
 test('a slip is found in row 1,900 of 2,000 statements', async () => {
   const rows = rowsOf((n) => tex`a_{${n}} &= ${n} \cdot 2 + 3 = ${2 * n} + 3 = ${2 * n + (n === 1900 ? 4 : 3)}`);
-  expect(await findingsIn(align(rows))).toEqual(['main.tex:1901 wrong-step']);
+  const { findings } = await reportOn(align(rows));
+  expect(findings).toMatchObject([{ line: 1901, code: 'wrong-step', fix: { title: 'Change 3804 to 3803' } }]);
 });
 
 test('a slip is found in row 1,900 of one chain', async () => {

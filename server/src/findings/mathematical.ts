@@ -1,3 +1,5 @@
+import { physicsReaders } from '../formula/atoms/physics';
+import { quantityReaders } from '../formula/atoms/quantities';
 import { bigOperatorSigns, integralSigns, newtonDots, seriesSigns } from '../formula/notation/calculus';
 import { latexWords, packageWords } from '../formula/notation/functions';
 import { bracketSizes, spaces } from '../formula/notation/layout';
@@ -15,13 +17,14 @@ export const spacing: ReadonlySet<string> = new Set([
 ]);
 
 const structures = setOf(tex`\frac \dfrac \tfrac \cfrac \nicefrac \sfrac \over \binom \dbinom \tbinom \choose \sqrt
-  \not \prime \nabla \mathop \mathrel \mathbin \mathord \mathopen \mathclose \substack \num \qty \si \unit`);
+  \not \prime \nabla \mathop \mathrel \mathbin \mathord \mathopen \mathclose \substack`);
 
 const tables: readonly { has(name: string): boolean }[] = [
   structures,
   spacing,
   bracketSizes,
   shorthands,
+  new Set(Object.keys({ ...physicsReaders, ...quantityReaders }).flatMap(entries)),
   ...[bigOperatorSigns, integralSigns, newtonDots, seriesSigns],
   ...[operators.signSpellings, operators.relations, operators.infixLevels, operators.additiveSigns],
   ...[operators.productSigns, operators.closerOf, operators.closers, operators.bars, operators.scriptMarks],

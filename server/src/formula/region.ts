@@ -68,3 +68,8 @@ function written(source: string, part: Span | undefined): Span {
   if (!part) return { start: 0, end: source.length };
   return { start: part.end - source.slice(part.start, part.end).trimStart().length, end: part.end };
 }
+
+/** Where a formula's rows stand in `edited`, which is `source` after edits inside them. Undefined for a whole region. */
+export function partAfterEdits({ part }: Formula, source: string, edited: string): Span | undefined {
+  return part && { start: part.start, end: part.end + edited.length - source.length };
+}

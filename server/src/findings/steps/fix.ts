@@ -1,9 +1,9 @@
 import { compareValues } from '../../evaluate/compare';
 import { printLatex } from '../../formula/print';
 import { readFormulas } from '../../formula/read';
+import { expandPart, partAfterEdits } from '../../formula/region';
 import type { Node } from '../../formula/tree';
 import type { SymbolRoles } from '../../settings/symbolRoles';
-import { expand } from '../../tex/expand';
 import type { Span } from '../../tex/token';
 import { sourceOf, type Occurrence } from '../../workspace/occurrence';
 import type { Observation } from '../finding';
@@ -56,8 +56,9 @@ function spelled(source: string, spelling: Spelling, { start, end }: Span): stri
 
 function readAgain({ region, formulas, formula }: Occurrence, source: string, roles: SymbolRoles): Node | undefined {
   const { macros, environment } = region;
-  const { tokens, problem } = expand(source, macros);
-  const read = problem ? undefined : readFormulas(tokens, { environment, roles })[formulas.indexOf(formula)];
+  const { tokens, problem } = expandPart(source, macros, partAfterEdits(formula, region.source, source));
+  const position = formulas.filter(({ part }) => part === formula.part).indexOf(formula);
+  const read = problem ? undefined : readFormulas(tokens, { environment, roles })[position];
   return read?.status === formula.status ? read.tree : undefined;
 }
 

@@ -1,6 +1,8 @@
+import { partAfterEdits } from '../../formula/region';
 import type { Node } from '../../formula/tree';
 import { expand } from '../../tex/expand';
 import type { Macros } from '../../tex/macros';
+import type { Span } from '../../tex/token';
 import type { Occurrence } from '../../workspace/occurrence';
 import { lineAt, textOfLine } from '../../workspace/place';
 import { isMathematical } from '../mathematical';
@@ -11,16 +13,24 @@ const comment = /\\[^]|(%.*)/g;
 /** Commands that may be part of a symbol's name. */
 const wordCommand = /^\\(?:text(?:rm|normal|up|it|sf|bf)?|mbox)$/;
 
-/** Whether a spelling, which makes a region's source `fresh`, changes only mathematics and can still be typeset. */
-export function isHarmless(occurrence: Occurrence, spelling: Spelling, fresh: string, repaired: Node): boolean {
-  const { source, macros } = occurrence.region;
+/** Whether a spelling, which makes a region's source `edited`, changes only mathematics and can still be typeset. */
+export function isHarmless(occurrence: Occurrence, spelling: Spelling, edited: string, repaired: Node): boolean {
+  const { region, formula } = occurrence;
+  const { macros } = region;
+  const source = rowsIn(region.source, formula.part);
+  const fresh = rowsIn(edited, partAfterEdits(formula, region.source, edited));
   const emptyLines = (text: string): number => text.match(emptyLine)?.length ?? 0;
   // A space just inside a dollar, or a line with nothing left on it, ends the formula.
-  if (fresh !== fresh.trim() || emptyLines(fresh) > emptyLines(source)) return false;
+  if (edited !== edited.trim() || emptyLines(fresh) > emptyLines(source)) return false;
   if (occurrence.document.language !== 'latex' && !keepsMarkdown(occurrence, spelling)) return false;
   if (doubleScriptsIn(fresh, macros) > doubleScriptsIn(source, macros)) return false;
   const symbols = new Set([occurrence.formula.tree, repaired].flatMap(commandsIn));
   return asidesOf(source, macros, symbols) === asidesOf(fresh, macros, symbols);
+}
+
+/** Of a region that is read in parts, only the formula's own rows are looked at. */
+function rowsIn(source: string, part: Span | undefined): string {
+  return source.slice(part?.start, part?.end);
 }
 
 /** The source has quote marks and bookdown's labels blanked. A new line or bar would end a quote or a table's cell. */
