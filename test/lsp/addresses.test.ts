@@ -62,6 +62,17 @@ describe('a text that stays open after its file is renamed', () => {
     expect((await renamed()).findings).toEqual(['new.tex:2 wrong-step']);
   });
 
+  it('nor in an editor that cannot watch the disk, where a buffer that was never written still counts', async () => {
+    const editor = await editorOn({ 'old.tex': paper }, { capabilities: {} });
+    await editor.edit('old.tex');
+    await editor.edit('unwritten.tex', slip.replaceAll('x', 't').replace('y = ', ''));
+    editor.disk.delete(`${root}/old.tex`);
+    editor.disk.set(`${root}/new.tex`, paper);
+    await editor.edit('new.tex');
+    const warnings = editor.findings.filter((finding) => !finding.endsWith('equivalent'));
+    expect(warnings).toEqual(['new.tex:2 wrong-step', 'unwritten.tex:1 wrong-step']);
+  });
+
   it('counts again when its file is back, or when it is edited', async () => {
     const restored = await renamed();
     await restored.changeOnDisk('old.tex', pendulum);

@@ -28,6 +28,8 @@ export class Projects implements DocumentListener {
   /** Each holds one copy of a file, which is checked alone and is in no search or count. */
   readonly #ofCopies = new WeakSet<LiveCheck>();
   readonly #realPaths: RealPaths;
+  /** Whether each open file was on disk when it was last looked for. */
+  readonly #wasOnDisk = new Map<string, boolean>();
 
   constructor(private readonly options: ProjectsOptions) {
     this.#realPaths = new RealPaths(options.files);
@@ -58,12 +60,9 @@ export class Projects implements DocumentListener {
   }
 
   async knownPath(path: string): Promise<string> {
-    const root = this.#rootOf(path);
-    const [real, realRoot] = await Promise.all([path, root].map((each) => this.#realPaths.fresh(each)));
-    if (this.#folders.includes(root) && posix.relative(root, path) === posix.relative(realRoot!, real!)) return path;
-    await Promise.all(this.all.map((live) => live.loaded));
-    const known = this.all.flatMap(({ project, openPaths }) => [...project.listed, ...openPaths]);
-    return known.includes(path) ? path : (known[(await this.#realPaths.of(known)).indexOf(real!)] ?? path);
+    const known = await this.#throughLinks(path);
+    this.#wasOnDisk.set(known, (await this.options.files.kindOf(known)) === 'file');
+    return known;
   }
 
   edit(open: OpenText, caret?: Position): void {
@@ -73,16 +72,14 @@ export class Projects implements DocumentListener {
   }
 
   close(path: string): void {
-    const root = this.#rootOf(path);
-    const owner = this.#byRoot.get(root);
-    if (owner?.openPaths.size === 1 && !this.#folders.includes(root)) this.#drop(root);
-    else owner?.close(path);
-    this.#refreshBorrowers(path);
+    this.#wasOnDisk.delete(path);
+    this.#setAside(path);
   }
 
   /** Files or folders were created, changed or deleted. A project may take macros from outside its own folder. */
   async changeOnDisk(changed: readonly string[]): Promise<void> {
     const paths = this.#realPaths.change(changed);
+    await this.#followOpenFiles();
     for (const live of this.all) {
       const affected = await Promise.all(paths.map((path) => live.project.isAffectedBy(path)));
       if (affected.includes(true)) live.refresh(paths.filter((_, i) => affected[i]));
@@ -90,7 +87,8 @@ export class Projects implements DocumentListener {
   }
 
   /** Follows whatever may have changed on disk, without showing that as progress. */
-  refreshAll(): void {
+  async refreshAll(): Promise<void> {
+    await this.#followOpenFiles();
     for (const [root, live] of this.#byRoot) live.refresh([root]);
   }
 
@@ -102,6 +100,39 @@ export class Projects implements DocumentListener {
     const holding = new Set(read.map((path) => posix.dirname(path)));
     const workspace = [...inside, ...this.#folders];
     return [...holding].filter((folder) => folder !== '/' && !workspace.some((each) => isInside(each, folder)));
+  }
+
+  async #throughLinks(path: string): Promise<string> {
+    const root = this.#rootOf(path);
+    const [real, realRoot] = await Promise.all([path, root].map((each) => this.#realPaths.fresh(each)));
+    if (this.#folders.includes(root) && posix.relative(root, path) === posix.relative(realRoot!, real!)) return path;
+    await Promise.all(this.all.map((live) => live.loaded));
+    const known = this.all.flatMap(({ project, openPaths }) => [...project.listed, ...openPaths]);
+    return known.includes(path) ? path : (known[(await this.#realPaths.of(known)).indexOf(real!)] ?? path);
+  }
+
+  /**
+   * Editors keep a text open after its file is renamed, and it would restate its new self. So it is set aside when its file
+   * goes, until it is edited or the file is back.
+   */
+  async #followOpenFiles(): Promise<void> {
+    for (const path of [...this.#wasOnDisk.keys()]) {
+      const isOnDisk = (await this.options.files.kindOf(path)) === 'file';
+      const open = this.options.openAt(path);
+      if (!open || this.#wasOnDisk.get(path) === isOnDisk) continue;
+      this.#wasOnDisk.set(path, isOnDisk);
+      if (isOnDisk) this.edit(open);
+      else this.#setAside(path);
+    }
+  }
+
+  #setAside(path: string): void {
+    const root = this.#rootOf(path);
+    const owner = this.#byRoot.get(root);
+    if (!owner?.openPaths.has(path)) return;
+    if (owner.openPaths.size === 1 && !this.#folders.includes(root)) this.#drop(root);
+    else owner.close(path);
+    this.#refreshBorrowers(path);
   }
 
   #refreshBorrowers(path: string): void {

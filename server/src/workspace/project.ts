@@ -41,8 +41,6 @@ export class Project {
   trusted = true;
   readonly #workspace: Workspace;
   readonly #open = new Map<string, OpenSource>();
-  /** Open texts whose files were renamed or deleted. Editors keep those for a while, and they would restate their new selves. */
-  readonly #orphans = new Map<string, OpenSource>();
   #settingsFiles: readonly string[] = [];
   #missingIncludes: readonly string[] = [];
   #configuration: Configuration | undefined;
@@ -103,7 +101,6 @@ export class Project {
 
   /** Sets the text of a file that is open in the editor. If its includes may have changed, call `followIncludes`. */
   open(path: string, text: string, language?: Language, isUnsaved = false): void {
-    this.#orphans.delete(path);
     this.#open.set(path, { text, language, isUnsaved });
     this.#workspace.set(path, { text, language, supporting: !this.#isChecked(path) });
   }
@@ -111,7 +108,6 @@ export class Project {
   /** Goes back to what is on disk. */
   close(path: string): Promise<void> {
     this.#open.delete(path);
-    this.#orphans.delete(path);
     return this.refresh([path]);
   }
 
@@ -139,7 +135,6 @@ export class Project {
       [...listing.files, ...this.#open.keys()],
       readMacroFile,
     );
-    await this.#findOrphans();
     this.#configuration = configuration;
     this.#settingsFiles = [...configuration.files, ...preview.files];
     this.#listing = listing;
@@ -149,9 +144,7 @@ export class Project {
     for (const path of this.#workspace.paths)
       if (!this.#listed.has(path) && !this.#open.has(path)) this.#workspace.delete(path);
     for (const { file, reason } of listing.skipped) if (!this.#open.has(file)) this.#workspace.skip(file, reason);
-    const backAgain = [...this.#orphans].filter(([path]) => this.#listed.has(path));
-    for (const [path, { text, language, isUnsaved }] of [...this.#open, ...backAgain])
-      this.open(path, text, language, isUnsaved);
+    for (const [path, { text, language, isUnsaved }] of this.#open) this.open(path, text, language, isUnsaved);
 
     const listed = [...this.#listed];
     for (let done = 0; done < listed.length; done += filesAtOnce) {
@@ -160,15 +153,6 @@ export class Project {
       if (pace.due) await pace.rest();
     }
     await this.#followIncludes(pace);
-  }
-
-  async #findOrphans(): Promise<void> {
-    for (const [path, source] of [...this.#open]) {
-      const isGone = this.#listed.has(path) && (await this.options.files.kindOf(path)) !== 'file';
-      if (!isGone || this.#open.get(path) !== source) continue;
-      this.#open.delete(path);
-      this.#orphans.set(path, source);
-    }
   }
 
   async #load(path: string, isStale: boolean): Promise<void> {
