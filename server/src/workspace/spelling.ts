@@ -1,3 +1,4 @@
+import type { Formula } from '../formula/formula';
 import { printLatex } from '../formula/print';
 import { parseFormula } from '../formula/read';
 import { breadthFirst, type Node } from '../formula/tree';
@@ -14,8 +15,9 @@ const hasMarkup = /[\\{]/;
 /** Words that name symbols in clean LaTeX, with each spelt as in the first of the writings that has it: `v_0`. */
 export function respelled(words: string, writings: readonly Writing[]): string {
   if (!hasMarkup.test(words)) return words;
-  const spellings = new Map<string, string>();
-  for (const writing of writings) addSpellings(writing, words, spellings);
+  const spellings = new Map(
+    writings.toReversed().flatMap((writing) => [...spellingsIn(writing)].filter(([name]) => words.includes(name))),
+  );
   const names = [...spellings.keys()]
     .sort((a, b) => b.length - a.length)
     .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&') + (/[a-z]$/i.test(name) ? '(?![a-zA-Z])' : ''));
@@ -24,17 +26,25 @@ export function respelled(words: string, writings: readonly Writing[]): string {
   return words.replace(pattern, (found) => spellings.get(found) ?? found.replace(/[{}]/g, ''));
 }
 
-function addSpellings(writing: Writing, words: string, spellings: Map<string, string>): void {
+const spellingsOfFormula = new WeakMap<Formula, ReadonlyMap<string, string>>();
+
+/** From each name in clean LaTeX to its first spelling. */
+function spellingsIn(writing: Writing): ReadonlyMap<string, string> {
   const { formula, region } =
     typeof writing === 'string'
       ? { formula: parseFormula(writing), region: { source: writing, macros: noMacros } }
       : writing;
+  const known = spellingsOfFormula.get(formula);
+  if (known) return known;
+  const spellings = new Map<string, string>();
   for (const node of [formula.tree, ...formula.conditions].flatMap(breadthFirst)) {
     const name = namingOps.has(node.op) ? printLatex(node) : '';
-    if (!hasMarkup.test(name) || spellings.has(name) || !words.includes(name)) continue;
+    if (!hasMarkup.test(name) || spellings.has(name)) continue;
     // The span of what a macro wrote is the whole call, and that of x^2_0 takes in the power.
     const written = region.source.slice(node.start, node.end).replace(/\s+/g, ' ');
     if (written === name || printLatex(parseFormula(written, region.macros).tree) === name)
       spellings.set(name, written);
   }
+  spellingsOfFormula.set(formula, spellings);
+  return spellings;
 }
