@@ -142,7 +142,6 @@ describe('in VS Code, as files and settings change', () => {
     await code.status.click();
     await code.row(/^Mistake in the settings/).click();
     await textOf(code.caret).toMatch(/Ln 3,/);
-    await code.page.screenshot({ path: join(__dirname, '../../.cache/screenshots/files/a-mistake-shown.png') });
     session.write({ 'eqlens.json': `{ ${off} }` });
     await countOf(code.row(/^Mistake in the settings/)).toBe(0);
   });

@@ -84,7 +84,7 @@ describe('in VS Code, while writing', () => {
   });
 
   it.each([
-    ['rows.tex', '168', 2, /^\\begin\{gather\}\n/],
+    ['rows.tex', '168', 2, /\\begin\{gather\}\n144 \+ 25 = 168 \\\\\n121/],
     ['table.md', '195', 1, /\| --- \|\n\|.*195.*\|\n\| more \|/],
   ])('Ignore here silences one slip in %s, and keeps the text whole', async (name, words, slips, kept) => {
     await code.open(name);
@@ -176,7 +176,8 @@ describe('in VS Code, while writing', () => {
   it('a sum to n is plotted', async () => {
     await compareTyped(r`\sum_{k=1}^n k`, r`\frac{n (n - 1)}{2}`);
     await verdict().toMatch(/Different/);
-    for (const side of ['a', 'b']) expect(await code.compareView.locator(`.plot circle.side-${side}`).count()).toBeGreaterThan(5);
+    for (const side of ['a', 'b'])
+      expect(await code.compareView.locator(`.plot circle.side-${side}`).count()).toBeGreaterThan(5);
   });
 
   it('the compare view keeps the focus in its tree when it is drawn again', async () => {
