@@ -103,7 +103,8 @@ describe('files that share most of their displays', () => {
 
   test('count what they share in both directions', async () => {
     const labelled = displays(10).replace(/(y_\{[0-2]\}.*?) \\\]/g, '$1 \\label{eq} \\]');
-    const { twins } = await reportOn({ 'notes.tex': displays(10), 'slides.tex': labelled });
+    const { findings, twins } = await reportOn({ 'notes.tex': displays(10), 'slides.tex': labelled });
+    expect(findings.map(({ severity }) => severity)).toEqual(Array(10).fill('hint'));
     expect(twins).toMatchObject([{ shared: 10, later: { path: '/project/slides.tex' } }]);
   });
 

@@ -18,7 +18,10 @@ export function publish(
   settings: Settings,
 ): { findings: Finding[]; cut: Skipped[] } {
   const twinsOf = new Map<Document, Set<Document>>();
-  for (const { earlier, later } of twins) twinsOf.set(later, (twinsOf.get(later) ?? new Set()).add(earlier));
+  for (const { earlier, later } of twins) {
+    twinsOf.set(later, (twinsOf.get(later) ?? new Set()).add(earlier));
+    twinsOf.set(earlier, (twinsOf.get(earlier) ?? new Set()).add(later));
+  }
 
   const byFile = new Map<string, Finding[]>();
   for (const observation of observations) {
