@@ -80,6 +80,13 @@ describe('the compare view', () => {
     expect((await editor.request('eqlens/compare', { a, b })).headline).toBe('Equivalent');
   });
 
+  it('opens the same from the list of restated formulas', async () => {
+    const editor = await editorOn(`\\[ ${chain} \\]\n\\[ E = V + \\frac{p^2}{2m} \\]`);
+    const [group] = await editor.request('eqlens/overview', { parent: '["restated"]' });
+    const [a, b] = (await editor.request('eqlens/overview', { parent: group.id })).at(-1).pair;
+    expect((await editor.request('eqlens/compare', { a, b })).headline).toBe('Equivalent');
+  });
+
   it('shows the conditions of a formula that is taken from a document', async () => {
     const editor = await editorOn(r`$a \equiv b \pmod 5$ $a \equiv c \pmod 7, \quad c > 0$`);
     const { position } = editor.at('main.tex', 'c');

@@ -15,7 +15,7 @@ import type { Row } from '../protocol';
 import type { Session } from '../session';
 import { counted, isWarning, warningsAndNotes } from '../wording';
 import { evidenceInWords } from './evidence';
-import { excerptOf, pairOf } from './excerpts';
+import { pairOf, restatedPair } from './excerpts';
 import { type Branch, formulaRow, paged, rowsBelow } from './rows';
 import { stepsBranch } from './stepRows';
 
@@ -87,7 +87,7 @@ function findingsBranch(reports: readonly Report[], addresses: Addresses): Branc
   };
 }
 
-function groupBranch({ first, later }: RestatedGroup, addresses: Addresses): Branch {
+function groupBranch({ first, later, snapshot }: RestatedGroup & { snapshot: Snapshot }, addresses: Addresses): Branch {
   const nameOf = (occurrence: Occurrence): string => addresses.shortName(placeOf(occurrence));
   const placeRow = (occurrence: Occurrence, remark: string): Row => ({
     ...formulaRow(occurrence, addresses, remark),
@@ -95,10 +95,10 @@ function groupBranch({ first, later }: RestatedGroup, addresses: Addresses): Bra
     description: remark,
   });
   const laterRow = ({ occurrence, of, judgement }: RestatedGroup['later'][number]): Row => {
-    const evidence = evidenceInWords(judgement, [sourceOf(of), sourceOf(occurrence)]);
+    const evidence = evidenceInWords(judgement, [sourceOf(of), sourceOf(occurrence)], [occurrence, of]);
     return {
       ...placeRow(occurrence, of === first ? evidence : `${evidence}, against ${nameOf(of)}`),
-      pair: [excerptOf(of, addresses), excerptOf(occurrence, addresses)],
+      pair: restatedPair(snapshot, of, occurrence, addresses),
     };
   };
   const { id, formula } = formulaRow(first, addresses);
@@ -107,7 +107,9 @@ function groupBranch({ first, later }: RestatedGroup, addresses: Addresses): Bra
 }
 
 function restatedBranch(reports: readonly Report[], addresses: Addresses): Branch {
-  const groups = reports.flatMap(restatedGroups);
+  const groups = reports.flatMap((report) =>
+    restatedGroups(report).map((group) => ({ ...group, snapshot: report.snapshot })),
+  );
   return {
     id: 'restated',
     icon: 'restated',
