@@ -1,4 +1,3 @@
-import { posix } from 'node:path';
 import * as z from 'zod';
 import { compare, type Comparison } from '../features/compare';
 import { parseTyped } from '../features/search/typedFormula';
@@ -13,6 +12,7 @@ import { reasonOf } from '../workspace/fileSystem';
 import type { Model } from '../workspace/model';
 import { respelled } from '../workspace/spelling';
 import { wantsJson, type Options } from './options';
+import { folderWith } from './targets';
 import { printJson, printLines } from './terminal';
 
 /** What formulas are read and judged with. */
@@ -48,7 +48,7 @@ export async function compareCommand(formulas: string[], options: Options, model
 
 /** That of the project around the working folder. The definitions of `--macros` come after its own. */
 async function readSetting(options: Options, model: Model | undefined): Promise<Setting> {
-  const root = await projectAround(corePath('.'));
+  const root = await folderWith(configurationName, corePath('.'));
   const { settings, preambles, mistakes } = await readConfiguration(disk, root, undefined, (path) =>
     disk.readText(path),
   );
@@ -56,12 +56,6 @@ async function readSetting(options: Options, model: Model | undefined): Promise<
   const given = options.macros === undefined ? [] : [await readArgument(options.macros)];
   const macros = [...preambles, ...given].reduce((before, text) => readPreamble(text, before), noMacros);
   return { macros, roles: settings.symbols, model: settings.model ? model : undefined };
-}
-
-async function projectAround(folder: string): Promise<string | undefined> {
-  if (await disk.kindOf(posix.join(folder, configurationName))) return folder;
-  const parent = corePath(`${folder}/..`);
-  return parent === folder ? undefined : projectAround(parent);
 }
 
 function compareTyped(a: string, b: string, { macros, roles, model }: Setting): Promise<Comparison> {

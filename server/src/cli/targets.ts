@@ -53,7 +53,7 @@ async function locate(written: string): Promise<Argument> {
 }
 
 /** The nearest folder, from this one upward, that holds an entry of this name. */
-async function folderWith(name: string, folder: string): Promise<string | undefined> {
+export async function folderWith(name: string, folder: string): Promise<string | undefined> {
   if (await disk.kindOf(posix.join(folder, name))) return folder;
   const parent = corePath(`${folder}/..`);
   return parent === folder ? undefined : folderWith(name, parent);
