@@ -27,6 +27,8 @@ const differing = [
   [r`${law} \text{ if $n$ is odd}`, r`${law} \text{ for even } n`],
 ];
 const agreeing = [
+  [r`${congruence} \pmod 5 \quad \text{for } a > 0`, r`${congruence} \pmod 5 \text{ if } 0 < a`],
+  [r`${congruence} \pmod 5, a > 0`, r`${congruence} \pmod 5 \quad \forall a > 0`],
   [r`${congruence} \pmod 8`, r`${congruence} \pmod{2^3}`],
   [r`${law}, \quad x > 0`, r`${law} \text{ for } 0 < x`],
   [r`${law}, \quad x > 0`, r`${law}, \quad x \in (0, \infty)`],
@@ -51,7 +53,9 @@ describe('a comparison', () => {
     const noteOn = async ([a, b]) => (await verdictOn(a, b)).assumptions;
     expect(await noteOn(differing[0])).toEqual(['Their moduli differ.']);
     expect(await noteOn(differing[3])).toEqual(['Their side conditions differ.']);
-    expect(await noteOn(agreeing[4])).toEqual(['One has a side condition that the other leaves out.']);
+    expect(await noteOn([r`${law}, \quad x > 0`, law])).toEqual([
+      'One has a side condition that the other leaves out.',
+    ]);
   });
 
   test('renames the letters of the conditions too', async () => {
@@ -86,6 +90,12 @@ describe('a restatement', () => {
     expect(await findingsIn(moduli.map((m) => `\\[ ${congruence} \\pmod{${m}} \\]\n`).join(''))).toEqual([
       'main.tex:8 duplicate',
     ]);
+  });
+
+  test('keeps its modulus where the display goes on', async () => {
+    const text = (m: number) =>
+      both(r`${congruence} \pmod 5 \implies a = 0`, r`${congruence} \pmod ${m} \text{ and } b = 0`);
+    expect([await findingsIn(text(7)), await findingsIn(text(5))]).toEqual([[], ['main.tex:2 duplicate']]);
   });
 
   test('heeds a condition that the sentence gives', async () => {

@@ -121,6 +121,15 @@ function isBracketedAside(atom: Atom, clause: readonly Atom[]): boolean {
   );
 }
 
+/** Nothing follows, or it is a modulus and a condition or the next statement does. */
+function endsStatementAt(atoms: readonly Atom[], at: number): boolean {
+  const [next] = withoutPunctuation(atoms.slice(at + 1, at + 3));
+  if (!next) return true;
+  const isSetOff =
+    next !== atoms[at + 1] || isProse(atoms, at + 1) || isImplication(next) || isSignIn(next, quantifiers);
+  return isSetOff && (isImplication(next) || !isRelationSign(next)) && isSign(atoms[at]!.args[0]![0], '\\bmod');
+}
+
 /** An inequality, a membership or a range of values, which beside an equation is its condition. */
 export function isRestriction(atoms: readonly Atom[]): boolean {
   const signs = atoms.filter(isRelationSign);
@@ -189,14 +198,10 @@ export function clausesOf(written: readonly Atom[]): Clause[] {
     ) {
       start(true);
       clause.atoms.push(atom);
-    } else if (
-      at > 0 &&
-      !isQuantified &&
-      isBracketedAside(atom, clause.atoms) &&
-      withoutPunctuation(atoms.slice(at + 1, at + 3)).length === 0
-    ) {
+    } else if (at > 0 && !isQuantified && isBracketedAside(atom, clause.atoms) && endsStatementAt(atoms, at)) {
       start(true);
       clause.atoms.push(...atom.args[0]!);
+      if (isSign(atom.args[0]![0], '\\bmod')) start(false);
     } else {
       clause.atoms.push(atom);
       const endsStatement = (isComma(atom) || isSign(atom, '.')) && !isQuantified && clause.atoms.some(isRelationSign);
