@@ -9,7 +9,7 @@ const widestPicture = 480;
 const smallestScale = 0.55;
 
 const formulaBlock = /^(`{3,})latex\n(.*)\n\1$/;
-const cellLink = /\]\(([^()\s#]+)#cell(\d+)\)/g;
+const cellLink = /\]\(([^()\s#]+)#cell(\d+)L(\d+),(\d+)\)/g;
 
 /** A Markdown image of a formula, if it is small enough to be shown. */
 export function pictureMarkdown(picture: Picture | undefined): string | undefined {
@@ -23,14 +23,14 @@ export function commandLink(command: string, ...commandArguments: unknown[]): st
   return `command:${command}?${query}`;
 }
 
-function revealCell(_: string, uri: string, cell: string): string {
-  const start = { line: 0, character: 0 };
+function revealCell(_: string, uri: string, cell: string, line: string, column: string): string {
+  const start = { line: Number(line) - 1, character: Number(column) - 1 };
   return `](${commandLink('eqlens.reveal', { uri, cell: Number(cell), range: { start, end: start } } satisfies Spot)})`;
 }
 
 /**
  * Turns the server's hover, which any editor can show, into VS Code's: a block of LaTeX becomes a picture, and a link to
- * a notebook opens its cell. Each of the strings that it returns is within VS Code's limit.
+ * a notebook opens the line in its cell. Each of the strings that it returns is within VS Code's limit.
  */
 export function illustrate(markdown: string, draw: (latex: string) => Picture | undefined): string[] {
   return markdown.split('\n\n---\n\n').map((section) => {

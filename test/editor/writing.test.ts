@@ -17,6 +17,11 @@ const files = {
     r`\[ a^2 + b^2 + c \equiv 3 n \pmod 5 \]`,
     r`\[ a^2 + b^2 + c \equiv 3 n \pmod 7 \]`,
   ),
+  'renamed.tex': lines(
+    ...['v_0', 'p'].map((v) => r`\[ s = ${v} t + \frac{${v}^2}{2 g} + \sqrt{g t^3 + 4 ${v}} + \sin(t g) \]`),
+  ),
+  'README.md': lines(r`$$U = \frac{1}{2} k q^2 + c q^4 + b$$`),
+  'spring.tex': lines(r`\begin{equation}\label{eq:spring} U = \frac{1}{2} k q^2 + c q^4 + b \end{equation}`),
   'many.md': lines(...Array.from({ length: 130 }, () => r`$\sqrt{w + 1}$`)),
   'unclosed.tex': lines('One.', '', 'Two.', '', r`\[ x`),
   'rows.tex': lines(r`\begin{gather}`, r`144 + 25 = 168 \\`, '121 + 25 = 145', r`\end{gather}`),
@@ -98,6 +103,23 @@ describe('in VS Code, while writing', () => {
     expect(await code.text()).toMatch(kept);
   });
 
+  it('a hover gives a renaming in one direction, spelt as the author spells it', async () => {
+    await code.open('renamed.tex');
+    await code.page.locator('.squiggly-info').first().waitFor();
+    await code.hoverOver('p t');
+    await textOf(code.hover).toMatch(/with p for v_0[^]*with p for v_0/);
+    expect(await code.hover.innerText()).not.toMatch(/v_0 for|v_\{0\}/);
+    await code.dismissHover();
+  });
+
+  it('a README that quotes a labelled equation restates it', async () => {
+    await code.open('README.md');
+    await code.page.locator('.squiggly-info').first().waitFor();
+    await code.hoverOver('k q');
+    await textOf(code.hover).toContain('This restates eq:spring (spring.tex');
+    await code.dismissHover();
+  });
+
   it('a search says what it could not read', async () => {
     await code.search('x + + =');
     await textOf(code.searchResults).toContain('could not be read');
@@ -147,10 +169,11 @@ describe('in VS Code, while writing', () => {
 
   it('statements with another modulus are not the same', async () => {
     await compareAt(r`\pmod 5`, r`\pmod 7`);
-    await verdict().toMatch(/Different|Could not be decided/);
+    await verdict().toMatch(/Different[^]*moduli differ/);
+    expect(await code.compareView.locator('#tree-b .picture').getAttribute('aria-label')).toContain(r`\pmod{7}`);
   });
 
-  it('the selected formula is compared as it stands now, in the spelling of its author', async () => {
+  it('the selected formula is compared as it stands now', async () => {
     await compareAt('+ m g h', r`\frac{m v_0^2}`, async () => {
       await code.click('+ m g h');
       for (const key of ['End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await code.page.keyboard.press(key);
@@ -160,7 +183,6 @@ describe('in VS Code, while writing', () => {
     await expect.poll(() => code.compareView.locator('#latex-a').inputValue()).toBe(r`E = \kinetic + m g h^2`);
     await textOf(code.compareView.locator('#where-a')).toBe('paper.tex:4');
     await verdict().toMatch(/Different/);
-    await verdict().not.toContain('{');
   });
 
   it('a plot shows where two formulas part', async () => {

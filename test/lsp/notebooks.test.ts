@@ -32,7 +32,7 @@ async function withOpenNotebook() {
 it('a closed notebook has its findings on the file, and they name their cell', async () => {
   const editor = await editorOn({ 'a.tex': energy, 'lab.ipynb': saved });
   expect(editor.diagnostics.get('lab.ipynb')[0].message).toMatch(/^Cell 2, line 3: /);
-  expect(await editor.hover('a.tex', 'E')).toContain(`[lab.ipynb, cell 2](${notebook}#cell2)`);
+  expect(await editor.hover('a.tex', 'E')).toContain(`[lab.ipynb, cell 2](${notebook}#cell2L3,4)`);
 });
 
 it('an open notebook has them in its Markdown cells, until it is closed', async () => {

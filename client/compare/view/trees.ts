@@ -112,7 +112,9 @@ export function treesSection(comparison: Comparison, mathematics: Mathematics): 
     return figure;
   });
   const differing = sides.some((side) => comparison[side].nodes.some(({ differs }) => differs));
-  const legend = differing ? [element('span', { class: 'swatch' }), ' only in this formula'] : ['no differences'];
+  const legend = differing
+    ? [element('span', { class: 'swatch' }), ' only in this formula']
+    : ['the trees do not differ'];
   const header = element(
     'header',
     {},

@@ -61,8 +61,13 @@ function drawnTrees(a: Node, b: Node, judgement: Judgement): [DrawnNode[], Drawn
 
 function compared(formula: Formula, nodes: readonly DrawnNode[]): ComparedFormula {
   const { tree, standardized, conditions } = formula;
-  const written = withRestrictions(printLatex(tree), restrictionsAmong(conditions));
-  return { written, standardized: printLatex(standardized), problem: flawOf(formula) ?? formula.problem, nodes };
+  const stated = (node: Node): string => withRestrictions(printLatex(node), restrictionsAmong(conditions));
+  return {
+    written: stated(tree),
+    standardized: stated(standardized),
+    problem: flawOf(formula) ?? formula.problem,
+    nodes,
+  };
 }
 
 /** What the compare view shows of two formulas beside their plot, given the verdict on them and the model's alignment. */

@@ -89,7 +89,7 @@ class HoverWriter {
 
   #link(occurrence: Occurrence, span: Span): string {
     const place = placeOf(occurrence, span);
-    const fragment = place.cell === undefined ? `L${place.line},${place.column}` : `cell${place.cell}`;
+    const fragment = `${place.cell === undefined ? '' : `cell${place.cell}`}L${place.line},${place.column}`;
     const isNearby = place.file === this.file && place.cell === undefined;
     const name = isNearby ? `line ${place.line}` : this.addresses.shortName(place);
     const link = this.markup.link(name, `${this.addresses.uriOf(place.file)}#${fragment}`);
