@@ -21,8 +21,6 @@ export interface OpenText {
 export interface DocumentListener {
   /** The folder in which a buffer that was never saved is taken to lie. */
   readonly unsavedFolder: string;
-  /** The one path of a file that links give several. */
-  knownPath(path: string): Promise<string>;
   /** `caret` is given if the edit was a keystroke. */
   edit(open: OpenText, caret?: Position): void;
   close(path: string): void;
@@ -51,7 +49,12 @@ export class OpenDocuments {
   readonly #arriving = new Map<string, Pick<OpenText, 'text' | 'language'>>();
   #arrived: Promise<void> = Promise.resolve();
 
-  constructor(private readonly listener: DocumentListener) {}
+  constructor(
+    private readonly listener: DocumentListener,
+    /** The one path of a file that links give several. */
+    private readonly knownPath: (path: string) => Promise<string>,
+    private readonly failed: (error: unknown) => void,
+  ) {}
 
   listen(connection: Connection): void {
     this.texts.onDidChangeContent(({ document }) => {
@@ -100,12 +103,12 @@ export class OpenDocuments {
     }
     const isOnItsWay = this.#arriving.has(uri);
     this.#arriving.set(uri, { text, language });
-    if (!isOnItsWay) this.#arrived = this.#arrived.then(() => this.#arrive(uri));
+    if (!isOnItsWay) this.#arrived = this.#arrived.then(() => this.#arrive(uri)).catch(this.failed);
   }
 
   async #arrive(uri: string): Promise<void> {
     const kind = kindOf(uri);
-    const path = kind === 'file' ? await this.listener.knownPath(pathOnDisk(uri)!) : this.#inventedPath(uri, kind);
+    const path = kind === 'file' ? await this.knownPath(pathOnDisk(uri)!) : this.#inventedPath(uri, kind);
     const content = this.#arriving.get(uri);
     this.#arriving.delete(uri);
     if (content) this.#hold({ ...content, uri, path, kind });

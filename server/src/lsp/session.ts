@@ -8,6 +8,7 @@ import { Model } from '../workspace/model';
 import type { Position } from '../workspace/place';
 import { Addresses } from './addresses';
 import { Diagnostics } from './diagnostics';
+import { DiskFollower } from './diskFollower';
 import { fetchSettings } from './editorSettings';
 import type { CheckListener, LiveCheck } from './liveCheck';
 import { Notices, showWarning } from './notices';
@@ -31,6 +32,7 @@ export class Session {
   readonly open: OpenDocuments;
   readonly addresses: Addresses;
   readonly projects: Projects;
+  readonly disk: DiskFollower;
   readonly model: Model | undefined;
   readonly options: InitializationOptions;
   /** From a client that sends its settings, and cannot be asked for them. */
@@ -55,7 +57,12 @@ export class Session {
       openAt: (path) => this.open.at(path),
       listenerFor: (root) => this.#listenerFor(root),
     });
-    this.open = new OpenDocuments(this.projects);
+    this.disk = new DiskFollower(files, this.projects, (path) => this.open.at(path));
+    this.open = new OpenDocuments(
+      this.projects,
+      (path) => this.disk.opening(path),
+      (error) => this.logFailure(error),
+    );
     this.addresses = new Addresses(this.open);
     const watching = client.capabilities.workspace?.didChangeWatchedFiles;
     if (watching?.dynamicRegistration)
@@ -110,7 +117,7 @@ export class Session {
         diagnostics.publish(report, mistakes);
         if (report) notices.announce(report, mistakes.map(mistakeInWords));
         const watchers = this.#watchers;
-        if (report && watchers) void this.projects.outsideFolders().then((folders) => watchers.watchOnly(folders));
+        if (report && watchers) void this.disk.outsideFolders().then((folders) => watchers.watchOnly(folders));
       },
       reportedEarly: (report, mistakes) => diagnostics.publishPart(report, mistakes),
       stateChanged: () => this.#showState(),

@@ -31,15 +31,15 @@ function followSettings(connection: Connection, session: Session): void {
   }
 }
 
-function followFiles(connection: Connection, { client, open, projects }: Session): void {
-  connection.onDidChangeWatchedFiles(({ changes }) => projects.changeOnDisk(pathsOf(changes)));
+function followFiles(connection: Connection, { client, open, disk }: Session): void {
+  connection.onDidChangeWatchedFiles(({ changes }) => disk.changed(pathsOf(changes)));
   if (client.capabilities.workspace?.didChangeWatchedFiles?.dynamicRegistration) {
     // No narrower pattern sees a folder go.
     void connection.client.register(DidChangeWatchedFilesNotification.type, { watchers: [{ globPattern: '**/*' }] });
   } else {
     // The editor cannot watch files, so the disk is looked at whenever the author opens or saves one.
-    open.texts.onDidOpen(() => projects.refreshAll());
-    open.texts.onDidSave(() => projects.refreshAll());
+    open.texts.onDidOpen(() => disk.lookAgain());
+    open.texts.onDidSave(() => disk.lookAgain());
   }
 }
 
