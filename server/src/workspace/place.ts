@@ -87,7 +87,7 @@ export function endOf(place: Place): Position {
 
 /** Whether two places overlap or meet. */
 export function touches(a: Place, b: Place): boolean {
-  return byPlace(a, endOf(b)) <= 0 && byPlace(b, endOf(a)) <= 0;
+  return a.file === b.file && byPlace(a, endOf(b)) <= 0 && byPlace(b, endOf(a)) <= 0;
 }
 
 /** The empty place at the start of a file, or of one of its lines. */
