@@ -15,6 +15,7 @@ interface Selected {
 export function registerCompare(server: LanguageClient, extension: Uri): Disposable[] {
   const panel = new ComparePanel(server, extension);
   let selected: Selected | undefined;
+  let hint: Disposable | undefined;
 
   async function formulaAtCursor(): Promise<Excerpt | undefined> {
     const [excerpt] = await chosenExcerpts(server);
@@ -23,15 +24,15 @@ export function registerCompare(server: LanguageClient, extension: Uri): Disposa
   }
 
   async function select(): Promise<void> {
-    const editor = window.activeTextEditor;
+    const { document, selection } = window.activeTextEditor ?? {};
     const excerpt = await formulaAtCursor();
-    if (!editor || !excerpt) return;
+    if (!document || !selection || !excerpt) return;
     const convert = server.code2ProtocolConverter;
-    const from = excerpt.from ?? { uri: convert.asUri(editor.document.uri), range: convert.asRange(editor.selection) };
+    const from = excerpt.from ?? { uri: convert.asUri(document.uri), range: convert.asRange(selection) };
     selected?.bookmark.dispose();
-    selected = { bookmark: new Bookmark({ ...excerpt, from }), isWhole: editor.selection.isEmpty };
+    selected = { bookmark: new Bookmark({ ...excerpt, from }), isWhole: selection.isEmpty };
     await commands.executeCommand('setContext', 'eqlens.selectedForCompare', true);
-    window.setStatusBarMessage('Formula selected. Go to another and run Compare with Selected.', 8000);
+    hint = window.setStatusBarMessage('Formula selected. Go to another and run Compare with Selected.', 8000);
   }
 
   /** As it stands now. */
@@ -56,6 +57,7 @@ export function registerCompare(server: LanguageClient, extension: Uri): Disposa
     commands.registerCommand('eqlens.comparePair', ({ pair }: Pick<Row, 'pair'>) => pair && panel.show(...pair)),
     commands.registerCommand('eqlens.selectForCompare', select),
     commands.registerCommand('eqlens.compareWithSelected', async () => {
+      hint?.dispose();
       const second = await formulaAtCursor();
       const first = second && selected && (await readAgain(selected));
       if (first) panel.show(first, second);
