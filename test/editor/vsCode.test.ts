@@ -42,6 +42,7 @@ describe.each([nativeTarget, 'universal'])('in VS Code, with the %s package', (t
   it("two chosen formulas are compared, with the model's score", async () => {
     await code.click('m g h');
     await code.run('EqLens: Select Formula for Compare');
+    await code.page.getByText('Formula selected').waitFor();
     await code.open('summary.md');
     await code.click('u^2');
     await code.run('EqLens: Compare with Selected Formula');

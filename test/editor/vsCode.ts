@@ -121,16 +121,27 @@ export class Workbench {
     return this.page.locator('.sidebar').getByRole('treeitem', { name }).first();
   }
 
-  /** Opens a row of the side bar, unless it is open. */
-  async expand(name: RegExp) {
-    if ((await this.row(name).getAttribute('aria-expanded')) === 'false') await this.row(name).click();
+  /** Opens rows of the side bar, each below the last. A click misses when rows above its own arrive in that instant. */
+  async expand(...names: RegExp[]) {
+    for (let clicks = 0, level = 0; level < names.length;) {
+      const row = this.row(names[level]);
+      if ((await row.getAttribute('aria-expanded')) === 'true') {
+        level++;
+        continue;
+      }
+      if (++clicks > 3 * names.length) throw new Error(`The row ${names[level]} does not open.`);
+      await row.click();
+      await row
+        .and(this.page.locator('[aria-expanded="true"]'))
+        .waitFor({ timeout: 3000 })
+        .catch(() => (level = 0));
+    }
   }
 
   /** Opens the formulas view down to the findings of one file. */
   async showFindingsIn(name: string) {
     await this.run('EqLens: Focus on Formulas View');
-    await this.expand(/^Findings \d/);
-    await this.expand(new RegExp(`^${name}`));
+    await this.expand(/^Findings \d/, new RegExp(`^${name}`));
   }
 
   /** Types in the quick input, and picks the entry with some text. */
@@ -162,6 +173,8 @@ export class Workbench {
    * and one that was replaced measures (0, 0). So the line is found and measured in one turn of the page.
    */
   async pointOf(words: string): Promise<[number, number]> {
+    // An edit is drawn only in the next frame.
+    await this.page.evaluate(() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))));
     const point = await this.page.waitForFunction((words) => {
       for (const line of document.querySelectorAll('.view-line')) {
         let offset = line.textContent.replaceAll('\u00a0', ' ').indexOf(words);

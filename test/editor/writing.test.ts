@@ -179,6 +179,7 @@ describe('in VS Code, while writing', () => {
       for (const key of ['End', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft']) await code.page.keyboard.press(key);
       await code.page.keyboard.type('^2');
       for (const key of ['Home', 'Enter']) await code.page.keyboard.press(key);
+      await textOf(code.caret).toMatch(/Ln 4,/);
     });
     await expect.poll(() => code.compareView.locator('#latex-a').inputValue()).toBe(r`E = \kinetic + m g h^2`);
     await textOf(code.compareView.locator('#where-a')).toBe('paper.tex:4');
