@@ -51,11 +51,10 @@ describe('in VS Code, as files and settings change', () => {
   it('a moved cell takes its finding along, whose row leads to its line, and the fix mends that cell', async () => {
     await add({ 'moved.ipynb': notebookOf(`One\n\n${halves}`, `Two\n\n${slip}`) }, /1 warning/);
     await code.showFindingsIn('moved.ipynb');
-    await code.row(/^Wrong step, cell 2/).click();
-    await code.warnings.waitFor();
+    await code.clickRow(code.row(/^Wrong step, cell 2/), code.warnings);
     await code.run('Move Cell Up');
-    await code.row(/^Wrong step, cell 1, line 3/).click();
-    await code.page.locator('.notebookOverlay .monaco-editor.focused .selected-text').first().waitFor();
+    const selected = code.page.locator('.notebookOverlay .monaco-editor.focused .selected-text');
+    await code.clickRow(code.row(/^Wrong step, cell 1, line 3/), selected);
     await code.warnings.waitFor();
     await code.offerFix(/^Change/);
     await code.page.keyboard.press('Enter');
@@ -97,8 +96,7 @@ describe('in VS Code, as files and settings change', () => {
     await add({ 'real.md': `${halves}\n\n${slip}` }, /4 formulas in 3 files/);
     made.push('link.md');
     symlinkSync('real.md', pathOf('link.md'));
-    await code.run('View: Show Explorer');
-    await code.row('link.md').dblclick();
+    await code.open('link.md');
     await code.warnings.waitFor();
     expect(await code.summary()).toMatch(/4 formulas in 3 files. 1 warning\./);
   });
@@ -106,8 +104,7 @@ describe('in VS Code, as files and settings change', () => {
   it('nor does one that is renamed after a row opened it', async () => {
     await add({ 'before.md': `${halves}\n\n${slip}` }, /1 warning/);
     await code.showFindingsIn('before.md');
-    await code.row(/^Wrong step/).click();
-    await code.warnings.waitFor();
+    await code.clickRow(code.row(/^Wrong step/), code.warnings);
     made.push('after.md');
     renameSync(pathOf('before.md'), pathOf('after.md'));
     await code.row(/^after\.md/).waitFor();
@@ -117,8 +114,10 @@ describe('in VS Code, as files and settings change', () => {
   it('nor does a notebook whose changes are shown beside its last commit', async () => {
     session.write({ 'lab.ipynb': notebookOf(`Changed\n\n${energy}`) });
     await code.run('Source Control: Focus on Changes View');
-    await code.row(/lab\.ipynb/).click();
-    await code.page.locator('.notebook-text-diff-editor .view-line', { hasText: 'Changed' }).first().waitFor();
+    await code.clickRow(
+      code.row(/lab\.ipynb/),
+      code.page.locator('.notebook-text-diff-editor .view-line', { hasText: 'Changed' }),
+    );
     await code.run('EqLens: Check Workspace');
     await textOf(code.page.locator('.notifications-toasts')).toMatch(/read 2 formulas in 2 files. No findings/);
     await code.run('Notifications: Clear All Notifications');
@@ -140,8 +139,7 @@ describe('in VS Code, as files and settings change', () => {
     await code.run('Notifications: Clear All Notifications');
     await textOf(code.status).toContain('mistake in the settings');
     await code.status.click();
-    await code.row(/^Mistake in the settings/).click();
-    await textOf(code.caret).toMatch(/Ln 3,/);
+    await code.clickRow(code.row(/^Mistake in the settings/), code.caretInLine(3));
     session.write({ 'eqlens.json': `{ ${off} }` });
     await countOf(code.row(/^Mistake in the settings/)).toBe(0);
   });

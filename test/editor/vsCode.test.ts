@@ -83,9 +83,8 @@ describe.each([nativeTarget, 'universal'])('in VS Code, with the %s package', (t
     await code.run('View: Close All Editors');
     await textOf(code.row(/^Steps/)).toMatch(/\d of 5 verified/);
     await code.expand(/^Not checked/);
-    await code.page.locator('.sidebar [aria-level="3"]').last().click();
-    await code.row(/λμ/).click();
-    await textOf(code.caret).toMatch(/Ln 14,/);
+    await code.expand(/^1 · (?!It follows)/);
+    await code.clickRow(code.row(/λμ/), code.caretInLine(14));
   });
 
   it('a quick fix mends the wrong step', async () => {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { createInterface } from 'node:readline';
-import { chromium, type Page } from 'playwright-core';
+import { chromium, type Locator, type Page } from 'playwright-core';
 
 const quietSettings = {
   'workbench.startupEditor': 'none',
@@ -121,21 +121,32 @@ export class Workbench {
     return this.page.locator('.sidebar').getByRole('treeitem', { name }).first();
   }
 
-  /** Opens rows of the side bar, each below the last. A click misses when rows above its own arrive in that instant. */
-  async expand(...names: RegExp[]) {
-    for (let clicks = 0, level = 0; level < names.length;) {
-      const row = this.row(names[level]);
-      if ((await row.getAttribute('aria-expanded')) === 'true') {
-        level++;
-        continue;
-      }
-      if (++clicks > 3 * names.length) throw new Error(`The row ${names[level]} does not open.`);
+  /** A list reuses its elements when it is drawn again, so a click in that instant lands on another row. */
+  async clickRow(row: Locator, outcome: Locator) {
+    for (let misses = 0; misses < 3; misses++) {
       await row.click();
-      await row
-        .and(this.page.locator('[aria-expanded="true"]'))
-        .waitFor({ timeout: 3000 })
-        .catch(() => (level = 0));
+      const hasWorked = await outcome
+        .first()
+        .waitFor({ timeout: 5000 })
+        .then(
+          () => true,
+          () => false,
+        );
+      if (hasWorked) return;
     }
+    await outcome.first().waitFor();
+  }
+
+  /** Opens rows of the side bar, each below the last, unless they are open. */
+  async expand(...names: RegExp[]) {
+    for (const row of names.map((name) => this.row(name))) {
+      if ((await row.getAttribute('aria-expanded')) === 'true') continue;
+      await this.clickRow(row, row.and(this.page.locator('[aria-expanded="true"]')));
+    }
+  }
+
+  caretInLine(line: number) {
+    return this.caret.filter({ hasText: `Ln ${line},` });
   }
 
   /** Opens the formulas view down to the findings of one file. */

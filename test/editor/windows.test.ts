@@ -17,7 +17,10 @@ describe('in a VS Code that asks for trust', () => {
     await code.page.locator('.activitybar').getByRole('tab', { name: 'EqLens' }).click();
     await code.page.locator('.sidebar').getByRole('button', { name: 'Open an Example' }).waitFor();
     expect(await code.page.locator('.sidebar').innerText()).not.toContain('Reading the workspace');
-    await code.page.locator('.sidebar').getByRole('button', { name: 'Open an Example' }).click();
+    await code.clickRow(
+      code.page.locator('.sidebar').getByRole('button', { name: 'Open an Example' }),
+      code.page.locator('.tab'),
+    );
     await countOf(code.warnings).toBe(1);
     await code.closeAll();
   }

@@ -84,7 +84,7 @@ describe('in VS Code, while writing', () => {
   it('a row of what was not read leads to its line', async () => {
     await code.run('EqLens: Focus on Formulas View');
     await code.expand(/^Not read/);
-    await code.row(/^unclosed\.tex/).click();
+    await code.clickRow(code.row(/^unclosed\.tex/), code.caret);
     await textOf(code.caret).toMatch(/Ln 5,/);
   });
 
@@ -139,11 +139,7 @@ describe('in VS Code, while writing', () => {
     await textOf(code.searchResults).toMatch(/Equivalent\s*1[^]*paper\.tex:4/);
     await code.click('Let');
     for (const key of ['Home', 'Enter', 'Enter']) await code.page.keyboard.press(key);
-    await code.searchResults
-      .getByRole('treeitem', { name: /paper\.tex:6/ })
-      .first()
-      .click();
-    await textOf(code.caret).toMatch(/Ln 6,/);
+    await code.clickRow(code.row(/paper\.tex:6/), code.caretInLine(6));
     await textOf(code.searchResults).toMatch(/Equivalent\s*1\b/);
   });
 
@@ -153,10 +149,9 @@ describe('in VS Code, while writing', () => {
     const row = (name: RegExp) => code.searchResults.getByRole('treeitem', { name });
     await code.searchResults.getByRole('tree').focus();
     await code.page.keyboard.press('End');
-    await row(/^30 more/).click();
-    await code.searchResults.getByRole('treeitem', { name: /^30 more/, expanded: true }).waitFor();
+    await code.expand(/^30 more/);
     await expect.poll(async () => (await code.page.keyboard.press('End'), row(/many\.md:130\b/).count())).toBe(1);
-    await row(/many\.md:130\b/).click();
+    await code.clickRow(row(/many\.md:130\b/), code.caret);
     await textOf(code.caret).toMatch(/Ln 130,/);
   });
 
