@@ -30,6 +30,13 @@ const serverFlags = [
   '--disable-proxy',
 ];
 
+function appearsSoon(locator: Locator) {
+  return locator.waitFor({ timeout: 5000 }).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** What a user does in VS Code's window. */
 export class Workbench {
   #folder: string | undefined;
@@ -125,14 +132,7 @@ export class Workbench {
   async clickRow(row: Locator, outcome: Locator) {
     for (let misses = 0; misses < 3; misses++) {
       await row.click();
-      const hasWorked = await outcome
-        .first()
-        .waitFor({ timeout: 5000 })
-        .then(
-          () => true,
-          () => false,
-        );
-      if (hasWorked) return;
+      if (await appearsSoon(outcome.first())) return;
     }
     await outcome.first().waitFor();
   }
@@ -214,10 +214,15 @@ export class Workbench {
     await this.hover.waitFor({ state: 'detached' });
   }
 
+  /** VS Code asks for a hover only when the mouse moves, and does not ask again if it dropped that request. */
   async hoverOver(words: string) {
-    await this.dismissHover();
-    await this.page.mouse.move(...(await this.pointOf(words)), { steps: 3 });
-    await this.hover.getByText('Find equivalent formulas').waitFor();
+    const link = this.hover.getByText('Find equivalent formulas');
+    for (let moves = 0; moves < 3; moves++) {
+      await this.dismissHover();
+      await this.page.mouse.move(...(await this.pointOf(words)), { steps: 3 });
+      if (await appearsSoon(link)) return;
+    }
+    await link.waitFor();
   }
 
   async setTheme(theme: string, kind: string) {
