@@ -1,5 +1,7 @@
+import { setImmediate } from 'node:timers/promises';
 import { LRUCache } from 'lru-cache';
 import {
+  commands,
   EventEmitter,
   MarkdownString,
   ThemeColor,
@@ -53,19 +55,34 @@ function stateOf({ children, expanded }: Row): TreeItemCollapsibleState {
   return expanded ? TreeItemCollapsibleState.Expanded : TreeItemCollapsibleState.Collapsed;
 }
 
+/** Settles once the window has taken in an answer. It deals with messages in order, so any question to it will do. */
+async function delivery(answer: unknown): Promise<void> {
+  await Promise.allSettled([answer]);
+  await setImmediate();
+  await commands.getCommands(true);
+}
+
 /** Shows rows that the server has worded. `rowsBelow` gives those under a row's id, or the top ones. */
 export class RowTree implements TreeDataProvider<Row> {
   private readonly changed = new EventEmitter<void>();
   readonly onDidChangeTreeData = this.changed.event;
+  private firstRowsDelivered?: Promise<void>;
 
   constructor(private readonly rowsBelow: (parent?: string) => Promise<readonly Row[]> | readonly Row[]) {}
 
+  /**
+   * If a refresh reaches the window together with the first rows, as it can over a remote link, VS Code keeps those
+   * rows and shows nothing below them. So it waits for them. A view that never asked has nothing to refresh.
+   */
   refresh(): void {
-    this.changed.fire();
+    void this.firstRowsDelivered?.then(() => this.changed.fire());
   }
 
   async getChildren(row?: Row): Promise<Row[]> {
-    return [...(row && row.children !== 'on request' ? (row.children ?? []) : await this.rowsBelow(row?.id))];
+    if (row && row.children !== 'on request') return [...(row.children ?? [])];
+    const rows = this.rowsBelow(row?.id);
+    this.firstRowsDelivered ??= delivery(rows);
+    return [...(await rows)];
   }
 
   async getTreeItem(row: Row): Promise<TreeItem> {

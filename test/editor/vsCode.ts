@@ -98,7 +98,7 @@ export class Workbench {
   }
 
   async waitUntilRead() {
-    await this.page.getByRole('button', { name: /EqLens: [\d,]+ formulas/ }).waitFor();
+    await this.page.getByRole('button', { name: /EqLens: [\d,]+ formula/ }).waitFor();
   }
 
   /** What the status bar item says of the workspace. */
