@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { check } from '../../server/src/features/check';
+import { mistakeInWords } from '../../server/src/workspace/configuration';
 import { Model } from '../../server/src/workspace/model';
 import { Pace } from '../../server/src/workspace/pace';
 import { findingsIn, open, reportOn, root, type Fixture } from '../fixture';
@@ -58,7 +59,7 @@ test('declared matrices keep their order', async () => {
 
 test('a broken eqlens.json is named, and what can be read of it holds', async () => {
   const { project, snapshot } = await open({ 'eqlens.json': '{ "minSize": 50,, }', 'a.tex': energy + energy });
-  expect(project.mistakes).toEqual([expect.stringMatching(/eqlens.json: not valid JSON/)]);
+  expect(project.settingsMistakes.map(mistakeInWords)).toEqual([expect.stringMatching(/eqlens.json: not valid JSON/)]);
   expect(snapshot.settings.minSize).toBe(50);
 });
 

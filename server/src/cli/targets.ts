@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import type { Document } from '../document/document';
 import { corePath, disk } from '../host/disk';
 import { configurationName } from '../settings/readSettings';
+import { mistakeInWords } from '../workspace/configuration';
 import { isInside } from '../workspace/fileSystem';
 import { isReadable } from '../workspace/listing';
 import type { Model } from '../workspace/model';
@@ -68,7 +69,8 @@ async function loadTarget(args: readonly Argument[], model: Model | undefined): 
     model,
   });
   await project.load();
-  if (project.mistakes.length > 0) throw new Error(project.mistakes.join('\n'));
+  const mistakes = project.settingsMistakes;
+  if (mistakes.length > 0) throw new Error(mistakes.map(mistakeInWords).join('\n'));
 
   const snapshot = project.snapshot();
   const unread = snapshot.skipped.find(

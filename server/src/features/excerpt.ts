@@ -6,7 +6,7 @@ import { parseFormula } from '../formula/read';
 import type { SymbolRoles } from '../settings/symbolRoles';
 import type { Span } from '../tex/token';
 import { type Occurrence, placeOf, sourceOf } from '../workspace/occurrence';
-import { offsetAt, passageAt, type Place, type Position } from '../workspace/place';
+import { endOf, offsetAt, passageAt, type Place, type Position } from '../workspace/place';
 import { restrictionsAt, withRestrictions } from '../workspace/restrictions';
 import type { Snapshot } from '../workspace/snapshot';
 import type { Statement } from './compare';
@@ -45,7 +45,7 @@ export function quotationOfPart(
 
 /** The formula at an empty place, or the part of a region that a place covers, without delimiters. */
 export function quotationAt(snapshot: Snapshot, place: Place): Quotation | undefined {
-  const end = { ...place, line: place.endLine, column: place.endColumn };
+  const end = endOf(place);
   const { occurrence } = snapshot.occurrenceAt(place) ?? snapshot.occurrenceAt(end) ?? {};
   if (!occurrence) return undefined;
   const { passage, region } = occurrence;

@@ -5,7 +5,7 @@ import type { Finding, Fix } from '../findings/finding';
 import { directiveFor } from '../findings/ignoreComments';
 import { QuotedText } from '../findings/quotation';
 import type { Occurrence } from '../workspace/occurrence';
-import { lineAt, offsetAt, placeIn } from '../workspace/place';
+import { endOf, lineAt, offsetAt, placeIn } from '../workspace/place';
 import type { Snapshot } from '../workspace/snapshot';
 import { latexSpotAtTop, latexSpotFor } from './ignoring/latexSpots';
 import { markdownSpotAtTop, markdownSpotFor } from './ignoring/markdownSpots';
@@ -33,7 +33,7 @@ function directiveAt(spot: Spot, occurrence: Occurrence, finding: Finding): stri
   if (spot.isAbove && isAlone(occurrence, finding)) return `eqlens-ignore ${finding.code}`;
   const { passage, region } = occurrence;
   const start = offsetAt(passage, finding) - region.body.start;
-  const end = offsetAt(passage, { ...finding, line: finding.endLine, column: finding.endColumn }) - region.body.start;
+  const end = offsetAt(passage, endOf(finding)) - region.body.start;
   const quotation = new QuotedText(passage).quote(region, { start, end }, spot.offset);
   return quotation && directiveFor(finding.code, quotation);
 }

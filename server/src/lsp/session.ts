@@ -95,7 +95,8 @@ export class Session {
     for (const report of reports) countStats(report, undefined, stats);
     const findings = reports.flatMap((report) => report.findings);
     const warnings = findings.filter(isWarning).length;
-    const settingsMistakes = [...new Set(this.projects.all.flatMap(({ project }) => project.mistakes))];
+    const mistakes = this.projects.all.flatMap(({ project }) => project.settingsMistakes);
+    const settingsMistakes = [...new Set(mistakes.map(mistakeInWords))];
     const { state } = this;
     return { ...stats, findings: findings.length, warnings, state, modelProblem: this.#modelProblem, settingsMistakes };
   }

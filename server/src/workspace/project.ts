@@ -1,7 +1,7 @@
 import type { Language } from '../document/document';
 import { isStyleFile } from '../document/language';
 import { workspaceLimits } from '../settings/limits/workspace';
-import { type Configuration, mistakeInWords, readConfiguration, type SettingsMistake } from './configuration';
+import { type Configuration, readConfiguration, type SettingsMistake } from './configuration';
 import { isInside, reasonOf, type FileSystem } from './fileSystem';
 import { isReadable, Lister, type Listing, steersListing } from './listing';
 import type { Model } from './model';
@@ -55,10 +55,6 @@ export class Project {
   /** What is wrong in eqlens.json or the editor's settings. The faulty values are not used. */
   get settingsMistakes(): readonly SettingsMistake[] {
     return this.#configuration?.mistakes ?? [];
-  }
-
-  get mistakes(): readonly string[] {
-    return this.settingsMistakes.map(mistakeInWords);
   }
 
   /** The files in its folders that are read. */

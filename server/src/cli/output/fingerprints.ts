@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Document } from '../../document/document';
 import type { Finding } from '../../findings/finding';
-import { countWhile, offsetAt, passageAt, startOfLine } from '../../workspace/place';
+import { countWhile, endOf, offsetAt, passageAt, startOfLine } from '../../workspace/place';
 import { repositoryPath } from './repository';
 import type { Results } from './results';
 
@@ -27,7 +27,7 @@ export function fingerprintsOf({ findings, documents }: Results): string[] {
 function mathematicsAt(finding: Finding, document: Document): string[] {
   const passage = passageAt(document, finding)!;
   const start = offsetAt(passage, finding);
-  const end = offsetAt(passage, { ...finding, line: finding.endLine, column: finding.endColumn });
+  const end = offsetAt(passage, endOf(finding));
   const { body } = passage.regions[countWhile(passage.regions, (region) => region.start <= start) - 1]!;
   const from = Math.max(body.start, startOfLine(passage, finding.line), start - reach);
   const to = Math.min(body.end, startOfLine(passage, finding.endLine + 1), end + reach);
