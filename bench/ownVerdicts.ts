@@ -1,9 +1,9 @@
 // Judges a JSON list of pairs from standard input as the command does, and prints each answer with its time.
 import { json } from 'node:stream/consumers';
+import { readPreamble } from '../server/src/document/preamble';
 import type { Verdict } from '../server/src/equivalence/judgement';
 import { compare } from '../server/src/features/compare';
 import { parseFormula } from '../server/src/formula/read';
-import { readPreamble } from '../server/src/tex/preamble';
 import type { Model } from '../server/src/workspace/model';
 import { withModel } from './book';
 

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { readPreamble } from '../server/src/document/preamble';
 import { find } from '../server/src/features/find';
 import { treeHash } from '../server/src/formula/hash';
 import { printLatex } from '../server/src/formula/print';
 import { parseFormula } from '../server/src/formula/read';
-import { readPreamble } from '../server/src/tex/preamble';
 import type { Model } from '../server/src/workspace/model';
 import type { Node } from '../server/src/formula/tree';
 import { Workspace } from '../server/src/workspace/workspace';

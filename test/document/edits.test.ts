@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { PieceCache } from '../../server/src/document/markdown/pieceCache';
-import { readPreamble } from '../../server/src/tex/preamble';
 import { documentSet, mathIn, paper } from './project';
+import { readPreamble } from '../../server/src/document/preamble';
 
 const tex = String.raw;
 const main = (preamble: string, text = '') => paper(preamble, text + tex`\input{a}\input{b}`);

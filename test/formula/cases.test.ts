@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readPreamble } from '../../server/src/document/preamble';
 import { judge } from '../../server/src/equivalence/judge';
 import { parseFormula } from '../../server/src/formula/read';
-import { readPreamble } from '../../server/src/tex/preamble';
 
 const lines = readFileSync(new URL('../cases/compare.jsonl', import.meta.url), 'utf8').trim();
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { readPreamble } from '../../server/src/document/preamble';
 import { parseFormula, readFormulas } from '../../server/src/formula/read';
 import { breadthFirst } from '../../server/src/formula/tree';
-import { readPreamble } from '../../server/src/tex/preamble';
 import { tokenize } from '../../server/src/tex/tokenize';
 import { table, tex } from './reading';
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { readPreamble } from '../../server/src/document/preamble';
 import { renamingHash, skeletonHash, treeHash } from '../../server/src/formula/hash';
 import { printLatex } from '../../server/src/formula/print';
 import { parseFormula, readFormulas } from '../../server/src/formula/read';
@@ -7,7 +8,6 @@ import { otherReading } from '../../server/src/formula/readings';
 import { standardize } from '../../server/src/formula/standardize';
 import { breadthFirst } from '../../server/src/formula/tree';
 import { expand } from '../../server/src/tex/expand';
-import { readPreamble } from '../../server/src/tex/preamble';
 import { tex } from '../formula/reading';
 import { formulas } from '../formula/trees';
 import { fuzz, textsOf } from './documents';

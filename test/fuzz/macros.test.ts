@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
+import { readPreamble } from '../../server/src/document/preamble';
 import { documentLimits } from '../../server/src/settings/limits/documents';
 import { expand } from '../../server/src/tex/expand';
 import { noMacros } from '../../server/src/tex/macros';
-import { readPreamble } from '../../server/src/tex/preamble';
 import { spell } from '../../server/src/tex/tokenize';
 import { fuzz, textsOf } from './documents';
 

@@ -1,5 +1,5 @@
+import { readPreamble } from '../../server/src/document/preamble';
 import { expand } from '../../server/src/tex/expand';
-import { readPreamble } from '../../server/src/tex/preamble';
 import { spell } from '../../server/src/tex/tokenize';
 
 export function expansionOf(preamble: string, source: string) {

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { readPreamble } from '../document/preamble';
 import { compare, type Comparison } from '../features/compare';
 import { parseTyped } from '../features/search/typedFormula';
 import { renamingInWords } from '../findings/naming';
@@ -6,7 +7,6 @@ import { corePath, disk } from '../host/disk';
 import { configurationName } from '../settings/readSettings';
 import type { SymbolRoles } from '../settings/symbolRoles';
 import { noMacros, type Macros } from '../tex/macros';
-import { readPreamble } from '../tex/preamble';
 import { mistakeInWords, readConfiguration } from '../workspace/configuration';
 import { reasonOf } from '../workspace/fileSystem';
 import type { Model } from '../workspace/model';

@@ -1,7 +1,7 @@
 import { documentLimits } from '../settings/limits/documents';
 import { definitionReaders } from './definitions';
 import { loading } from './loaded';
-import { noMacros, type Definition, type Macros } from './macros';
+import type { Definition } from './macros';
 import { spell } from './tokenize';
 import { TokenStream } from './tokenStream';
 
@@ -23,11 +23,6 @@ export function definitionsIn(text: string): { definitions: Definition[]; hasMor
     else hasMore = true;
   }
   return { definitions, hasMore };
-}
-
-/** `base` with the definitions in `text`. Everything else in the text is passed over. */
-export function readPreamble(text: string, base: Macros = noMacros): Macros {
-  return definitionsIn(text).definitions.reduce((macros, definition) => macros.with(definition), base);
 }
 
 /** An entry of a table of macros, as KaTeX and MathJax take them, written as LaTeX. */

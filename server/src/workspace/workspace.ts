@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Document, Language } from '../document/document';
 import { DocumentSet } from '../document/documentSet';
+import { readPreamble } from '../document/preamble';
 import { defaultSettings, type Settings } from '../settings/settings';
 import { type Macros, noMacros } from '../tex/macros';
-import { readPreamble } from '../tex/preamble';
 import type { Model } from './model';
 import type { Occurrence } from './occurrence';
 import type { Pace } from './pace';

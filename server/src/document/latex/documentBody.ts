@@ -1,4 +1,4 @@
-import { erasing, isDefined, loadedMark, marking } from '../../tex/macros';
+import { erasing, isDefined, loadedMark, type Macros, marking } from '../../tex/macros';
 import { makingShortVerb, shortVerbsOfClasses } from '../../tex/shortVerbs';
 import type { Recorder } from '../recorder';
 import type { Source } from '../source';
@@ -10,6 +10,11 @@ const keepsPreambles = '\\sub@preambles';
 const groupingPackages = ['subfiles.sty', 'standalone.sty'];
 const asksForPreambles = /\bsubpreambles(?!\s*=\s*false)[^]*standalone/;
 const beginningOrComment = /\\begin\s{0,20}\{document\}|\\[\\%]|%.*/g;
+
+/** The same macros for a file that stands by itself, though the text that made them began a document. */
+export function outsideAnyDocument(macros: Macros): Macros {
+  return macros.get(insideDocument) ? macros.with(erasing(insideDocument, 'global')) : macros;
+}
 
 /**
  * Where a file's `document` environment begins and ends. Of a whole document inside another, as subfiles, standalone and

@@ -1,11 +1,12 @@
 import type { Language, Passage, Region } from '../../document/document';
 import { DocumentSet } from '../../document/documentSet';
+import { readPreamble } from '../../document/preamble';
 import type { Formula } from '../../formula/formula';
 import { parseFormula } from '../../formula/read';
 import type { SymbolRoles } from '../../settings/symbolRoles';
 import { expand } from '../../tex/expand';
 import { noMacros, type Macros } from '../../tex/macros';
-import { newCommand, readPreamble } from '../../tex/preamble';
+import { newCommand } from '../../tex/preamble';
 import { tokenize } from '../../tex/tokenize';
 import type { Snapshot } from '../../workspace/snapshot';
 import { blamesUndefinedCommand } from '../flaws';

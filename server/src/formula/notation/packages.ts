@@ -89,7 +89,7 @@ const braket: Record<string, Shorthand> = {
 const amsmath: Record<string, Shorthand> = {
   splitfrac: takes(2, '#1 #2'),
   prescript: takes(3, '{}^{#1}_{#2}#3'),
-  pmod: takes(1, tex`\quad(\bmod #1)`),
+  'pmod pod': takes(1, tex`\quad(\bmod #1)`),
   varlimsup: takes(0, tex`\limsup`),
   varliminf: takes(0, tex`\liminf`),
   multicolumn: takes(3, '#3'),
