@@ -25,6 +25,13 @@ const differing = [
   [r`${law} \text{ at } x = 0`, r`${law} \text{ at } x = 1`],
   [r`${law}, \quad n = 0, 1, \dots`, r`${law}, \quad n = 2, 3, \dots`],
   [r`${law} \text{ if $n$ is odd}`, r`${law} \text{ for even } n`],
+  [r`${congruence} \text{ (mod 5)}`, r`${congruence} \text{ (mod 7)}`],
+  [r`${congruence} \text{ modulo } 5`, r`${congruence} \pod 7`],
+  [r`${law}, \ n \text{ odd}`, r`${law}, \ n \text{ even}`],
+  [r`${law} \qquad n \text{ odd}`, r`${law} \quad (n \text{ even})`],
+  [r`${law} \quad \text{if n is odd}`, r`${law} \quad \text{for even n}`],
+  [r`${law} \text{ in } \Omega`, r`${law} \text{ on } \partial \Omega`],
+  [r`${law} \quad \text{on } [0, 1]`, r`${law} \quad \text{on} \quad [1, 2]`],
 ];
 const agreeing = [
   [r`${congruence} \pmod 5 \quad \text{for } a > 0`, r`${congruence} \pmod 5 \text{ if } 0 < a`],
@@ -38,6 +45,11 @@ const agreeing = [
   [r`${law} \quad \text{(by parts)}`, r`${law} \quad \text{(by symmetry)}`],
   [r`${law} \quad \text{since } p = q`, r`${law} \quad \text{since } u = v`],
   [r`${law} \text{ if $n$ is odd}`, r`${law} \text{ for odd } n`],
+  [r`${law} \quad \text{if n is odd}`, r`${law}, \quad n \text{ odd}`],
+  [r`${law} \quad \text{(by Lemma B, for odd terms)}`, r`${law} \quad \text{(by Lemma B, for even terms)}`],
+  [r`${congruence} \pmod{p^{kn}}`, r`${congruence} \mbox{ (mod $p^{kn}$)}`],
+  [r`${law} \text{ in } \Omega`, r`${rewritten} \quad \text{on $\Omega$}`],
+  [r`${law} \text{ in } \Omega`, law],
 ];
 
 describe('a comparison', () => {

@@ -71,6 +71,11 @@ describe('one row', () => {
     y = x \quad (n \ge 1) \quad \text{by symmetry} ⟹ y = x «(n \ge 1)» «\text{by symmetry}»
     a \equiv b \pmod n ⟹ a \equiv b «\bmod n»
     a \equiv b \mod n ⟹ a \equiv b «\bmod n»
+    a \equiv b \text{ (mod }n\text{)} ⟹ a \equiv b «\bmod n»
+    a \equiv b \pod{\text{mod. n}} ⟹ a \equiv b «\bmod n»
+    a = b \text{ modulo constants} ⟹ a = b «\text{modulo constants}»
+    y &= x & n - 1 \text{ is even} ⟹ y = x «n - 1» «\text{is even}»
+    u &= 0 && \text{in } U \\ v &= 1 && \text{on } V ⟹ u = 0 «\text{point} \in U» ▪ v = 1 «\text{point} \in V»
     y &= x & \text{rearrange} \\ &= z ⟹ y = x = z «\mathrm{rearrange}»
     y &= x \\ &\qquad \text{by the lemma with $A = 1$} \\ &= z ⟹ y = x = z «\text{by the lemma with}» «A = 1»`,
   );
@@ -78,6 +83,7 @@ describe('one row', () => {
     'words may also be an operand',
     tex`
     \text{mean speed} = 3\,\text{m/s} ⟹ \text{mean speed} = 3\,\mathrm{m/s}
+    A = 3 \text{ in } (x + 1) ⟹ A = 3\,\text{in}\,(x + 1)
     \text{area of } R = 2 ⟹ \text{area of}\,R = 2`,
   );
   readsAs(

@@ -1,5 +1,6 @@
 import { sameSolutions } from '../evaluate/relations/compareRelations';
 import { treeHash } from '../formula/hash';
+import { propertyWord } from '../formula/notation/prose';
 import { standardize } from '../formula/standardize';
 import { breadthFirst, contains, isOp, makeNode, type Node } from '../formula/tree';
 import { freeVariables, rename } from '../formula/variables';
@@ -18,22 +19,31 @@ export interface Restricted {
 /** With `omitted`, one restricts a letter of which the other says nothing, as a restatement often does. */
 type Standing = 'same' | 'omitted' | 'different' | 'unclear';
 
-const property = /\b(?:odd|even|prime|(?:non-?)?(?:positive|negative)|(?:un)?gerade)\b/;
+const letterWithProperty = new RegExp(
+  String.raw`\b[b-zA-Z](?= (?:is )?${propertyWord.source})|(?<=${propertyWord.source} )[a-zA-Z]\b`,
+);
 
 export function isModulus(condition: Node): boolean {
   return isOp(condition, 'operator', '\\bmod');
 }
 
 function propertyIn({ op, name }: Node): string | undefined {
-  return op === 'text' || op === 'symbol' ? property.exec(name)?.[0] : undefined;
+  return op === 'text' || op === 'symbol' ? propertyWord.exec(name)?.[0] : undefined;
+}
+
+/** The letter of a condition that is all text, such as "if n is even". */
+function letterIn({ op, name }: Node): Node | undefined {
+  const letter = op === 'text' ? letterWithProperty.exec(name)?.[0] : undefined;
+  return letter ? makeNode('symbol', letter) : undefined;
 }
 
 /** The side conditions that say where a formula holds, standardized. A remark, such as "by symmetry", is none. */
 export function restrictionsAmong(conditions: readonly Node[]): Node[] {
-  const subject = conditions.flatMap(breadthFirst).find((node) => node.op === 'symbol' && !propertyIn(node));
+  const symbol = conditions.flatMap(breadthFirst).find((node) => node.op === 'symbol' && !propertyIn(node));
   return conditions.flatMap((written) => {
     const condition = standardize(isOp(written, 'operator', '\\forall') ? written.args[0]! : written);
     const word = breadthFirst(condition).map(propertyIn).find(Boolean);
+    const subject = letterIn(condition) ?? symbol;
     if (word && subject) return makeNode('relation', '\\in', [subject, makeNode('text', word)]);
     return isModulus(condition) || isStatement(condition) ? condition : [];
   });

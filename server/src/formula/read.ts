@@ -50,10 +50,10 @@ function parse(atoms: readonly Atom[], { roles, wholes }: Setting): { tree: Node
 function parseCondition(written: readonly Atom[], setting: Setting): Node[] {
   const atoms = withoutPunctuation(written);
   if (atoms.length === 0) return [];
-  const isModulus = atoms.length > 1 && isSign(atoms[0], '\\bmod');
+  const modulusStart = atoms.findIndex((atom) => !isSign(atom, '\\bmod'));
   return [
-    isModulus
-      ? cover('operator', '\\bmod', [parse(atoms.slice(1), setting).tree], spanOf(atoms))
+    modulusStart > 0
+      ? cover('operator', '\\bmod', [parse(atoms.slice(modulusStart), setting).tree], spanOf(atoms))
       : parse(atoms, setting).tree,
   ];
 }

@@ -10,6 +10,8 @@ import type { AtomReader } from './reader';
 const anyLetter = /\p{L}/u;
 const amount = /^\d[\d.,]* (\p{L}.*)$/u;
 const oneWord = /^[A-Za-z]+$/;
+/** With another word after it, as in "modulo constants", it is a remark. */
+const modulusWords = /^[\s(]*(modulo|mod\.?)(?!\p{L})(?!.*\p{L}{2})/u;
 
 /** The characters that some tokens print. */
 export function wordsOf(tokens: readonly Token[]): string {
@@ -68,6 +70,20 @@ function withoutQuotes(tokens: Token[]): Token[] {
     : tokens;
 }
 
+function isMathShift({ text }: Token): boolean {
+  return text === '$' || text === '\\(' || text === '\\)';
+}
+
+/** A modulus that is set as text, such as "(mod 5)" or "modulo $p$", as the mathematics that it stands for. */
+function asModulus(tokens: readonly Token[], parts: readonly Token[][]): Token[] | undefined {
+  const first = tokens.findIndex(({ kind, text }) => kind === 'character' && text !== '(');
+  if (tokens[first]?.text !== 'm') return undefined;
+  const length = modulusWords.exec(wordsOf(parts.filter((_, i) => i % 2 === 0).flat()))?.[1]!.length;
+  if (!length) return undefined;
+  const sign: Token = { ...tokens[first + length - 1]!, kind: 'command', text: '\\bmod', start: tokens[first].start };
+  return tokens.toSpliced(first, length, sign).filter((token) => !isMathShift(token));
+}
+
 /** Reads a command such as `\text`, and any math inside it. */
 export function readText(reader: AtomReader, command: Token): void {
   while (reader.rawOption());
@@ -77,8 +93,13 @@ export function readText(reader: AtomReader, command: Token): void {
   const first = reader.out.length;
   const parts: Token[][] = [[]];
   for (const token of tokens) {
-    if (token.text === '$' || token.text === '\\(' || token.text === '\\)') parts.push([]);
+    if (isMathShift(token)) parts.push([]);
     else parts.at(-1)!.push(token);
+  }
+  const modulus = asModulus(tokens, parts);
+  if (modulus) {
+    reader.readInPlace(modulus);
+    return reader.markWrapped(first, command);
   }
   parts.forEach((part, i) => {
     if (part.length === 0) return;

@@ -9,6 +9,12 @@ export const conditionWords = phrases(`if, for, for all, for any, for every, for
   on, since, because, provided, provided that, unless, given, assuming, such that, s.t, subject to, by, using,
   falls, wenn, für, für alle, fur, fur alle, da, si, pour, pour tout, se, para, para todo, 如果, 若, 当`);
 
+/** Words before the set in which a statement holds, as in "u = 0 on ∂Ω". */
+export const placeWords = phrases('in, on, a.e. in, a.e. on, auf, dans, sur, em');
+
+/** What a condition in words may say of a number. */
+export const propertyWord = /\b(?:odd|even|prime|(?:non-?)?(?:positive|negative)|(?:un)?gerade)\b/;
+
 export const otherwiseWords = phrases('otherwise, else, elsewhere, o.w, sonst, sinon, caso contrário, 其他, 否则');
 
 /** Words that lead from one statement to the next, each with the connective that it stands for. */

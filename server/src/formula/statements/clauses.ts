@@ -15,6 +15,7 @@ import { conditionWords, connectiveWords, phraseOf, withoutPunctuation } from '.
 import { indexLetters } from '../notation/symbols';
 import { isUnit } from '../notation/units';
 import { awaitsOperand, isImplication } from './rows';
+import { hasRelationAhead, isProperty, isProse, leadsToPlace, membershipAt } from './words';
 
 /** A stretch of a row between wide spaces, commas, arrows and words. */
 export interface Clause {
@@ -25,56 +26,8 @@ export interface Clause {
   isAside: boolean;
   /** Whether it comes straight after a remark in words. */
   followsWords?: boolean;
-}
-
-function isWords(atom: Atom | undefined): boolean {
-  return atom?.kind === 'text' || (atom?.kind === 'word' && atom.spaceBefore === 'thin' && atom.text.length > 2);
-}
-
-/** Words that are part of a sentence, not an operand such as "distance travelled" or a unit. */
-function isProse(atoms: readonly Atom[], at: number): boolean {
-  const atom = atoms[at]!;
-  if ((atom.kind !== 'text' && atom.kind !== 'word') || atom.sub || atom.sup) return false;
-  const [before, after] = [atoms[at - 1], atoms[at + 1]];
-  const phrase = phraseOf(atom);
-  if (conditionWords.has(phrase) || connectiveWords.has(phrase))
-    return !isInfixSign(before) && !isRelationSign(after) && (before !== undefined || after !== undefined);
-  if (!isWords(atom) || isUnit(atom.text) || (isInfixSign(before) && !isImplication(before))) return false;
-  if (atom.text.endsWith(':')) return true;
-  // "area of" and "distance between" are the start of an operand.
-  if (
-    /\b(of|between)$/.test(phrase) &&
-    (!before || before.kind === 'break') &&
-    atoms.slice(at, at + 12).some(isRelationSign)
-  )
-    return false;
-  if (atom.text === '-' || (before?.kind === 'text' && before.text === '-')) return false;
-  if (atom.kind === 'word' && after && after.kind !== 'break' && after.spaceBefore !== 'thin') return false;
-  return (
-    !isRelationSign(after) &&
-    !(isInfixSign(after) && !isSign(after, '-')) &&
-    !(isFence(after, '( )') && after!.spaceBefore !== 'thin')
-  );
-}
-
-function hasRelationAhead(atoms: readonly Atom[], from: number, stopsAtComma: boolean): boolean {
-  for (let i = from; i < atoms.length; i++) {
-    const atom = atoms[i]!;
-    if (isRelationSign(atom) || isSignIn(atom, quantifiers) || isSign(atom, ':')) return true;
-    if (
-      isImplication(atom) ||
-      (i > from && atom.kind === 'break' && !isRelationSign(atoms[i + 1])) ||
-      isProse(atoms, i)
-    )
-      return false;
-    // The names of `x, y \in A` are one side, but in `i = 1, 2, j = 3` only the last comma parts statements.
-    if (
-      isComma(atom) &&
-      (stopsAtComma || atoms[i - 1]!.kind !== 'symbol' || atoms[i - 1]!.text === '\\dots' || i - from > 8)
-    )
-      return false;
-  }
-  return false;
+  /** Whether a word such as "even" comes straight after it. */
+  hasProperty?: boolean;
 }
 
 /** What may follow a unit. Before an operand, "sec" and "min" are functions. */
@@ -116,9 +69,8 @@ function isBracketedAside(atom: Atom, clause: readonly Atom[]): boolean {
   const isUnfinished = (last?.kind === 'sign' && !isComma(last)) || last?.isOperator === true;
   const isSetOff = !last || (atom.spaceBefore === 'thin' && !isUnfinished);
   if (isSetOff && content.length > 0 && content.every((each) => isSignIn(each, scriptMarks))) return true;
-  return (
-    isSetOff && content.some((each) => isRelationSign(each) || each.kind === 'text' || isSignIn(each, quantifiers))
-  );
+  const isStated = (each: Atom): boolean => isRelationSign(each) || isSignIn(each, quantifiers) || isProperty(each);
+  return isSetOff && content.some((each) => each.kind === 'text' || isStated(each));
 }
 
 /** Nothing follows, or it is a modulus and a condition or the next statement does. */
@@ -161,6 +113,19 @@ export function clausesOf(written: readonly Atom[]): Clause[] {
     clause.isAside = isAside;
     clause.connective = connective ?? clause.connective;
   };
+  const hasSubject = (): boolean => clause.atoms.length > 0 && !clause.atoms.some(isRelationSign);
+  const isStatement = (each: Clause): boolean => each.atoms.some(isRelationSign);
+  /** The n of "f(n) = 1, n even". */
+  const setApartSubject = (): void => {
+    const subject = clause.atoms.slice(clause.atoms.findLastIndex(isComma) + 1);
+    if (subject.some(isRelationSign) || subject[0]?.kind !== 'symbol') return;
+    if (isStatement(clause)) {
+      clause.atoms.length -= subject.length;
+      start(false);
+      clause.atoms.push(...subject);
+    }
+    clause.hasProperty = true;
+  };
   atoms.forEach((atom, at) => {
     const isQuantified = isSignIn(atomAt(clause.atoms, 0), quantifiers) && !clause.isAside;
     if (atom.start < remarkEnd) {
@@ -178,7 +143,11 @@ export function clausesOf(written: readonly Atom[]): Clause[] {
       start(false, atom.text === '\\therefore' ? '\\implies' : atom.text);
     } else if (isSign(atom, '\\because')) {
       start(true);
+    } else if (leadsToPlace(atoms, at) && (clause.isAside ? !hasSubject() : at === 0 || clauses.some(isStatement))) {
+      start(true);
+      clause.atoms.push(...membershipAt(atom));
     } else if (isProse(atoms, at)) {
+      if (isProperty(atom)) setApartSubject();
       const connective = connectiveWords.get(phraseOf(atom));
       const isCondition = conditionWords.has(phraseOf(atom));
       if (!connective && !isCondition) {

@@ -23,7 +23,7 @@ function isCondition(clause: Clause, beside: Statement | undefined): boolean {
   if (!beside || (clause.connective && clause.connective !== 'where') || !beside.atoms.some(isRelationSign))
     return false;
   const atoms = withoutPunctuation(clause.atoms);
-  if (clause.followsWords && !atoms.some(isRelationSign)) return true;
+  if ((clause.followsWords || clause.hasProperty) && !atoms.some(isRelationSign)) return true;
   if (atoms.length === 1 && !clause.connective && isRemark(atoms[0]!)) return true;
   if (isSignIn(atoms[0], quantifiers) && !atoms.some((atom) => isSign(atom, ':'))) return true;
   return (
