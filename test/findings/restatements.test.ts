@@ -13,6 +13,12 @@ describe('duplicate', () => {
     expect(findings[0].message).toBe('This restates eq:energy (line 1).');
   });
 
+  test('two diagrams are not restatements for having the same settings or parts', async () => {
+    const diagram = (wire: string) => r`\xymatrix@C=0.8em@R=1em{ ${wire} \ar[r] & b \\ u = x^2 + a x + c & v }`;
+    const piece = r`\def\box#1{*+<1em>{#1}="i"+<.4em,0em>;"i"-<.4em,0em> = k}`;
+    expect(await findingsIn(piece + both(diagram(r`\box{a}`), diagram(r`\box{p + q}`)))).toEqual([]);
+  });
+
   test('includes, not file names, say which is earlier', async () => {
     const main = r`\documentclass{book}\begin{document}\input{z}\input{a}\end{document}`;
     expect(await findingsIn({ 'main.tex': main, 'z.tex': display(energy), 'a.tex': display(energy) })).toEqual([

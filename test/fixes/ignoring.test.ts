@@ -120,3 +120,12 @@ test('a comment does not stand between two variants that are stated side by side
   const [plus, minus] = ['+', '-'].map((sign) => `\\[ E = \\frac{1}{2} m v^2 ${sign} m g h \\]\n`);
   expect(await findingsIn(`${plus}and\n% eqlens-ignore unbalanced\n${minus}`)).toEqual([]);
 });
+
+test('the statements that one macro writes draw one finding, which "Ignore here" silences', async () => {
+  const text = String.raw`\def\laws{E = \frac12 m v^2 + m g h, \quad F = -k x + b v + c v^2}
+    \[ \laws \]
+    \[ \laws \]`;
+  const fixed = await fixedBy(ignoreHere, 'a.tex', text);
+  expect(fixed).toHaveLength(1);
+  expect(await findingsIn(fixed[0].after)).toEqual([]);
+});

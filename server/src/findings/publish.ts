@@ -1,4 +1,4 @@
-import type { Document } from '../document/document';
+import type { Document, Region } from '../document/document';
 import { severities, type Severity } from '../settings/codes';
 import { workspaceLimits } from '../settings/limits/workspace';
 import type { Settings } from '../settings/settings';
@@ -24,7 +24,7 @@ export function publish(
   }
 
   const byFile = new Map<string, Finding[]>();
-  for (const observation of observations) {
+  for (const observation of onePerPlace(observations)) {
     const { code, occurrence, span = occurrence.formula, related = [] } = observation;
     const { document, region } = occurrence;
     const severity = settings.severity[code];
@@ -44,6 +44,16 @@ export function publish(
     }));
   const findings = [...byFile.values()].flatMap((inFile) => gravest(inFile, limit));
   return { findings: findings.sort((a, b) => byPlace(a, b) || (a.code < b.code ? -1 : 1)), cut };
+}
+
+/** The statements that one macro writes all start at its call, where neither an author nor a comment can tell them apart. */
+function onePerPlace(observations: readonly Observation[]): Observation[] {
+  const seen = new Map<Region, Set<string>>();
+  return observations.filter(({ code, occurrence: { region, formula }, span = formula }) => {
+    const [inRegion, key] = [seen.get(region) ?? new Set<string>(), `${code} ${span.start}`];
+    seen.set(region, inRegion);
+    return !inRegion.has(key) && inRegion.add(key);
+  });
 }
 
 function gravest(findings: Finding[], limit: number): Finding[] {

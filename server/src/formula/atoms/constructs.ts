@@ -74,12 +74,23 @@ function hasSettings({ tokens, position }: AtomReader): boolean {
   return /^\[[a-z ]{3,}=[^\]]*\] ?\{/.test(ahead);
 }
 
+/** Xy-pic's settings, as in `\xymatrix@C=1em{…}`, stand in no brackets. Their signs would part the diagram into statements. */
+function skipDiagramSettings(reader: AtomReader): void {
+  if (reader.peek()?.text !== '@') return;
+  const ahead = reader.tokens.slice(reader.position, reader.position + 200);
+  reader.position += Math.max(
+    0,
+    ahead.findIndex(({ kind }) => kind === 'open'),
+  );
+}
+
 /** Braces after a command that nobody defined are taken as its arguments, which is a guess. */
 export function readUnknown(reader: AtomReader, command: Token): void {
   const args: Atom[][] = [];
   const [mark, opener] = reader.tokens.slice(reader.position, reader.position + 2);
   if (mark?.text === '*' && (opener?.text === '[' || opener?.kind === 'open')) reader.position++;
   const takesOption = hasSettings(reader) || diagramArrows.has(command.text);
+  if (command.text === '\\xymatrix') skipDiagramSettings(reader);
   if (takesOption) reader.rawOption();
   while ((takesOption ? reader.peek() : reader.tokens[reader.position])?.kind === 'open') args.push(reader.argument());
   if (command.text.length <= 2 && command.text.toLowerCase() === command.text.toUpperCase()) {
