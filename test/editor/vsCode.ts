@@ -203,8 +203,18 @@ export class Workbench {
     return point.jsonValue();
   }
 
-  async click(words: string) {
-    await this.page.mouse.click(...(await this.pointOf(words)));
+  /** VS Code drops a mouse event that comes as it replaces the line under it. Only then is the gesture made again. */
+  async #mouseAt(words: string, gesture: (x: number, y: number) => Promise<void>) {
+    for (let isDropped = true; isDropped;) {
+      const point = await this.pointOf(words);
+      const under = await this.page.evaluateHandle((point) => document.elementFromPoint(...point), point);
+      await gesture(...point);
+      isDropped = await under.evaluate((element) => !element.isConnected);
+    }
+  }
+
+  click(words: string) {
+    return this.#mouseAt(words, (x, y) => this.page.mouse.click(x, y));
   }
 
   /** Escape would also end the editing of a notebook's cell, so it is pressed only for a hover. */
@@ -214,15 +224,12 @@ export class Workbench {
     await this.hover.waitFor({ state: 'detached' });
   }
 
-  /** VS Code asks for a hover only when the mouse moves, and does not ask again if it dropped that request. */
   async hoverOver(words: string) {
-    const link = this.hover.getByText('Find equivalent formulas');
-    for (let moves = 0; moves < 3; moves++) {
+    await this.#mouseAt(words, async (x, y) => {
       await this.dismissHover();
-      await this.page.mouse.move(...(await this.pointOf(words)), { steps: 3 });
-      if (await appearsSoon(link)) return;
-    }
-    await link.waitFor();
+      await this.page.mouse.move(x, y, { steps: 3 });
+    });
+    await this.hover.getByText('Find equivalent formulas').waitFor();
   }
 
   async setTheme(theme: string, kind: string) {
