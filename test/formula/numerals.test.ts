@@ -23,3 +23,5 @@ readsAs(
   23,\! 450,\! 000 ⟹ 23450000
   (1, \!250) ⟹ (group 1250)`,
 );
+
+readsAs('a blank after a decimal point is not printed', tex`0. 482 - 3. 1 ⟹ (add 0.482 (neg 3.1))`);

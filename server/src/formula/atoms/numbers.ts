@@ -26,6 +26,8 @@ function separatorAt(tokens: readonly Token[], at: number): [mark: string, lengt
     const rest = /^ ?\\! ?/.exec(spell(tokens.slice(at + 1, at + 4)))?.[0];
     if (rest) return ['{,}', rest.length];
   }
+  // TeX sets no space for a blank after a decimal point.
+  if (tokens[at]?.text === '.' && tokens[at + 1]?.kind === 'space') return ['.', 2];
   return [tokens[at]?.text ?? '', 1];
 }
 
