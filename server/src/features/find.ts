@@ -9,7 +9,7 @@ import { restrictionsAt } from '../workspace/restrictions';
 import type { Snapshot } from '../workspace/snapshot';
 import { flawOf } from './flaws';
 import type { Reach } from './search/candidates';
-import { entriesFor, entriesSharingKeys } from './search/catalogue';
+import { cataloguesFor } from './search/catalogue';
 import { definedMatches } from './search/definedMatches';
 import { insideMatches } from './search/insideMatches';
 import { noVerdict, type Match } from './search/match';
@@ -140,20 +140,23 @@ async function restatementsOf(
   reachOf: (statement: Asked) => Reach,
   pace: Pace,
 ): Promise<Match[]> {
-  const steps = statements.filter(({ role }) => role === 'step').map(({ form }) => form);
-  const ofSteps = entriesSharingKeys(steps, mentions);
   let matches: Match[] = [];
   for (const statement of statements) {
-    const reach = reachOf(statement);
+    const [reach, catalogues] = [reachOf(statement), cataloguesFor(statement.form, mentions)];
     if (statement.role === 'step') {
-      const found = await wholeMatches(snapshot, statement, ofSteps, { ...reach, neighbours: 0, lookAlikes: 0 }, pace);
+      const found = await wholeMatches(
+        snapshot,
+        statement,
+        catalogues,
+        { ...reach, neighbours: 0, lookAlikes: 0 },
+        pace,
+      );
       matches = matches.concat(found.filter(({ kind, sharesStep }) => kind !== 'similar' || sharesStep));
       continue;
     }
-    const entries = entriesFor(statement.form, mentions);
-    matches = matches.concat(await wholeMatches(snapshot, statement, entries, reach, pace));
+    matches = matches.concat(await wholeMatches(snapshot, statement, catalogues, reach, pace));
     if (!statement.flaw)
-      matches = matches.concat(await definedMatches(snapshot, statement, entries, matches, reach, pace));
+      matches = matches.concat(await definedMatches(snapshot, statement, catalogues, matches, reach, pace));
   }
   return matches;
 }

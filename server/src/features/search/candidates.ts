@@ -3,7 +3,7 @@ import { freeVariables } from '../../formula/variables';
 import type { Form } from '../../workspace/form';
 import type { Mention } from '../../workspace/mentions';
 import { mayAnswer, mayBeSameClaim } from '../../workspace/sameClaim';
-import { hasFingerprintIn, type Entry } from './catalogue';
+import { type Catalogue, entriesWithKeyAmong, type Entry, keysOf } from './catalogue';
 import { cosineOf, overlapOf } from './likeness';
 
 /** A formula that is not confirmed is listed as similar from this closeness on. */
@@ -53,8 +53,8 @@ function isOperation({ op, args }: Node): boolean {
 }
 
 /** All that share a key with the query, then the few that are most like it. */
-export function candidatesFor(query: Form, entries: readonly Entry[], reach: Reach): Candidate[] {
-  let rest = [...nearTo(query, entries, reach)];
+export function candidatesFor(query: Form, catalogues: readonly Catalogue[], reach: Reach): Candidate[] {
+  let rest = [...nearTo(query, catalogues, reach)];
   const take = (count: number, merit: (candidate: Candidate) => number, least: number): Candidate[] => {
     const best = new Set(
       rest
@@ -72,14 +72,18 @@ export function candidatesFor(query: Form, entries: readonly Entry[], reach: Rea
   ];
 }
 
-function nearTo(query: Form, entries: readonly Entry[], reach: Reach): Iterable<Candidate> {
+function nearTo(query: Form, catalogues: readonly Catalogue[], reach: Reach): Iterable<Candidate> {
   const byHash = new Map<string, Candidate>();
-  const keys = new Set(query.fingerprints);
+  const sharingKey = entriesWithKeyAmong(keysOf(query), catalogues);
   const isQueryLone = isLone(query.tree);
-  for (const { form, mentions } of entries) {
-    const isQuery = form.hash === query.hash;
-    const sharesKey = isQuery || query.renamingHash === form.renamingHash || hasFingerprintIn(keys, form);
-    if (!sharesKey && reach.asFindings && form.variableCount !== query.variableCount) continue;
+  const { variableCount } = query;
+  const isInReach = (entry: Entry): boolean =>
+    !reach.asFindings || entry.variableCount === variableCount || sharingKey.has(entry);
+  const looksFurther = reach.neighbours + reach.lookAlikes > 0;
+  for (const entry of looksFurther ? catalogues.flatMap(({ entries }) => entries.filter(isInReach)) : sharingKey) {
+    const { form, mentions } = entry;
+    const sharesKey = sharingKey.has(entry);
+    const isQuery = sharesKey && form.hash === query.hash;
     const cosine = isQuery ? 1 : cosineOf(query, form);
     const overlap = reach.lookAlikes > 0 ? overlapOf(query, form) : 0;
     if (!sharesKey && cosine < reach.leastCosine && overlap < leastCloseness) continue;

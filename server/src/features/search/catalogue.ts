@@ -2,55 +2,64 @@ import { treeHash } from '../../formula/hash';
 import type { Form } from '../../workspace/form';
 import type { Mention } from '../../workspace/mentions';
 
-/** The mentions of one standardized tree in one document. */
+/** The mentions of one standardized tree in one document. A search passes all entries, and opens the forms of few. */
 export interface Entry {
   readonly form: Form;
   readonly mentions: Mention[];
+  readonly variableCount: number;
   /** What `subjectOf` gave. */
   subject: string | undefined;
 }
 
-const catalogues = new WeakMap<readonly Mention[], Record<'relations' | 'expressions', Entry[]>>();
-
-/** Each distinct tree of each document that is a relation if the query is. A book says `x` and `f(x)` thousands of times. */
-export function entriesFor(query: Form, mentions: readonly (readonly Mention[])[]): readonly Entry[] {
-  const entries: Entry[] = [];
-  for (const inDocument of mentions) for (const entry of entriesIn(inDocument, query.isRelation)) entries.push(entry);
-  return entries;
+/** The distinct relations, or the distinct expressions, of one document. A book says `x` and `f(x)` thousands of times. */
+export interface Catalogue {
+  readonly entries: readonly Entry[];
+  /** Those of all its entries. */
+  readonly keys: ReadonlySet<string>;
 }
 
-/** Those that share a key with any of some relations. */
-export function entriesSharingKeys(relations: readonly Form[], mentions: readonly (readonly Mention[])[]): Entry[] {
-  const keys = new Set(relations.flatMap(({ renamingHash, fingerprints }) => [renamingHash, ...fingerprints]));
-  const entries = relations[0] ? entriesFor(relations[0], mentions) : [];
-  return entries.filter(({ form }) => keys.has(form.renamingHash) || hasFingerprintIn(keys, form));
+const cataloguesOfDocument = new WeakMap<readonly Mention[], Partial<Record<'relations' | 'expressions', Catalogue>>>();
+
+/** For each document, the catalogue of what is a relation if the query is. */
+export function cataloguesFor({ isRelation }: Form, mentions: readonly (readonly Mention[])[]): Catalogue[] {
+  return mentions.map((inDocument) => {
+    const known = cataloguesOfDocument.get(inDocument) ?? {};
+    cataloguesOfDocument.set(inDocument, known);
+    const kind = isRelation ? 'relations' : 'expressions';
+    return (known[kind] ??= catalogueOf(inDocument.filter(({ form }) => form.isRelation === isRelation)));
+  });
 }
 
-function entriesIn(inDocument: readonly Mention[], areRelations: boolean): readonly Entry[] {
-  let catalogue = catalogues.get(inDocument);
-  if (!catalogue) {
-    catalogues.set(inDocument, (catalogue = { relations: [], expressions: [] }));
-    const byHash = new Map<string, Entry>();
-    for (const mention of inDocument) {
-      const { form } = mention;
-      let entry = byHash.get(form.hash);
-      if (!entry) {
-        byHash.set(form.hash, (entry = { form, mentions: [], subject: undefined }));
-        catalogue[form.isRelation ? 'relations' : 'expressions'].push(entry);
-      }
-      entry.mentions.push(mention);
-    }
+function catalogueOf(mentions: readonly Mention[]): Catalogue {
+  const byHash = new Map<string, Entry>();
+  for (const mention of mentions) {
+    const { form } = mention;
+    if (byHash.get(form.hash)?.mentions.push(mention)) continue;
+    byHash.set(form.hash, { form, mentions: [mention], variableCount: form.variableCount, subject: undefined });
   }
-  return catalogue[areRelations ? 'relations' : 'expressions'];
+  const entries = [...byHash.values()];
+  return { entries, keys: new Set(entries.flatMap(({ form }) => keysOf(form))) };
+}
+
+/** What a form has in common with those of its shape or its values. */
+export function keysOf({ renamingHash, fingerprints }: Form): string[] {
+  return [renamingHash, ...fingerprints];
+}
+
+export function entriesWithKeyAmong(keys: readonly string[], catalogues: readonly Catalogue[]): Set<Entry> {
+  const isWanted = (key: string): boolean => keys.includes(key);
+  return new Set(
+    catalogues
+      .filter((catalogue) => keys.some((key) => catalogue.keys.has(key)))
+      .flatMap(({ entries }) =>
+        entries.filter(({ form }) => isWanted(form.renamingHash) || form.fingerprints.some(isWanted)),
+      ),
+  );
 }
 
 /** The hash of the left side of a relation with two sides. For any other tree it is empty. */
 export function subjectOf(entry: Entry): string {
+  if (entry.subject !== undefined) return entry.subject;
   const { op, args } = entry.form.tree;
-  return (entry.subject ??= op === 'relation' && args.length === 2 ? treeHash(args[0]!) : '');
-}
-
-export function hasFingerprintIn(keys: ReadonlySet<string>, form: Form): boolean {
-  for (const key of form.fingerprints) if (keys.has(key)) return true;
-  return false;
+  return (entry.subject = op === 'relation' && args.length === 2 ? treeHash(args[0]!) : '');
 }

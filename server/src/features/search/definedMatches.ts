@@ -5,7 +5,7 @@ import type { Mention } from '../../workspace/mentions';
 import type { Pace } from '../../workspace/pace';
 import type { Snapshot } from '../../workspace/snapshot';
 import type { Reach } from './candidates';
-import { type Entry, hasFingerprintIn, subjectOf } from './catalogue';
+import { type Catalogue, entriesWithKeyAmong, type Entry, subjectOf } from './catalogue';
 import type { Match } from './match';
 import { type Asked, statedMatch } from './statedMatch';
 
@@ -13,7 +13,7 @@ import { type Asked, statedMatch } from './statedMatch';
 export async function definedMatches(
   snapshot: Snapshot,
   query: Asked,
-  entries: readonly Entry[],
+  catalogues: readonly Catalogue[],
   found: readonly Match[],
   { substitutions, isQuick }: Reach,
   pace: Pace,
@@ -23,7 +23,7 @@ export async function definedMatches(
   const settled = new Set(found.flatMap(({ kind, occurrence }) => (kind === 'same' ? occurrence : [])));
   const matches: Match[] = [];
   let triesLeft = substitutions;
-  for (const mention of candidatesFor(snapshot, query, entries)) {
+  for (const mention of candidatesFor(snapshot, query, catalogues)) {
     if (settled.has(mention.occurrence)) continue;
     const other = { tree: mention.form.tree, occurrence: mention.occurrence };
     const isDefined = judgeInPlace(snapshot, asked, other, { ...options, matchOnly: isQuick }).definitions.length > 0;
@@ -37,17 +37,23 @@ export async function definedMatches(
 }
 
 /** Those with the value of the query written out, then other results for its left side, from its own file first. */
-function candidatesFor(snapshot: Snapshot, { form: query, around }: Asked, entries: readonly Entry[]): Mention[] {
+function candidatesFor(
+  snapshot: Snapshot,
+  { form: query, around }: Asked,
+  catalogues: readonly Catalogue[],
+): Mention[] {
   const writtenOut = around && withDefinitions(snapshot, around, query.tree);
-  const keys = new Set(writtenOut && new Form(writtenOut.tree, query.span).fingerprints);
+  const ofSameValue = entriesWithKeyAmong(
+    writtenOut ? new Form(writtenOut.tree, query.span).fingerprints : [],
+    catalogues,
+  );
   const subject = query.isRelation ? treeHash(query.tree.args[0]!) : undefined;
   const [sameValue, sameFile, otherFiles]: [Mention[], Mention[], Mention[]] = [[], [], []];
-  for (const entry of entries) {
-    const { form, mentions } = entry;
-    const hasSameValue = keys.size > 0 && hasFingerprintIn(keys, form);
-    if (!hasSameValue && subjectOf(entry) !== subject) continue;
+  const isCandidate = (entry: Entry): boolean => subjectOf(entry) === subject || ofSameValue.has(entry);
+  for (const entry of catalogues.flatMap(({ entries }) => entries.filter(isCandidate))) {
+    const { mentions } = entry;
     const isNear = mentions[0]!.occurrence.document === around?.document;
-    const found = hasSameValue ? sameValue : isNear ? sameFile : otherFiles;
+    const found = ofSameValue.has(entry) ? sameValue : isNear ? sameFile : otherFiles;
     for (const mention of mentions) if (mention.occurrence.formula !== around?.formula) found.push(mention);
   }
   return [...sameValue, ...sameFile, ...otherFiles];

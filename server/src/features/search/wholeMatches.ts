@@ -16,7 +16,7 @@ import {
   leastCloseness,
   type Reach,
 } from './candidates';
-import type { Entry } from './catalogue';
+import type { Catalogue } from './catalogue';
 import { isInChain, noVerdict, type Match } from './match';
 import { type Asked, statedMatch } from './statedMatch';
 
@@ -27,12 +27,12 @@ const promisingCosine = 0.4;
 export async function wholeMatches(
   snapshot: Snapshot,
   query: Asked,
-  entries: readonly Entry[],
+  catalogues: readonly Catalogue[],
   reach: Reach,
   pace: Pace,
 ): Promise<Match[]> {
   const screened = new Map<Candidate, Judgement | undefined>();
-  for (const candidate of candidatesFor(query.form, entries, reach)) {
+  for (const candidate of candidatesFor(query.form, catalogues, reach)) {
     screened.set(candidate, screen(snapshot, query, candidate, reach));
     if (pace.due) await pace.rest();
   }
