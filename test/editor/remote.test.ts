@@ -34,6 +34,7 @@ describe('in VS Code, over a link that stalls', () => {
 
   it('the formulas view follows a change that comes while it first opens', async () => {
     const { code } = session;
+    await code.waitUntilRead();
     await code.page.addInitScript(letLinksStall);
     await code.openFolder(session.folder);
     await code.waitUntilRead();

@@ -64,3 +64,22 @@ test.each([
   expect(page).toContain('data-cites="eq-a"');
   expect(page.replace(/<\/?span[^>]*>/g, '')).toContain(`<p>${shown}</p>`);
 });
+
+describe.each([
+  ['grid', (cell: string) => `+${'-'.repeat(42)}+---+\n| ${cell.padEnd(40)} | 1 |\n+${'-'.repeat(42)}+---+\n`],
+  ['simple', (cell: string) => `${'a'.padEnd(40)} b\n${'-'.repeat(40)} ---\n${cell.padEnd(40)} 12\n`],
+])('in a %s table, whose cells Pandoc finds by counting characters', (_, tableWith) => {
+  const render = asHtml('markdown');
+  const intended = tableWith('$(x+1)^2 = x^2 + 2x + 1$');
+
+  test('a repair of the same length renders as intended', async () => {
+    const [{ after }] = await fixedBy(repair, 'a.md', tableWith('$(x+1)^2 = x^2 - 2x + 1$'));
+    expect(render(after)).toBe(render(intended));
+  });
+
+  test('one that would move the next cell is not offered', async () => {
+    const text = tableWith('$(x+1)^2 = x^2 - x^3 + 2x + 1$');
+    expect(render(text.replace(' - x^3', ''))).not.toBe(render(intended));
+    expect(await fixedBy(repair, 'a.md', text)).toMatchObject([{ finding: { code: 'wrong-step' }, after: undefined }]);
+  });
+});

@@ -1,3 +1,4 @@
+import type { Passage } from '../../document/document';
 import { partAfterEdits } from '../../formula/region';
 import type { Node } from '../../formula/tree';
 import { expand } from '../../tex/expand';
@@ -10,6 +11,9 @@ import type { Spelling } from './spelling';
 
 const emptyLine = /\n[ \t\r>]*\n/g;
 const comment = /\\[^]|(%.*)/g;
+const columnRule = /^[ \t>]{0,80}(?:\+[-=:]{2,}\+|-{2,} +-{2,})/m;
+/** Characters on each side of a formula in which the rule of its table is looked for. */
+const tableReach = 20_000;
 /** Commands that may be part of a symbol's name. */
 const wordCommand = /^\\(?:text(?:rm|normal|up|it|sf|bf)?|mbox)$/;
 
@@ -38,12 +42,24 @@ function keepsMarkdown({ passage, region }: Occurrence, spelling: Spelling): boo
   const isInRow = /^[\s>]*\||\s\|\s/.test(
     textOfLine(passage, lineAt(passage, region.start)).replace(region.source, ''),
   );
+  const growth = spelling.reduce((sum, { start, end, newText }) => sum + newText.length - (end - start), 0);
+  if (growth !== 0 && hasFixedColumns(passage, region)) return false;
   return spelling.every(
     ({ start, end, newText }) =>
       passage.text.startsWith(region.source.slice(start, end), region.body.start + start) &&
       !newText.includes('\n') &&
       !(isInRow && /(?<!\\)\|/.test(newText)),
   );
+}
+
+/** Pandoc finds the cells of a table that is ruled with `+--+` or `-- --` by counting characters. */
+function hasFixedColumns({ text }: Passage, { start }: Span): boolean {
+  const above = text
+    .slice(Math.max(0, start - tableReach), start)
+    .split(emptyLine)
+    .at(-1)!;
+  const below = text.slice(start, start + tableReach).split(emptyLine)[0]!;
+  return columnRule.test(above + below);
 }
 
 /** EqLens reads `x^*^2`, and TeX does not. */
