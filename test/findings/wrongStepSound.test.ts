@@ -91,3 +91,8 @@ describe('sound writing that only looks like a slip', () => {
     \[ \int_0^{30} e^{-x}\,dx \approx 2.534 \]
   `)('numbers are rounded, or read in another way: %s', isSound);
 });
+
+test('a mod at the end alone is the modulus of its chain', async () => {
+  await isSound(String.raw`\[ 3 \cdot 4 = 12 = 2 \mod 5 \] \[ 3 \cdot 5 = 15 = 1 \text{ mod 7} \]`);
+  expect(await marked('wrong-step', String.raw`\[ 2 \cdot 9 \bmod 5 = 18 \bmod 5 = 4 \]`)).toHaveLength(1);
+});

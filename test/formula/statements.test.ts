@@ -83,6 +83,7 @@ describe('one row', () => {
     'words may also be an operand',
     tex`
     \text{mean speed} = 3\,\text{m/s} ⟹ \text{mean speed} = 3\,\mathrm{m/s}
+    E_{\text{mod.}} = 1 ⟹ E_{\text{mod.}} = 1
     A = 3 \text{ in } (x + 1) ⟹ A = 3\,\text{in}\,(x + 1)
     \text{area of } R = 2 ⟹ \text{area of}\,R = 2`,
   );

@@ -1,4 +1,5 @@
 import type { EvaluationOptions } from '../../evaluate/options';
+import type { Formula } from '../../formula/formula';
 import { contains, isOp, type Node } from '../../formula/tree';
 import { findingLimits } from '../../settings/limits/findings';
 import { sourceOf, type Occurrence } from '../../workspace/occurrence';
@@ -57,9 +58,15 @@ function isUnread({ occurrence: { formula }, link }: Scene): boolean {
   );
 }
 
+/** A "mod" at the end alone, as in 12 = 2 mod 5, may be meant for the whole chain. */
+function hasModulus({ tree, conditions }: Formula): boolean {
+  const firstReduced = tree.args.findIndex((side) => isOp(side, 'function', 'mod'));
+  return conditions.some(({ name }) => name === '\\bmod') || firstReduced === tree.args.length - 1;
+}
+
 /** Only whole numbers and their arithmetic carry over to a ring or a group. */
 function isInOtherAlgebra({ occurrence, link, sentence }: Scene): boolean {
-  if (occurrence.formula.conditions.some(({ name }) => name === '\\bmod')) return true;
+  if (hasModulus(occurrence.formula)) return true;
   const sides = [link.left, link.right];
   const source = sides.map((side) => sourceOf(occurrence, side)).join();
   const isConvolution = words.convolving.test(sentence) || contains(link.left, ({ op }) => op === 'matrix');

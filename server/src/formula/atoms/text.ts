@@ -11,7 +11,7 @@ const anyLetter = /\p{L}/u;
 const amount = /^\d[\d.,]* (\p{L}.*)$/u;
 const oneWord = /^[A-Za-z]+$/;
 /** With another word after it, as in "modulo constants", it is a remark. */
-const modulusWords = /^[\s(]*(modulo|mod\.?)(?!\p{L})(?!.*\p{L}{2})/u;
+const modulusWords = /^[\s(]*(modulo|mod\.(?= )|mod)(?![^ \d])(?!.*\p{L}{2})/u;
 
 /** The characters that some tokens print. */
 export function wordsOf(tokens: readonly Token[]): string {
