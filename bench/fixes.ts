@@ -4,7 +4,7 @@ import type { Document, Passage } from '../server/src/document/document';
 import { check, type Report } from '../server/src/features/check';
 import { fixesFor } from '../server/src/features/fixes';
 import type { Finding, Fix } from '../server/src/findings/finding';
-import { offsetAt, passageAt } from '../server/src/workspace/place';
+import { endOf, offsetAt, passageAt } from '../server/src/workspace/place';
 import type { Project } from '../server/src/workspace/project';
 import { openBook } from './book';
 import { damageByComment, damageOutside } from './fixes/damage';
@@ -68,7 +68,7 @@ function edited(passage: Passage, { edits }: Fix): string {
   return edits
     .map((edit) => ({
       start: offsetAt(passage, edit),
-      end: offsetAt(passage, { ...edit, line: edit.endLine, column: edit.endColumn }),
+      end: offsetAt(passage, endOf(edit)),
       newText: edit.newText,
     }))
     .sort((a, b) => b.start - a.start)

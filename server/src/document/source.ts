@@ -5,6 +5,11 @@ import type { Span } from '../tex/token';
 /** Lets a short text look ahead as far as one long formula or macro call needs. */
 const leastBudget = 1_000_000;
 
+/** A lone carriage return ends a line too. Offsets stay as they are. */
+export function withLineFeeds(text: string): string {
+  return text.replace(/\r(?!\n)/g, '\n');
+}
+
 /** A text with a budget for looking ahead in it, which keeps a scan linear whatever is left unclosed. */
 export class Source {
   #budget: number;

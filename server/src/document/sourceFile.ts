@@ -10,6 +10,7 @@ import { scanMarkdown } from './markdown/scanner';
 import { readNotebook, refused, type Contents } from './notebook';
 import { tooLong } from './problems';
 import { Recorder, type Follow, type Recording } from './recorder';
+import { withLineFeeds } from './source';
 
 /** About how much longer Markdown takes to scan than as much LaTeX. */
 const markdownCost = 4;
@@ -93,5 +94,5 @@ function contentsOf(text: string, language: Language): Contents {
     return refused('it holds zero bytes, so it is a binary file or UTF-16: save it as UTF-8 text');
   }
   if (language === 'notebook') return readNotebook(text);
-  return { cells: [{ text: text.replace(/\r(?!\n)/g, '\n') }], problems: [] };
+  return { cells: [{ text: withLineFeeds(text) }], problems: [] };
 }

@@ -102,6 +102,10 @@ function isItemNumber(atoms: readonly Atom[], at: number): boolean {
   return standsFirst && next !== undefined && !isInfixSign(next);
 }
 
+function isStatement({ atoms }: Clause): boolean {
+  return atoms.some(isRelationSign);
+}
+
 /** Cuts a piece of a row into clauses. Their punctuation stays, since it tells whether the next row continues them. */
 export function clausesOf(written: readonly Atom[]): Clause[] {
   const atoms = written.filter((_, at) => !isItemNumber(written, at) && !isItemNumber(written, at - 1));
@@ -113,8 +117,7 @@ export function clausesOf(written: readonly Atom[]): Clause[] {
     clause.isAside = isAside;
     clause.connective = connective ?? clause.connective;
   };
-  const hasSubject = (): boolean => clause.atoms.length > 0 && !clause.atoms.some(isRelationSign);
-  const isStatement = (each: Clause): boolean => each.atoms.some(isRelationSign);
+  const hasSubject = (): boolean => clause.atoms.length > 0 && !isStatement(clause);
   /** The n of "f(n) = 1, n even". */
   const setApartSubject = (): void => {
     const subject = clause.atoms.slice(clause.atoms.findLastIndex(isComma) + 1);
@@ -162,7 +165,7 @@ export function clausesOf(written: readonly Atom[]): Clause[] {
       if (!isQuantified && partsAtGap(clause.atoms, atoms, at)) start(false);
       else if (atoms[at + 1]) atoms[at + 1]!.spaceBefore = 'thin';
     } else if (
-      (isSignIn(atom, quantifiers) && !isQuantified && clause.atoms.some(isRelationSign)) ||
+      (isSignIn(atom, quantifiers) && !isQuantified && isStatement(clause)) ||
       (isSign(atom, '\\bmod') && clause.atoms.some((each) => isSign(each, '\\equiv')))
     ) {
       start(true);
@@ -173,7 +176,7 @@ export function clausesOf(written: readonly Atom[]): Clause[] {
       if (isSign(atom.args[0]![0], '\\bmod')) start(false);
     } else {
       clause.atoms.push(atom);
-      const endsStatement = (isComma(atom) || isSign(atom, '.')) && !isQuantified && clause.atoms.some(isRelationSign);
+      const endsStatement = (isComma(atom) || isSign(atom, '.')) && !isQuantified && isStatement(clause);
       if (endsStatement && hasRelationAhead(atoms, at + 1, false)) start(clause.isAside);
     }
   });
