@@ -1,10 +1,10 @@
 import { find, type Query } from '../server/src/features/find';
 import { renamingHash } from '../server/src/formula/hash';
 import { sizeOf } from '../server/src/formula/tree';
-import { groupBy } from '../server/src/workspace/definitions/groupBy';
+import { groupBy } from '../server/src/query/lists';
 import { headingOf, type Occurrence } from '../server/src/workspace/occurrence';
 import type { Snapshot } from '../server/src/workspace/snapshot';
-import { openBook, share, withModel } from './book';
+import { formulasOf, openBook, share, withModel } from './book';
 import { Draws } from './planting/draws';
 import { relettered } from './planting/rewrites';
 
@@ -39,9 +39,7 @@ export async function benchAbout(folder: string): Promise<void> {
 
 /** The formulas, beyond the smallest, whose tree stands in the book many times in some letters or other. */
 function withManyLookAlikes(snapshot: Snapshot): Occurrence[] {
-  const candidates = snapshot.stretches
-    .flatMap(({ occurrences }) => occurrences)
-    .filter(({ formula }) => sizeOf(formula.standardized) >= leastSize);
+  const candidates = formulasOf(snapshot).filter(({ formula }) => sizeOf(formula.standardized) >= leastSize);
   const groups = groupBy(candidates, ({ formula }) => renamingHash(formula.standardized));
   return [...groups.values()].filter((group) => group.length >= leastLookAlikes).flat();
 }

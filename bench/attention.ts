@@ -2,7 +2,7 @@ import { judge } from '../server/src/equivalence/judge';
 import { renamingHash } from '../server/src/formula/hash';
 import { sizeOf, type Node } from '../server/src/formula/tree';
 import { freeVariables } from '../server/src/formula/variables';
-import { openBook, share, withModel } from './book';
+import { formulasOf, openBook, share, withModel } from './book';
 import { Draws } from './planting/draws';
 import { relettered, rewritten } from './planting/rewrites';
 
@@ -29,9 +29,7 @@ export async function benchAttention(folder: string): Promise<void> {
 
 async function restatedPairs(folder: string): Promise<(readonly [Node, Node])[]> {
   const draws = new Draws(8);
-  const trees = (await openBook(folder))
-    .snapshot()
-    .stretches.flatMap(({ occurrences }) => occurrences)
+  const trees = formulasOf((await openBook(folder)).snapshot())
     .filter(({ formula }) => formula.status === 'understood')
     .map(({ formula }) => formula.standardized)
     .filter((tree) => sizeOf(tree) <= mostNodes && freeVariables(tree).length >= leastVariables);

@@ -1,8 +1,11 @@
 import { corePath, disk } from '../server/src/host/disk';
 import { loadScorer } from '../server/src/host/model/loadScorer';
+import { Project } from '../server/src/project/project';
+import { Pace } from '../server/src/query/pace';
+import { inStretch } from '../server/src/symbols/stretch';
 import { Model } from '../server/src/workspace/model';
-import { Pace } from '../server/src/workspace/pace';
-import { Project } from '../server/src/workspace/project';
+import { offsetOf, type Occurrence } from '../server/src/workspace/occurrence';
+import type { Snapshot } from '../server/src/workspace/snapshot';
 
 /** A folder as a project, with every formula read. */
 export async function openBook(folder: string, model?: Model): Promise<Project> {
@@ -24,4 +27,10 @@ export async function withModel<Result>(use: (model: Model) => Promise<Result>):
 /** "45 of 50 (90.0%)" */
 export function share(part: number, whole: number): string {
   return `${part} of ${whole}${whole > 0 ? ` (${((100 * part) / whole).toFixed(1)}%)` : ''}`;
+}
+
+/** In reading order. */
+export function formulasOf(snapshot: Snapshot): Occurrence[] {
+  const stretches = snapshot.order.roots.flatMap((root) => root.stretches);
+  return stretches.flatMap((stretch) => inStretch(stretch, snapshot.occurrencesIn(stretch.document), offsetOf));
 }

@@ -1,14 +1,14 @@
 import { relative } from 'node:path';
+import { verifyByDefinitions } from '../server/src/claims/byDefinitions';
+import { PlacedFormula } from '../server/src/claims/claim';
+import type { Link } from '../server/src/claims/link';
+import { isName } from '../server/src/claims/steps/sides';
+import { inForceAt } from '../server/src/definitions/inForce';
 import { check, type Report } from '../server/src/features/check';
 import { countStats } from '../server/src/features/stats';
-import type { Step } from '../server/src/findings/step';
-import { linksOf } from '../server/src/findings/steps/chain';
-import { isName } from '../server/src/findings/steps/sides';
-import { verifyByDefinitions } from '../server/src/findings/verifyByDefinitions';
 import type { Node } from '../server/src/formula/tree';
-import { inForceAt } from '../server/src/workspace/definitions/inForce';
+import type { Project } from '../server/src/project/project';
 import { placeOf, type Occurrence } from '../server/src/workspace/occurrence';
-import type { Project } from '../server/src/workspace/project';
 import { openBook, share } from './book';
 import { Draws } from './planting/draws';
 import { edited, slipIn, type PlantedSlip } from './planting/slips';
@@ -20,7 +20,7 @@ const slipCodes = new Set(['conflict', 'wrong-step', 'near-miss']);
 interface Result {
   readonly occurrence: Occurrence;
   readonly side: Node;
-  readonly link: Step;
+  readonly link: Link;
 }
 
 interface Plant extends Result {
@@ -32,8 +32,10 @@ export async function benchConflicts(folder: string): Promise<void> {
   const project = await openBook(folder);
   const report = await check(project.snapshot());
   const { displays, stepsVerified } = countStats(report);
-  const plain = [...report.steps.keys()].flatMap((occurrence) => plainLinks(report, occurrence));
-  const without = plain.filter(({ state }) => state === 'verified').length;
+  const plain = [...report.steps.keys()].flatMap(
+    (occurrence) => new PlacedFormula(report.snapshot, occurrence).equalities,
+  );
+  const without = plain.filter(({ plainStep }) => plainStep.outcome === 'verified').length;
   console.log(`Steps verified: ${stepsVerified}, and ${without} without definitions`);
   console.log(`Conflicts: ${report.findings.filter(({ code }) => code === 'conflict').length} in ${displays} displays`);
 
@@ -52,16 +54,20 @@ export async function benchConflicts(folder: string): Promise<void> {
   console.log(`Planted slips reported: ${share(reported, plants.length)}`);
 }
 
-function plainLinks({ snapshot }: Report, occurrence: Occurrence): ReturnType<typeof linksOf> {
-  return linksOf(occurrence.formula, inForceAt(snapshot, occurrence).assumptions, snapshot.settings.symbols);
-}
-
 function resultsIn(report: Report, occurrence: Occurrence): Result[] {
   if (slipsAt(report, occurrence) > 0) return [];
-  const inForce = inForceAt(report.snapshot, occurrence);
-  return plainLinks(report, occurrence)
-    .filter(({ state, left, right }) => state !== 'verified' && verifyByDefinitions(inForce, left, right))
-    .map((link) => ({ occurrence, link, side: isName(link.right) ? link.left : link.right }));
+  return new PlacedFormula(report.snapshot, occurrence).equalities
+    .filter(
+      ({ link, plainStep, step }) =>
+        !link.isContinued && plainStep.outcome !== 'verified' && step.outcome === 'verified',
+    )
+    .map(({ link }) => ({ occurrence, link, side: isName(link.right) ? link.left : link.right }));
+}
+
+/** With the definitions put in, an edit may change nothing. */
+function stillHolds({ snapshot }: Report, { occurrence, link, side }: Result, { planted }: PlantedSlip): boolean {
+  const changed = side === link.left ? { ...link, left: planted } : { ...link, right: planted };
+  return verifyByDefinitions(changed, inForceAt(snapshot, occurrence)) !== undefined;
 }
 
 function plantsIn(report: Report): Plant[] {
@@ -73,16 +79,10 @@ function plantsIn(report: Report): Plant[] {
   const draws = new Draws(8);
   const plants: Plant[] = [];
   for (const result of draws.shuffled(results)) {
-    const slip = slipIn(result.occurrence, result.side, draws, snapshot.settings.symbols);
+    const slip = slipIn(result.occurrence, result.side, draws);
     if (slip && !stillHolds(report, result, slip) && plants.push({ ...result, slip }) === plantCount) break;
   }
   return plants;
-}
-
-/** With the definitions put in, an edit may change nothing. Results are remembered under a right side, so it is copied. */
-function stillHolds({ snapshot }: Report, { occurrence, link, side }: Result, { planted }: PlantedSlip): boolean {
-  const [left, right] = side === link.left ? [planted, { ...link.right }] : [link.left, planted];
-  return verifyByDefinitions(inForceAt(snapshot, occurrence), left, right) !== undefined;
 }
 
 /** The plants are in different files, so one check serves them all. */

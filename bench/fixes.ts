@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { Document, Passage } from '../server/src/document/document';
+import { endOf, offsetAt, passageAt } from '../server/src/document/place';
 import { check, type Report } from '../server/src/features/check';
 import { fixesFor } from '../server/src/features/fixes';
 import type { Finding, Fix } from '../server/src/findings/finding';
-import { endOf, offsetAt, passageAt } from '../server/src/workspace/place';
-import type { Project } from '../server/src/workspace/project';
+import type { Project } from '../server/src/project/project';
 import { openBook } from './book';
 import { damageByComment, damageOutside } from './fixes/damage';
 

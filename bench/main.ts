@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { cpus } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import { reasonOf } from '../server/src/workspace/fileSystem';
+import { reasonOf } from '../server/src/query/failure';
 import { benchAbout } from './about';
 import { benchAbuse } from './abuse';
 import { benchAttention } from './attention';

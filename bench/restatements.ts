@@ -1,3 +1,4 @@
+import { lineAt } from '../server/src/document/place';
 import { find } from '../server/src/features/find';
 import { renamingHash } from '../server/src/formula/hash';
 import { printLatex } from '../server/src/formula/print';
@@ -5,9 +6,8 @@ import { contains, sizeOf, type Node } from '../server/src/formula/tree';
 import { freeVariables } from '../server/src/formula/variables';
 import type { Model } from '../server/src/workspace/model';
 import type { Occurrence } from '../server/src/workspace/occurrence';
-import { lineAt } from '../server/src/workspace/place';
 import type { Snapshot } from '../server/src/workspace/snapshot';
-import { openBook, share, withModel } from './book';
+import { formulasOf, openBook, share, withModel } from './book';
 import { Draws } from './planting/draws';
 import { hasUnknownOperator, relettered, rewritten } from './planting/rewrites';
 
@@ -52,8 +52,8 @@ function isWorthRestating({ formula: { status, standardized } }: Occurrence): bo
 
 function plantsFor(snapshot: Snapshot): Plant[] {
   const draws = new Draws(5);
-  const trees = snapshot.stretches
-    .flatMap(({ occurrences }) => occurrences.filter(isWorthRestating))
+  const trees = formulasOf(snapshot)
+    .filter(isWorthRestating)
     .map(({ formula }) => formula.standardized);
   const distinct = new Map(trees.map((tree) => [renamingHash(tree), tree]));
   const plants = draws.shuffled([...distinct]).flatMap(([hash, original]) => {

@@ -1,11 +1,10 @@
 import { relative } from 'node:path';
-import { conflicts } from '../server/src/findings/conflict';
-import type { Observation } from '../server/src/findings/finding';
-import type { Step } from '../server/src/findings/step';
-import { checkSteps, wrongSteps } from '../server/src/findings/wrongStep';
+import { check } from '../server/src/features/check';
+import { withoutEchoes, type Observation } from '../server/src/findings/judge';
+import { reviewOf } from '../server/src/findings/review';
+import type { StepReport } from '../server/src/findings/stepReports';
+import type { Project } from '../server/src/project/project';
 import { placeOf, type Occurrence } from '../server/src/workspace/occurrence';
-import { Pace } from '../server/src/workspace/pace';
-import type { Project } from '../server/src/workspace/project';
 import { openBook, share } from './book';
 import { Draws } from './planting/draws';
 import { edited, slipIn, slipKinds, type SlipKind } from './planting/slips';
@@ -15,7 +14,7 @@ const plants = 200;
 /** A verified step, and which of its formula's steps it is. */
 interface Target {
   readonly occurrence: Occurrence;
-  readonly step: Step;
+  readonly step: StepReport;
   readonly at: number;
 }
 
@@ -29,19 +28,19 @@ interface Result {
 
 interface Checked {
   readonly occurrence: Occurrence;
-  readonly steps: readonly Step[];
+  readonly steps: readonly StepReport[];
   readonly warning: Observation | undefined;
 }
 
 /** Plants one wrong sign, constant or exponent in verified steps of a folder, and applies the quick fix of each. */
 export async function benchSlips(folder: string): Promise<void> {
   const project = await openBook(folder);
-  const { symbols } = project.snapshot().settings;
+
   const draws = new Draws(6);
   const results: Result[] = [];
   for (const { occurrence, step, at } of draws.shuffled(await targetsIn(project))) {
     if (results.length === plants) break;
-    const slip = slipIn(occurrence, step.right, draws, symbols);
+    const slip = slipIn(occurrence, step.right, draws);
     if (!slip) continue;
     const planted = await recheck(project, occurrence, edited(occurrence, slip.edits));
     const { warning } = planted;
@@ -51,7 +50,12 @@ export async function benchSlips(folder: string): Promise<void> {
     // With the definitions put in, the edit may change nothing.
     if (!warning && planted.steps[at]?.state === 'verified') continue;
     const isMended = mended?.steps[at]?.state === 'verified' && !mended.warning;
-    results.push({ kind: slip.kind, usesDefinitions: step.reason !== undefined, isReported: !!warning, isMended });
+    results.push({
+      kind: slip.kind,
+      usesDefinitions: step.reason?.startsWith('using') ?? false,
+      isReported: !!warning,
+      isMended,
+    });
     if (isMended) continue;
     const { file, line } = placeOf(occurrence, step.right);
     console.log(`  ${relative(folder, file)}:${line} ${slip.title}: not ${warning ? 'mended' : 'reported'}`);
@@ -70,7 +74,7 @@ export async function benchSlips(folder: string): Promise<void> {
 
 /** A notebook's cell is no file that could be given another text. */
 async function targetsIn(project: Project): Promise<Target[]> {
-  const { steps } = await wrongSteps(project.snapshot(), new Pace());
+  const { steps } = await check(project.snapshot());
   return [...steps].flatMap(([occurrence, ofChain]) =>
     occurrence.document.language === 'notebook' || ofChain.some(({ state }) => state === 'wrong')
       ? []
@@ -86,8 +90,8 @@ async function recheck(project: Project, before: Occurrence, text: string): Prom
   const all = snapshot.occurrencesIn(snapshot.document(path)!);
   const inRegion = all.filter(({ region }) => region.start === before.region.start);
   const occurrence = inRegion[before.formulas.indexOf(before.formula)]!;
-  const { steps, wrong } = checkSteps(snapshot, occurrence);
-  const isSettled = wrong.length > 0 || steps.every(({ state }) => state === 'verified');
-  const warnings = isSettled ? wrong : await conflicts(snapshot, [], new Pace());
-  return { occurrence, steps, warning: warnings.find((warning) => warning.occurrence === occurrence) };
+  const { opinions, steps } = reviewOf(snapshot, occurrence.document);
+  const own = withoutEchoes(opinions).filter((opinion) => opinion.occurrence === occurrence && opinion.disagreesWith);
+  const [warning] = own.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
+  return { occurrence, steps: steps.get(occurrence) ?? [], warning };
 }

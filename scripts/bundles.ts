@@ -11,12 +11,13 @@ const nodeEntries: Readonly<Record<string, string>> = {
   server: 'server/src/lsp/server.ts',
   serverMain: 'server/src/lsp/main.ts',
   typeset: 'client/typeset.ts',
+  english: 'node_modules/wink-eng-lite-web-model/dist/model.js',
   extension: 'client/extension.ts',
 };
 
 const viewEntries = ['client/compare/view/compare.ts', 'client/compare/view/compare.css'];
 
-/** Turns `import('./entry')` into a `require` of the neighbouring bundle, so that it is not parsed at start-up. */
+/** Turns `import('./entry')` and the tagger's data into a `require` of the neighbouring bundle, so that neither is parsed at start-up. */
 const separateBundles: Plugin = {
   name: 'separate-bundles',
   setup(plugin) {
@@ -26,6 +27,7 @@ const separateBundles: Plugin = {
       const name = kind === 'dynamic-import' ? bundles.get(`${resolve(resolveDir, path)}.ts`) : undefined;
       return name ? { path: name, namespace: 'neighbour' } : undefined;
     });
+    plugin.onResolve({ filter: /^wink-eng-lite-web-model$/ }, () => ({ path: 'english', namespace: 'neighbour' }));
     plugin.onLoad({ filter: /./, namespace: 'neighbour' }, ({ path }) => ({
       contents: `module.exports = require('./${path}.js');`,
     }));

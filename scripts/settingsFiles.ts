@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { settingsSchema } from '../server/src/settings/settings';
+import { settingsSchema } from '../server/src/project/settingsSchema';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { check } from '../server/src/features/check';
 import type { Edit } from '../server/src/findings/finding';
-import { isInside, type FileSystem } from '../server/src/workspace/fileSystem';
+import { isInside, type FileSystem } from '../server/src/project/fileSystem';
+import { Project } from '../server/src/project/project';
 import type { Model } from '../server/src/workspace/model';
-import { Project } from '../server/src/workspace/project';
 
 export const root = '/project';
 const cursorMark = '‸';

@@ -1,17 +1,16 @@
+import { holdsValue, numberNode } from '../../server/src/checks/repairs/candidates';
+import { applied, sitesIn, type Edit, type Site } from '../../server/src/checks/repairs/edits';
+import { fixFor } from '../../server/src/checks/repairs/fix';
+import type { SourceEdit, SourceFix } from '../../server/src/checks/suspicion';
 import { compareValues } from '../../server/src/evaluate/compare';
-import type { Observation, SourceEdit } from '../../server/src/findings/finding';
-import { holdsValue, numberNode } from '../../server/src/findings/steps/candidates';
-import { applied, sitesIn, type Edit, type Site } from '../../server/src/findings/steps/edits';
-import { fixFor } from '../../server/src/findings/steps/fix';
 import type { Node } from '../../server/src/formula/tree';
-import type { SymbolRoles } from '../../server/src/settings/symbolRoles';
 import type { Occurrence } from '../../server/src/workspace/occurrence';
 import type { Draws } from './draws';
 
 export const slipKinds = ['sign', 'constant', 'exponent'] as const;
 export type SlipKind = (typeof slipKinds)[number];
 
-export type PlantedSlip = NonNullable<Observation['fix']> & { readonly kind: SlipKind; readonly planted: Node };
+export type PlantedSlip = SourceFix & { readonly kind: SlipKind; readonly planted: Node };
 
 /** Another first digit, so that rounding cannot hide the change. */
 function mistyped(digits: string): Node {
@@ -31,7 +30,7 @@ function slipAt({ node, above, position }: Site): [SlipKind, Edit][] {
 }
 
 /** One wrong sign, constant or exponent in a side, as edits to its region's source. It never leaves the side's value as it was. */
-export function slipIn(occurrence: Occurrence, side: Node, draws: Draws, roles: SymbolRoles): PlantedSlip | undefined {
+export function slipIn(occurrence: Occurrence, side: Node, draws: Draws): PlantedSlip | undefined {
   const slips = sitesIn(side)
     .filter(holdsValue)
     .flatMap((site) => slipAt(site).map(([kind, edit]) => ({ kind, edit, site })));
@@ -40,7 +39,7 @@ export function slipIn(occurrence: Occurrence, side: Node, draws: Draws, roles: 
     .shuffled(slips)
     .sort((a, b) => kinds.indexOf(a.kind) - kinds.indexOf(b.kind))) {
     const repaired = applied(edit, site);
-    const typed = compareValues(side, repaired).kind !== 'equal' && fixFor(occurrence, { side, edit, repaired }, roles);
+    const typed = compareValues(side, repaired).kind !== 'equal' && fixFor(occurrence, { side, edit, repaired });
     if (typed) return { ...typed, kind, planted: repaired };
   }
   return undefined;

@@ -1,10 +1,10 @@
 import { pathToFileURL } from 'node:url';
 import { Range } from 'vscode-languageserver-protocol';
 import type { Document } from '../../server/src/document/document';
+import { placeIn } from '../../server/src/document/place';
 import { corePath, disk } from '../../server/src/host/disk';
 import type { Excerpt } from '../../server/src/lsp/protocol';
-import { placeIn } from '../../server/src/workspace/place';
-import { Project } from '../../server/src/workspace/project';
+import { Project } from '../../server/src/project/project';
 
 export interface Script {
   /** The file with the most mathematics, with an empty display added after its middle one. */

@@ -3,7 +3,7 @@ import { join, resolve } from 'node:path';
 import Ajv from 'ajv-draft-04';
 import addFormats from 'ajv-formats';
 import { describe, expect, test } from 'vitest';
-import { codes } from '../../server/src/settings/codes';
+import { codes } from '../../server/src/checks/registry';
 import { eqlens, folderWith } from './command';
 
 const r = String.raw;

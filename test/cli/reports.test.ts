@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { codes } from '../../server/src/settings/codes';
+import { codes } from '../../server/src/checks/registry';
 import { eqlens, folderWith } from './command';
 
 const r = String.raw;

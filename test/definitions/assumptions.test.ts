@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { inForceAt } from '../../server/src/definitions/inForce';
 import { printLatex } from '../../server/src/formula/print';
-import { inForceAt } from '../../server/src/workspace/definitions/inForce';
-import { Pace } from '../../server/src/workspace/pace';
+import { Pace } from '../../server/src/query/pace';
 import { findingsIn, open, reportOn, type Fixture } from '../fixture';
 
 const tex = String.raw;

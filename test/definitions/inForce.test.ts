@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { definitionAt } from '../../server/src/features/definition';
+import { Pace } from '../../server/src/query/pace';
 import { sourceOf } from '../../server/src/workspace/occurrence';
-import { Pace } from '../../server/src/workspace/pace';
 import { open, type Fixture } from '../fixture';
 
 const tex = String.raw;

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { judgeInPlace, withDefinitions } from '../../server/src/definitions/judgeInPlace';
 import { printLatex } from '../../server/src/formula/print';
 import { parseFormula } from '../../server/src/formula/read';
-import { noSymbolRoles } from '../../server/src/settings/symbolRoles';
-import { judgeInPlace, withDefinitions } from '../../server/src/workspace/definitions/judgeInPlace';
 import { open, reportOn } from '../fixture';
 
 const tex = String.raw;
@@ -60,7 +59,7 @@ describe('comparing and searching', () => {
     const { occurrence } = snapshot.occurrenceAt(cursor)!;
     const tree = occurrence.formula.standardized;
     const judged = (latex: string) => {
-      const options = { renaming: false, roles: noSymbolRoles };
+      const options = { renaming: false };
       const { verdict, definitions } = judgeInPlace(snapshot, { tree, occurrence }, { tree: treeOf(latex) }, options);
       return [verdict, ...definitions.map(({ symbol }) => symbol)];
     };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { loadWASM, OnigScanner, OnigString } from 'vscode-oniguruma';
 import { INITIAL, Registry } from 'vscode-textmate';
-import { codes } from '../../server/src/settings/codes';
+import { codes } from '../../server/src/checks/registry';
 
 const injections = ['directives', 'markdown-math'].map((name) =>
   JSON.parse(readFileSync(`syntaxes/${name}.tmLanguage.json`, 'utf8')),

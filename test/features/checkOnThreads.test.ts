@@ -3,6 +3,7 @@ import { check, type Report } from '../../server/src/features/check';
 import { checkOnThreads, type Thread } from '../../server/src/features/checkOnThreads';
 import { countStats } from '../../server/src/features/stats';
 import { adopt, batchOf, workOn } from '../../server/src/features/threads/batch';
+import { knownSyntax } from '../../server/src/paragraphs/syntax';
 import type { Snapshot } from '../../server/src/workspace/snapshot';
 import { open } from '../fixture';
 
@@ -28,7 +29,14 @@ test('what another thread reads is what the check would have read', async () => 
   adopt(helped, regions, batch, structuredClone(workOn(structuredClone(batch))));
 
   // The environment is a macro that the batch did not foresee, so its region is left to the check.
-  expect(regions.map((region) => helped.readings.has(region))).toEqual([true, true, true, false, true, true]);
+  expect(regions.map((region) => knownSyntax(helped.pools.syntaxes, region) !== undefined)).toEqual([
+    true,
+    true,
+    true,
+    false,
+    true,
+    true,
+  ]);
   expect(formulasOf(helped)).toEqual(formulasOf(alone));
   const outcome = outcomeOf(await check(helped));
   expect(outcome).toEqual(outcomeOf(await check(alone)));

@@ -2,9 +2,9 @@ import { afterAll, expect, test } from 'vitest';
 import { equivalentsOf, find, prepareSearch } from '../../server/src/features/find';
 import { readTyped } from '../../server/src/features/search/typedFormula';
 import { loadScorer } from '../../server/src/host/model/loadScorer';
+import { Pace } from '../../server/src/query/pace';
 import { Model } from '../../server/src/workspace/model';
 import { placeOf, sourceOf } from '../../server/src/workspace/occurrence';
-import { Pace } from '../../server/src/workspace/pace';
 import { open, type Fixture } from '../fixture';
 
 const r = String.raw;

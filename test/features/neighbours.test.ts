@@ -1,21 +1,22 @@
 import { expect, test } from 'vitest';
-import { Neighbours } from '../../server/src/workspace/neighbours';
+import { parseFormula } from '../../server/src/formula/read';
+import { bucketsOf, closestTo } from '../../server/src/indexing/neighbours';
+import { Form } from '../../server/src/workspace/form';
 
-const nearness = { leastCosine: 0.7, count: 2, areOfOneKind: () => true };
-const angles = { first: 0, close: 0.01, closer: 0.015, last: 0.02 };
-const embeddings = new Map(
-  Object.entries(angles).map(([name, angle]) => [name, Float32Array.of(Math.cos(angle), Math.sin(angle))]),
-);
+const at = (angle: number, latex = 'x + y') => {
+  const formula = parseFormula(latex);
+  const form = new Form(formula.standardized, formula);
+  form.embedding = Float32Array.of(Math.cos(angle), Math.sin(angle));
+  return { angle, form };
+};
 
-function neighboursOfLast(...earlier: string[]) {
-  const neighbours = new Neighbours<string>(4, nearness);
-  return [...earlier, 'last'].map((name) => neighbours.add(name, embeddings.get(name))).at(-1);
-}
+test('the closest embeddings come first, and far ones and those with other variables are left out', () => {
+  const others = [at(0), at(0.015), at(2), at(0.02, 'x + 1'), at(0.01)];
+  expect(closestTo(at(0.02).form, others).map(({ angle }) => angle)).toEqual([0.015, 0.01, 0]);
+});
 
-test("an embedding's neighbours are those of this check, whatever it met in the last", () => {
-  expect(neighboursOfLast('first', 'close')).toEqual(['close', 'first']);
-  expect(neighboursOfLast('first', 'close')).toEqual(['close', 'first']);
-  expect(neighboursOfLast('close', 'first')).toEqual(['close', 'first']);
-  expect(neighboursOfLast('closer', 'first', 'close')).toEqual(['closer', 'close']);
-  expect(neighboursOfLast()).toEqual([]);
+test('close embeddings share a bucket, and opposite ones share none', () => {
+  const [own, close, opposite] = [0.3, 0.301, 0.3 + Math.PI].map((angle) => bucketsOf(at(angle).form.embedding!, 8));
+  expect(own.filter((bucket) => close.includes(bucket)).length).toBeGreaterThan(0);
+  expect(own.filter((bucket) => opposite.includes(bucket))).toEqual([]);
 });

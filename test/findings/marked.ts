@@ -1,4 +1,4 @@
-import type { Code } from '../../server/src/settings/codes';
+import type { Code } from '../../server/src/checks/registry';
 import { applyEdits, reportOn } from '../fixture';
 
 /** The findings with one code in a file: the text that each underlines, its message, and the file after its fix. */

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { withOtherGuesses } from '../../server/src/formula/guesses';
 import { parseFormula } from '../../server/src/formula/read';
-import { otherReading } from '../../server/src/formula/readings';
-import { noSymbolRoles } from '../../server/src/settings/symbolRoles';
-import { readsAs, readsLike, readsUnlike, shape, table, tex } from './reading';
+import { configured, readsAs, readsLike, readsUnlike, shape, table, tex } from './reading';
 
 describe('arithmetic', () => {
   readsAs(
@@ -165,13 +164,13 @@ describe('functions', () => {
     \langle a, b \rangle ⟹ (list:\langle \rangle a b)
     f(x) + 2(x+1) ⟹ none`,
     (latex, expected) => {
-      const other = otherReading(parseFormula(latex).tree);
+      const other = withOtherGuesses(parseFormula(latex).tree);
       expect(other ? shape(other) : 'none').toBe(expected);
     },
   );
   test('a declared function or constant needs no guess', () => {
-    const roles = { ...noSymbolRoles, functions: ['a'], constants: ['c'] };
-    const [call, product] = parseFormula('a(b+1) + c(t)', undefined, roles).tree.args;
+    const symbols = configured({ functions: ['a'], constants: ['c'] });
+    const [call, product] = parseFormula('a(b+1) + c(t)', undefined, symbols).tree.args;
     expect(shape(call)).toBe('(call a (add b 1))');
     expect(shape(product)).toBe('(mul c (group t))');
   });

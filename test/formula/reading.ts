@@ -2,6 +2,9 @@ import { expect, test } from 'vitest';
 import { printLatex } from '../../server/src/formula/print';
 import { parseFormula } from '../../server/src/formula/read';
 import type { Node } from '../../server/src/formula/tree';
+import { defaultSettings } from '../../server/src/project/settingsSchema';
+import { configuredBy, symbolsOf } from '../../server/src/symbols/configured';
+import { noMacros } from '../../server/src/tex/macros';
 
 export const tex = String.raw;
 
@@ -46,4 +49,9 @@ export function readsLike(name: string, lines: string) {
 
 export function readsUnlike(name: string, lines: string) {
   table(name, lines, (a, b) => expect.soft(standardOf(a), a).not.toBe(standardOf(b)));
+}
+
+/** The symbols of a project with these settings. */
+export function configured(symbols: object) {
+  return symbolsOf(configuredBy({ ...defaultSettings.symbols, ...symbols }, noMacros));
 }

@@ -4,8 +4,7 @@ import { printLatex } from '../../server/src/formula/print';
 import { parseFormula } from '../../server/src/formula/read';
 import { breadthFirst } from '../../server/src/formula/tree';
 import { freeVariables, rename, substitute } from '../../server/src/formula/variables';
-import { noSymbolRoles } from '../../server/src/settings/symbolRoles';
-import { printed, readsLike, readsUnlike, table, tex } from './reading';
+import { configured, printed, readsLike, readsUnlike, table, tex } from './reading';
 
 const treeOf = (latex: string) => parseFormula(latex).standardized;
 
@@ -54,8 +53,8 @@ describe('standardizing', () => {
     a = b ⟹ b = a`,
   );
   test('declared matrices keep their order', () => {
-    const roles = { ...noSymbolRoles, matrices: ['A', 'B'] };
-    expect(printLatex(parseFormula('B A 2', undefined, roles).standardized)).toBe('2B A');
+    const symbols = configured({ matrices: ['A', 'B'] });
+    expect(printLatex(parseFormula('B A 2', undefined, symbols).standardized)).toBe('2B A');
   });
   table(
     'the standardized form is clean LaTeX',

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect } from 'vitest';
 import { readPreamble } from '../../server/src/document/preamble';
+import { withOtherGuesses } from '../../server/src/formula/guesses';
 import { renamingHash, skeletonHash, treeHash } from '../../server/src/formula/hash';
 import { printLatex } from '../../server/src/formula/print';
 import { parseFormula, readFormulas } from '../../server/src/formula/read';
-import { otherReading } from '../../server/src/formula/readings';
 import { standardize } from '../../server/src/formula/standardize';
 import { breadthFirst } from '../../server/src/formula/tree';
 import { expand } from '../../server/src/tex/expand';
@@ -51,7 +51,7 @@ function expectSound(source: string) {
     ).toEqual([]);
     expect(status === 'understood').toBe(problem === undefined);
     if (status === 'understood') expect(breadthFirst(tree).map(({ op }) => op)).not.toContain('fragment');
-    for (const each of [otherReading(tree) ?? tree, ...conditions]) printLatex(each);
+    for (const each of [withOtherGuesses(tree) ?? tree, ...conditions]) printLatex(each);
     const again = standardize(standardized);
     for (const view of [printLatex, treeHash, skeletonHash, renamingHash]) expect(view(again)).toBe(view(standardized));
   }

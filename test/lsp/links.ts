@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type FileSystem, isInside } from '../../server/src/workspace/fileSystem';
+import { isInside, type FileSystem } from '../../server/src/project/fileSystem';
 import { root } from '../fixture';
 
 /** Adds symbolic links to a file system, each from a name in the project's root to an absolute path. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readSettings } from '../../server/src/settings/readSettings';
-import { defaultSettings, settingsSchema } from '../../server/src/settings/settings';
+import { readSettings } from '../../server/src/project/readSettings';
+import { defaultSettings, settingsSchema } from '../../server/src/project/settingsSchema';
 
 const mistakesIn = (values: unknown) =>
   readSettings([{ name: 'eqlens.json', values }]).mistakes.map(({ message }) => message);
@@ -17,7 +17,7 @@ test('a later source wins key by key, and keeps what it leaves out', () => {
 
 test('an unknown key is named with the keys that are allowed there', () => {
   expect(mistakesIn({ symbols: { vectors: [] } })).toEqual([
-    '"symbols.vectors" is not a setting. Allowed: functions, constants, matrices.',
+    '"symbols.vectors" is not a setting. Allowed: functions, constants, matrices, declarations.',
   ]);
 });
 

@@ -5,7 +5,7 @@ import { dirname, join, posix } from 'node:path';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { corePath, disk } from '../../server/src/host/disk';
-import { Lister } from '../../server/src/workspace/listing';
+import { Lister } from '../../server/src/project/listing';
 import { inMemory } from '../fixture';
 
 function git(cwd: string, ...args: string[]) {

@@ -3,8 +3,8 @@ import { afterAll, expect, test } from 'vitest';
 import { check, type Report } from '../../server/src/features/check';
 import { countStats } from '../../server/src/features/stats';
 import { loadScorer } from '../../server/src/host/model/loadScorer';
+import type { Project } from '../../server/src/project/project';
 import { Model } from '../../server/src/workspace/model';
-import type { Project } from '../../server/src/workspace/project';
 import { open, root } from '../fixture';
 
 const r = String.raw;

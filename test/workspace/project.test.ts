@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 import { check } from '../../server/src/features/check';
-import { mistakeInWords } from '../../server/src/workspace/configuration';
+import { mistakeInWords } from '../../server/src/project/configuration';
+import { Pace } from '../../server/src/query/pace';
 import { Model } from '../../server/src/workspace/model';
-import { Pace } from '../../server/src/workspace/pace';
 import { findingsIn, open, reportOn, root, type Fixture } from '../fixture';
 
 const r = String.raw;

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Lister, steersListing } from '../../server/src/workspace/listing';
+import { Lister, steersListing } from '../../server/src/project/listing';
 import { inMemory, root } from '../fixture';
 
 /** `names` are empty files. */

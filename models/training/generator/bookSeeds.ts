@@ -1,7 +1,7 @@
 import { sizeOf, type Node } from '../../../server/src/formula/tree';
 import { corePath, disk } from '../../../server/src/host/disk';
+import { Project } from '../../../server/src/project/project';
 import { sidesOf, statementsOf } from '../../../server/src/workspace/form';
-import { Project } from '../../../server/src/workspace/project';
 
 /** A smaller formula is the same as many others once its letters are gone. */
 const fewestNodes = 6;

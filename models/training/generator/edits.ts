@@ -1,6 +1,6 @@
 import { kindOf } from '../../../server/src/formula/kinds';
 import { standardize } from '../../../server/src/formula/standardize';
-import { breadthFirst, makeNode, withArgs, type Node } from '../../../server/src/formula/tree';
+import { breadthFirst, makeNode, withArgs, withName, type Node } from '../../../server/src/formula/tree';
 import type { Chance } from './chance';
 import { negated, numeral, productOf, raised, sitesOf } from './trees';
 
@@ -67,7 +67,7 @@ const otherOperator: Edit = (node, chance) => {
   if (node.op === 'mul' && kindOf(node) === 'scalar') return makeNode('add', '', node.args);
   if (node.op === 'function' && node.name === 'transpose' && kindOf(node) === 'matrix') return node.args[0];
   const group = confusions.find((names) => names.includes(node.name));
-  return group && { ...node, name: chance.pick(group.filter((name) => name !== node.name)) };
+  return group && withName(node, chance.pick(group.filter((name) => name !== node.name)));
 };
 
 const swappedOperands: Edit = (node) => {

@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { printLatex } from '../../../server/src/formula/print';
 import { ungrouped, type Node } from '../../../server/src/formula/tree';
 import { corePath, disk } from '../../../server/src/host/disk';
-import { Project } from '../../../server/src/workspace/project';
+import { Project } from '../../../server/src/project/project';
 
 const operatorsWithBody = new Set(['integral', 'derivative', 'limit', 'series', 'at']);
 

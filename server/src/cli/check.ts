@@ -1,12 +1,12 @@
+import { byPlace } from '../document/place';
 import { checkOnThreads } from '../features/checkOnThreads';
 import { refusedFormulas } from '../features/refusedFormulas';
 import { countStats, noStats } from '../features/stats';
 import type { Mistake } from '../findings/ignoreComments';
 import { twinsInWords } from '../findings/twinFiles';
 import { otherCores } from '../host/threads/threads';
-import { severities } from '../settings/codes';
+import { severities } from '../settings/settings';
 import type { Model } from '../workspace/model';
-import { byPlace } from '../workspace/place';
 import { byFile } from '../workspace/snapshot';
 import { choice, type Options } from './options';
 import { githubLines } from './output/github';

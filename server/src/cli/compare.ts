@@ -1,24 +1,29 @@
 import * as z from 'zod';
+import { renamingInWords } from '../checks/wording/naming';
+import { listInWords } from '../claims/steps/overlooked';
 import { readPreamble } from '../document/preamble';
 import { compare, type Comparison } from '../features/compare';
+import { readInContext, type InContext } from '../features/context';
 import { parseTyped } from '../features/search/typedFormula';
-import { renamingInWords } from '../findings/naming';
+import type { Symbols } from '../formula/symbols/traits';
 import { corePath, disk } from '../host/disk';
-import { configurationName } from '../settings/readSettings';
-import type { SymbolRoles } from '../settings/symbolRoles';
-import { noMacros, type Macros } from '../tex/macros';
-import { mistakeInWords, readConfiguration } from '../workspace/configuration';
-import { reasonOf } from '../workspace/fileSystem';
+import { macrosOf, readConfiguration, type Configuration } from '../project/configuration';
+import { configurationName } from '../project/readSettings';
+import { reasonOf } from '../query/failure';
+import { configuredBy, symbolsOf } from '../symbols/configured';
+import type { Macros } from '../tex/macros';
 import type { Model } from '../workspace/model';
 import { respelled } from '../workspace/spelling';
 import { wantsJson, type Options } from './options';
-import { folderWith } from './targets';
+import { folderWith, reportMistakes } from './targets';
 import { printJson, printLines } from './terminal';
 
 /** What formulas are read and judged with. */
-interface Setting {
+interface Setting extends Pick<Configuration, 'settings' | 'preambles'> {
+  /** What the preambles define, and what the settings say of symbols. */
   readonly macros: Macros;
-  readonly roles: SymbolRoles;
+  readonly symbols: Symbols;
+  readonly context: string | undefined;
   readonly model: Model | undefined;
 }
 
@@ -52,14 +57,32 @@ async function readSetting(options: Options, model: Model | undefined): Promise<
   const { settings, preambles, mistakes } = await readConfiguration(disk, root, undefined, (path) =>
     disk.readText(path),
   );
-  if (mistakes.length > 0) throw new Error(mistakes.map(mistakeInWords).join('\n'));
+  reportMistakes(mistakes);
   const given = options.macros === undefined ? [] : [await readArgument(options.macros)];
-  const macros = [...preambles, ...given].reduce((before, text) => readPreamble(text, before), noMacros);
-  return { macros, roles: settings.symbols, model: settings.model ? model : undefined };
+  const macros = macrosOf([...preambles, ...given]);
+  const symbols = symbolsOf(configuredBy(settings.symbols, macros));
+  const { context } = options;
+  return {
+    settings,
+    preambles: [...preambles, ...given],
+    macros,
+    symbols,
+    context,
+    model: settings.model ? model : undefined,
+  };
 }
 
-function compareTyped(a: string, b: string, { macros, roles, model }: Setting): Promise<Comparison> {
-  return compare(parseTyped(a, macros, roles), parseTyped(b, macros, roles), model, roles);
+/** The definitions that a verdict rests on are named. */
+type Verdict = Omit<Comparison, 'definitions'> & { readonly definitions?: readonly string[] };
+
+async function compareTyped(a: string, b: string, setting: Setting): Promise<Verdict> {
+  const { settings, macros, symbols, context, model } = setting;
+  const read: Pick<InContext, 'a' | 'b'> & Partial<InContext> =
+    context || settings.symbols.declarations.length > 0
+      ? readInContext([a, b], context ?? '', setting)
+      : { a: parseTyped(a, macros, symbols), b: parseTyped(b, macros, symbols) };
+  const { definitions, ...comparison } = await compare(read.a, read.b, model, read.places);
+  return { ...comparison, ...(definitions?.length && { definitions: definitions.map(({ symbol }) => symbol) }) };
 }
 
 async function readArgument(path: string): Promise<string> {
@@ -70,9 +93,14 @@ async function readArgument(path: string): Promise<string> {
   }
 }
 
-const pairSchema = z.object({ a: z.string(), b: z.string(), macros: z.string().nullish() });
+const pairSchema = z.object({
+  a: z.string(),
+  b: z.string(),
+  macros: z.string().nullish(),
+  context: z.string().nullish(),
+});
 
-interface Answer extends Comparison {
+interface Answer extends Verdict {
   readonly id: unknown;
   readonly error?: string;
 }
@@ -82,12 +110,14 @@ async function answerLine(line: string, setting: Setting): Promise<{ answer: Ans
   try {
     const values = JSON.parse(line) as { id?: unknown } | null;
     id = values?.id ?? null;
-    const { a, b, macros: preamble } = pairSchema.parse(values);
+    const { a, b, macros: preamble, context } = pairSchema.parse(values);
+    const preambles = preamble ? [...setting.preambles, preamble] : setting.preambles;
     const macros = preamble ? readPreamble(preamble, setting.macros) : setting.macros;
-    const comparison = await compareTyped(a, b, { ...setting, macros });
+    const comparison = await compareTyped(a, b, { ...setting, macros, preambles, context: context ?? setting.context });
     return { answer: { id, ...comparison }, words: headline(comparison, [a, b]) };
   } catch (cause) {
-    const error = cause instanceof z.ZodError ? 'a line needs "a", "b" and any "macros" as strings' : reasonOf(cause);
+    const error =
+      cause instanceof z.ZodError ? 'a line needs "a", "b" and any "macros" and "context" as strings' : reasonOf(cause);
     const answer: Answer = {
       id,
       verdict: 'unknown',
@@ -100,15 +130,15 @@ async function answerLine(line: string, setting: Setting): Promise<{ answer: Ans
   }
 }
 
-function headline({ verdict, evidence, renaming, reason }: Comparison, formulas: readonly string[]): string {
+function headline({ verdict, evidence, renaming, reason }: Verdict, formulas: readonly string[]): string {
   if (evidence === 'model') return `likely ${verdict} (only the model vouches for it)`;
   if (verdict === 'unknown') return reason ? `unknown (${reason})` : verdict;
   const how = { 'standard-form': ' (same standardized form)', numeric: ' (checked numerically)', syntax: '', none: '' };
   return `${verdict}${renaming ? `, with ${renamingInWords(renaming, formulas)}` : ''}${how[evidence]}`;
 }
 
-function comparisonLines(comparison: Comparison, formulas: readonly string[]): string[] {
-  const { standardized, counterexample, assumptions = [], score } = comparison;
+function comparisonLines(comparison: Verdict, formulas: readonly string[]): string[] {
+  const { standardized, counterexample, assumptions = [], definitions, score } = comparison;
   const details = [`A: ${standardized.a}`, `B: ${standardized.b}`];
   if (counterexample) {
     const point = Object.entries(counterexample.at).map(([name, value]) => `${name} = ${value}`);
@@ -117,6 +147,7 @@ function comparisonLines(comparison: Comparison, formulas: readonly string[]): s
     );
   }
   details.push(...assumptions.map((assumption) => `Assumption: ${respelled(assumption, formulas)}`));
+  if (definitions) details.push(`Using the definition of ${respelled(listInWords(definitions), formulas)}.`);
   if (score !== null) details.push(`Model score: ${score.toFixed(3)}`);
   return [headline(comparison, formulas), ...details.map((detail) => `  ${detail}`)];
 }

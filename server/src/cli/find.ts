@@ -1,3 +1,5 @@
+import { renamingInWords } from '../checks/wording/naming';
+import { usingDefinitions } from '../definitions/wording';
 import { restrictionsAmong } from '../equivalence/sideConditions';
 import type { Statement } from '../features/compare';
 import { quotationOf } from '../features/excerpt';
@@ -5,12 +7,10 @@ import { defaultLimit, findAcross, type Match, type Sought } from '../features/f
 import { flawOf } from '../features/flaws';
 import { isInChain, partsInWords } from '../features/search/match';
 import { readTyped } from '../features/search/typedFormula';
-import { renamingInWords } from '../findings/naming';
 import { printLatex } from '../formula/print';
-import { usingDefinitions } from '../workspace/definitions/wording';
+import { withRestrictions } from '../workspace/conditions';
 import type { Model } from '../workspace/model';
 import { headingOf, placeOf, sourceOf } from '../workspace/occurrence';
-import { withRestrictions } from '../workspace/restrictions';
 import type { Snapshot } from '../workspace/snapshot';
 import { wantsJson, type Options } from './options';
 import { notifySkipped, positionInWords, withRelativePath } from './output/places';

@@ -1,5 +1,5 @@
+import { byPlace } from '../document/place';
 import { listRegions, type ListedRegion } from '../features/list';
-import { byPlace } from '../workspace/place';
 import { wantsJson, type Options } from './options';
 import { notifySkipped, positionInWords, withRelativePath } from './output/places';
 import { loadTargets } from './targets';

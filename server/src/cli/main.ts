@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { reasonOf } from '../workspace/fileSystem';
+import { reasonOf } from '../query/failure';
 import { run } from './run';
 import { notify, watchStreams } from './terminal';
 

@@ -5,6 +5,7 @@ const definitions = {
   'no-model': { type: 'boolean' },
   'fail-on': { type: 'string' },
   macros: { type: 'string' },
+  context: { type: 'string' },
   pairs: { type: 'string' },
   'allow-renaming': { type: 'boolean' },
   limit: { type: 'string' },

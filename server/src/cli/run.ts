@@ -7,6 +7,7 @@ import { compareCommand } from './compare';
 import { findCommand } from './find';
 import { listCommand } from './list';
 import { readArguments, type OptionName, type Options } from './options';
+import { symbolsCommand } from './symbols';
 import { notify, printLines } from './terminal';
 import { usage } from './usage';
 
@@ -20,9 +21,10 @@ const commonOptions: readonly OptionName[] = ['format', 'no-model'];
 
 const commands = new Map<string, Command>([
   ['check', { options: ['fail-on'], run: checkCommand }],
-  ['compare', { options: ['macros', 'pairs', 'allow-renaming'], run: compareCommand }],
+  ['compare', { options: ['macros', 'context', 'pairs', 'allow-renaming'], run: compareCommand }],
   ['find', { options: ['limit', 'about'], run: findCommand }],
   ['list', { options: [], run: listCommand }],
+  ['symbols', { options: [], run: symbolsCommand }],
   ['lsp', { options: ['stdio', 'clientProcessId'], run: serve }],
 ]);
 

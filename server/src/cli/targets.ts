@@ -1,14 +1,15 @@
 import { posix } from 'node:path';
 import type { Document } from '../document/document';
 import { corePath, disk } from '../host/disk';
-import { configurationName } from '../settings/readSettings';
-import { mistakeInWords } from '../workspace/configuration';
-import { isInside } from '../workspace/fileSystem';
-import { isReadable } from '../workspace/listing';
+import { mistakeInWords, type SettingsMistake } from '../project/configuration';
+import { isInside } from '../project/fileSystem';
+import { isReadable } from '../project/listing';
+import { Project } from '../project/project';
+import { configurationName } from '../project/readSettings';
 import type { Model } from '../workspace/model';
-import { Project } from '../workspace/project';
 import type { Snapshot } from '../workspace/snapshot';
 import { relativePath } from './output/places';
+import { failAtExit, notify } from './terminal';
 
 /** A project that was read for some of the command's paths. */
 export interface Target {
@@ -60,6 +61,15 @@ export async function folderWith(name: string, folder: string): Promise<string |
   return parent === folder ? undefined : folderWith(name, parent);
 }
 
+/** A mistake in the settings ends the command. One in a declaration is named, and only the exit status tells of it again. */
+export function reportMistakes(mistakes: readonly SettingsMistake[]): void {
+  const words = mistakes.map(mistakeInWords).join('\n');
+  if (mistakes.some(({ isMinor }) => !isMinor)) throw new Error(words);
+  if (mistakes.length === 0) return;
+  notify(words);
+  failAtExit();
+}
+
 async function loadTarget(args: readonly Argument[], model: Model | undefined): Promise<Target> {
   const project = new Project({
     files: disk,
@@ -69,8 +79,7 @@ async function loadTarget(args: readonly Argument[], model: Model | undefined): 
     model,
   });
   await project.load();
-  const mistakes = project.settingsMistakes;
-  if (mistakes.length > 0) throw new Error(mistakes.map(mistakeInWords).join('\n'));
+  reportMistakes(project.settingsMistakes);
 
   const snapshot = project.snapshot();
   const unread = snapshot.skipped.find(

@@ -24,8 +24,8 @@ function unwritten(error: NodeJS.ErrnoException): string {
   return `The output could not be written: ${causeOf(error)}.`;
 }
 
-/** Where notices cannot be written, the results still are, and only the status can tell. */
-function failAtExit(): void {
+/** Lets the command go on and give its results, and ends it with status 2. */
+export function failAtExit(): void {
   process.off('exit', setFailed).on('exit', setFailed);
 }
 

@@ -6,12 +6,15 @@ Usage:
       --fail-on LEVEL              error, warning (default), information, hint or never
   eqlens compare A B               give a verdict on two LaTeX formulas
       --macros FILE                read them with the definitions in a preamble
+      --context TEXT               read them as if this LaTeX prose stood before both
       --allow-renaming             succeed also if they differ in their letters
-  eqlens compare --pairs FILE      the same for JSON Lines of {id, a, b, macros?}
+  eqlens compare --pairs FILE      the same for JSON Lines of {id, a, b, macros?, context?}
   eqlens find FORMULA [PATH...]    list equivalent formulas, then similar ones
       --about WORDS                prefer formulas near these words; FORMULA may then be ''
       --limit N                    show at most N (default 20)
   eqlens list [PATH...]            show every math region and how it was read
+  eqlens symbols [PATH...]         list what each symbol stands for
+      --format latex|markdown      as a table of notation
   eqlens lsp --stdio               run the language server
 
 Options of every command:

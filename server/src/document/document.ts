@@ -70,7 +70,7 @@ export interface Run extends Span {
   readonly root: string;
 }
 
-export interface ProjectReading {
+export interface ScannedProject {
   /** In path order. A document whose text and macros did not change is the same object as in the last reading. */
   readonly documents: readonly Document[];
   /** Every region once: in reading order where includes give one, else in path order. */

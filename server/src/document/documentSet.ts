@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { noMacros, type Macros } from '../tex/macros';
-import type { Language, ProjectReading } from './document';
+import type { Language, ScannedProject } from './document';
 import { languageOf } from './language';
 import { Plan } from './plan';
 import type { Recording } from './recorder';
@@ -21,7 +21,7 @@ export class DocumentSet {
   #plan: Plan | undefined;
   #recordings: ReadonlyMap<string, Recording> = new Map();
   #missing: string[] = [];
-  #reading: ProjectReading | undefined;
+  #reading: ScannedProject | undefined;
 
   set(path: string, text: string, language: Language = languageOf(path) ?? 'latex'): void {
     const previous = this.#files.get(path);
@@ -49,7 +49,7 @@ export class DocumentSet {
     while (!this.#readWithin(workPerStep + this.#files.size * workPerFile)) yield;
   }
 
-  read(): ProjectReading {
+  read(): ScannedProject {
     return this.#readWithin(Infinity)!;
   }
 
@@ -59,7 +59,7 @@ export class DocumentSet {
     return this.#missing;
   }
 
-  #readWithin(budget: number): ProjectReading | undefined {
+  #readWithin(budget: number): ScannedProject | undefined {
     if (this.#reading) return this.#reading;
     const plan = (this.#plan ??= new Plan(this.#files));
     const walk = new Walk(this.#files, plan, this.#recordings, budget);

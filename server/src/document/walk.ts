@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { documentLimits } from '../settings/limits/documents';
 import type { Macros } from '../tex/macros';
-import type { Document, Problem, ProjectReading, Run } from './document';
+import type { Document, Problem, ScannedProject, Run } from './document';
 import { isPackage, type Include } from './includes';
 import type { Plan } from './plan';
 import { lineOf } from './problems';
@@ -65,7 +65,7 @@ export class Walk {
   }
 
   /** Call it once every file has been reached. */
-  reading(): ProjectReading {
+  reading(): ScannedProject {
     const documents = new Map<string, Document>();
     for (const path of this.plan.paths) {
       const recording = this.#owned.get(path)!;

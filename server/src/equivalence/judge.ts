@@ -2,20 +2,22 @@ import { Budget } from '../evaluate/budget';
 import { unknown, type Decision } from '../evaluate/outcome';
 import type { Pairing } from '../evaluate/pairingTest';
 import { treeHash } from '../formula/hash';
+import { standardize } from '../formula/standardize';
+import { hasTraits, orderedFactorsIn, varyingSymbolsIn, withoutTraits, withTraitsOf } from '../formula/symbols/marks';
 import { contains, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import { compareExpressions } from './expressions';
+import { multiplesOfPi, otherInterpretations, type Interpretation } from './interpretations';
 import type { Evidence, Judgement } from './judgement';
 import { keyTest } from './keyTest';
 import { isStatement } from './links';
 import type { JudgeOptions } from './options';
-import { multiplesOfPi, otherReadings, type Reading } from './readings';
 import { haveRelatives } from './relatives';
 import { renamingOfTree, RenamingSearch } from './renaming';
 import { compareStatements } from './statements';
 
-const plainReading: Reading = { options: {} };
+const asWritten: Interpretation = { options: {} };
 const noMatch = 'no match was found';
 
 function asNamed(a: Node, b: Node, options: JudgeOptions): Decision {
@@ -26,7 +28,7 @@ function isPlainExpression(tree: Node): boolean {
   return !contains(tree, ({ op }) => op === 'relation' || op === 'fragment' || op === 'text' || op === 'operator');
 }
 
-function assuming({ assumption }: Reading): Pick<Judgement, 'assumptions'> {
+function assuming({ assumption }: Interpretation): Pick<Judgement, 'assumptions'> {
   return assumption ? { assumptions: [assumption] } : {};
 }
 
@@ -39,13 +41,17 @@ function undecided(reason: string): Judgement {
   return { verdict: 'unknown', evidence: 'none', reason };
 }
 
-function refuted(decision: Exclude<Decision, { kind: 'equal' }>, reading: Reading, options: JudgeOptions): Judgement {
+function refuted(
+  decision: Exclude<Decision, { kind: 'equal' }>,
+  interpretation: Interpretation,
+  options: JudgeOptions,
+): Judgement {
   if (decision.kind === 'unknown') return undecided(decision.reason);
   if (!decision.conclusive) return undecided('it depends on notation whose value cannot be computed');
   if (options.unexplained) return { verdict: 'different', evidence: 'numeric' };
   const { counterexample, agreeWhenPositive, isOfDerivatives } = decision.explain();
   const assumptions = [
-    ...(reading.assumption ? [reading.assumption] : []),
+    ...(interpretation.assumption ? [interpretation.assumption] : []),
     ...(agreeWhenPositive ? ['They agree for positive values.'] : []),
     ...(isOfDerivatives ? ['The values are those of the derivatives.'] : []),
   ];
@@ -61,27 +67,27 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
   const { thoroughVerdictWork, verdictWork, matchWork } = evaluationLimits;
   const work = given.thorough ? thoroughVerdictWork : given.matchOnly ? matchWork : verdictWork;
   const options = { ...given, budget: new Budget(work) };
-  const readings = [plainReading, ...otherReadings([a, b], options)];
-  // Keys know of no other reading, and of no assumption.
+  const interpretations = [asWritten, ...otherInterpretations([a, b], options)];
+  // Keys know of no other interpretation, and of no assumption.
   const mayMatch = given.matchOnly && !given.assumptions?.length ? keyTest(b) : () => true;
-  const decide = (tree: Node, reading: Reading): Decision =>
-    reading !== plainReading || mayMatch(tree)
-      ? asNamed(tree, b, { ...options, ...reading.options })
+  const decide = (tree: Node, interpretation: Interpretation): Decision =>
+    interpretation !== asWritten || mayMatch(tree)
+      ? asNamed(tree, b, { ...options, ...interpretation.options })
       : unknown(noMatch);
   const decisions: Exclude<Decision, { kind: 'equal' }>[] = [];
-  for (const reading of readings) {
-    const decision = decide(a, reading);
-    if (decision.kind === 'equal') return { verdict: 'equivalent', evidence: 'numeric', ...assuming(reading) };
+  for (const interpretation of interpretations) {
+    const decision = decide(a, interpretation);
+    if (decision.kind === 'equal') return { verdict: 'equivalent', evidence: 'numeric', ...assuming(interpretation) };
     decisions.push(decision);
   }
   if (options.renaming) {
     const ofTree = renamingOfTree(a, b);
     if (ofTree) return renamedBy(ofTree, 'standard-form');
-    for (const reading of readings) {
-      const asRead = { ...options, ...reading.options };
-      const search = new RenamingSearch(a, b, asRead, (renamed) => decide(renamed, reading).kind === 'equal');
+    for (const interpretation of interpretations) {
+      const asRead = { ...options, ...interpretation.options };
+      const search = new RenamingSearch(a, b, asRead, (renamed) => decide(renamed, interpretation).kind === 'equal');
       const pairing = search.run();
-      if (pairing) return { ...renamedBy(pairing, 'numeric'), ...assuming(reading) };
+      if (pairing) return { ...renamedBy(pairing, 'numeric'), ...assuming(interpretation) };
       if (search.isCutShort) return undecided('they do not match as named, and there are too many renamings to try');
     }
   }
@@ -89,10 +95,13 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
   if (decisions[0]!.kind === 'unequal' && decisions[0]!.conclusive && haveRelatives(a, b))
     return undecided('it depends on how symbols of the same letter are related');
   // An author who writes a lone i mostly means the unit, and would not know what to make of "i = 2".
-  const shown = readings[1]?.options.imaginaryUnit === 'i' ? 1 : 0;
-  const judgement = refuted(decisions[shown]!, readings[shown]!, options);
+  const shown = interpretations[1]?.options.imaginaryUnit === 'i' ? 1 : 0;
+  const judgement = refuted(decisions[shown]!, interpretations[shown]!, options);
   const integers = judgement.verdict === 'different' && options.thorough ? multiplesOfPi([a, b]) : [];
-  if (integers.length === 0 || asNamed(a, b, { ...options, ...readings[shown]!.options, integers }).kind !== 'equal')
+  if (
+    integers.length === 0 ||
+    asNamed(a, b, { ...options, ...interpretations[shown]!.options, integers }).kind !== 'equal'
+  )
     return judgement;
   const assumption = `They agree for whole values of ${integers.join(' and ')}.`;
   return { ...judgement, assumptions: [...(judgement.assumptions ?? []), assumption] };
@@ -117,7 +126,17 @@ function reversedHints(hints: NonNullable<JudgeOptions['hints']>): Map<string, s
 }
 
 /** The verdict on two standardized trees. It is the same whichever comes first. */
-export function judge(a: Node, b: Node, options: JudgeOptions): Judgement {
+export function judge(first: Node, second: Node, options: JudgeOptions): Judgement {
+  // What is known of a symbol in one formula holds in both.
+  const [a, b] = [withTraitsOf(second, first), withTraitsOf(first, second)];
+  const judgement = eitherWay(a, b, options);
+  if (judgement.verdict !== 'unknown' || !(hasTraits(a) || hasTraits(b))) return judgement;
+  // A vector beside symbols of unknown kind has no value. Numbers show as much, where order and dependence play no part.
+  if ([a, b].some((tree) => orderedFactorsIn(tree).length + varyingSymbolsIn(tree).length > 0)) return judgement;
+  return eitherWay(standardize(withoutTraits(a)), standardize(withoutTraits(b)), options);
+}
+
+function eitherWay(a: Node, b: Node, options: JudgeOptions): Judgement {
   const [hashOfA, hashOfB] = [treeHash(a), treeHash(b)];
   if (hashOfA === hashOfB) return { verdict: 'equivalent', evidence: 'standard-form' };
   if ((isStatement(a) && isPlainExpression(b)) || (isStatement(b) && isPlainExpression(a)))

@@ -13,3 +13,9 @@ export interface Judgement {
   /** Why it is `unknown`, in an author's words. */
   readonly reason?: string;
 }
+
+export const sameTree: Judgement = { verdict: 'equivalent', evidence: 'standard-form' };
+
+export function isMatch({ verdict }: Judgement): boolean {
+  return verdict === 'equivalent' || verdict === 'renamed';
+}

@@ -2,7 +2,7 @@ import { pairingTest, type Pairing, type PairingTest } from '../evaluate/pairing
 import { renamingHash, treeHash } from '../formula/hash';
 import { kindOf } from '../formula/kinds';
 import { standardize } from '../formula/standardize';
-import { makeNode, type Node } from '../formula/tree';
+import { breadthFirst, isOp, type Node } from '../formula/tree';
 import { canonicalVariables, freeVariables, rename } from '../formula/variables';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import type { JudgeOptions } from './options';
@@ -72,7 +72,8 @@ export class RenamingSearch {
 
   /** The partners of one kind with a name: those hinted at, then itself, then those that share most of its roles. */
   #ranked(name: string, own: ReadonlySet<string> = new Set(), roles: ReadonlyMap<string, Set<string>>): string[] {
-    const kindOfName = (each: string): string => kindOf(makeNode('symbol', each));
+    const kindIn = (tree: Node, each: string): string =>
+      kindOf(breadthFirst(tree).find((node) => isOp(node, 'symbol', each))!);
     const hinted = this.options.hints?.get(name) ?? [];
     const merit = (partner: string): number => {
       if (hinted.includes(partner)) return 2 + hinted.length - hinted.indexOf(partner);
@@ -81,7 +82,7 @@ export class RenamingSearch {
       return partner === name ? 2 : shared / (own.size + theirs.length - shared || 1);
     };
     return this.#partners
-      .filter((partner) => kindOfName(partner) === kindOfName(name))
+      .filter((partner) => kindIn(this.b, partner) === kindIn(this.a, name))
       .sort((x, y) => merit(y) - merit(x));
   }
 

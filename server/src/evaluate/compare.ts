@@ -37,7 +37,7 @@ export function compareValues(a: Node, b: Node, options: EvaluationOptions = {})
 /** The k of dk/dx may be a constant after all, and a refutation must hold either way. */
 function withoutPresumptions(a: Node, b: Node, { translation }: Pair, options: EvaluationOptions): Decision {
   const decision = decideValues(a, b, { ...options, presumesFunctions: false });
-  const isInDoubt = decision.kind === 'equal' && translation.cast.dependence.presumesUsualFunction;
+  const isInDoubt = decision.kind === 'equal' && translation.symbols.dependence.presumesUsualFunction;
   return isInDoubt ? unknown('they agree only if a symbol under a derivative or an integral is a constant') : decision;
 }
 

@@ -1,9 +1,9 @@
 import { printLatex } from '../formula/print';
 import type { Evaluator } from './evaluator';
+import { isReal, type Scalar } from './numbers/complex';
 import type { Point } from './points';
 import { uniform } from './random';
 import type { Variable } from './term';
-import { isReal, type Scalar } from './translate/complex';
 import type { Translation } from './translate/translation';
 import { isMatrix, isVector, type Value } from './translate/values';
 

@@ -1,26 +1,6 @@
-import { type Budget, CannotEvaluate } from './budget';
-import type { Primitive } from './numbers/realFunctions';
-import { add, apply, choose, div, letBe, mul, neg, nowhereDefined, one, pi, pow, sqrt, square, sub } from './term';
-import { Term, two, where, zero } from './term';
-
-const bell = (x: Term): Term => mul(div(two, sqrt(pi)), apply('exp', neg(square(x))));
-
-/** Each derivative, from the argument `x` and the function's own value `y`. */
-const slopes: Partial<Record<Primitive, (x: Term, y: Term) => Term>> = {
-  sin: (x) => apply('cos', x),
-  cos: (x) => neg(apply('sin', x)),
-  exp: (_, y) => y,
-  ln: (x) => div(one, x),
-  arcsin: (x) => div(one, sqrt(sub(one, square(x)))),
-  arctan: (x) => div(one, add(one, square(x))),
-  abs: (x, y) => div(x, y),
-  floor: (x, y) => choose(sub(x, y), zero, nowhereDefined, zero),
-  gamma: (x, y) => mul(y, apply('digamma', x)),
-  besselj0: (x) => neg(apply('besselj1', x)),
-  besselj1: (x, y) => sub(apply('besselj0', x), div(y, x)),
-  erf: bell,
-  erfc: (x) => neg(bell(x)),
-};
+import { CannotEvaluate, type Budget } from './budget';
+import { slopeOf } from './numbers/functionValues';
+import { add, apply, choose, div, letBe, mul, neg, nowhereDefined, one, pow, sub, Term, where, zero } from './term';
 
 class Differentiation {
   readonly #known = new Map<Term, Term>();
@@ -55,8 +35,11 @@ class Differentiation {
         return div(sub(this.of(a), mul(term, this.of(b))), b);
       case 'pow':
         return add(mul(mul(b, pow(a, sub(b, one))), this.of(a)), mul(mul(term, apply('ln', a)), this.of(b)));
-      case 'apply':
-        return mul(slopeOf(term), this.of(a));
+      case 'apply': {
+        const slope = slopeOf(term);
+        if (!slope) throw new CannotEvaluate(`the derivative of ${term.name} cannot be computed`);
+        return mul(slope, this.of(a));
+      }
       case 'choose':
         return choose(a, this.of(b), this.of(a) === zero ? this.of(c) : nowhereDefined, this.of(d));
       case 'where':
@@ -88,12 +71,6 @@ class Differentiation {
     const inside = this.of(body) === zero ? zero : new Term('integral', [this.of(body), inner, lower, upper]);
     return add(inside, sub(atBound(upper), atBound(lower)));
   }
-}
-
-function slopeOf(application: Term): Term {
-  const slope = slopes[application.name as Primitive];
-  if (!slope) throw new CannotEvaluate(`the derivative of ${application.name} cannot be computed`);
-  return slope(application.args[0]!, application);
 }
 
 /** By the rules alone: the result may be defined where the term is not, as 1/x is for ln x. */

@@ -2,7 +2,6 @@ import { evaluationLimits } from '../settings/limits/evaluation';
 import type { Budget } from './budget';
 import type { Arithmetic } from './numbers/arithmetic';
 import { Operations } from './numbers/operations';
-import type { Primitive } from './numbers/realFunctions';
 import type { Point } from './points';
 import { infinity, type Term, type Variable } from './term';
 
@@ -92,7 +91,7 @@ export class Evaluator<N> {
       case 'pow':
         return operations.pow(this.valueOf(a), this.valueOf(b));
       case 'apply':
-        return operations.apply(term.name as Primitive, this.valueOf(a));
+        return operations.apply(term.name, this.valueOf(a));
       case 'pi':
         return numbers.pi;
       case 'binomial':

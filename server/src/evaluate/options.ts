@@ -1,5 +1,4 @@
 import type { Node } from '../formula/tree';
-import type { SymbolRoles } from '../settings/symbolRoles';
 import type { Budget } from './budget';
 
 /** What is known about the symbols, and how notation that has two readings is to be read. */
@@ -19,7 +18,7 @@ export interface EvaluationOptions {
   readonly upToConstant?: string;
   /** Whether the y of d(y^2)/dx is a function of x, as it is by default. */
   readonly presumesFunctions?: boolean;
-  readonly roles?: SymbolRoles;
+
   /** More points, a larger budget, and high precision for plain numbers. */
   readonly thorough?: boolean;
   /** What all the comparisons of one verdict share. */

@@ -59,7 +59,7 @@ export class Pair {
   }
 
   get isConclusive(): boolean {
-    return this.translation.isConclusive && (this.#haveOneShape || !this.translation.cast.guessesKinds);
+    return this.translation.isConclusive && (this.#haveOneShape || !this.translation.symbols.guessesKinds);
   }
 
   agreement(): Agreement {

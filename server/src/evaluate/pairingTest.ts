@@ -47,8 +47,8 @@ class Side {
 
   /** Whether its value depends on which letters it is written in, or on the formula that it is compared with. */
   get isBoundToNames(): boolean {
-    const { cast, hasAntiderivatives, variables } = this.translation;
-    return hasAntiderivatives || cast.isBoundToNames || variables.some(({ domain }) => domain === 'sign');
+    const { symbols, hasAntiderivatives, variables } = this.translation;
+    return hasAntiderivatives || symbols.isBoundToNames || variables.some(({ domain }) => domain === 'sign');
   }
 
   /** Paired variables have values of their own, and all others share one. */

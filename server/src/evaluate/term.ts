@@ -1,4 +1,3 @@
-import type { Primitive } from './numbers/realFunctions';
 import { seedOf } from './random';
 
 /** The few operations on real numbers that every formula is translated into. Brackets give a term's `args`. */
@@ -132,7 +131,7 @@ export function sqrt(a: Term): Term {
   return pow(a, half);
 }
 
-export function apply(name: Primitive, a: Term): Term {
+export function apply(name: string, a: Term): Term {
   return new Term('apply', [a], name);
 }
 

@@ -1,20 +1,14 @@
 import { assumptionMistakesIn } from '../findings/assumptionMistakes';
-import { conflicts } from '../findings/conflict';
-import { duplicate } from '../findings/duplicate';
-import { equivalent } from '../findings/equivalent';
-import type { Finding, Observation } from '../findings/finding';
+import type { Finding } from '../findings/finding';
 import { ignoreCommentsIn, type Mistake } from '../findings/ignoreComments';
-import { nearMisses } from '../findings/nearMiss';
+import { withoutEchoes } from '../findings/judge';
 import { publish } from '../findings/publish';
-import type { Step } from '../findings/step';
+import { reviewAmong, reviewOf, type Review } from '../findings/review';
+import { withOpinion, type StepReport } from '../findings/stepReports';
 import { findTwins, type Twins } from '../findings/twinFiles';
-import { unbalanced } from '../findings/unbalanced';
-import { sparingUncertainties } from '../findings/uncertainties';
-import { wrongSteps } from '../findings/wrongStep';
-import { displaysOf } from '../workspace/displays';
+import { resemblancesIn, type Restatement } from '../indexing/restatements';
+import { Pace } from '../query/pace';
 import type { Occurrence } from '../workspace/occurrence';
-import { Pace } from '../workspace/pace';
-import { embedDisplays, findRestatements, type Restatement } from '../workspace/restatements';
 import type { Skipped, Snapshot } from '../workspace/snapshot';
 
 export interface Report {
@@ -27,43 +21,33 @@ export interface Report {
   readonly twins: readonly Twins[];
   readonly restatements: readonly Restatement[];
   /** Of every chain. A lone `a = b` is no chain. */
-  readonly steps: ReadonlyMap<Occurrence, readonly Step[]>;
-}
-
-/** Nothing is known of a formula whose macro could not be expanded, so no finding may rest on one. */
-function isExpanded({ occurrence, related = [] }: Observation): boolean {
-  return !occurrence.formula.isUnexpanded && !related[0]?.occurrence.formula.isUnexpanded;
+  readonly steps: ReadonlyMap<Occurrence, readonly StepReport[]>;
 }
 
 /** Everything that there is to say about a snapshot. Work on what did not change since the last one is not redone. */
 export async function check(snapshot: Snapshot, pace = new Pace()): Promise<Report> {
+  const { documents, settings } = snapshot;
   await snapshot.readAll(pace);
-  await embedDisplays(snapshot, pace);
-  const restatements = await findRestatements(snapshot, pace);
-  const twins = findTwins(displaysOf(snapshot), restatements);
-  const { steps, wrong } = await wrongSteps(snapshot, pace);
-  const isSound = ({ occurrence }: Observation): boolean => !wrong.some((step) => step.occurrence === occurrence);
-  const slips = [...wrong, ...(await nearMisses(snapshot, pace)).filter(isSound)];
-  const observations = [
-    ...restatements.map((found) => (found.sameTree ? duplicate(found) : equivalent(found))),
-    ...slips,
-    ...(await conflicts(snapshot, slips, pace)),
-    ...(await unbalanced(snapshot, pace)),
-  ];
-  const sound = observations
-    .filter(isExpanded)
-    .flatMap((each) => snapshot.attempt(each.occurrence, () => sparingUncertainties(each)) ?? []);
-  const { findings, cut } = publish(sound, twins, snapshot.settings);
-  return {
-    snapshot,
-    findings,
-    skipped: [...snapshot.skipped, ...cut],
-    mistakes: snapshot.documents.flatMap((document) => [
-      ...ignoreCommentsIn(document).mistakes,
-      ...assumptionMistakesIn(document),
-    ]),
-    twins,
-    restatements,
-    steps,
-  };
+  const resemblances = await resemblancesIn(snapshot, pace);
+  const reviews: Review[] = [];
+  for (const [done, document] of documents.entries()) {
+    pace.report({ phase: 'checking', done, total: documents.length });
+    reviews.push(await pace.finish(reviewOf.inSteps(snapshot, document)));
+  }
+  const among = await pace.finish(reviewAmong(snapshot, resemblances));
+  const opinions = withoutEchoes([...among, ...reviews.flatMap((review) => review.opinions)]);
+  const steps = new Map(reviews.flatMap((review) => [...review.steps]));
+  for (const opinion of opinions) {
+    const ofChain = opinion.link && steps.get(opinion.occurrence);
+    if (ofChain) steps.set(opinion.occurrence, withOpinion(ofChain, opinion));
+  }
+  const { displays, restatements } = resemblances;
+  const twins = findTwins(displays, restatements);
+  const observations = opinions.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
+  const { findings, cut } = publish(observations, twins, settings);
+  const mistakes = documents.flatMap((document) => [
+    ...ignoreCommentsIn(document).mistakes,
+    ...assumptionMistakesIn(document),
+  ]);
+  return { snapshot, findings, skipped: [...snapshot.skipped, ...cut], mistakes, twins, restatements, steps };
 }

@@ -1,5 +1,7 @@
 import type { Region } from '../document/document';
-import { Pace } from '../workspace/pace';
+import { regionsIn } from '../paragraphs/paragraph';
+import { knownSyntax } from '../paragraphs/syntax';
+import { Pace } from '../query/pace';
 import type { Snapshot } from '../workspace/snapshot';
 import { check, type Report } from './check';
 import { adopt, batchOf, type Batch, type BatchResult } from './threads/batch';
@@ -26,7 +28,7 @@ export interface Threads {
  */
 export async function checkOnThreads(snapshot: Snapshot, threads: Threads, pace = new Pace()): Promise<Report> {
   const unread = snapshot.documents
-    .filter((document) => !snapshot.hasRead(document))
+    .filter((document) => !regionsIn.has(document))
     .flatMap(({ passages }) => passages.flatMap(({ regions }) => regions));
   const started = threads.startFor(unread.reduce((length, { source }) => length + source.length, 0));
   const keepBusy = async (thread: Thread): Promise<void> => {
@@ -45,10 +47,10 @@ export async function checkOnThreads(snapshot: Snapshot, threads: Threads, pace 
 }
 
 /** Of the regions that are parsed already, only displays are still worth evaluating elsewhere. */
-function takeFromEnd(regions: Region[], { readings }: Snapshot): Region[] {
+function takeFromEnd(regions: Region[], { pools }: Snapshot): Region[] {
   const taken: Region[] = [];
   for (let length = 0, region; length < batchLength && (region = regions.pop());) {
-    if (!region.display && readings.has(region)) continue;
+    if (!region.display && knownSyntax(pools.syntaxes, region)) continue;
     taken.push(region);
     length += region.source.length;
   }

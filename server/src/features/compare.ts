@@ -1,15 +1,14 @@
+import type { Definition } from '../definitions/definition';
+import { judgeInPlace } from '../definitions/judgeInPlace';
 import { judge } from '../equivalence/judge';
 import type { Judgement } from '../equivalence/judgement';
 import type { JudgeOptions } from '../equivalence/options';
-import { type Restricted, restrictionsAmong, underConditions } from '../equivalence/sideConditions';
+import { restrictionsAmong, underConditions, type Restricted } from '../equivalence/sideConditions';
 import type { Formula } from '../formula/formula';
 import { treeHash } from '../formula/hash';
 import { printLatex } from '../formula/print';
 import type { Node } from '../formula/tree';
-import { noSymbolRoles, type SymbolRoles } from '../settings/symbolRoles';
-import { likelyVerdict } from '../workspace/confirm';
-import type { Definition } from '../workspace/definitions/definition';
-import { judgeInPlace } from '../workspace/definitions/judgeInPlace';
+import { likelyVerdict } from '../indexing/confirm';
 import type { Model } from '../workspace/model';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
@@ -41,7 +40,7 @@ export interface Statement extends Restricted {
 
 interface Means {
   readonly model: Model | undefined;
-  readonly roles: SymbolRoles;
+
   readonly places?: Places;
 }
 
@@ -50,15 +49,14 @@ export async function compare(
   a: Formula,
   b: Formula,
   model?: Model,
-  roles: SymbolRoles = noSymbolRoles,
+
   places?: Places,
 ): Promise<Comparison> {
   const [first, second] = [statementOf(a), statementOf(b)];
   const refusal = refusalOf(first, second);
   const scoring = Promise.resolve(refusal ? undefined : model?.score([[first.tree, second.tree]]));
   const score = scoring.then((scores) => scores?.[0] ?? null);
-  const ruling =
-    refusal ?? asStated(await onTrees(first.tree, second.tree, score, { model, roles, places }), first, second);
+  const ruling = refusal ?? asStated(await onTrees(first.tree, second.tree, score, { model, places }), first, second);
   return { ...ruling, score: await score, standardized: { a: printLatex(first.tree), b: printLatex(second.tree) } };
 }
 
@@ -76,9 +74,9 @@ export async function onTrees(
   score: Promise<number | null> | number | null,
   means: Means,
 ): Promise<Ruling> {
-  const { model, roles, places } = means;
+  const { model, places } = means;
   const evaluated = (hints?: JudgeOptions['hints']): Ruling => {
-    const options = { renaming: true, thorough: true, roles, hints };
+    const options = { renaming: true, thorough: true, hints };
     return places
       ? judgeInPlace(places.snapshot, { tree: a, occurrence: places.a }, { tree: b, occurrence: places.b }, options)
       : judge(a, b, options);

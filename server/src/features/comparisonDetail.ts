@@ -2,10 +2,10 @@ import type { Judgement } from '../equivalence/judgement';
 import { restrictionsAmong } from '../equivalence/sideConditions';
 import type { Formula } from '../formula/formula';
 import { printLatex } from '../formula/print';
-import { breadthFirst, type Node, sizeOf } from '../formula/tree';
+import { breadthFirst, sizeOf, withArgs, type Node } from '../formula/tree';
 import type { Alignment, NodeMatch } from '../model/scorer';
 import { editorLimits } from '../settings/limits/editor';
-import { withRestrictions } from '../workspace/restrictions';
+import { withRestrictions } from '../workspace/conditions';
 import { flawOf } from './flaws';
 import { labelOf, type NodeLabel } from './nodeLabels';
 import type { Plot } from './plot';
@@ -40,7 +40,7 @@ export interface ComparisonDetail {
 
 /** A copy in which no node stands twice, since differences are marked node by node. */
 function unshared(node: Node): Node {
-  return { ...node, args: node.args.map(unshared) };
+  return withArgs(node, node.args.map(unshared));
 }
 
 function drawnNodes(tree: Node, shared: ReadonlySet<Node>): DrawnNode[] {

@@ -1,11 +1,11 @@
+import { inForceAt } from '../definitions/inForce';
+import { mentionIn, type Mention } from '../definitions/names';
+import { referenceOf } from '../definitions/reference';
+import type { Place, Position } from '../document/place';
 import { boundVariable, isInScope } from '../formula/binding';
 import type { Node } from '../formula/tree';
 import type { Span } from '../tex/token';
-import { inForceAt } from '../workspace/definitions/inForce';
-import { mentionIn, type Mention } from '../workspace/definitions/names';
-import { referenceOf } from '../workspace/definitions/reference';
 import { placeOf, type Occurrence } from '../workspace/occurrence';
-import type { Place, Position } from '../workspace/place';
 import type { Snapshot } from '../workspace/snapshot';
 
 export interface DefinitionAt {
@@ -20,7 +20,8 @@ export interface DefinitionAt {
 }
 
 /** The definition in force of the symbol at a position. It never waits for other files to be parsed. */
-export function definitionAt(snapshot: Snapshot, position: Position): DefinitionAt | undefined {
+export function definitionAt(whole: Snapshot, position: Position): DefinitionAt | undefined {
+  const snapshot = whole.readyFor(position.file);
   const found = snapshot.occurrenceAt(position);
   if (!found) return undefined;
   const { occurrence, offset } = found;

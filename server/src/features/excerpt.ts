@@ -1,13 +1,12 @@
+import { endOf, offsetAt, passageAt, type Place, type Position } from '../document/place';
 import { restrictionsAmong } from '../equivalence/sideConditions';
 import type { Formula } from '../formula/formula';
 import { treeHash } from '../formula/hash';
 import { printLatex } from '../formula/print';
 import { parseFormula } from '../formula/read';
-import type { SymbolRoles } from '../settings/symbolRoles';
 import type { Span } from '../tex/token';
-import { type Occurrence, placeOf, sourceOf } from '../workspace/occurrence';
-import { endOf, offsetAt, passageAt, type Place, type Position } from '../workspace/place';
-import { restrictionsAt, withRestrictions } from '../workspace/restrictions';
+import { restrictionsAt, withRestrictions } from '../workspace/conditions';
+import { placeOf, sourceOf, symbolsAt, type Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import type { Statement } from './compare';
 import { readTyped } from './search/typedFormula';
@@ -28,14 +27,9 @@ export function quotationOf(occurrence: Occurrence, span: Span = occurrence.form
 }
 
 /** LaTeX that reads as just one part of a formula: its source where that does, as the steps of a chain may not. */
-export function quotationOfPart(
-  occurrence: Occurrence,
-  span: Span,
-  { tree, restrictions }: Statement,
-  roles: SymbolRoles,
-): Quotation {
+export function quotationOfPart(occurrence: Occurrence, span: Span, { tree, restrictions }: Statement): Quotation {
   const source = sourceOf(occurrence, span).trim();
-  const { standardized, conditions } = parseFormula(source, occurrence.region.macros, roles);
+  const { standardized, conditions } = parseFormula(source, occurrence.region.macros, symbolsAt(occurrence));
   const isExact = conditions.length === 0 && treeHash(standardized) === treeHash(tree);
   return {
     latex: withRestrictions(isExact ? source : printLatex(tree), restrictions),
@@ -79,7 +73,7 @@ export function readAt(
     return { formula: { ...around.formula, conditions: restrictionsAt(snapshot, around) }, around, occurrence: around };
   }
   if (around?.region.source.includes(latex.trim())) {
-    return { formula: parseFormula(latex, around.region.macros, snapshot.settings.symbols), around };
+    return { formula: parseFormula(latex, around.region.macros, symbolsAt(around)), around };
   }
   const document = place && snapshot.document(place.file);
   const passage = document && passageAt(document, place);

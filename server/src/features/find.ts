@@ -1,11 +1,11 @@
 import type { Document } from '../document/document';
 import type { Node } from '../formula/tree';
+import { mentionsIn, preparedMentions, prepareSearch, type Mention } from '../indexing/mentions';
+import { asFormula, partsOf } from '../indexing/parts';
+import { Pace } from '../query/pace';
+import { restrictionsAt } from '../workspace/conditions';
 import { statementsOf } from '../workspace/form';
-import { mentionsIn, type Mention, preparedMentions, prepareSearch } from '../workspace/mentions';
 import type { Occurrence } from '../workspace/occurrence';
-import { Pace } from '../workspace/pace';
-import { asFormula, partsOf } from '../workspace/parts';
-import { restrictionsAt } from '../workspace/restrictions';
 import type { Snapshot } from '../workspace/snapshot';
 import { flawOf } from './flaws';
 import type { Reach } from './search/candidates';

@@ -1,11 +1,11 @@
 import type { Document } from '../document/document';
 import { endingOf } from '../document/language';
 import { goesOn } from '../document/markdown/equations';
+import { endOf, lineAt, offsetAt, placeIn } from '../document/place';
 import type { Finding, Fix } from '../findings/finding';
 import { directiveFor } from '../findings/ignoreComments';
 import { QuotedText } from '../findings/quotation';
 import type { Occurrence } from '../workspace/occurrence';
-import { endOf, lineAt, offsetAt, placeIn } from '../workspace/place';
 import type { Snapshot } from '../workspace/snapshot';
 import { latexSpotAtTop, latexSpotFor } from './ignoring/latexSpots';
 import { markdownSpotAtTop, markdownSpotFor } from './ignoring/markdownSpots';

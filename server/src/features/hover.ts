@@ -1,10 +1,10 @@
-import type { Step } from '../findings/step';
+import type { Place, Position } from '../document/place';
+import type { StepReport } from '../findings/stepReports';
 import { printLatex } from '../formula/print';
 import { standardize } from '../formula/standardize';
 import { contains, type Node } from '../formula/tree';
-import { type Occurrence, placeOf } from '../workspace/occurrence';
-import type { Pace } from '../workspace/pace';
-import type { Place, Position } from '../workspace/place';
+import type { Pace } from '../query/pace';
+import { placeOf, type Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { definitionAt } from './definition';
 import { equivalentsOf, type Match } from './find';
@@ -16,7 +16,7 @@ export interface FormulaHover {
   readonly standardized: string;
   readonly equivalents: readonly Match[];
   /** The step of a chain that ends in the side under the pointer. */
-  readonly step?: Step;
+  readonly step?: StepReport;
 }
 
 export interface Hover {
@@ -34,12 +34,13 @@ function isLone(tree: Node): boolean {
 }
 
 /** Outside a chain, most equations are not meant as identities: only one that was decided is worth a word. */
-export function stepAt(steps: readonly Step[], offset: number): Step | undefined {
+export function stepAt(steps: readonly StepReport[], offset: number): StepReport | undefined {
   const step = steps.find(({ left, right }) => left.end < offset && offset <= right.end);
   return steps.length > 1 || step?.state === 'verified' || step?.state === 'wrong' ? step : undefined;
 }
 
-export async function hoverAt(snapshot: Snapshot, position: Position, pace?: Pace): Promise<Hover | undefined> {
+export async function hoverAt(whole: Snapshot, position: Position, pace?: Pace): Promise<Hover | undefined> {
+  const snapshot = whole.readyFor(position.file);
   const found = snapshot.occurrenceAt(position);
   if (!found) return undefined;
   const { occurrence, offset } = found;

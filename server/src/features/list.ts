@@ -1,8 +1,8 @@
 import type { Document } from '../document/document';
+import { placeIn, type Place } from '../document/place';
 import type { Status } from '../formula/formula';
 import { printLatex } from '../formula/print';
-import { placeInRegion } from '../workspace/occurrence';
-import { placeIn, type Place } from '../workspace/place';
+import { inRegion, placeOf, sourceOf, type Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 
 export interface ListedFormula extends Place {
@@ -21,21 +21,25 @@ export interface ListedRegion extends Place {
 
 /** Every math region of a document, and how it was read. */
 export function listRegions(snapshot: Snapshot, document: Document): ListedRegion[] {
+  const all = snapshot.occurrencesIn(document);
   return document.passages.flatMap((passage) =>
-    passage.regions.map((region) => {
-      const read = snapshot.read(document, passage, region);
-      return {
-        ...placeIn(document, passage, region),
-        display: region.display,
-        text: passage.text.slice(region.body.start, region.body.end),
-        formulas: read.formulas.map((formula) => ({
-          ...placeInRegion(read, formula),
-          latex: region.source.slice(formula.start, formula.end),
-          standardized: printLatex(formula.standardized),
-          status: formula.status,
-          ...(formula.problem !== undefined && { problem: formula.problem }),
-        })),
-      };
-    }),
+    passage.regions.map((region) => ({
+      ...placeIn(document, passage, region),
+      display: region.display,
+      text: passage.text.slice(region.body.start, region.body.end),
+      formulas: inRegion(all, passage, region).map(listed),
+    })),
   );
+}
+
+function listed(occurrence: Occurrence): ListedFormula {
+  const { standardized, status, problem } = occurrence.formula;
+  const latex = sourceOf(occurrence);
+  return {
+    ...placeOf(occurrence),
+    latex,
+    standardized: printLatex(standardized),
+    status,
+    ...(problem !== undefined && { problem }),
+  };
 }

@@ -1,6 +1,6 @@
 import type { Judgement } from '../equivalence/judgement';
-import type { Step } from '../findings/step';
-import type { Display } from '../workspace/displays';
+import type { StepReport } from '../findings/stepReports';
+import type { Display } from '../indexing/displays';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Report } from './check';
 
@@ -11,7 +11,7 @@ export interface RestatedGroup {
   readonly later: { readonly occurrence: Occurrence; readonly of: Occurrence; readonly judgement: Judgement }[];
 }
 
-export interface PlacedStep extends Step {
+export interface PlacedStep extends StepReport {
   readonly occurrence: Occurrence;
 }
 

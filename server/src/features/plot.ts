@@ -1,12 +1,12 @@
+import { isMatch } from '../equivalence/judgement';
 import { compareValues } from '../evaluate/compare';
 import type { Curve } from '../evaluate/curve';
 import type { Counterexample } from '../evaluate/outcome';
 import type { Node } from '../formula/tree';
 import { freeVariables, rename } from '../formula/variables';
-import { isMatch } from '../workspace/confirm';
 import type { Places, Ruling } from './compare';
-import { domainOf, draw, type Drawing, type Interval, type Point, reaching, widestGap } from './plotting/drawing';
-import { type Plotted, plottedOf } from './plotting/plotted';
+import { domainOf, draw, reaching, widestGap, type Drawing, type Interval, type Point } from './plotting/drawing';
+import { plottedOf, type Plotted } from './plotting/plotted';
 
 export interface Plot {
   /** As the first formula names it, in LaTeX. */

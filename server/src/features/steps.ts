@@ -1,9 +1,14 @@
-import type { Step } from '../findings/step';
-import { checkSteps } from '../findings/wrongStep';
+import { wrongStep } from '../checks/wrongStep';
+import { PlacedFormula } from '../claims/claim';
+import { withoutEchoes } from '../findings/judge';
+import { judged } from '../findings/review';
+import { stepReportsOf, withOpinion, type StepReport } from '../findings/stepReports';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 
 /** Each `=` of a formula, and what became of it. */
-export function stepsOf(snapshot: Snapshot, occurrence: Occurrence): readonly Step[] {
-  return checkSteps(snapshot, occurrence).steps;
+export function stepsOf(snapshot: Snapshot, occurrence: Occurrence): readonly StepReport[] {
+  const here = new PlacedFormula(snapshot, occurrence);
+  const opinions = wrongStep.atFormula!(here).flatMap((suspicion) => judged(snapshot, wrongStep.code, suspicion));
+  return withoutEchoes(opinions).reduce(withOpinion, stepReportsOf(here));
 }

@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
-import { assumptionCommentsIn } from '../workspace/definitions/assumptionComments';
-import { placeIn } from '../workspace/place';
+import { placeIn } from '../document/place';
+import { assumptionCommentsIn } from '../symbols/comments';
 import type { Mistake } from './ignoreComments';
 
 /** The assumptions in a document's `eqlens-assume` comments that cannot be read. */

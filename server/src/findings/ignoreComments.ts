@@ -1,7 +1,9 @@
+import { codes, isCode, type Code } from '../checks/registry';
 import type { Directive, Document, Passage, Region } from '../document/document';
 import { goesOn } from '../document/markdown/equations';
-import { codes, isCode, type Code } from '../settings/codes';
-import { countWhile, lineAt, placeIn, textOfLine, type Place } from '../workspace/place';
+import { lineAt, placeIn, textOfLine, type Place } from '../document/place';
+import { countWhile } from '../query/lists';
+import { query } from '../query/query';
 import { QuotedText, type Quotation, type Target } from './quotation';
 
 /** A mistake in what a user wrote to EqLens. */
@@ -23,18 +25,13 @@ interface Silence {
 
 const directiveNames = ['eqlens-ignore', 'eqlens-ignore-file', 'eqlens-assume'];
 const withQuotation = /^(eqlens-ignore(?:[\s,][^"]*)?\s)at\s+"([^"]*)"(?:\s*#([1-9]\d*))?$/;
-const commentsOfDocument = new WeakMap<Document, IgnoreComments>();
 
 /** The text of the comment that silences one finding. */
 export function directiveFor(code: Code, { text, place }: Quotation): string {
   return `eqlens-ignore ${code} at "${text}"${place === undefined ? '' : ` #${place}`}`;
 }
 
-export function ignoreCommentsIn(document: Document): IgnoreComments {
-  let comments = commentsOfDocument.get(document);
-  if (!comments) commentsOfDocument.set(document, (comments = readComments(document)));
-  return comments;
-}
+export const ignoreCommentsIn = query(readComments);
 
 function readComments(document: Document): IgnoreComments {
   const mistakes: Mistake[] = [];

@@ -1,12 +1,12 @@
 import type { Document, Region } from '../document/document';
-import { severities, type Severity } from '../settings/codes';
+import { byPlace } from '../document/place';
 import { workspaceLimits } from '../settings/limits/workspace';
-import type { Settings } from '../settings/settings';
+import { severities, type Settings, type Severity } from '../settings/settings';
 import { placeOf } from '../workspace/occurrence';
-import { byPlace } from '../workspace/place';
 import type { Skipped } from '../workspace/snapshot';
-import type { Finding, Observation } from './finding';
+import type { Finding } from './finding';
 import { ignoreCommentsIn } from './ignoreComments';
+import type { Observation } from './judge';
 import type { Twins } from './twinFiles';
 
 const restatementCodes = new Set(['duplicate', 'equivalent']);
@@ -25,9 +25,9 @@ export function publish(
 
   const byFile = new Map<string, Finding[]>();
   for (const observation of onePerPlace(observations)) {
-    const { code, occurrence, span = occurrence.formula, related = [] } = observation;
+    const { code, occurrence, span = occurrence.formula, related } = observation;
     const { document, region } = occurrence;
-    const severity = settings.severity[code];
+    const severity = settings.severity[code]!;
     if (severity === 'off' || ignoreCommentsIn(document).silences(region, code, span.start)) continue;
     const isCopy =
       restatementCodes.has(code) && related.some((other) => twinsOf.get(document)?.has(other.occurrence.document));
@@ -63,7 +63,7 @@ function gravest(findings: Finding[], limit: number): Finding[] {
 }
 
 function toFinding(
-  { code, occurrence, span, message, evidence, related = [], fix }: Observation,
+  { code, occurrence, span, message, evidence, related, fix }: Observation,
   severity: Severity,
 ): Finding {
   return {

@@ -1,9 +1,10 @@
 // How an ignore comment points at one finding: by the text at which it starts. A quotation counts only the characters
 // that are harmless inside a comment of any dialect or template language, and no spaces.
 import type { Passage, Region } from '../document/document';
+import { lineAt, startOfLine } from '../document/place';
+import { countWhile } from '../query/lists';
 import { findingLimits } from '../settings/limits/findings';
 import type { Span } from '../tex/token';
-import { countWhile, lineAt, startOfLine } from '../workspace/place';
 
 export interface Quotation {
   readonly text: string;

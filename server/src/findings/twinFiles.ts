@@ -1,6 +1,6 @@
 import type { Document } from '../document/document';
-import type { Display } from '../workspace/displays';
-import type { Restatement } from '../workspace/restatements';
+import type { Display } from '../indexing/displays';
+import type { Restatement } from '../indexing/restatements';
 
 const leastShared = 10;
 /** A formula that stands in many files says little about any two of them. */
@@ -18,11 +18,11 @@ export function findTwins(displays: readonly Display[], restatements: readonly R
   for (const { occurrence } of displays) increment(displayCounts, occurrence.document);
 
   const sharedCounts = new Map<Document, Map<Document, number>>();
-  for (const { display, originals } of restatements) {
+  for (const { display, originals, originalsBefore } of restatements) {
     const later = display.occurrence.document;
     const counts = sharedCounts.get(later) ?? new Map<Document, number>();
     sharedCounts.set(later, counts);
-    const earlier = originals.slice(0, originalsCounted).filter((original) => original.rank < display.rank);
+    const earlier = originals.slice(0, Math.min(originalsCounted, originalsBefore));
     for (const document of new Set(earlier.map(({ occurrence }) => occurrence.document))) increment(counts, document);
   }
 

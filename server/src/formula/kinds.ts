@@ -1,25 +1,19 @@
+import { kindByFont } from './symbols/conventions';
+import { isOrdered, type Traits } from './symbols/traits';
 import type { Node } from './tree';
 
-export type Kind = 'scalar' | 'vector' | 'matrix' | 'operator';
+/** How a value behaves in a product. */
+export type ValueKind = 'scalar' | 'vector' | 'matrix' | 'operator';
 
-const boldOrArrowed = /^(?:\\[a-z]+\{)*?\\(mathbf|boldsymbol|vec|underline)\{(?:\\[a-z]+\{)*\\?([A-Za-z0-9])/;
-const hattedCapital = /^\\hat\{[A-Z]\}/;
-const unitVector = /^\\hat\{[ijk]\}$/;
-
-export function kindOfName(name: string): Kind {
-  if (name[0] !== '\\' || !name.includes('{')) return 'scalar';
-  if (hattedCapital.test(name)) return 'operator';
-  if (unitVector.test(name)) return 'vector';
-  const match = boldOrArrowed.exec(name);
-  if (!match) return 'scalar';
-  const letter = match[2]!;
-  return match[1] !== 'vec' && letter >= 'A' && letter <= 'Z' ? 'matrix' : 'vector';
+export function kindOfName(name: string, traits?: Traits): ValueKind {
+  if (isOrdered(traits?.kind)) return traits.kind;
+  return traits?.kind === 'number' ? 'scalar' : (kindByFont(name) ?? 'scalar');
 }
 
-const width: Record<Kind, number> = { scalar: 0, vector: 1, matrix: 2, operator: 3 };
+const width: Record<ValueKind, number> = { scalar: 0, vector: 1, matrix: 2, operator: 3 };
 
-function widest(nodes: readonly Node[]): Kind {
-  let result: Kind = 'scalar';
+function widest(nodes: readonly Node[]): ValueKind {
+  let result: ValueKind = 'scalar';
   for (const node of nodes) {
     const kind = kindOf(node);
     if (width[kind] > width[result]) result = kind;
@@ -34,8 +28,8 @@ function isRow(node: Node): boolean {
   return node.name === 'transpose' || node.name === 'adjoint' || node.name === '\\bra';
 }
 
-function kindOfProduct(factors: readonly Node[]): Kind {
-  let result: Kind = 'scalar';
+function kindOfProduct(factors: readonly Node[]): ValueKind {
+  let result: ValueKind = 'scalar';
   let isOpenRow = false;
   for (const factor of factors) {
     const kind = kindOf(factor);
@@ -53,7 +47,7 @@ function kindOfProduct(factors: readonly Node[]): Kind {
   return result;
 }
 
-function kindOfFunction({ name, args }: Node): Kind {
+function kindOfFunction({ name, args }: Node): ValueKind {
   switch (name) {
     case 'cross':
     case 'grad':
@@ -76,13 +70,13 @@ function kindOfFunction({ name, args }: Node): Kind {
   }
 }
 
-/** What a node's notation says it is. Anything unmarked is a scalar. */
-export function kindOf(node: Node): Kind {
+/** What a node is, by the table of symbols or else by its notation. Anything unmarked is a scalar. */
+export function kindOf(node: Node): ValueKind {
   // Reading past the end of an array is slow.
   const first = node.args.length > 0 ? node.args[0]! : node;
   switch (node.op) {
     case 'symbol':
-      return node.declaredMatrix ? 'matrix' : kindOfName(node.name);
+      return kindOfName(node.name, node.traits);
     case 'constant':
       return node.name === '\\nabla' || node.name === '\\partial' ? 'operator' : 'scalar';
     case 'matrix':

@@ -1,5 +1,4 @@
 import { formulaLimits } from '../settings/limits/formula';
-import { noSymbolRoles, type SymbolRoles } from '../settings/symbolRoles';
 import { expand } from '../tex/expand';
 import { noMacros, type Macros } from '../tex/macros';
 import type { Span, Token } from '../tex/token';
@@ -13,12 +12,13 @@ import { parseStatement } from './parse/expression';
 import { joinSpans, widened, withWholeSpans } from './spans';
 import { standardize } from './standardize';
 import { splitStatements, type Statement } from './statements/split';
+import { noSymbols, type Symbols } from './symbols/traits';
 import { makeNode, type Node } from './tree';
 
-export interface ReadingOptions {
+export interface ParseOptions {
   /** The display environment whose body the tokens are. */
   readonly environment?: string;
-  readonly roles?: SymbolRoles;
+  readonly symbols?: Symbols;
 }
 
 const none: readonly Node[] = [];
@@ -31,16 +31,16 @@ function isDeeperThan(tree: Node, levels: number): boolean {
 
 /** What all the statements of a region are read with. */
 interface Setting {
-  readonly roles: SymbolRoles;
+  readonly symbols: Symbols;
   readonly wholes: readonly Span[];
 }
 
-function parse(atoms: readonly Atom[], { roles, wholes }: Setting): { tree: Node; problem: string | undefined } {
+function parse(atoms: readonly Atom[], { symbols, wholes }: Setting): { tree: Node; problem: string | undefined } {
   const span = spanOf(atoms);
   // The prose names a sign or a bracket on its own, as in "the $\le$ above".
   if (atoms.length === 1 && atoms[0]!.kind === 'sign' && !hasScripts(atoms[0]!))
     return { tree: makeNode('constant', atoms[0]!.text, undefined, span), problem: undefined };
-  const parsing = new Parsing(atoms, roles);
+  const parsing = new Parsing(atoms, symbols);
   const tree = parseStatement(atoms, parsing, span);
   if (isDeeperThan(tree, formulaLimits.depth)) throw new LimitExceeded('depth');
   return { tree: wholes.length > 0 ? withWholeSpans(tree, wholes) : tree, problem: parsing.problem };
@@ -118,13 +118,13 @@ function isVisible(token: Token): boolean {
   return token.kind !== 'space';
 }
 
-function read(tokens: readonly Token[], roles: SymbolRoles, split: (atoms: Atom[]) => Statement[]): Formula[] {
+function read(tokens: readonly Token[], symbols: Symbols, split: (atoms: Atom[]) => Statement[]): Formula[] {
   const first = tokens.find(isVisible);
   if (!first) return [];
   const span = joinSpans(first, tokens.findLast(isVisible)!);
   try {
     const { atoms, notes } = readAtoms(tokens);
-    const formulas = split(atoms).map((statement) => withinLimits(statement, { roles, wholes: notes.wholes }));
+    const formulas = split(atoms).map((statement) => withinLimits(statement, { symbols, wholes: notes.wholes }));
     return formulas.length > 0 ? withNotes(formulas, notes) : [unread(span, noMathematics)];
   } catch (error) {
     if (error instanceof LimitExceeded) return [unread(span, error.message)];
@@ -133,8 +133,8 @@ function read(tokens: readonly Token[], roles: SymbolRoles, split: (atoms: Atom[
 }
 
 /** The statements of a region, from its expanded tokens. Anything but blanks gives at least one. */
-export function readFormulas(tokens: readonly Token[], options: ReadingOptions = {}): Formula[] {
-  return read(tokens, options.roles ?? noSymbolRoles, (atoms) => splitStatements(atoms, options.environment));
+export function readFormulas(tokens: readonly Token[], options: ParseOptions = {}): Formula[] {
+  return read(tokens, options.symbols ?? noSymbols, (atoms) => splitStatements(atoms, options.environment));
 }
 
 /** Without a relation there are no statements for a wide space to part. */
@@ -174,10 +174,10 @@ function joinFormulas(formulas: readonly Formula[]): Formula {
 }
 
 /** Typed text as one formula: several statements are joined by their connective. It never throws. */
-export function parseFormula(latex: string, macros: Macros = noMacros, roles: SymbolRoles = noSymbolRoles): Formula {
+export function parseFormula(latex: string, macros: Macros = noMacros, symbols: Symbols = noSymbols): Formula {
   const span = { start: 0, end: latex.length };
   const { tokens, problem } = expand(latex, macros);
   if (problem) return unread(span, problem);
-  const formulas = read(tokens, roles, splitTyped);
+  const formulas = read(tokens, symbols, splitTyped);
   return formulas.length > 0 ? joinFormulas(formulas) : unread(span, noMathematics);
 }

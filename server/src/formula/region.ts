@@ -4,10 +4,10 @@ import { expand, type Expansion } from '../tex/expand';
 import type { Macros } from '../tex/macros';
 import type { Span } from '../tex/token';
 import { isRefused, type Formula } from './formula';
-import { readFormulas, unread, type ReadingOptions } from './read';
+import { readFormulas, unread, type ParseOptions } from './read';
 import { partsOf, stretchesOf } from './statements/parts';
 
-export interface RegionReading {
+export interface ParsedRegion {
   /** The commands that expansion looked up. */
   readonly uses: readonly string[];
   readonly formulas: readonly Formula[];
@@ -32,7 +32,7 @@ function isRefusedWhole(formulas: readonly Formula[]): boolean {
 const tooManyRows = `the rows from here on are past the limits for one region: ${formulaLimits.statements} statements, and ${documentLimits.expansionTokens.perCharacter} tokens of macros for each character`;
 
 /** The statements of a region. If it is past a limit as a whole, each of them is read and limited by itself. */
-export function readRegion(source: string, macros: Macros, options: ReadingOptions): RegionReading {
+export function readRegion(source: string, macros: Macros, options: ParseOptions): ParsedRegion {
   const allUses = new Set<string>();
   const { most, perCharacter } = documentLimits.expansionTokens;
   let budget = 2 * most + perCharacter * source.length;

@@ -1,7 +1,8 @@
 import type { Span } from '../tex/token';
+import type { Traits } from './symbols/traits';
 
 /**
- * The operators of a formula's tree. Each comment gives the node's `name` in quotes and its `args` in brackets.
+ * The operators of a formula's tree. Each comment gives the node's `name` in quotes and its `args` in brackets, which `Node` also has by name.
  * An operand that was not written, such as an absent bound, is a `blank`.
  */
 export type Op =
@@ -72,26 +73,105 @@ export type Op =
   /** Its brackets, joined by a blank, as in "( )", "[ )" or "\{ \}"; empty for none: [...items]. */
   | 'list';
 
-/** Plain, immutable data. The span counts from the start of the region's source. */
-export interface Node extends Span {
-  readonly op: Op;
-  readonly name: string;
-  readonly args: readonly Node[];
+/** A node never changes. Its span counts from the start of the region's source. */
+export class Node implements Span {
+  // They are only declared, so that the constructor writes each field once.
+  declare readonly op: Op;
+  declare readonly name: string;
+  declare readonly args: readonly Node[];
+  declare readonly start: number;
+  declare readonly end: number;
   /**
    * On a `call` that may be a product, a `mul` that may be a call, as in a(b+c), the `add` of a mixed number, or an
    * "inner" product that may be a pair.
    */
-  readonly guessed?: true;
-  /** On a `symbol` that the project declares to be a matrix. */
-  readonly declaredMatrix?: true;
+  declare readonly guessed: true | undefined;
+  /** On a letter: what the table of symbols says of it, where that bears on this formula. */
+  declare readonly traits: Traits | undefined;
+
+  constructor(op: Op, name: string, args: readonly Node[], span: Span, guessed?: true, traits?: Traits) {
+    this.op = op;
+    this.name = name;
+    this.args = args;
+    this.start = span.start;
+    this.end = span.end;
+    this.guessed = guessed;
+    this.traits = traits;
+  }
+
+  /** The only operand, or the first. */
+  get operand(): Node {
+    return this.args[0]!;
+  }
+
+  /** Of a relation, or of anything else with two operands. */
+  get left(): Node {
+    return this.args[0]!;
+  }
+
+  get right(): Node {
+    return this.args[1]!;
+  }
+
+  get numerator(): Node {
+    return this.args[0]!;
+  }
+
+  get denominator(): Node {
+    return this.args[1]!;
+  }
+
+  /** Of a `pow`, an `index` or a `prime`. */
+  get base(): Node {
+    return this.args[0]!;
+  }
+
+  get exponent(): Node {
+    return this.args[1]!;
+  }
+
+  get callee(): Node {
+    return this.args[0]!;
+  }
+
+  /** The first argument of a `call`. */
+  get argument(): Node {
+    return this.args[1]!;
+  }
+
+  /** Of a `derivative`, an `integral`, a `series`, a `limit`, an `at` or a `bigOperator`. */
+  get body(): Node {
+    return this.args[0]!;
+  }
+
+  get variable(): Node {
+    return this.args[1]!;
+  }
+
+  get lower(): Node {
+    return this.args[2]!;
+  }
+
+  get upper(): Node {
+    return this.args[3]!;
+  }
+
+  /** Of a `limit`. */
+  get target(): Node {
+    return this.args[2]!;
+  }
+
+  /** What is written beneath a `bigOperator`. */
+  get under(): Node {
+    return this.args[1]!;
+  }
 }
 
 const nowhere: Span = { start: 0, end: 0 };
 const noArgs: readonly Node[] = [];
 
-/** Nodes are made here alone and never by a spread, so that they share one hidden class: all code meets them. */
 export function makeNode(op: Op, name: string, args: readonly Node[] = noArgs, span: Span = nowhere): Node {
-  return { op, name, args: compact(args), start: span.start, end: span.end, guessed: undefined };
+  return new Node(op, name, compact(args), span);
 }
 
 /** An array that grew by pushing has room to spare, and trees are kept for as long as their project. */
@@ -99,21 +179,26 @@ function compact(args: readonly Node[]): readonly Node[] {
   return args.length === 0 ? noArgs : args.slice();
 }
 
-export function asGuess({ op, name, args, start, end }: Node): Node {
-  return { op, name, args, start, end, guessed: true };
-}
-
-function markedLike(original: Node, changed: Node): Node {
-  if (original.declaredMatrix) return Object.assign(changed, { declaredMatrix: true });
-  return original.guessed ? asGuess(changed) : changed;
+export function asGuess(node: Node): Node {
+  return new Node(node.op, node.name, node.args, node, true, node.traits);
 }
 
 export function withArgs(node: Node, args: readonly Node[], span: Span = node): Node {
-  return markedLike(node, makeNode(node.op, node.name, args, span));
+  return new Node(node.op, node.name, compact(args), span, node.guessed, node.traits);
 }
 
 export function withName(node: Node, name: string): Node {
-  return markedLike(node, makeNode(node.op, name, node.args, node));
+  return new Node(node.op, name, node.args, node, node.guessed, node.traits);
+}
+
+export function withTraits(node: Node, traits: Traits | undefined): Node {
+  return new Node(node.op, node.name, node.args, node, node.guessed, traits);
+}
+
+/** A node with each operand changed. It is the same node if none of them is. */
+export function mapOperands(node: Node, change: (operand: Node) => Node): Node {
+  const args = node.args.map((arg) => change(arg));
+  return args.every((arg, i) => arg === node.args[i]) ? node : withArgs(node, args);
 }
 
 /** The signs of a `relation`; sign i stands between sides i and i + 1. */
@@ -148,4 +233,10 @@ export function isOp(node: Node | undefined, op: Op, name: string): boolean {
 /** The node inside any brackets that only group. */
 export function ungrouped(node: Node): Node {
   return node.op === 'group' ? ungrouped(node.args[0]!) : node;
+}
+
+const inequalitySigns = new Set(['<', '>', '\\le', '\\ge', '\\ne']);
+
+export function isInequality(node: Node): boolean {
+  return node.op === 'relation' && signsOf(node).every((sign) => inequalitySigns.has(sign));
 }

@@ -1,5 +1,5 @@
 import { boundVariable, isInScope } from './binding';
-import { contains, isOp, withArgs, withName, type Node } from './tree';
+import { contains, isOp, mapOperands, withArgs, withName, withTraits, type Node } from './tree';
 
 export { variablesByPlace as canonicalVariables } from './hash';
 
@@ -47,7 +47,16 @@ function replace(node: Node, replacements: Replacements, incoming: ReadonlySet<s
 /** Renames free variables, all at once. The result may need standardizing again. */
 export function rename(tree: Node, names: ReadonlyMap<string, string>): Node {
   const replacements = [...names].map(([from, name]) => [from, (symbol: Node) => withName(symbol, name)] as const);
-  return replace(tree, new Map(replacements), new Set(names.values()));
+  return withDependenceRenamed(replace(tree, new Map(replacements), new Set(names.values())), names);
+}
+
+function withDependenceRenamed(node: Node, names: ReadonlyMap<string, string>): Node {
+  const { traits } = node;
+  if (traits?.dependsOn.length)
+    return withTraits(node, { ...traits, dependsOn: traits.dependsOn.map((each) => names.get(each) ?? each) });
+  return contains(node, (part) => part.traits !== undefined)
+    ? mapOperands(node, (arg) => withDependenceRenamed(arg, names))
+    : node;
 }
 
 /** Puts trees in the place of free variables, all at once. The result may need standardizing again. */

@@ -1,8 +1,8 @@
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { resolve, sep } from 'node:path';
 import { getSystemErrorMap } from 'node:util';
+import { fromWindows, type FileSystem, type FolderEntry } from '../project/fileSystem';
 import { documentLimits } from '../settings/limits/documents';
-import { fromWindows, type FileSystem, type FolderEntry } from '../workspace/fileSystem';
 
 /** A path in the core's form, which the system and `URI.file` take as it is. */
 export function corePath(path: string): string {

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { LRUCache } from 'lru-cache';
-import { type Location, type Position as EditorPosition, Range } from 'vscode-languageserver';
+import { Range, type Location, type Position as EditorPosition } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
-import { isInside } from '../workspace/fileSystem';
-import type { Place, Position } from '../workspace/place';
+import type { Place, Position } from '../document/place';
+import { isInside } from '../project/fileSystem';
 import type { OpenDocuments } from './openDocuments';
 import type { Spot } from './protocol';
 

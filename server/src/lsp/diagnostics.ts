@@ -1,10 +1,10 @@
-import { type Connection, type Diagnostic, DiagnosticSeverity } from 'vscode-languageserver';
+import { DiagnosticSeverity, type Connection, type Diagnostic } from 'vscode-languageserver';
+import { startOf, type Place } from '../document/place';
 import type { Report } from '../features/check';
 import { withoutControls } from '../features/controlCharacters';
 import type { Finding } from '../findings/finding';
-import type { Severity } from '../settings/codes';
-import { mistakeInWords, type SettingsMistake } from '../workspace/configuration';
-import { type Place, startOf } from '../workspace/place';
+import { mistakeInWords, type SettingsMistake } from '../project/configuration';
+import type { Severity } from '../settings/settings';
 import type { Addresses } from './addresses';
 import type { OpenDocuments } from './openDocuments';
 

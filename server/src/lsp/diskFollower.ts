@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { type FileSystem, isInside } from '../workspace/fileSystem';
+import { isInside, type FileSystem } from '../project/fileSystem';
 import type { OpenText } from './openDocuments';
 import type { Projects } from './projects';
 import { RealPaths } from './realPaths';

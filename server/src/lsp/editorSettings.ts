@@ -1,6 +1,6 @@
 import type { Connection } from 'vscode-languageserver';
-import { isValues } from '../settings/readSettings';
-import { settingsSchema } from '../settings/settings';
+import { isValues } from '../project/readSettings';
+import { settingsSchema } from '../project/settingsSchema';
 
 export interface EditorSettings {
   /** Under the keys of eqlens.json. */

@@ -1,12 +1,12 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import type { Position } from '../document/place';
 import { check, type Report } from '../features/check';
 import { checkOnThreads, type Threads } from '../features/checkOnThreads';
 import { prepareSearch } from '../features/find';
+import type { SettingsMistake } from '../project/configuration';
+import type { Project } from '../project/project';
+import { Pace, type Progress } from '../query/pace';
 import { editorLimits } from '../settings/limits/editor';
-import type { SettingsMistake } from '../workspace/configuration';
-import { Pace, type Progress } from '../workspace/pace';
-import type { Position } from '../workspace/place';
-import type { Project } from '../workspace/project';
 import type { Snapshot } from '../workspace/snapshot';
 import type { EditorSettings } from './editorSettings';
 import type { OpenText } from './openDocuments';

@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
-import { type Connection, NotebookCellKind, type NotebookDocument, TextDocuments } from 'vscode-languageserver';
+import { NotebookCellKind, TextDocuments, type Connection, type NotebookDocument } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
 import type { Language } from '../document/document';
+import type { Position } from '../document/place';
 import { corePath } from '../host/disk';
-import { isReadable } from '../workspace/listing';
-import type { Position } from '../workspace/place';
+import { isReadable } from '../project/listing';
 import { Keystrokes } from './keystrokes';
 import { languageIds } from './languageIds';
 import { Notebooks } from './notebooks';

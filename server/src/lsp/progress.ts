@@ -1,5 +1,5 @@
 import type { Connection, WorkDoneProgressServerReporter } from 'vscode-languageserver';
-import type { Progress } from '../workspace/pace';
+import type { Progress } from '../query/pace';
 
 /** The percentages between which each phase of reading a workspace runs, and its name. */
 const phases: Readonly<Record<Progress['phase'], readonly [from: number, to: number, name: string]>> = {

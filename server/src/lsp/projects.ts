@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
+import type { Position } from '../document/place';
 import type { Report } from '../features/check';
 import type { Threads } from '../features/checkOnThreads';
-import { type FileSystem, isInside } from '../workspace/fileSystem';
+import { isInside, type FileSystem } from '../project/fileSystem';
+import { Project } from '../project/project';
 import type { Model } from '../workspace/model';
-import type { Position } from '../workspace/place';
-import { Project } from '../workspace/project';
-import { type CheckListener, LiveCheck } from './liveCheck';
+import { LiveCheck, type CheckListener } from './liveCheck';
 import type { DocumentListener, OpenText } from './openDocuments';
 
 export interface ProjectsOptions {

@@ -1,4 +1,4 @@
-import { type FileSystem, isInside } from '../workspace/fileSystem';
+import { isInside, type FileSystem } from '../project/fileSystem';
 
 /** Where paths lead through links, remembered until something changes there. A missing file leads to itself. */
 export class RealPaths {

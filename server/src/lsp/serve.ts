@@ -1,15 +1,15 @@
 import {
-  type CancellationToken,
   CodeActionKind,
-  type Connection,
-  type InitializeResult,
   LSPErrorCodes,
   ResponseError,
-  type TextDocumentPositionParams,
   TextDocumentSyncKind,
+  type CancellationToken,
+  type Connection,
+  type InitializeResult,
+  type TextDocumentPositionParams,
 } from 'vscode-languageserver';
-import { reasonOf } from '../workspace/fileSystem';
-import { Pace } from '../workspace/pace';
+import { reasonOf } from '../query/failure';
+import { Pace } from '../query/pace';
 import { checkWorkspaceRequest, compareRequest, excerptRequest, findRequest, overviewRequest } from './protocol';
 import { codeActions } from './requests/codeActions';
 import { comparison } from './requests/comparison';
@@ -18,7 +18,7 @@ import { excerpt } from './requests/excerpts';
 import { hover } from './requests/hover';
 import { overview } from './requests/overview';
 import { references, search } from './requests/search';
-import { type Host, Session } from './session';
+import { Session, type Host } from './session';
 import { followWorkspace } from './workspaceChanges';
 
 const capabilities: InitializeResult['capabilities'] = {

@@ -1,11 +1,11 @@
 import type { Connection, InitializeParams, Position as EditorPosition } from 'vscode-languageserver';
+import type { Position } from '../document/place';
 import type { Threads } from '../features/checkOnThreads';
 import { countStats, noStats } from '../features/stats';
 import type { Scorer } from '../model/scorer';
-import { mistakeInWords } from '../workspace/configuration';
-import type { FileSystem } from '../workspace/fileSystem';
+import { mistakeInWords } from '../project/configuration';
+import type { FileSystem } from '../project/fileSystem';
 import { Model } from '../workspace/model';
-import type { Position } from '../workspace/place';
 import { Addresses } from './addresses';
 import { Diagnostics } from './diagnostics';
 import { DiskFollower } from './diskFollower';
@@ -16,7 +16,7 @@ import { OpenDocuments } from './openDocuments';
 import { OutsideWatchers } from './outsideWatchers';
 import { ReadingProgress } from './progress';
 import { Projects } from './projects';
-import { type InitializationOptions, type Status, statusNotification } from './protocol';
+import { statusNotification, type InitializationOptions, type Status } from './protocol';
 import { isWarning } from './wording';
 
 /** What the server needs of the machine. */

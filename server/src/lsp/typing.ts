@@ -1,7 +1,7 @@
+import { byPlace, endOf, offsetAt, passageAt, placeIn, touches, type Place, type Position } from '../document/place';
 import type { Report } from '../features/check';
 import type { Finding } from '../findings/finding';
 import { editorLimits } from '../settings/limits/editor';
-import { byPlace, endOf, offsetAt, passageAt, type Place, placeIn, type Position, touches } from '../workspace/place';
 import type { Snapshot } from '../workspace/snapshot';
 
 /**

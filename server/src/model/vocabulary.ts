@@ -1,4 +1,4 @@
-import { kindOf, type Kind } from '../formula/kinds';
+import { kindOf, type ValueKind } from '../formula/kinds';
 import { entries } from '../formula/notation/table';
 import type { Node } from '../formula/tree';
 
@@ -12,7 +12,7 @@ function named(op: string, names: string): string[] {
 const mostOccurrences = 3;
 const spareCount = 48;
 
-const kinds: readonly Kind[] = ['scalar', 'vector', 'matrix', 'operator'];
+const kinds: readonly ValueKind[] = ['scalar', 'vector', 'matrix', 'operator'];
 const anonymous = kinds.flatMap((kind) =>
   Array.from({ length: mostOccurrences }, (_, i) => `variable ${kind} ${i + 1}`),
 );

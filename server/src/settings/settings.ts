@@ -1,51 +1,14 @@
-import * as z from 'zod';
-import { codes, findingKinds, severities, type Code } from './codes';
+export const severities = ['error', 'warning', 'information', 'hint'] as const;
 
-const level = z.enum([...severities, 'off']);
-const names = (description: string): z.ZodDefault<z.ZodArray<z.ZodString>> =>
-  z.array(z.string().min(1)).default([]).describe(description);
+export type Severity = (typeof severities)[number];
 
-const severityOfEachCode = Object.fromEntries(
-  codes.map((code) => [code, level.default(findingKinds[code].severity).describe(findingKinds[code].says)]),
-) as Record<Code, z.ZodDefault<typeof level>>;
-
-/** The one definition of every setting. The editor's settings and the schema of eqlens.json are made from it. */
-export const settingsSchema = z.strictObject({
-  include: names('Patterns of the files to check, such as "chapters/**". If there are none, all are checked.'),
-  exclude: names('Patterns of files and folders to leave out, beside those in .gitignore.'),
-  macros: z
-    .record(z.string().regex(/^\\?(\p{L}+|.)$/u, 'expected a command such as \\R'), z.string())
-    .default({})
-    .describe(
-      'Macros for every document, such as \\half for \\frac{#1}{2}. Arguments are #1 to #9. In JSON each backslash is written twice.',
-    ),
-  macroFiles: names('LaTeX files whose definitions hold in every document, relative to the project.'),
-  minSize: z
-    .int()
-    .min(1)
-    .default(9)
-    .describe('The fewest symbols and operators in a display that is reported as a restatement or near-miss.'),
-  minRenamedSize: z
-    .int()
-    .min(1)
-    .default(20)
-    .describe('The fewest symbols and operators in a display that is reported as a restatement in other letters.'),
-  severity: z.strictObject(severityOfEachCode).prefault({}).describe('How each kind of finding is reported.'),
-  symbols: z
-    .strictObject({
-      functions: names('Symbols that are functions, so that u(x+1) is a call and not a product.'),
-      constants: names('Symbols with one fixed meaning, which are never renamed.'),
-      matrices: names('Symbols that are matrices, so that their products keep their order.'),
-    })
-    .prefault({})
-    .describe('What your symbols stand for, where notation does not say.'),
-  model: z.boolean().default(true).describe('Use FSCMGNN to find and rank formulas that were rewritten and renamed.'),
-  reportLikely: z
-    .boolean()
-    .default(false)
-    .describe('Also report restatements that only the model vouches for. They are worded as "likely".'),
-});
-
-export type Settings = z.output<typeof settingsSchema>;
-
-export const defaultSettings: Settings = settingsSchema.parse({});
+/** The settings that bear on mathematics. `project/settingsSchema.ts` defines and describes them. */
+export interface Settings {
+  readonly macros: Readonly<Record<string, string>>;
+  readonly minSize: number;
+  readonly minRenamedSize: number;
+  readonly severity: Readonly<Record<string, Severity | 'off'>>;
+  readonly symbols: Readonly<Record<'functions' | 'constants' | 'matrices' | 'declarations', readonly string[]>>;
+  readonly model: boolean;
+  readonly reportLikely: boolean;
+}

@@ -2,8 +2,10 @@ import { fingerprints } from '../evaluate/fingerprint';
 import type { Formula } from '../formula/formula';
 import { renamingHash, treeHash } from '../formula/hash';
 import { standardize } from '../formula/standardize';
+import { hasTraits, withoutTraits } from '../formula/symbols/marks';
 import { makeNode, signsOf, sizeOf, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
+import { query } from '../query/query';
 import { workspaceLimits } from '../settings/limits/workspace';
 import type { Span } from '../tex/token';
 
@@ -12,6 +14,7 @@ export class Form {
   readonly size: number;
   /** `null` if the model cannot take the tree. */
   embedding: Float32Array | null | undefined;
+  #plain: Node | undefined;
   #hash: string | undefined;
   #renamingHash: string | undefined;
   #fingerprints: readonly string[] | undefined;
@@ -25,16 +28,21 @@ export class Form {
     this.size = writtenSize(tree);
   }
 
+  /** The tree as convention alone has it. Keys come from this, so that forms meet whatever is known of their symbols. */
+  get plain(): Node {
+    return (this.#plain ??= hasTraits(this.tree) ? standardize(withoutTraits(this.tree)) : this.tree);
+  }
+
   get hash(): string {
     return (this.#hash ??= treeHash(this.tree));
   }
 
   get renamingHash(): string {
-    return (this.#renamingHash ??= renamingHash(this.tree));
+    return (this.#renamingHash ??= renamingHash(this.plain));
   }
 
   get fingerprints(): readonly string[] {
-    return (this.#fingerprints ??= fingerprints(this.tree));
+    return (this.#fingerprints ??= fingerprints(this.plain));
   }
 
   /** For another thread, which has worked them out from a copy of the tree. */
@@ -62,18 +70,10 @@ function writtenSize(tree: Node): number {
   return tree.args.reduce((size, child) => size + writtenSize(child), 1);
 }
 
-const statementsOfFormula = new WeakMap<Formula, readonly Form[]>();
-const sidesOfFormula = new WeakMap<Formula, readonly Form[]>();
-
 /** What a formula states: first the whole, then, for a chain, its first side equal to each later one. */
-export function statementsOf(formula: Formula): readonly Form[] {
-  let forms = statementsOfFormula.get(formula);
-  if (!forms) {
-    forms = formula.status === 'failed' ? [] : [new Form(formula.standardized, formula), ...conclusionsOf(formula)];
-    statementsOfFormula.set(formula, forms);
-  }
-  return forms;
-}
+export const statementsOf = query((formula: Formula): readonly Form[] =>
+  formula.status === 'failed' ? [] : [new Form(formula.standardized, formula), ...conclusionsOf(formula)],
+);
 
 function conclusionsOf(formula: Formula): Form[] {
   const { tree } = formula;
@@ -88,12 +88,7 @@ function conclusionsOf(formula: Formula): Form[] {
 }
 
 /** The sides of a relation that are more than a name or a number, each as an expression. */
-export function sidesOf(formula: Formula): readonly Form[] {
-  if (formula.tree.op !== 'relation' || formula.status === 'failed') return [];
-  let forms = sidesOfFormula.get(formula);
-  if (!forms) {
-    forms = formula.tree.args.filter((side) => sizeOf(side) > 1).map((side) => new Form(standardize(side), side));
-    sidesOfFormula.set(formula, forms);
-  }
-  return forms;
+export function sidesOf({ tree, status }: Formula): Form[] {
+  if (tree.op !== 'relation' || status === 'failed') return [];
+  return tree.args.filter((side) => sizeOf(side) > 1).map((side) => new Form(standardize(side), side));
 }

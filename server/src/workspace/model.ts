@@ -1,8 +1,9 @@
 import { breadthFirst, type Node } from '../formula/tree';
 import type { Alignment, Scorer } from '../model/scorer';
-import { reasonOf } from './fileSystem';
+import { reasonOf } from '../query/failure';
+import type { Pace } from '../query/pace';
+import { pairQuery } from '../query/query';
 import type { Form } from './form';
-import type { Pace } from './pace';
 
 const formsPerRequest = 128;
 
@@ -11,7 +12,7 @@ export class Model {
   #scorer: Promise<Scorer | undefined> | undefined;
   #loaded: Scorer | undefined;
   #failed = false;
-  readonly #scores = new WeakMap<Form, WeakMap<Form, number | null>>();
+  readonly #scoreOf = pairQuery<Form, Form, { score?: number | null }>(() => ({}));
 
   /** Nothing is loaded until the first question, or `isAvailable`. */
   constructor(
@@ -31,7 +32,7 @@ export class Model {
       const batch = wanted.slice(start, start + formsPerRequest);
       const previous = inFlight;
       inFlight = this.#ask(async (scorer) => {
-        const embeddings = await scorer.embed(batch.map(([form]) => form.tree));
+        const embeddings = await scorer.embed(batch.map(([form]) => form.plain));
         batch.forEach((group, i) => group.forEach((form) => (form.embedding = embeddings[i])));
       });
       await previous;
@@ -47,12 +48,10 @@ export class Model {
 
   /** The scores of one form against others, remembered for as long as both forms live. */
   async scoresOf(form: Form, others: readonly Form[]): Promise<(number | null)[]> {
-    const known = this.#scores.get(form) ?? new WeakMap<Form, number | null>();
-    this.#scores.set(form, known);
-    const wanted = others.filter((other) => !known.has(other));
+    const wanted = others.filter((other) => this.#scoreOf(form, other).score === undefined);
     const scores = await this.score(wanted.map((other) => [form.tree, other.tree]));
-    wanted.forEach((other, i) => known.set(other, scores[i]!));
-    return others.map((other) => known.get(other)!);
+    wanted.forEach((other, i) => (this.#scoreOf(form, other).score = scores[i]));
+    return others.map((other) => this.#scoreOf(form, other).score ?? null);
   }
 
   async align(a: Node, b: Node): Promise<Alignment | null> {

@@ -1,7 +1,10 @@
+import type { Region } from '../document/document';
 import type { Formula } from '../formula/formula';
 import { printLatex } from '../formula/print';
 import { parseFormula } from '../formula/read';
 import { breadthFirst, type Node } from '../formula/tree';
+import type { Syntax } from '../paragraphs/syntax';
+import { pairQuery } from '../query/query';
 import { noMacros } from '../tex/macros';
 import type { Occurrence } from './occurrence';
 
@@ -26,16 +29,15 @@ export function respelled(words: string, writings: readonly Writing[]): string {
   return words.replace(pattern, (found) => spellings.get(found) ?? found.replace(/[{}]/g, ''));
 }
 
-const spellingsOfFormula = new WeakMap<Formula, ReadonlyMap<string, string>>();
+function spellingsIn(writing: Writing): ReadonlyMap<string, string> {
+  if (typeof writing !== 'string') return spellingsOf(writing.formula, writing.placed.syntax);
+  return firstSpellings(parseFormula(writing), { source: writing, macros: noMacros });
+}
+
+const spellingsOf = pairQuery<Formula, Syntax, ReadonlyMap<string, string>>(firstSpellings);
 
 /** From each name in clean LaTeX to its first spelling. */
-function spellingsIn(writing: Writing): ReadonlyMap<string, string> {
-  const { formula, region } =
-    typeof writing === 'string'
-      ? { formula: parseFormula(writing), region: { source: writing, macros: noMacros } }
-      : writing;
-  const known = spellingsOfFormula.get(formula);
-  if (known) return known;
+function firstSpellings(formula: Formula, region: Pick<Region, 'source' | 'macros'>): ReadonlyMap<string, string> {
   const spellings = new Map<string, string>();
   for (const node of [formula.tree, ...formula.conditions].flatMap(breadthFirst)) {
     const name = namingOps.has(node.op) ? printLatex(node) : '';
@@ -45,6 +47,6 @@ function spellingsIn(writing: Writing): ReadonlyMap<string, string> {
     if (written === name || printLatex(parseFormula(written, region.macros).tree) === name)
       spellings.set(name, written);
   }
-  spellingsOfFormula.set(formula, spellings);
+
   return spellings;
 }

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
 import type { Document } from '../../document/document';
+import { endOf, offsetAt, passageAt, startOfLine } from '../../document/place';
 import type { Finding } from '../../findings/finding';
-import { countWhile, endOf, offsetAt, passageAt, startOfLine } from '../../workspace/place';
+import { countWhile } from '../../query/lists';
 import { repositoryPath } from './repository';
 import type { Results } from './results';
 

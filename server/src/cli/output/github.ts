@@ -1,5 +1,5 @@
 import type { Finding } from '../../findings/finding';
-import type { Severity } from '../../settings/codes';
+import type { Severity } from '../../settings/settings';
 import { repositoryPath } from './repository';
 import { messageWithCell, type Results } from './results';
 

@@ -1,5 +1,5 @@
 import { relative, sep } from 'node:path';
-import type { Position } from '../../workspace/place';
+import type { Position } from '../../document/place';
 import type { Skipped } from '../../workspace/snapshot';
 import { notifyOfEach } from '../terminal';
 

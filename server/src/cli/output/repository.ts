@@ -3,7 +3,7 @@ import { posix, relative, sep } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { foldersUpFrom } from '../../document/includes';
 import { corePath } from '../../host/disk';
-import { isInside } from '../../workspace/fileSystem';
+import { isInside } from '../../project/fileSystem';
 
 /** `.git` is a file in a worktree or a submodule. */
 function repositoryOf(folder: string): string | undefined {

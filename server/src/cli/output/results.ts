@@ -1,7 +1,7 @@
 import type { Document } from '../../document/document';
+import type { Place } from '../../document/place';
 import type { Stats } from '../../features/stats';
 import type { Finding } from '../../findings/finding';
-import type { Place } from '../../workspace/place';
 import type { Skipped } from '../../workspace/snapshot';
 import { withRelativePath } from './places';
 

@@ -1,8 +1,10 @@
 import type * as Sarif from 'sarif';
 import { version } from '../../../../package.json';
+import type { Check } from '../../checks/check';
+import { checks, codes } from '../../checks/registry';
+import type { Place } from '../../document/place';
 import type { Finding, Fix } from '../../findings/finding';
-import { codes, findingKinds, type Code, type Severity } from '../../settings/codes';
-import type { Place } from '../../workspace/place';
+import type { Severity } from '../../settings/settings';
 import { fingerprintsOf } from './fingerprints';
 import { repositoryPath } from './repository';
 import { messageWithCell, type Results } from './results';
@@ -26,7 +28,7 @@ export function sarifLog(results: Results): Sarif.Log {
     version: '2.1.0',
     runs: [
       {
-        tool: { driver: { name: 'EqLens', version, rules: codes.map(ruleOf) } },
+        tool: { driver: { name: 'EqLens', version, rules: checks.map(ruleOf) } },
         invocations: [{ executionSuccessful: true, toolExecutionNotifications }],
         columnKind: 'utf16CodeUnits',
         results: findings.map((finding, i) => resultOf(finding, fingerprints[i]!)),
@@ -35,8 +37,7 @@ export function sarifLog(results: Results): Sarif.Log {
   };
 }
 
-function ruleOf(code: Code): Sarif.ReportingDescriptor {
-  const { says, explanation, severity } = findingKinds[code];
+function ruleOf({ code, says, explanation, severity }: Check): Sarif.ReportingDescriptor {
   const silencing = `To silence one, write "% eqlens-ignore ${code}" before its formula, or "<!-- eqlens-ignore ${code} -->" in Markdown.`;
   return {
     id: code,

@@ -1,7 +1,7 @@
 import stringWidth from 'string-width';
+import { passageAt, textOfLine } from '../../document/place';
 import type { Finding } from '../../findings/finding';
-import { severities } from '../../settings/codes';
-import { passageAt, textOfLine } from '../../workspace/place';
+import { severities } from '../../settings/settings';
 import { positionInWords } from './places';
 import type { Results } from './results';
 

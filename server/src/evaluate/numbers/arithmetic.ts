@@ -1,5 +1,3 @@
-import type { SmoothFunction } from './realFunctions';
-
 /** `blurred` is too near zero to tell at this precision. */
 export type Sign = -1 | 0 | 1 | 'blurred' | 'undefined';
 
@@ -35,7 +33,7 @@ export interface Arithmetic<N> {
   powOfZero(base: N, exponent: number): N;
   /** The exponent is a natural number. */
   wholePow(base: N, exponent: number): N;
-  apply(name: SmoothFunction, a: N): N;
+  apply(name: string, a: N): N;
   /** The nearest whole number, taken as exact. */
   round(a: N): N;
   isExactly(a: N, value: number): boolean;

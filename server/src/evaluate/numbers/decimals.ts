@@ -1,8 +1,7 @@
 import type Decimal from 'decimal.js';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { safetyFactor, sharpness, type Arithmetic, type Sign } from './arithmetic';
-import { decimalOf } from './libraries';
-import { realFunctions, type SmoothFunction } from './realFunctions';
+import { realFunctions } from './realFunctions';
 
 /** A decimal of many digits. Its size, error and grain are logarithms to base ten, since they may overflow a double. */
 export interface Precise {
@@ -41,6 +40,12 @@ function signOf({ value, size, error, grain }: Precise): Sign {
 
 function scaledGrain(a: Precise, factor: Precise): number {
   return signOf(factor) === 0 || a.grain === Infinity ? Infinity : a.grain + factor.size;
+}
+
+/** The library is loaded on first use, since most runs never need more than doubles. */
+function decimalOf(precision: number): Decimal.Constructor {
+  // eslint-disable-next-line @typescript-eslint/no-require-imports -- `import()` cannot be waited for here.
+  return (require('decimal.js') as Decimal.Constructor).clone({ precision });
 }
 
 class Decimals implements Arithmetic<Precise> {
@@ -116,7 +121,7 @@ class Decimals implements Arithmetic<Precise> {
     return this.#rounded(base.value.pow(exponent), base.error + slope, grain);
   }
 
-  apply(name: SmoothFunction, a: Precise): Precise {
+  apply(name: string, a: Precise): Precise {
     if (a.value.isNaN()) return a;
     if (a.error > linearRange + (name === 'ln' ? a.size : 0)) return this.blurred;
     if (!(name in libraryMethods)) return this.#inDoubles(name, a);
@@ -131,17 +136,17 @@ class Decimals implements Arithmetic<Precise> {
     return this.#rounded(value, a.error + (isWave ? 0 : slope), grain);
   }
 
-  #slope(name: SmoothFunction, a: Precise, value: Decimal): number {
+  #slope(name: string, a: Precise, value: Decimal): number {
     if (name === 'exp') return sizeOf(value);
     if (name === 'ln') return -a.size;
     if (name === 'arctan') return -logOfSum(0, 2 * a.size);
     if (name === 'arcsin') return -sizeOf(a.value.pow(2).minus(1)) / 2;
-    return log10(abs(realFunctions[name].slope(a.value.toNumber())));
+    return log10(abs(realFunctions.get(name)!.slope(a.value.toNumber())));
   }
 
   /** The special functions are known to double precision only. */
-  #inDoubles(name: SmoothFunction, a: Precise): Precise {
-    const { value: valueAt, slope: slopeAt, roundings } = realFunctions[name];
+  #inDoubles(name: string, a: Precise): Precise {
+    const { value: valueAt, slope: slopeAt, roundings } = realFunctions.get(name)!;
     const x = a.value.toNumber();
     const value = valueAt(x);
     if (value === 0 && x !== 0) return this.blurred;

@@ -1,5 +1,5 @@
 import { safetyFactor, sharpness, type Arithmetic, type Sign } from './arithmetic';
-import { realFunctions, type SmoothFunction } from './realFunctions';
+import { realFunctions } from './realFunctions';
 
 /** A double with its error bound and its grain. */
 export interface Estimate {
@@ -96,9 +96,9 @@ function wholePow(base: Estimate, exponent: number): Estimate {
   return inexact(value, exponent * (size + base.error) ** (exponent - 1) * base.error, grain, 2);
 }
 
-function apply(name: SmoothFunction, a: Estimate): Estimate {
+function apply(name: string, a: Estimate): Estimate {
   const isWave = name === 'sin' || name === 'cos';
-  const { value: valueAt, slope: slopeAt, roundings } = realFunctions[name];
+  const { value: valueAt, slope: slopeAt, roundings } = realFunctions.get(name)!;
   if (a.error > linearRange * (name === 'ln' || name === 'arctan' ? max(1, abs(a.value)) : 1)) {
     if (isWave && a.error < Infinity) return estimate(0, 1, 1);
     return name === 'exp' && Math.exp(a.value + a.error) === 0 ? estimate(0, tiny, 0) : blurred;

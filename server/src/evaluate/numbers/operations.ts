@@ -1,7 +1,6 @@
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import type { Budget } from '../budget';
 import type { Arithmetic, Sign } from './arithmetic';
-import type { Primitive } from './realFunctions';
 
 /** A negative number has a real power p/q for odd q; denominators up to this are recognized. */
 const largestOddRoot = 31;
@@ -75,7 +74,7 @@ export class Operations<N> {
     return this.failure(this.#offsetFromWhole(exponent));
   }
 
-  apply(name: Primitive, a: N): N {
+  apply(name: string, a: N): N {
     const { numbers } = this;
     if (name === 'abs') return numbers.toNumber(a) < 0 ? numbers.neg(a) : a;
     if (name === 'floor') return this.#floor(a);

@@ -1,4 +1,4 @@
-import { special, type SpecialFunctions } from './libraries';
+import { knownFunctions } from '../../formula/notation/knownFunctions';
 
 /** A function of one real number. Its value is NaN outside its domain. */
 export interface RealFunction {
@@ -8,39 +8,19 @@ export interface RealFunction {
   readonly roundings: number;
 }
 
-const bell = (x: number): number => (2 / Math.sqrt(Math.PI)) * Math.exp(-x * x);
-
 /** Slopes only scale error bounds, so a few digits are enough. */
-function centralDifference(value: (x: number) => number): (x: number) => number {
+function centralDifference(value: RealFunction['value']): RealFunction['slope'] {
   const step = 1e-5;
   return (x) => (value(x + step) - value(x - step)) / (2 * step);
 }
 
-function elementary(value: RealFunction['value'], slope: RealFunction['slope']): RealFunction {
-  return { value, slope, roundings: 2 };
+function isBuiltIn(value: RealFunction['value']): boolean {
+  return Reflect.get(Math, value.name) === value;
 }
 
-function fromLibrary(name: keyof SpecialFunctions, slope?: RealFunction['slope']): RealFunction {
-  const value = (x: number): number => special()[name](x);
-  return { value, slope: slope ?? centralDifference(value), roundings: 200 };
-}
-
-/** Every other function is written in terms of these, in translate/functions.ts. */
-export const realFunctions = {
-  sin: elementary(Math.sin, Math.cos),
-  cos: elementary(Math.cos, (x) => -Math.sin(x)),
-  exp: elementary(Math.exp, Math.exp),
-  ln: elementary(Math.log, (x) => 1 / x),
-  arcsin: elementary(Math.asin, (x) => 1 / Math.sqrt(1 - x * x)),
-  arctan: elementary(Math.atan, (x) => 1 / (1 + x * x)),
-  gamma: fromLibrary('gamma', (x) => special().gamma(x) * special().digamma(x)),
-  digamma: fromLibrary('digamma'),
-  zeta: fromLibrary('zeta'),
-  erf: fromLibrary('erf', bell),
-  erfc: fromLibrary('erfc', (x) => -bell(x)),
-  besselj0: fromLibrary('besselj0'),
-  besselj1: fromLibrary('besselj1'),
-} as const;
-
-export type SmoothFunction = keyof typeof realFunctions;
-export type Primitive = SmoothFunction | 'abs' | 'floor';
+/** The known functions that are computed directly, by name. All others are written in terms of these. */
+export const realFunctions: ReadonlyMap<string, RealFunction> = new Map(
+  [...knownFunctions].flatMap(([name, { value, slope }]) =>
+    value ? [[name, { value, slope: slope ?? centralDifference(value), roundings: isBuiltIn(value) ? 2 : 200 }]] : [],
+  ),
+);

@@ -1,11 +1,11 @@
 import type { Node } from '../../formula/tree';
 import { agreementOf, type Agreement, type Disagreement } from '../agreement';
 import { CannotEvaluate } from '../budget';
+import { minus, times, type Scalar } from '../numbers/complex';
 import type { EvaluationOptions } from '../options';
 import { saltOf } from '../pair';
 import { Sampler, standingOf } from '../sampler';
 import { mul, Term, where, zero } from '../term';
-import { minus, times, type Scalar } from '../translate/complex';
 import { assumed } from '../translate/conditions';
 import { withoutAntiderivatives } from '../translate/indefinite';
 import { Translation } from '../translate/translation';

@@ -1,11 +1,11 @@
 import { describePoint, friendlyPoints } from '../counterexample';
 import { differentiate } from '../differentiate';
+import { minus, over, type Scalar } from '../numbers/complex';
 import { doubles } from '../numbers/doubles';
 import { equal, unknown, type Decision, type Explanation } from '../outcome';
 import { moved, regions, samplePoint, type Point } from '../points';
 import { standingOf } from '../sampler';
 import { div, letBe, sub, zero, type Term, type Variable } from '../term';
-import { minus, over, type Scalar } from '../translate/complex';
 import { isMatrix, mapLinear, termsOf, type Value } from '../translate/values';
 import type { Residuals } from './residuals';
 

@@ -1,15 +1,16 @@
 import { kindOf } from '../../formula/kinds';
 import { ungrouped, type Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
+import { exp, isReal, negated, over, power, principalLog, real, times, unity, type Scalar } from '../numbers/complex';
 import { div, mul, neg, one, subterms, Variable, type Term } from '../term';
-import { isCapital } from './cast';
-import { exp, isReal, negated, over, power, principalLog, real, times, unity, type Scalar } from './complex';
 import { continued } from './ellipsis';
 import { euler } from './symbols';
+import { isCapital } from './symbolsInUse';
 import type { Translation } from './translation';
 import {
   column,
   determinant,
+  differenceOf,
   dot,
   fold,
   identity,
@@ -19,8 +20,12 @@ import {
   isVector,
   mapEntries,
   mapLinear,
+  productOf,
+  realTermOf,
+  sumOf,
+  type Matrix,
+  type Value,
 } from './values';
-import { differenceOf, productOf, realTermOf, sumOf, type Matrix, type Value } from './values';
 
 /** Infinity, an ellipsis or a set such as ℝ. */
 function isNoNumber(node: Node): boolean {
@@ -144,9 +149,9 @@ function commutator(translation: Translation, node: Node): Value | undefined {
 /** A tuple is a vector. Sets and intervals are not, and [a, b] is an interval wherever (c, d) stands beside it. */
 export function tuple(translation: Translation, node: Node): Value | undefined {
   if (node.name === '[ ]' && node.args.length === 2) {
-    if (node.args.every((item) => isCapital(item.name) || translation.cast.kindOf(item) !== 'scalar'))
+    if (node.args.every((item) => isCapital(item.name) || translation.symbols.kindOf(item) !== 'scalar'))
       return commutator(translation, node);
-    if (translation.cast.hasRoundPair) return undefined;
+    if (translation.symbols.hasRoundPair) return undefined;
   }
   const isTuple = node.args.length > 1 && ['( )', '[ ]', '\\langle \\rangle'].includes(node.name);
   const entries =

@@ -1,10 +1,10 @@
 import { isOp, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
+import { real } from '../numbers/complex';
 import { add, div, mul, one, square, sub, total, type Term } from '../term';
 import { TruthTable } from '../truthTable';
-import { isCapital, letterOf } from './cast';
-import { real } from './complex';
 import { inventedFunction, operandTerms } from './inventions';
+import { isCapital, letterOf } from './symbolsInUse';
 import type { Translation } from './translation';
 import { differenceOf, fold, isMatrix, mapLinear, productOf, sumOf, termsOf, type Value } from './values';
 
@@ -22,7 +22,7 @@ function average(
   const weights = outcomes.map((outcome) =>
     mul(tilt(outcome), translation.variable(`measure ${measure}`, outcome, 'fraction')),
   );
-  const varies = (name: string): boolean => translation.cast.random.has(name);
+  const varies = (name: string): boolean => translation.symbols.random.has(name);
   const values = outcomes.map((outcome, i) => {
     const value = translation.inCopy({ label: outcome, varies }, () => inOutcome(outcome));
     return value && mapLinear(value, (term) => mul(weights[i]!, term));
@@ -40,7 +40,7 @@ export function expectation(translation: Translation, written: Node, sign?: Node
   const [operand, ...given] = isConditional(written) ? (written.args as [Node, ...Node[]]) : [written];
   const isPlain = given.length === 0 && (!sign || sign.name === 'E');
   // A μ beside a random variable is mostly its mean.
-  if (!isPlain || !freeVariables(operand).some(isCapital) || translation.cast.bare.has('\\mu'))
+  if (!isPlain || !freeVariables(operand).some(isCapital) || translation.symbols.bare.has('\\mu'))
     translation.isArbitrary = false;
   if (isPlain) return average(translation, '', () => translation.valueOf(operand));
   // Each distribution and each condition gives its own average, which stays linear in the operand.

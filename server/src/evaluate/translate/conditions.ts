@@ -1,6 +1,6 @@
 import { contains, isOp, makeNode, signsOf, ungrouped, type Node } from '../../formula/tree';
+import { real } from '../numbers/complex';
 import { choose, nowhereDefined, sub, two, zero, type Term } from '../term';
-import { real } from './complex';
 import { remainder } from './functions';
 import type { Translation } from './translation';
 import { realTermOf, zip, type Value } from './values';
@@ -87,7 +87,7 @@ export function cases(translation: Translation, node: Node): Value | undefined {
   const rows = node.args.map((row) => row.args as [Node, Node]);
   if (rows.slice(0, -1).some(([, condition]) => condition.op === 'blank')) return undefined;
   // A limit that is infinite has no value, so such a row would never be checked against it.
-  if (translation.cast.hasProcess && rows.some(([value]) => contains(value, isInfinity))) return undefined;
+  if (translation.symbols.hasProcess && rows.some(([value]) => contains(value, isInfinity))) return undefined;
   let result: Value | undefined;
   for (const [written, condition] of rows.toReversed()) {
     const value = translation.valueOf(written);

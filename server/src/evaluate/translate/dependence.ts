@@ -1,15 +1,10 @@
 import { setOf } from '../../formula/notation/table';
+import { coordinates, isUsually, playsPart, type Part } from '../../formula/symbols/conventions';
+import { hasProperty, type Traits } from '../../formula/symbols/traits';
 import { ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 
-export const coordinates = ['x', 'y', 'z'];
 export const fieldOperators = setOf('grad divergence curl laplacian');
-const independentLetters = setOf('x y z t');
-const constantLetters = setOf('a b c k m n C K');
-/** Of those, the ones that stay constant even in time. */
-const timelessLetters = setOf('c k C K');
-const functionLetters = setOf('f g u v y');
-const varyingLetters = setOf(String.raw`f g u v w x y z \theta \phi \varphi \psi \rho`);
 
 interface Operation {
   readonly node: Node;
@@ -33,6 +28,9 @@ export class Dependence {
   readonly #primed: Node[] = [];
   readonly #calls: Node[] = [];
 
+  /** `known` is what the table says. It comes before all that a letter suggests. */
+  constructor(private readonly known: ReadonlyMap<string, Traits>) {}
+
   variablesOf(name: string): readonly string[] | undefined {
     return this.#variables.get(name);
   }
@@ -45,7 +43,7 @@ export class Dependence {
 
   /** Whether a presumed function has a letter that functions usually have. */
   get presumesUsualFunction(): boolean {
-    return [...this.presumed].some((name) => varyingLetters.has(name));
+    return [...this.presumed].some((name) => isUsually(name, 'varying'));
   }
 
   note(node: Node): void {
@@ -60,9 +58,10 @@ export class Dependence {
     if (this.#operations.length + this.#primed.length === 0) return;
     this.primeVariable =
       this.#operations[0]?.variables[0] ?? ['x', 't', '\\theta'].find((name) => bare.has(name)) ?? 'x';
+    for (const [name, { dependsOn }] of this.known) this.#add(name, dependsOn);
     for (const operation of this.#operations) this.#settleNamed(operation);
     for (const name of this.#primed.flatMap(freeVariables))
-      if (!this.#variables.has(name) && (functionLetters.has(name) || called.has(name)))
+      if (!this.#variables.has(name) && (this.#plays(name, 'unknown') || called.has(name)))
         this.#add(name, [this.primeVariable]);
     for (const operation of this.#operations) this.#settleIdle(operation, bare);
     if (!presumes) for (const name of this.presumed) this.#variables.delete(name);
@@ -79,25 +78,36 @@ export class Dependence {
     const { op, name } = body.op === 'index' ? body.args[0]! : body;
     if (node.op === 'integral' || op !== 'symbol' || variables.includes(name)) return;
     this.#add(name, variables);
-    if (constantLetters.has(name)) this.presumed.add(name);
+    if (isUsually(name, 'constant') && !this.known.get(name)?.dependsOn.length) this.presumed.add(name);
   }
 
   #settleIdle({ node, variables }: Operation, bare: ReadonlySet<string>): void {
     const names = freeVariables(node.args[0]!);
     const isIdle = !names.some((name) => variables.some((variable) => this.#reaches(name, variable)));
-    const constants = variables.includes('t') ? timelessLetters : constantLetters;
+    const unvarying = variables.includes('t') ? 'timeless' : 'constant';
     const isTotal = node.op === 'derivative' && node.name === 'd';
     // Where only functions vary, as in d(xy)/dt beside dy/dt, their like vary too.
     const isAmongFunctions =
       node.op === 'function' || (node.op === 'derivative' && !names.some((name) => variables.includes(name)));
     for (const name of names) {
-      const mayBeDifferentiated = !constants.has(name) && (isTotal || !independentLetters.has(name));
-      const mayVary = node.op === 'integral' ? functionLetters.has(name) && name !== 'y' : mayBeDifferentiated;
-      const isLikeOthers = isAmongFunctions && mayVary && varyingLetters.has(name) && !this.#variables.has(name);
+      const traits = this.known.get(name);
+      if (hasProperty(traits, 'constant') || traits?.dependsOn.length) continue;
+      if (traits?.kind === 'function' && bare.has(name) && node.op !== 'integral') {
+        this.#add(name, variables);
+        if (!traits.isSure) this.presumed.add(name);
+        continue;
+      }
+      const mayBeDifferentiated = !isUsually(name, unvarying) && (isTotal || !isUsually(name, 'independent variable'));
+      const mayVary = node.op === 'integral' ? isUsually(name, 'unknown') && name !== 'y' : mayBeDifferentiated;
+      const isLikeOthers = isAmongFunctions && mayVary && isUsually(name, 'varying') && !this.#variables.has(name);
       if (!(isIdle ? mayVary : (name === 'f' || name === 'g' || isLikeOthers) && bare.has(name))) continue;
       this.#add(name, variables);
       this.presumed.add(name);
     }
+  }
+
+  #plays(name: string, part: Part): boolean {
+    return playsPart({ name, traits: this.known.get(name) }, part);
   }
 
   #reaches(name: string, variable: string): boolean {

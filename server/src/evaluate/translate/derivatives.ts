@@ -1,15 +1,25 @@
+import { coordinates } from '../../formula/symbols/conventions';
 import { contains, makeNode, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { differentiate } from '../differentiate';
+import { plus, type Scalar } from '../numbers/complex';
 import { div, mul, total, Variable, where, type Term } from '../term';
-import { plus, type Scalar } from './complex';
-import { coordinates } from './dependence';
 import { unknownDerivative, unknownGradient } from './linearOperators';
 import { primedName, symbolNode } from './symbols';
 import type { Translation } from './translation';
-import { column, crossed, entriesOf, fold, isMatrix, isSpaceVector, mapLinear, realTermOf, sumOf } from './values';
-import type { Value } from './values';
+import {
+  column,
+  crossed,
+  entriesOf,
+  fold,
+  isMatrix,
+  isSpaceVector,
+  mapLinear,
+  realTermOf,
+  sumOf,
+  type Value,
+} from './values';
 
 /** Defined only where the term itself is. */
 export function derivativeOf(translation: Translation, term: Term, variable: Term): Term {
@@ -21,7 +31,7 @@ function byName(translation: Translation, value: Value, by: Node): Value | undef
   const variable = by.op === 'symbol' ? realTermOf(translation.valueOf(by)) : undefined;
   if (!variable) return undefined;
   if (variable instanceof Variable) return mapLinear(value, (term) => derivativeOf(translation, term, variable));
-  const [parameter, other] = translation.cast.dependence.variablesOf(by.name)?.map(symbolNode) ?? [];
+  const [parameter, other] = translation.symbols.dependence.variablesOf(by.name)?.map(symbolNode) ?? [];
   if (!parameter || other) return undefined;
   const [above, below] = [value, translation.valueOf(by)].map((each) => byName(translation, each, parameter));
   return above && below && mapLinear(above, (term) => div(term, realTermOf(below)!));
@@ -36,8 +46,8 @@ export function derivative(translation: Translation, node: Node): Value | undefi
         Number.isInteger(Number(each.name)) &&
         Number(each.name) <= evaluationLimits.derivativeOrder
       : each.op === 'symbol' &&
-        translation.cast.kindOf(each) === 'scalar' &&
-        (node.name === 'd' || !translation.cast.dependence.variablesOf(each.name));
+        translation.symbols.kindOf(each) === 'scalar' &&
+        (node.name === 'd' || !translation.symbols.dependence.variablesOf(each.name));
   if (!variablesAndOrders.every(isComputed)) return unknownDerivative(translation, node);
   let value: Value | undefined = translation.valueOf(body);
   for (let i = 0; i < variablesAndOrders.length; i += 2) {
@@ -50,7 +60,7 @@ export function derivative(translation: Translation, node: Node): Value | undefi
 
 /** y' and (uv)' are derivatives, if anything in them varies. */
 export function prime(translation: Translation, node: Node): Value | undefined {
-  const { dependence } = translation.cast;
+  const { dependence } = translation.symbols;
   const base = ungrouped(node.args[0]!);
   const [own, other] = dependence.variablesOf(base.name) ?? [];
   if (base.op === 'symbol' && (!own || other)) return primedName(translation, node);
@@ -67,7 +77,7 @@ export function differential(translation: Translation, node: Node): Value | unde
   translation.isArbitrary = false;
   translation.inventions++;
   const value = translation.valueOf(node.args[0]!);
-  const { dependence } = translation.cast;
+  const { dependence } = translation.symbols;
   const names = freeVariables(node.args[0]!).flatMap((name) => [name, ...(dependence.variablesOf(name) ?? [])]);
   const variables = translation.variables.filter(({ name, part }) => names.includes(name) && !part.includes('/'));
   if (variables.length === 0 || names.some((name) => translation.boundVariable(name))) return undefined;

@@ -1,17 +1,17 @@
+import { isUsually } from '../../formula/symbols/conventions';
 import { isOp, makeNode, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { Budget } from '../budget';
 import { DoubleEvaluator } from '../doubleEvaluator';
+import { real } from '../numbers/complex';
 import { regions, samplePoint } from '../points';
 import { standingOf } from '../sampler';
 import { infinity, letBe, number, sub, Term, type Variable } from '../term';
-import { real } from './complex';
 import type { Translation } from './translation';
 import { realTermOf, type Value } from './values';
 
 const firstIndices = [1, 0, 2, 3];
-const countingLetter = /^[i-nprNKMT]$/;
 const trialPoint = samplePoint(0, regions.ordinary);
 
 function isEllipsis(node: Node): boolean {
@@ -36,7 +36,7 @@ export function continued(translation: Translation, { op, args }: Node): Value |
   const last = tail.length === 1 ? tail[0]! : makeNode(op, '', tail);
   const written = args.slice(0, gap).map((term) => realTermOf(translation.valueOf(term)));
   if (!written.every((term) => term !== undefined)) return undefined;
-  for (const name of freeVariables(last).filter((each) => countingLetter.test(each))) {
+  for (const name of freeVariables(last).filter((each) => isUsually(each, 'count'))) {
     const inventions = translation.inventions;
     const [body, index] = translation.binding(name, last);
     const general = realTermOf(body);

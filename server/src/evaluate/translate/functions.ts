@@ -1,69 +1,43 @@
-import { add, apply, choose, div, half, mul, neg, nowhereDefined, number, one, pi, pow, sqrt, square } from '../term';
-import { sub, Term, total, zero } from '../term';
-import { argument, conjugate, cos, cosh, exp, ln, modulus, over, plus, real, sin, sinh } from './complex';
-import { squaredModulus, times, unity, type Scalar } from './complex';
-import type { Translation } from './translation';
-import { adjoint, crossed, determinant, dot, entriesOf, isMatrix, isSpaceVector, isSquare, isVector } from './values';
-import { mapEntries, realTermOf, transposed, type Value } from './values';
-import { isOp, type Node } from '../../formula/tree';
 import { setOf } from '../../formula/notation/table';
+import { isOp, type Node } from '../../formula/tree';
+import {
+  conjugate,
+  ln,
+  modulus,
+  over,
+  plus,
+  real,
+  squaredModulus,
+  times,
+  unity,
+  type Scalar,
+} from '../numbers/complex';
+import { functionValue } from '../numbers/functionValues';
+import { add, apply, choose, div, mul, number, one, pi, pow, sqrt, sub, Term, total } from '../term';
+import type { Translation } from './translation';
+import {
+  adjoint,
+  crossed,
+  determinant,
+  dot,
+  entriesOf,
+  isMatrix,
+  isSpaceVector,
+  isSquare,
+  isVector,
+  mapEntries,
+  realTermOf,
+  transposed,
+  type Value,
+} from './values';
 
-const rightAngle = mul(half, pi);
 const radiansPerDegree = div(pi, number(180));
 const circular = setOf('sin cos tan cot sec csc');
-
-const ofComplex: Record<string, (z: Scalar) => Scalar> = {
-  exp,
-  ln,
-  sin,
-  cos,
-  sinh,
-  cosh,
-  tan: (z) => over(sin(z), cos(z)),
-  cot: (z) => over(cos(z), sin(z)),
-  sec: (z) => over(unity, cos(z)),
-  csc: (z) => over(unity, sin(z)),
-  tanh: (z) => over(sinh(z), cosh(z)),
-  coth: (z) => over(cosh(z), sinh(z)),
-  sech: (z) => over(unity, cosh(z)),
-  csch: (z) => over(unity, sinh(z)),
-  abs: (z) => real(modulus(z)),
-  arg: (z) => real(argument(z)),
-  percent: (z) => over(z, real(number(100))),
-};
 
 const ofEntries: Record<string, (z: Scalar) => Scalar> = {
   re: (z) => real(z.re),
   im: (z) => real(z.im),
   conj: conjugate,
-};
-
-const arccos = (x: Term): Term => sub(rightAngle, apply('arcsin', x));
-const arsinh = (x: Term): Term => apply('ln', add(x, sqrt(add(square(x), one))));
-const arcosh = (x: Term): Term => apply('ln', add(x, sqrt(sub(square(x), one))));
-const artanh = (x: Term): Term => mul(half, apply('ln', div(add(one, x), sub(one, x))));
-
-const ofReal: Record<string, (x: Term) => Term> = {
-  arcsin: (x) => apply('arcsin', x),
-  arctan: (x) => apply('arctan', x),
-  arccos,
-  // Books disagree on the arccotangent of a negative number.
-  arccot: (x) => choose(x, nowhereDefined, rightAngle, sub(rightAngle, apply('arctan', x))),
-  arcsec: (x) => arccos(div(one, x)),
-  arccsc: (x) => apply('arcsin', div(one, x)),
-  arsinh,
-  arcosh,
-  artanh,
-  arcoth: (x) => artanh(div(one, x)),
-  arsech: (x) => arcosh(div(one, x)),
-  arcsch: (x) => arsinh(div(one, x)),
-  floor: (x) => apply('floor', x),
-  ceil: (x) => neg(apply('floor', neg(x))),
-  sign: (x) => choose(x, neg(one), zero, one),
-  factorial: (x) => apply('gamma', add(x, one)),
-  gamma: (x) => apply('gamma', x),
-  erf: (x) => apply('erf', x),
-  erfc: (x) => apply('erfc', x),
 };
 
 export const remainder = (a: Term, b: Term): Term => sub(a, mul(b, apply('floor', div(a, b))));
@@ -122,10 +96,8 @@ function ofScalars(translation: Translation, { name }: Node, values: readonly Sc
     return ofReals[name] && real(terms.reduce(ofReals[name]));
   }
   if (name === 'degree') return degrees ? z : times(z, real(radiansPerDegree));
-  if (ofComplex[name]) return ofComplex[name](degrees && circular.has(name) ? times(z, real(radiansPerDegree)) : z);
-  if (!terms[0] || !ofReal[name]) return undefined;
-  const result = ofReal[name](terms[0]);
-  return real(degrees && circular.has(name.slice('arc'.length)) ? div(result, radiansPerDegree) : result);
+  const result = functionValue(name, degrees && circular.has(name) ? times(z, real(radiansPerDegree)) : z);
+  return result && degrees && circular.has(name.slice('arc'.length)) ? over(result, real(radiansPerDegree)) : result;
 }
 
 /** A function of known meaning; undefined if it has none for these operands. */

@@ -1,9 +1,9 @@
-import { kindOf, type Kind } from '../../formula/kinds';
+import { kindOf, type ValueKind } from '../../formula/kinds';
 import type { Node } from '../../formula/tree';
 import { CannotEvaluate } from '../budget';
+import { real, type Scalar } from '../numbers/complex';
 import type { Point } from '../points';
 import { add, apply, letBe, mul, one, total, type Term, type Variable } from '../term';
-import { real, type Scalar } from './complex';
 import type { Translation } from './translation';
 import { mapLinear, matrixOf, termsOf, type Value } from './values';
 
@@ -53,7 +53,7 @@ export function restless(point: Point): Point {
 }
 
 /** A value of this kind, given how to make the entry at each place. */
-export function shaped(translation: Translation, kind: Kind, entry: (place: string) => Scalar): Value {
+export function shaped(translation: Translation, kind: ValueKind, entry: (place: string) => Scalar): Value {
   if (kind === 'scalar') return entry('');
   translation.inventions++;
   if (kind === 'operator') translation.isArbitrary = false;

@@ -1,17 +1,14 @@
-import { setOf } from '../../formula/notation/table';
+import { isUsually } from '../../formula/symbols/conventions';
 import type { Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { differentiate } from '../differentiate';
+import { real } from '../numbers/complex';
 import { mul, Variable } from '../term';
-import { real } from './complex';
 import { inventedFunction, operandTerms, shaped } from './inventions';
 import type { Translation } from './translation';
 import { fold, isMatrix, mapLinear, productOf, realTermOf, sumOf, termsOf, type Value } from './values';
 
 const copies = ['first', 'second'];
-/** Letters that stand for constants under an operator, unless the operator itself names them. */
-const usualConstant = /^([abcmnKN]|\\(alpha|beta|gamma|eta|lambda|mu|hbar))(_|$)/;
-const transformed = setOf('f g t');
 const transform = /^\\math(cal|scr)\{[LFZ]\}$/;
 
 interface Operator {
@@ -29,7 +26,7 @@ function image(
 ): Value | undefined {
   translation.isArbitrary = false;
   const named = parameters.flatMap(freeVariables);
-  const varies = (symbol: string): boolean => named.includes(symbol) || !usualConstant.test(symbol);
+  const varies = (symbol: string): boolean => named.includes(symbol) || !isUsually(symbol, 'parameter');
   const terms = operandTerms(translation, parameters);
   const images = copies.map((copy) => {
     const value = translation.inCopy({ label: `${copy} ${name}`, varies }, () => translation.valueOf(operand));
@@ -46,7 +43,7 @@ function image(
 function gradient(translation: Translation, operand: Node, by: Node): Value | undefined {
   const shows = (node: Node): boolean =>
     node.op === 'add' || node.op === 'group' ? node.args.every(shows) : freeVariables(node).includes(by.name);
-  if (by.op !== 'symbol' || translation.cast.kindOf(by) === 'scalar' || !shows(operand)) return undefined;
+  if (by.op !== 'symbol' || translation.symbols.kindOf(by) === 'scalar' || !shows(operand)) return undefined;
   const [term, variables] = [realTermOf(translation.valueOf(operand)), translation.valueOf(by)];
   if (!term || !termsOf(variables).every((entry) => entry instanceof Variable)) return undefined;
   // Books differ on whether it is a row or a column.
@@ -66,7 +63,7 @@ export function unknownDerivative(translation: Translation, { name, args }: Node
   const [body, ...parameters] = args as [Node, ...Node[]];
   const exact = parameters.length === 2 && parameters[1]!.name === '1' && gradient(translation, body, parameters[0]!);
   if (exact) return exact;
-  const givesVector = parameters.some((by) => translation.cast.kindOf(by) === 'vector');
+  const givesVector = parameters.some((by) => translation.symbols.kindOf(by) === 'vector');
   return image(translation, { name: `derivative ${name}`, parameters, givesVector }, body);
 }
 
@@ -82,13 +79,13 @@ export function isLinearOperator({ op, name, args }: Node, operand: Node): boole
   // A calligraphic L of anything but a function of time is more often a loss or a Lagrangian.
   const isInverse = op === 'pow' && args[1]!.op === 'neg';
   if (!transform.test(isInverse ? args[0]!.name : name)) return false;
-  return isInverse || freeVariables(operand).some((each) => transformed.has(each));
+  return isInverse || freeVariables(operand).some((each) => isUsually(each, 'transformed'));
 }
 
 export function appliedOperator(translation: Translation, callee: Node, operand: Node): Value | undefined {
   const [letter = callee, ...parameters] = callee.args;
   const exact = callee.op === 'index' && parameters.length === 1 && gradient(translation, operand, parameters[0]!);
   if (exact) return exact;
-  const givesVector = parameters.some((by) => translation.cast.kindOf(by) === 'vector');
+  const givesVector = parameters.some((by) => translation.symbols.kindOf(by) === 'vector');
   return image(translation, { name: letter.name, parameters, givesVector }, operand);
 }

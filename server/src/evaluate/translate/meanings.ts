@@ -1,4 +1,6 @@
+import { playsPart } from '../../formula/symbols/conventions';
 import { isOp, makeNode, type Node, type Op } from '../../formula/tree';
+import { real } from '../numbers/complex';
 import { number } from '../term';
 import {
   determinantOfVectors,
@@ -12,9 +14,7 @@ import {
   sum,
   tuple,
 } from './algebra';
-import { isExpectationCall, usualFunction } from './cast';
 import { covariance, expectation, probability } from './chance';
-import { real } from './complex';
 import { cases } from './conditions';
 import { fieldOperators } from './dependence';
 import { derivative, differential, fieldDerivative, prime } from './derivatives';
@@ -24,6 +24,7 @@ import { appliedOperator, isLinearOperator } from './linearOperators';
 import { operator } from './operators';
 import { bigOperator, derivativeAt, evaluatedAt, integral, series } from './ranges';
 import { constant, indexed, symbol, unknownCall } from './symbols';
+import { isExpectationCall } from './symbolsInUse';
 import type { Translation } from './translation';
 import type { Value } from './values';
 
@@ -42,17 +43,17 @@ function namedFunction(translation: Translation, node: Node): Value | undefined 
 }
 
 /** The parser guessed that a(b) is a call, but another formula has a plain a. */
-function isProductAfterAll({ cast }: Translation, { op, guessed, args }: Node): boolean {
+function isProductAfterAll({ symbols }: Translation, { op, guessed, args }: Node): boolean {
   if (op !== 'call' || !guessed) return false;
   const { name } = args[0]!;
-  return cast.bare.has(name) && !usualFunction.test(name) && !cast.dependence.variablesOf(name);
+  return symbols.bare.has(name) && !playsPart(args[0]!, 'field') && !symbols.dependence.variablesOf(name);
 }
 
 function call(translation: Translation, node: Node): Value | undefined {
   const [callee, ...args] = node.args as [Node, ...Node[]];
   if (isProductAfterAll(translation, node)) return product(translation, node);
   if (isExpectationCall(node)) return translation.show(node, expectation(translation, args[0]!, callee));
-  if (translation.cast.probabilities.has(callee.name))
+  if (translation.symbols.probabilities.has(callee.name))
     return translation.show(node, probability(translation, callee.name, args));
   if (args.length === 1 && isLinearOperator(callee, args[0]!)) return appliedOperator(translation, callee, args[0]!);
   if (callee.op === 'derivative') return derivativeAt(translation, node.args);

@@ -35,8 +35,8 @@ const conventions: ReadonlyMap<string, Convention> = new Map<string, Convention>
   ['\\psi', { meaning: 'ψ is the digamma function', arity: 1, value: (x) => apply('digamma', x) }],
   ['B', { meaning: 'B is the beta function', arity: 2, value: beta }],
   ['C', { meaning: 'C is the binomial coefficient', arity: 2, value: (n, k) => new Term('binomial', [n, k]) }],
-  ['J_{0}', { meaning: 'J is a Bessel function', arity: 1, value: (x) => apply('besselj0', x) }],
-  ['J_{1}', { meaning: 'J is a Bessel function', arity: 1, value: (x) => apply('besselj1', x) }],
+  ['J_{0}', { meaning: 'J is a Bessel function', arity: 1, value: (x) => apply('besselJzero', x) }],
+  ['J_{1}', { meaning: 'J is a Bessel function', arity: 1, value: (x) => apply('besselJone', x) }],
 ]);
 
 /** The function that a word such as "ReLU" names, or on request a letter such as σ. */

@@ -1,9 +1,9 @@
 import { withName, type Node } from '../../formula/tree';
+import { conjugate, real, times } from '../numbers/complex';
 import { add, apply, half, mul, one, sub, Term, two, Variable, zero } from '../term';
-import { isStarredComplex } from './cast';
-import { conjugate, real, times } from './complex';
 import { knownFunction } from './functions';
 import { opaque, operandTerms } from './inventions';
+import { isStarredComplex } from './symbolsInUse';
 import type { Translation } from './translation';
 import { adjoint, fold, isMatrix, mapEntries, matrixOf, realTermOf, zip, type Value } from './values';
 

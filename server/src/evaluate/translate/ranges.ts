@@ -1,7 +1,7 @@
 import { seriesSigns } from '../../formula/notation/calculus';
-import { isOp, makeNode, signsOf, ungrouped, withName, type Node } from '../../formula/tree';
+import { isOp, makeNode, signsOf, ungrouped, withArgs, withName, type Node } from '../../formula/tree';
+import { isReal } from '../numbers/complex';
 import { add, infinity, letBe, mul, neg, number, sub, Term, total, Variable, zero } from '../term';
-import { isReal } from './complex';
 import { inventedFunction, linearStandIn, opaque } from './inventions';
 import { overUnknownRange } from './linearOperators';
 import type { Translation } from './translation';
@@ -103,7 +103,7 @@ function antiderivative(translation: Translation, body: Node, by: Node): Value |
 export function integral(translation: Translation, node: Node): Value | undefined {
   const [body, variable, ...bounds] = node.args as [Node, Node, ...Node[]];
   if (variable.op !== 'symbol') return overUnknownRange(translation, node);
-  const isPlain = node.name === '\\int' && !translation.cast.dependence.variablesOf(variable.name);
+  const isPlain = node.name === '\\int' && !translation.symbols.dependence.variablesOf(variable.name);
   if (isPlain && bounds.every((end) => end.op === 'blank')) return antiderivative(translation, body, variable);
   const range = rangeOf(translation, node.args);
   const { lower, upper } = range;
@@ -126,10 +126,8 @@ export function evaluatedAt(translation: Translation, node: Node): Value | undef
 export function derivativeAt(translation: Translation, [callee, ...args]: readonly Node[]): Value | undefined {
   const [body, variable, ...rest] = callee!.args as [Node, Node, ...Node[]];
   if (body.op !== 'symbol') return undefined;
-  const applied = (to: readonly Node[]): Node => ({
-    ...callee!,
-    args: callee!.args.with(0, makeNode('call', '', [body, ...to])),
-  });
+  const applied = (to: readonly Node[]): Node =>
+    withArgs(callee!, callee!.args.with(0, makeNode('call', '', [body, ...to])));
   if (args.every((arg) => arg.op === 'symbol') && args.some((arg) => arg.name === variable.name))
     return translation.valueOf(applied(args));
   if (args.length > 1 || rest.length > 1) return undefined;

@@ -1,18 +1,27 @@
-import { setOf } from '../../formula/notation/table';
+import { isUsually } from '../../formula/symbols/conventions';
+import { hasProperty, type Property, type Traits } from '../../formula/symbols/traits';
 import { isOp, makeNode, withName, type Node } from '../../formula/tree';
 import { differentiate } from '../differentiate';
+import { conjugate, imaginaryUnit, negated, real } from '../numbers/complex';
 import { apply, letBe, one, pi, Variable, zero, type Term } from '../term';
-import { conjugatedLetter, letterOf } from './cast';
-import { conjugate, imaginaryUnit, real } from './complex';
 import { exampleFunction } from './examples';
 import { inventedFunction, shaped } from './inventions';
 import { namedBy } from './namedFunctions';
+import { conjugatedLetter, letterOf } from './symbolsInUse';
 import type { Translation } from './translation';
-import { column, identity, mapEntries, mapLinear, realTermOf, termsOf, type Value } from './values';
+import {
+  column,
+  identity,
+  isSquare,
+  mapEntries,
+  mapLinear,
+  matrixOf,
+  realTermOf,
+  termsOf,
+  type Matrix,
+  type Value,
+} from './values';
 
-/** Letters that, with arguments or indices, often name one particular function. */
-const conventionalFunction = /^(\\(delta|sigma|zeta|Phi|Gamma|Theta|math(?!bf)|operatorname)|[BEHJKNOPUVWo](_|$))/;
-const conventionalIndexed = setOf('\\delta \\epsilon \\varepsilon');
 const basisVector = /^(?:\\(?:hat|vec|mathbf|boldsymbol)\{)+([ijk])\}+$/;
 
 export const euler = real(apply('exp', one));
@@ -22,7 +31,7 @@ export function symbolNode(name: string): Node {
 }
 
 export function constant(translation: Translation, node: Node): Value | undefined {
-  if (translation.options.roles?.constants.includes(node.name)) return symbol(translation, node);
+  if (hasProperty(node.traits, 'fixed')) return symbol(translation, node);
   if (node.name === 'e') return euler;
   if (node.name === '\\pi') return real(pi);
   return node.name === '\\mathrm{i}' ? imaginaryUnit : undefined;
@@ -30,20 +39,33 @@ export function constant(translation: Translation, node: Node): Value | undefine
 
 /** The value of a letter that stands for something unknown, at these arguments. */
 function unknown(translation: Translation, letter: Node, role: string, args: readonly Term[]): Value {
-  const { cast } = translation;
+  const { symbols } = translation;
   const { name } = letter;
   const variant = role + translation.copyOf(name);
-  const kind = cast.kindOf(letter);
-  const isComplex = cast.complex.has(name);
+  const kind = symbols.kindOf(letter);
+  const isComplex = symbols.complex.has(name);
   if (translation.examples && args.length > 0 && kind === 'scalar' && !isComplex) {
-    const signature = { name, indices: parseInt(role) || 0, variables: cast.dependence.variablesOf(name) };
+    const signature = { name, indices: parseInt(role) || 0, variables: symbols.dependence.variablesOf(name) };
     return real(exampleFunction(translation.examples, signature, args));
   }
   const part = (place: string): Term =>
     args.length > 0
       ? inventedFunction(translation, name, variant + place, args)
       : translation.variable(name, variant + place);
-  return shaped(translation, kind, (place) => ({ re: part(place), im: isComplex ? part(`${place}im`) : zero }));
+  const value = shaped(translation, kind, (place) => ({ re: part(place), im: isComplex ? part(`${place}im`) : zero }));
+  return letter.traits && isSquare(value) ? withProperties(translation, value, letter.traits) : value;
+}
+
+/** An arbitrary square matrix, made into one with the properties that the table gives it. */
+function withProperties(translation: Translation, matrix: Matrix, traits: Traits): Matrix {
+  const has = (property: Property): boolean => hasProperty(traits, property);
+  if (has('special') || has('commuting')) translation.isArbitrary = false;
+  if (has('identity')) return identity(matrix.length);
+  return matrixOf(matrix.length, matrix.length, (i, j) => {
+    if (i === j ? has('antisymmetric') : has('diagonal')) return real(zero);
+    if (i > j && has('symmetric')) return matrix[j]![i]!;
+    return i > j && has('antisymmetric') ? negated(matrix[j]![i]!) : matrix[i]![j]!;
+  });
 }
 
 function argumentTerms(translation: Translation, args: readonly Node[]): Term[] {
@@ -52,7 +74,7 @@ function argumentTerms(translation: Translation, args: readonly Node[]): Term[] 
 
 /** What a symbol that is a function of other variables takes as arguments. */
 function impliedArguments(translation: Translation, name: string): Term[] {
-  const { dependence } = translation.cast;
+  const { dependence } = translation.symbols;
   const variables = dependence.variablesOf(name);
   if (!variables) return [];
   translation.hasPresumptions ||= dependence.presumed.has(name);
@@ -64,17 +86,17 @@ function asFamilyMember(translation: Translation, symbol: Node): Node | undefine
   const match = /^(.+)_\{(\d+|[A-Za-z]|\\[a-z]+)\}$/.exec(symbol.name);
   if (!match) return undefined;
   const [, base, label] = match as unknown as [string, string, string];
-  if (!translation.cast.indexed.has(base) && !translation.boundVariable(label)) return undefined;
+  if (!translation.symbols.indexed.has(base) && !translation.boundVariable(label)) return undefined;
   return makeNode('index', '', [withName(symbol, base), makeNode(/\d/.test(label) ? 'number' : 'symbol', label)]);
 }
 
 function standardMatrix(translation: Translation, name: string): Value | undefined {
-  const { dimension, cast } = translation;
+  const { dimension, symbols } = translation;
   if (/^\\(mathbf|boldsymbol|vec)\{0\}$/.test(name)) return real(zero);
   if (/^(\\(mathbf|boldsymbol)\{I\}|I)(_\{[nmdN]\})?$/.test(name)) return identity(dimension);
   const letter = basisVector.exec(name)?.[1];
   // On its own, k is a wave vector.
-  if (!letter || (letter === 'k' && !name.includes('hat') && !cast.bare.has(name.replace('{k', '{i'))))
+  if (!letter || (letter === 'k' && !name.includes('hat') && !symbols.bare.has(name.replace('{k', '{i'))))
     return undefined;
   return column([...'ijk'].slice(0, dimension).map((axis) => real(axis === letter ? one : zero)));
 }
@@ -88,7 +110,7 @@ export function symbol(translation: Translation, node: Node): Value {
   if (conjugated) return mapEntries(symbol(translation, symbolNode(conjugated)), conjugate);
   const member = name.endsWith('}') && asFamilyMember(translation, node);
   if (member) return translation.show(node, indexed(translation, member)!);
-  const standard = translation.cast.kindOf(node) !== 'scalar' && standardMatrix(translation, name);
+  const standard = translation.symbols.kindOf(node) !== 'scalar' && standardMatrix(translation, name);
   if (standard) return standard;
   return translation.show(node, unknown(translation, node, '', impliedArguments(translation, name)));
 }
@@ -96,7 +118,8 @@ export function symbol(translation: Translation, node: Node): Value {
 export function indexed(translation: Translation, node: Node): Value | undefined {
   const [base, ...indices] = node.args as [Node, ...Node[]];
   if (base.op !== 'symbol') return undefined;
-  if (conventionalIndexed.has(base.name) || translation.cast.kindOf(base) === 'matrix') translation.isArbitrary = false;
+  if (isUsually(base.name, 'special tensor') || translation.symbols.kindOf(base) === 'matrix')
+    translation.isArbitrary = false;
   return member(translation, base, indices, impliedArguments(translation, base.name));
 }
 
@@ -127,7 +150,7 @@ export function unknownCall(translation: Translation, call: Node): Value | undef
   const named = name === letter && namedBy(letter.name, args.length, translation.options.conventions);
   const [x, y] = named ? values.map(realTermOf) : [];
   if (named && x && y && order === 0) return real(named(x, y));
-  if (conventionalFunction.test(letter.name) && !(named && point)) translation.isArbitrary = false;
+  if (isUsually(letter.name, 'special function') && !(named && point)) translation.isArbitrary = false;
   if (order === 0 && !point)
     return translation.show(call, member(translation, letter, indices, values.flatMap(termsOf)));
   if (!point) return undefined;

@@ -1,11 +1,12 @@
+import { hasProperty } from '../../formula/symbols/traits';
 import type { Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { Budget, CannotEvaluate } from '../budget';
 import type { EvaluationOptions } from '../options';
 import { subterms, Variable, type Domain, type Term } from '../term';
-import { Cast } from './cast';
 import { opaque } from './inventions';
 import { meanings } from './meanings';
+import { SymbolsInUse } from './symbolsInUse';
 import { termsOf, type Value } from './values';
 
 /** Translating a node takes about as long as this many operations on numbers. */
@@ -22,7 +23,7 @@ export interface Copy {
 
 /** Turns trees into terms. Trees that are to be compared go through one translation, and so share their variables. */
 export class Translation {
-  readonly cast: Cast;
+  readonly symbols: SymbolsInUse;
   budget: Budget;
   /** The rows of a vector or matrix symbol. */
   readonly dimension: number;
@@ -57,8 +58,8 @@ export class Translation {
     dimension = usualDimension,
   ) {
     this.budget = new Budget(evaluationLimits.translation, options.budget, workOfNode);
-    this.cast = new Cast(trees, options);
-    this.dimension = this.cast.writtenDimension ?? dimension;
+    this.symbols = new SymbolsInUse(trees, options);
+    this.dimension = this.symbols.writtenDimension ?? dimension;
   }
 
   get variables(): Variable[] {
@@ -70,7 +71,7 @@ export class Translation {
   }
 
   get needsSecondDimension(): boolean {
-    return this.dependsOnDimension && this.cast.writtenDimension === undefined && this.dimension === usualDimension;
+    return this.dependsOnDimension && this.symbols.writtenDimension === undefined && this.dimension === usualDimension;
   }
 
   /** The variables that an equation can be solved for, in an order that its form does not affect. */
@@ -148,8 +149,10 @@ export class Translation {
     let variable = this.#free.get(key);
     if (!variable) {
       this.#free.set(key, (variable = new Variable(name, part)));
-      variable.domain = domain === 'real' && this.options.integers?.includes(name) ? 'integer' : domain;
-      variable.isPositive = this.options.positive?.includes(name) ?? false;
+      const traits = part === '' ? this.symbols.traits.get(name) : undefined;
+      const isWhole = hasProperty(traits, 'integer') || this.options.integers?.includes(name);
+      variable.domain = domain === 'real' && isWhole ? 'integer' : domain;
+      variable.isPositive = hasProperty(traits, 'positive') || (this.options.positive?.includes(name) ?? false);
     }
     return variable;
   }

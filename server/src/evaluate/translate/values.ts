@@ -1,6 +1,6 @@
 import { evaluationLimits } from '../../settings/limits/evaluation';
+import { conjugate, isReal, minus, negated, over, plus, real, times, unity, type Scalar } from '../numbers/complex';
 import { add, mul, number, one, zero, type Term } from '../term';
-import { conjugate, isReal, minus, negated, over, plus, real, times, unity, type Scalar } from './complex';
 
 /** A vector is a matrix of one column. Operations give `undefined` where shapes do not fit. */
 export type Matrix = readonly (readonly Scalar[])[];

@@ -1,12 +1,13 @@
 import type { Passage } from '../../document/document';
 import { verbatimEnvironments } from '../../document/latex/hidden';
 import { roleOf } from '../../document/latex/roles';
-import type { ReadRegion } from '../../workspace/occurrence';
-import { countWhile, lineAt, startOfLine } from '../../workspace/place';
+import { lineAt, startOfLine } from '../../document/place';
+import { countWhile } from '../../query/lists';
+import type { Occurrence } from '../../workspace/occurrence';
 import type { Spot } from './spot';
 
 /** A line of its own above the region's. If that line starts inside other math or in code, it is broken at the region. */
-export function latexSpotFor({ passage, region }: ReadRegion): Spot {
+export function latexSpotFor({ passage, region }: Occurrence): Spot {
   const lineStart = startOfLine(passage, lineAt(passage, region.start));
   const lead = passage.text.slice(lineStart, region.start);
   const [margin, indent = ''] = /^\uFEFF?([ \t]*)/.exec(lead)!;

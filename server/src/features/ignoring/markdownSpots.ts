@@ -2,16 +2,13 @@
 // at the end of some running text, or between two top-level blocks.
 import type { Document, Passage } from '../../document/document';
 import { gapsIn } from '../../document/markdown/gaps';
-import type { ReadRegion } from '../../workspace/occurrence';
-import { countWhile, lineAt, startOfLine, textOfLine } from '../../workspace/place';
+import { lineAt, startOfLine, textOfLine } from '../../document/place';
+import { countWhile } from '../../query/lists';
+import { pairQuery } from '../../query/query';
+import type { Occurrence } from '../../workspace/occurrence';
 import type { Spot } from './spot';
 
-const gapsOfPassage = new WeakMap<Passage, readonly number[]>();
-
-function gapsOf({ path }: Document, passage: Passage): readonly number[] {
-  if (!gapsOfPassage.has(passage)) gapsOfPassage.set(passage, gapsIn(passage, path));
-  return gapsOfPassage.get(passage)!;
-}
+const gapsOf = pairQuery(({ path }: Document, passage: Passage): readonly number[] => gapsIn(passage, path));
 
 export function markdownSpotAtTop(document: Document, passage: Passage): Spot {
   const [offset] = gapsOf(document, passage);
@@ -20,7 +17,7 @@ export function markdownSpotAtTop(document: Document, passage: Passage): Spot {
   return { offset: text.length, before: text.endsWith('\n') ? '\n' : '\n\n', after: '\n' };
 }
 
-export function markdownSpotFor(read: ReadRegion): Spot {
+export function markdownSpotFor(read: Occurrence): Spot {
   const { document, passage, region } = read;
   const gaps = gapsOf(document, passage);
   const gap = gaps[countWhile(gaps, (offset) => offset <= region.start) - 1];
@@ -32,14 +29,14 @@ export function markdownSpotFor(read: ReadRegion): Spot {
 }
 
 /** Renderers disagree on where a formula ends that has spaces inside its dollars. */
-function endOfFormula({ passage: { text }, region: { body, end } }: ReadRegion): number | undefined {
+function endOfFormula({ passage: { text }, region: { body, end } }: Occurrence): number | undefined {
   return /\s/.test(text[body.start - 1]! + text[body.end]!) ? undefined : end;
 }
 
 const sentenceLine = /^[ \t>]*(?:(?:[-*+]|\(?\w{1,9}[.)])[ \t]+)*[\p{L}$*].*[\p{L}.,:;，：。](?=[ \t]*$)/u;
 
 /** The lines of a display must hold nothing else, so its comment ends the words that lead up to it. */
-function endOfLineAbove({ passage, region }: ReadRegion, gap: number): number | undefined {
+function endOfLineAbove({ passage, region }: Occurrence, gap: number): number | undefined {
   let line = lineAt(passage, region.start) - 1;
   if (line > 1 && /^[\s>]*$/.test(textOfLine(passage, line))) line--;
   const words = line > 0 ? sentenceLine.exec(textOfLine(passage, line))?.[0] : undefined;

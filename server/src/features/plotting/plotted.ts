@@ -1,9 +1,9 @@
-import { type Curve, curveOf } from '../../evaluate/curve';
+import { inForceAt } from '../../definitions/inForce';
+import { everyUnfolding } from '../../definitions/unfolding';
+import { curveOf, type Curve } from '../../evaluate/curve';
 import type { EvaluationOptions } from '../../evaluate/options';
 import { makeNode, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
-import { inForceAt } from '../../workspace/definitions/inForce';
-import { everyUnfolding } from '../../workspace/definitions/unfolding';
 import type { Places, Ruling } from '../compare';
 
 /** Two formulas as functions of one variable. */
@@ -40,7 +40,7 @@ export function plottedOf(
   const [placeOfA, placeOfB] = [places?.a ?? places?.b, places?.b ?? places?.a];
   const [atA, atB] = [placeOfA, placeOfB].map((occurrence) => occurrence && inForceAt(places!.snapshot, occurrence));
   const assumptions = atA?.assumptions === atB?.assumptions ? atA?.assumptions : undefined;
-  const options = { roles: places?.snapshot.settings.symbols, assumptions };
+  const options = { assumptions };
 
   const written = { a: first.tree, b: second.tree };
   const isRenamed = ruling?.verdict === 'renamed';

@@ -1,9 +1,9 @@
 import { contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
+import type { Mention } from '../../indexing/mentions';
+import { mayAnswer, mayBeSameClaim } from '../../indexing/sameClaim';
 import type { Form } from '../../workspace/form';
-import type { Mention } from '../../workspace/mentions';
-import { mayAnswer, mayBeSameClaim } from '../../workspace/sameClaim';
-import { type Catalogue, entriesWithKeyAmong, type Entry, keysOf } from './catalogue';
+import { entriesWithKeyAmong, keysOf, type Catalogue, type Entry } from './catalogue';
 import { cosineOf, overlapOf } from './likeness';
 
 /** A formula that is not confirmed is listed as similar from this closeness on. */

@@ -1,6 +1,7 @@
 import { treeHash } from '../../formula/hash';
+import type { Mention } from '../../indexing/mentions';
+import { query } from '../../query/query';
 import type { Form } from '../../workspace/form';
-import type { Mention } from '../../workspace/mentions';
 
 /** The mentions of one standardized tree in one document. A search passes all entries, and opens the forms of few. */
 export interface Entry {
@@ -18,16 +19,13 @@ export interface Catalogue {
   readonly keys: ReadonlySet<string>;
 }
 
-const cataloguesOfDocument = new WeakMap<readonly Mention[], Partial<Record<'relations' | 'expressions', Catalogue>>>();
+const [relationsAmong, expressionsAmong] = [true, false].map((isRelation) =>
+  query((mentions: readonly Mention[]) => catalogueOf(mentions.filter(({ form }) => form.isRelation === isRelation))),
+);
 
 /** For each document, the catalogue of what is a relation if the query is. */
 export function cataloguesFor({ isRelation }: Form, mentions: readonly (readonly Mention[])[]): Catalogue[] {
-  return mentions.map((inDocument) => {
-    const known = cataloguesOfDocument.get(inDocument) ?? {};
-    cataloguesOfDocument.set(inDocument, known);
-    const kind = isRelation ? 'relations' : 'expressions';
-    return (known[kind] ??= catalogueOf(inDocument.filter(({ form }) => form.isRelation === isRelation)));
-  });
+  return mentions.map((inDocument) => (isRelation ? relationsAmong! : expressionsAmong!)(inDocument));
 }
 
 function catalogueOf(mentions: readonly Mention[]): Catalogue {

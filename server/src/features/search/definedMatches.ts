@@ -1,13 +1,13 @@
+import { judgeInPlace, withDefinitions } from '../../definitions/judgeInPlace';
 import { treeHash } from '../../formula/hash';
-import { judgeInPlace, withDefinitions } from '../../workspace/definitions/judgeInPlace';
+import type { Mention } from '../../indexing/mentions';
+import type { Pace } from '../../query/pace';
 import { Form } from '../../workspace/form';
-import type { Mention } from '../../workspace/mentions';
-import type { Pace } from '../../workspace/pace';
 import type { Snapshot } from '../../workspace/snapshot';
 import type { Reach } from './candidates';
-import { type Catalogue, entriesWithKeyAmong, type Entry, subjectOf } from './catalogue';
+import { entriesWithKeyAmong, subjectOf, type Catalogue, type Entry } from './catalogue';
 import type { Match } from './match';
-import { type Asked, statedMatch } from './statedMatch';
+import { statedMatch, type Asked } from './statedMatch';
 
 /** The mentions that are the query once the definitions in force are substituted, beside those `found` without. */
 export async function definedMatches(
@@ -18,7 +18,7 @@ export async function definedMatches(
   { substitutions, isQuick }: Reach,
   pace: Pace,
 ): Promise<Match[]> {
-  const options = { renaming: false, sideBySide: true, roles: snapshot.settings.symbols };
+  const options = { renaming: false, sideBySide: true };
   const asked = { tree: query.form.tree, occurrence: query.around };
   const settled = new Set(found.flatMap(({ kind, occurrence }) => (kind === 'same' ? occurrence : [])));
   const matches: Match[] = [];

@@ -1,19 +1,20 @@
+import { sameTree } from '../../equivalence/judgement';
 import { treeHash } from '../../formula/hash';
 import { kindOf } from '../../formula/kinds';
+import { withTraitsOf } from '../../formula/symbols/marks';
 import type { Node } from '../../formula/tree';
+import type { Mention } from '../../indexing/mentions';
 import type { Span } from '../../tex/token';
-import { sameTree } from '../../workspace/confirm';
-import type { Form } from '../../workspace/form';
-import type { Mention } from '../../workspace/mentions';
+import { Form } from '../../workspace/form';
 import type { Match } from './match';
 
 /** The formulas that hold the query as a subtree, or as some of the terms of a sum or the factors of a product. */
 export function insideMatches(query: Form, mentions: readonly (readonly Mention[])[]): Match[] {
   const { tree } = query;
-  const spanOfQuery = partFinder(query);
-  const search = (node: Node): Span | undefined => {
+  const plainFinder = partFinder(query);
+  const search = (node: Node, spanOfQuery = plainFinder): Span | undefined => {
     let span = node.op === tree.op && node.name === tree.name ? spanOfQuery(node) : undefined;
-    for (let i = 0; !span && i < node.args.length; i++) span = search(node.args[i]!);
+    for (let i = 0; !span && i < node.args.length; i++) span = search(node.args[i]!, spanOfQuery);
     return span;
   };
 
@@ -21,7 +22,9 @@ export function insideMatches(query: Form, mentions: readonly (readonly Mention[
   for (const inDocument of mentions) {
     for (const { occurrence, form, role } of inDocument) {
       if (form.size <= query.size || role !== 'whole') continue;
-      const span = search(form.tree);
+      // The query is read with what is known of its symbols there.
+      const known = form.plain === form.tree ? tree : withTraitsOf(form.tree, tree);
+      const span = search(form.tree, known === tree ? plainFinder : partFinder(new Form(known, query.span)));
       const closeness = query.size / form.size;
       if (span) matches.push({ occurrence, span, tree, kind: 'inside', judgement: sameTree, score: null, closeness });
     }

@@ -1,4 +1,5 @@
 import type { Node } from '../../formula/tree';
+import { query } from '../../query/query';
 import type { Form } from '../../workspace/form';
 import { similarity } from '../../workspace/model';
 
@@ -14,14 +15,9 @@ export function overlapOf(a: Form, b: Form): number {
 }
 
 const edgeNumbers = new Map<string, number>();
-const edgesOfForm = new WeakMap<Form, readonly number[]>();
 
 /** A number for each pair of an operator and an operand, sorted. The names of variables do not count. */
-function edgesOf(form: Form): readonly number[] {
-  let edges = edgesOfForm.get(form);
-  if (!edges) edgesOfForm.set(form, (edges = collectEdges(form.tree, []).sort((a, b) => a - b)));
-  return edges;
-}
+const edgesOf = query(({ tree }: Form): readonly number[] => collectEdges(tree, []).sort((a, b) => a - b));
 
 function collectEdges(node: Node, edges: number[]): number[] {
   for (const arg of node.args) {

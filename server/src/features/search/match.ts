@@ -1,9 +1,9 @@
+import type { Definition } from '../../definitions/definition';
 import type { Judgement } from '../../equivalence/judgement';
 import type { Node } from '../../formula/tree';
+import type { Role } from '../../indexing/parts';
 import type { Span } from '../../tex/token';
-import type { Definition } from '../../workspace/definitions/definition';
 import type { Occurrence } from '../../workspace/occurrence';
-import type { Role } from '../../workspace/parts';
 import type { Statement } from '../compare';
 
 /**

@@ -1,3 +1,5 @@
+import { followingFrom, leadUpTo } from '../../paragraphs/surroundings';
+import { query } from '../../query/query';
 import { headingOf, labelOf, type Occurrence } from '../../workspace/occurrence';
 
 /** Characters of prose that count as a formula's sentences. Authors mostly say what a formula is before they show it. */
@@ -21,8 +23,10 @@ export function relevanceTo(words: string, occurrences: readonly Occurrence[]): 
 /** Endings are cut so that "energy" meets "energies". Short Latin words are articles and prepositions. */
 function stemsOf(words: string): string[] {
   const all = words.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-  const telling = all.filter((word) => !/^[a-z]{1,2}$/.test(word));
-  return [...new Set(telling.map((word) => (/^[a-z]{5,}$/.test(word) ? word.replace(/(ies|es|[sye])$/, '') : word)))];
+  const meaningful = all.filter((word) => !/^[a-z]{1,2}$/.test(word));
+  return [
+    ...new Set(meaningful.map((word) => (/^[a-z]{5,}$/.test(word) ? word.replace(/(ies|es|[sye])$/, '') : word))),
+  ];
 }
 
 interface Context {
@@ -31,21 +35,14 @@ interface Context {
   readonly after: string;
 }
 
-const contextOfOccurrence = new WeakMap<Occurrence, Context>();
-
-function contextOf(occurrence: Occurrence): Context {
-  let context = contextOfOccurrence.get(occurrence);
-  if (!context) {
-    const { passage, region } = occurrence;
-    context = {
-      title: `${headingOf(occurrence) ?? ''} ${labelOf(occurrence) ?? ''}`.toLowerCase(),
-      before: passage.text.slice(Math.max(0, region.start - reachBefore), region.start).toLowerCase(),
-      after: passage.text.slice(region.end, region.end + reachAfter).toLowerCase(),
-    };
-    contextOfOccurrence.set(occurrence, context);
-  }
-  return context;
-}
+const contextOf = query((occurrence: Occurrence): Context => {
+  const { placed } = occurrence;
+  return {
+    title: `${headingOf(occurrence) ?? ''} ${labelOf(occurrence) ?? ''}`.toLowerCase(),
+    before: leadUpTo(placed, reachBefore).toLowerCase(),
+    after: followingFrom(placed, reachAfter).toLowerCase(),
+  };
+});
 
 function presence(stem: string, occurrence: Occurrence): number {
   const { title, before, after } = contextOf(occurrence);

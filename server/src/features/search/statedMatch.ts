@@ -1,9 +1,9 @@
+import { isMatch } from '../../equivalence/judgement';
 import type { Node } from '../../formula/tree';
-import { isMatch } from '../../workspace/confirm';
-import type { Mention } from '../../workspace/mentions';
+import type { Mention } from '../../indexing/mentions';
+import type { Part } from '../../indexing/parts';
+import { restrictionsAt } from '../../workspace/conditions';
 import type { Occurrence } from '../../workspace/occurrence';
-import type { Part } from '../../workspace/parts';
-import { restrictionsAt } from '../../workspace/restrictions';
 import type { Snapshot } from '../../workspace/snapshot';
 import { asStated, type Ruling } from '../compare';
 import { flawIn, flawOf } from '../flaws';

@@ -3,7 +3,8 @@ import { DocumentSet } from '../../document/documentSet';
 import { readPreamble } from '../../document/preamble';
 import type { Formula } from '../../formula/formula';
 import { parseFormula } from '../../formula/read';
-import type { SymbolRoles } from '../../settings/symbolRoles';
+import type { Symbols } from '../../formula/symbols/traits';
+import { symbolsOf } from '../../symbols/configured';
 import { expand } from '../../tex/expand';
 import { noMacros, type Macros } from '../../tex/macros';
 import { newCommand } from '../../tex/preamble';
@@ -23,8 +24,8 @@ const opening = /^(?:[$`]|~~~|:::|\{math\}|\\\\[([]|\\begin)/;
 const afterClosing = /^[\s.,;]*(?:\{#[^{}]*\}|\([\w:-]+\))?$/;
 
 /** Typed LaTeX as one formula, with or without the delimiters of any kind of document around it. */
-export function parseTyped(latex: string, macros: Macros, roles: SymbolRoles): Formula {
-  const asTyped = parseFormula(latex, macros, roles);
+export function parseTyped(latex: string, macros: Macros, symbols: Symbols): Formula {
+  const asTyped = parseFormula(latex, macros, symbols);
   const text = latex.trim();
   if (asTyped.status === 'understood' && !opening.test(text)) return asTyped;
   // Markdown that MathJax reads after the conversion has its backslashes doubled.
@@ -33,7 +34,7 @@ export function parseTyped(latex: string, macros: Macros, roles: SymbolRoles): F
   if (!region) return asTyped;
   // The rows of a multline are one formula, which only its environment says.
   const source = region.environment === 'multline' ? region.source.replaceAll('\\\\', '  ') : region.source;
-  return parseFormula(source, region.macros, roles);
+  return parseFormula(source, region.macros, symbols);
 }
 
 function soleRegion(text: string, language: Language, macros: Macros): Region | undefined {
@@ -65,7 +66,7 @@ export function readTyped(
       }
     }
   }
-  return parseTyped(latex, macros, snapshot.settings.symbols);
+  return parseTyped(latex, macros, symbolsOf(snapshot.configured));
 }
 
 /** A passage that writes `\vec` means LaTeX's, whatever another paper makes of it. */

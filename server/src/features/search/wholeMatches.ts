@@ -1,24 +1,24 @@
 import { judge } from '../../equivalence/judge';
-import type { Judgement } from '../../equivalence/judgement';
+import { isMatch, sameTree, type Judgement } from '../../equivalence/judgement';
+import { haveSameVariables } from '../../indexing/confirm';
+import { isClosed } from '../../indexing/sameClaim';
+import type { Pace } from '../../query/pace';
 import type { Settings } from '../../settings/settings';
-import { haveSameVariables, isMatch, sameTree } from '../../workspace/confirm';
 import type { Form } from '../../workspace/form';
-import type { Pace } from '../../workspace/pace';
-import { isClosed } from '../../workspace/sameClaim';
 import type { Snapshot } from '../../workspace/snapshot';
 import { onTrees } from '../compare';
 import {
-  type Candidate,
   candidatesFor,
   closenessOf,
   isAboutSame,
   isLone,
   leastCloseness,
+  type Candidate,
   type Reach,
 } from './candidates';
 import type { Catalogue } from './catalogue';
 import { isInChain, noVerdict, type Match } from './match';
-import { type Asked, statedMatch } from './statedMatch';
+import { statedMatch, type Asked } from './statedMatch';
 
 /** In a quick search, a formula that shares no key with the query is evaluated from this cosine on. */
 const promisingCosine = 0.4;
@@ -65,7 +65,7 @@ function screen({ settings }: Snapshot, asked: Asked, candidate: Candidate, reac
   // A step lists no look-alikes, and neither does a hover.
   if ((asked.role === 'step' || reach.asFindings) && !isAboutSame(query, form, reach)) return undefined;
   const renaming = !isTooSmallToRename(asked, form, settings);
-  return judge(query.tree, form.tree, { renaming, roles: settings.symbols, matchOnly, unexplained: true });
+  return judge(query.tree, form.tree, { renaming, matchOnly, unexplained: true });
 }
 
 /** Formulas seldom have three or more variables in common by chance, so such a pair is worth solving. */
@@ -86,13 +86,13 @@ async function confirmed(
   score: number | null,
   reach: Reach,
 ): Promise<Judgement | undefined> {
-  const [query, roles] = [asked.form, settings.symbols];
+  const query = asked.form;
   if (!isAboutSame(query, form, reach)) return undefined;
   const isSettled = first.evidence === 'standard-form' || (reach.asFindings && isMatch(first));
-  let judgement = isSettled ? first : await onTrees(query.tree, form.tree, score, { model, roles });
+  let judgement = isSettled ? first : await onTrees(query.tree, form.tree, score, { model });
   if (judgement.verdict === 'equivalent' && judgement.evidence === 'numeric' && query.isRelation && isClosed(query)) {
     // To a comparison all true identities are alike. Only their sides tell them apart.
-    judgement = judge(query.tree, form.tree, { renaming: true, thorough: true, sideBySide: true, roles });
+    judgement = judge(query.tree, form.tree, { renaming: true, thorough: true, sideBySide: true });
     if (!isMatch(judgement)) return undefined;
   }
   const isGuess = judgement.verdict === 'renamed' || judgement.evidence === 'model';

@@ -1,13 +1,14 @@
+import { linksOf, type Link } from '../../claims/link';
+import { isWorthChecking, unassumingStepOf, type Step } from '../../claims/steps/step';
 import type { Region } from '../../document/document';
-import { adoptLinks, settledLinks, type SettledLinks } from '../../findings/steps/chain';
 import type { Formula } from '../../formula/formula';
 import type { Node } from '../../formula/tree';
+import { largeFormsOf, mainFormsAmong } from '../../indexing/displays';
+import { parseRegion, syntaxOf } from '../../paragraphs/syntax';
 import type { Settings } from '../../settings/settings';
 import { physicsMark } from '../../tex/expander';
 import { noMacros, type Macro, type Macros } from '../../tex/macros';
-import { largeFormsOf, mainFormsAmong } from '../../workspace/displays';
 import type { Form } from '../../workspace/form';
-import { parseRegion } from '../../workspace/readings';
 import type { Snapshot } from '../../workspace/snapshot';
 import { TreePacker, unpackTrees, type PackedTrees } from './packedTrees';
 
@@ -16,7 +17,7 @@ type NeededMacros = Map<string, Macro>;
 
 /** Regions for another thread to parse and evaluate, as plain data. */
 export interface Batch {
-  readonly settings: Pick<Settings, 'minSize' | 'symbols'>;
+  readonly settings: Pick<Settings, 'minSize'>;
   readonly regions: readonly (Pick<Region, 'source' | 'environment' | 'display'> & { readonly macros: NeededMacros })[];
 }
 
@@ -29,7 +30,8 @@ interface PackedFormula extends Omit<Formula, 'tree' | 'standardized' | 'conditi
 
 interface Evaluated {
   readonly fingerprints: readonly (readonly string[])[];
-  readonly links: SettledLinks;
+  /** Of each link that was evaluated. A mismatch holds trees, and is left out. */
+  readonly steps: readonly (Step | null)[];
 }
 
 export interface BatchResult {
@@ -44,10 +46,10 @@ interface RegionResult {
   readonly evaluated: readonly Evaluated[];
 }
 
-export function batchOf(regions: readonly Region[], { minSize, symbols }: Settings): Batch {
+export function batchOf(regions: readonly Region[], { minSize }: Settings): Batch {
   const neededOf = new Map<Macros, NeededMacros>();
   return {
-    settings: { minSize, symbols },
+    settings: { minSize },
     regions: regions.map(({ source, environment, display, macros }) => {
       const needed = neededOf.get(macros) ?? new Map<string, Macro>();
       neededOf.set(macros, needed);
@@ -72,13 +74,13 @@ export function workOn({ regions, settings }: Batch): BatchResult {
   const results = regions.map((region): RegionResult => {
     const macros = macrosOf.get(region.macros) ?? definedAgain(region.macros);
     macrosOf.set(region.macros, macros);
-    const { uses, formulas } = parseRegion({ ...region, macros }, settings.symbols);
+    const { uses, formulas } = parseRegion({ ...region, macros });
     return {
       uses,
       formulas: formulas.map((formula) => packed(formula, packer)),
       evaluated: formulas.map((formula) => ({
         fingerprints: indexedForms(formula, region.display, settings.minSize).map((form) => form.fingerprints),
-        links: settledLinks(formula, settings.symbols),
+        steps: linksOf(formula).map(portableStepOf),
       })),
     };
   });
@@ -92,17 +94,22 @@ export function adopt(snapshot: Snapshot, regions: readonly Region[], batch: Bat
     const region = regions[i]!;
     const hadAllMacros = uses.every((name) => batch.regions[i]!.macros.get(name) === region.macros.get(name));
     if (!hadAllMacros) return;
-    const kept = snapshot.readings.formulasOf(region, () => ({
+    const kept = syntaxOf(snapshot.pools.syntaxes, region, () => ({
       uses,
       formulas: formulas.map((formula) => unpacked(formula, (nodes ??= unpackTrees(result.trees)))),
     }));
-    kept.forEach((formula, at) => {
-      const { fingerprints, links } = evaluated[at]!;
+    kept.formulas.forEach((formula, at) => {
+      const { fingerprints, steps } = evaluated[at]!;
       const forms = indexedForms(formula, region.display, batch.settings.minSize);
       forms.forEach((form, which) => (form.fingerprints = fingerprints[which]!));
-      adoptLinks(formula, links);
+      linksOf(formula).forEach((link, which) => steps[which] && unassumingStepOf.adopt(link, steps[which]));
     });
   });
+}
+
+function portableStepOf(link: Link): Step | null {
+  const step = isWorthChecking(link) ? unassumingStepOf(link) : undefined;
+  return step && !step.mismatch ? step : null;
 }
 
 function definedAgain(needed: NeededMacros): Macros {

@@ -3,11 +3,9 @@ import { asGuess, makeNode, type Node, type Op } from '../../formula/tree';
 /** Trees in a form that crosses between threads many times faster than their objects do. */
 export interface PackedTrees {
   readonly words: readonly string[];
-  /** For each node, children first: operator, name, mark, start, end, the number of operands, and their positions. */
+  /** For each node, children first: operator, name, 1 for a guess, start, end, the number of operands, and their positions. */
   readonly cells: Int32Array;
 }
-
-const marks = { none: 0, guessed: 1, declaredMatrix: 2 } as const;
 
 /** A node that several trees share is packed once, and so is shared again when it is unpacked. */
 export class TreePacker {
@@ -20,7 +18,7 @@ export class TreePacker {
     const known = this.#positions.get(node);
     if (known !== undefined) return known;
     const args = node.args.map((arg) => this.add(arg));
-    const mark = node.guessed ? marks.guessed : node.declaredMatrix ? marks.declaredMatrix : marks.none;
+    const mark = Number(node.guessed ?? false);
     this.#cells.push(this.#numberOf(node.op), this.#numberOf(node.name), mark, node.start, node.end, args.length);
     for (const arg of args) this.#cells.push(arg);
     return this.#positions.set(node, this.#positions.size).size - 1;
@@ -47,8 +45,7 @@ export function unpackTrees({ words, cells }: PackedTrees): Node[] {
     const args: Node[] = [];
     for (let left = cells[at++]!; left > 0; left--) args.push(nodes[cells[at++]!]!);
     const node = makeNode(op, name, args, span);
-    if (mark === marks.declaredMatrix) nodes.push({ ...node, declaredMatrix: true });
-    else nodes.push(mark === marks.guessed ? asGuess(node) : node);
+    nodes.push(mark ? asGuess(node) : node);
   }
   return nodes;
 }

@@ -1,3 +1,4 @@
+import { knownFunctions } from './knownFunctions';
 import { bySpelling, entries, setOf } from './table';
 
 const circular = entries('sin cos tan cot sec csc');
@@ -17,34 +18,9 @@ export const inverses: ReadonlyMap<string, string> = new Map(
 );
 
 /** The words that name a function of known meaning, with that function's plain name. */
-export const functionWords: ReadonlyMap<string, string> = new Map([
-  ...[...trigonometric, ...inverses.values()].map((name) => [name, name] as const),
-  ...circular.flatMap((name) => [
-    [`a${name}`, `arc${name}`] as const,
-    [`Arc${name}`, `arc${name}`] as const,
-    [`a${name}h`, `ar${name}h`] as const,
-    [`arc${name}h`, `ar${name}h`] as const,
-  ]),
-  ...entries('exp ln log lg erf erfc max min gcd lcm det arg abs floor ceil').map((name) => [name, name] as const),
-  ...bySpelling({
-    tan: 'tg',
-    cot: 'ctg cotan',
-    csc: 'cosec',
-    arctan: 'arctg',
-    sign: 'sign sgn',
-    gcd: 'ggT',
-    lcm: 'kgV',
-    re: 'Re',
-    im: 'Im',
-    tr: 'tr Tr trace',
-    grad: 'grad',
-    divergence: 'div',
-    curl: 'curl rot',
-    variance: 'Var var',
-    covariance: 'Cov cov',
-    probability: 'Pr',
-  }),
-]);
+export const functionWords: ReadonlyMap<string, string> = new Map(
+  [...knownFunctions].flatMap(([name, { words = name }]) => (words ? entries(words).map((word) => [word, name]) : [])),
+);
 
 /** Operators of no computable meaning that, like `\sin`, need no brackets round their argument. */
 export const operatorWords = setOf('ker dim deg hom rank span diag supp im sinc Res');
@@ -79,25 +55,3 @@ export const functionSymbols = bySpelling({
   expectation: '\\mathbb{E}',
   probability: '\\mathbb{P}',
 });
-
-/** Letters that name a function before brackets, whatever the brackets hold. */
-export const functionLetters = setOf('f g P');
-
-/** Letters that usually do, unless the formula also uses them as plain values. */
-export const likelyFunctionLetters = setOf(
-  String.raw`F G H o \phi \varphi \psi \Phi \Psi \delta \sigma \zeta \chi \theta \Theta`,
-);
-
-/** Letters that seldom do. */
-export const coefficientLetters = setOf(String.raw`a b c i k m n \alpha \beta \lambda \omega \Delta`);
-
-/** Letters for a small step, which makes a call of `s(t+h)`. */
-export const stepLetters = setOf(String.raw`h \epsilon \varepsilon \delta \Delta`);
-
-/** Letters that name a function before a shifted time, as in `u(t-a)`. */
-export const signalLetters = setOf('u x y');
-
-/** Whether a symbol is a name or a letter in a special font, and so a function before brackets. */
-export function isNamed(symbol: string): boolean {
-  return /^\\math(sf|tt|cal|scr|frak)\{|^\\mathbb\{[EIPV]|^\\mathrm\{[^dij]|^\\[a-z]+\{[A-Za-z]{2}/.test(symbol);
-}

@@ -47,15 +47,6 @@ export const constants = setOf(tex`
   e \pi \infty \mathrm{i} \dots \vdots \ddots \emptyset \nabla \top \bot \aleph
   \mathbb{R} \mathbb{N} \mathbb{Z} \mathbb{Q} \mathbb{C}`);
 
-/** Letters that count, so that a subscript made of them varies instead of labelling. */
-export const indexLetters = setOf(tex`i j k l m n \ell`);
-
-/** The indices of space-time, so that `\partial_\mu` is no derivative by a variable called mu. */
-export const tensorIndices = setOf(tex`\mu \nu`);
-
-/** Those, and the letters that go on counting after them. */
-export const spaceTimeIndices = setOf(tex`\mu \nu \rho \sigma \lambda \kappa \alpha \beta`);
-
 /** Labels that happen to be spelled with counting letters. */
 export const labelWords = setOf('in min kin lin lim ini nil');
 

@@ -1,21 +1,17 @@
 import { isFence, isRelationSign, isSign, isSignIn, type Atom } from '../atoms/atom';
 import { kindOfName } from '../kinds';
-import {
-  coefficientLetters,
-  functionLetters,
-  isNamed,
-  likelyFunctionLetters,
-  signalLetters,
-  stepLetters,
-} from '../notation/functions';
 import { additiveSigns } from '../notation/operators';
 import { setOf } from '../notation/table';
+import { isUsually } from '../symbols/conventions';
+import { hasProperty, type Traits } from '../symbols/traits';
 import type { Parsing } from './cursor';
 import { isBigSign, isOperatorWord } from './functions';
 import { isLabel } from './operandSigns';
+import { traitsOfLetter } from './scripts';
 import { usageKey } from './usage';
 
-export type Reading = 'call' | 'likely call' | 'product';
+/** What a letter before brackets is. */
+export type Juxtaposition = 'call' | 'likely call' | 'product';
 
 const setSigns = setOf('\\cup \\cap \\setminus');
 const separators = setOf(', ; | : \\mid \\|');
@@ -39,7 +35,7 @@ export function holdsPoint(fence: Atom): boolean {
 }
 
 function isName(letter: Atom): boolean {
-  return letter.kind === 'word' || isNamed(letter.text);
+  return letter.kind === 'word' || isUsually(letter.text, 'name');
 }
 
 function isCapital({ kind, text }: Atom): boolean {
@@ -53,7 +49,7 @@ function isVectorOrMatrix(atom: Atom): boolean {
 /** `x + h` and `t - \delta t`: a point and a small step from it. */
 function isStepFromPoint([point, sign, step, ...rest]: readonly Atom[]): boolean {
   if (!step || point!.kind === 'sign' || !isSignIn(sign, additiveSigns) || step.sup) return false;
-  return stepLetters.has(step.text) && rest.length === (step.text === '\\Delta' || step.text === '\\delta' ? 1 : 0);
+  return isUsually(step.text, 'step') && rest.length === (step.text === '\\Delta' || step.text === '\\delta' ? 1 : 0);
 }
 
 function isCall([callee, brackets, ...rest]: readonly Atom[]): boolean {
@@ -74,19 +70,19 @@ function areNeedless(letter: Atom, content: readonly Atom[]): boolean {
   // A(BC) and \alpha(A\vec x) show which product comes first.
   const isMatrixProduct = content.some((atom) => isCapital(atom) || isVectorOrMatrix(atom));
   if (isMatrixProduct && content.length > 1 && !content.some((atom) => atom.kind === 'sign'))
-    return letter.sub !== undefined && !isVectorOrMatrix(letter) && !coefficientLetters.has(letter.text);
+    return letter.sub !== undefined && !isVectorOrMatrix(letter) && !isUsually(letter.text, 'coefficient');
   if (content.length === 1 && first.kind === 'symbol' && first.sup && first.sup[0]!.kind !== 'number') return true;
-  if (coefficientLetters.has(letter.text)) return false;
+  if (isUsually(letter.text, 'coefficient')) return false;
   const isAngle = content.length === 2 && first.kind === 'number' && second!.text === '\\pi';
   return isAngle || isCapital(letter) || letter.sub !== undefined || isVectorOrMatrix(letter);
 }
 
 function isLikelyFunction(letter: Atom, content: readonly Atom[]): boolean {
-  if (areNeedless(letter, content) || (isStepFromPoint(content) && !coefficientLetters.has(letter.text))) return true;
+  if (areNeedless(letter, content) || (isStepFromPoint(content) && !isUsually(letter.text, 'coefficient'))) return true;
   // With an index these are more often weights and tolerances.
   if (letter.sub && (letter.text === '\\delta' || letter.text === '\\zeta')) return false;
-  if (likelyFunctionLetters.has(letter.text)) return true;
-  if (signalLetters.has(letter.text)) return content[0]?.text === 't' && isSign(content[1], '-');
+  if (isUsually(letter.text, 'likely function')) return true;
+  if (isUsually(letter.text, 'signal')) return content[0]?.text === 't' && isSign(content[1], '-');
   // A density, as in p_X(2x).
   if (letter.text === 'p') return /^[X-Z]$/.test(letter.sub?.[0]!.text ?? '');
   // A scalar factor would stand before the vector.
@@ -103,25 +99,34 @@ export function isSpatialDelta({ text, sup }: Atom, content: readonly Atom[]): b
   return text === '\\delta' && sup !== undefined && content.some(isVectorOrMatrix);
 }
 
+/** A function may be a factor too, as in `y(1 - y)`. A matrix or a constant may depend on something, as in `A(t)`. */
+function byTraits(traits: Traits, letter: Atom, fence: Atom, { usage }: Parsing): Juxtaposition | undefined {
+  if (traits.kind === 'function') return usage.bare.has(usageKey(letter)) ? undefined : 'likely call';
+  const isFactor = traits.kind === 'matrix' || hasProperty(traits, 'constant');
+  return isFactor && !holdsPoint(fence) ? 'product' : undefined;
+}
+
 /** How `a(b)` reads, from the letter, the brackets and the rest of the statement. */
-function beforeRound(letter: Atom, fence: Atom, parsing: Parsing): Reading {
-  const { roles } = parsing;
+function beforeRound(letter: Atom, fence: Atom, parsing: Parsing): Juxtaposition {
+  const traits = traitsOfLetter(parsing, letter);
   const content = fence.args[0]!;
-  if (fence.spaceBefore === 'negative' || roles.functions.includes(letter.text) || isName(letter)) return 'call';
-  if (roles.constants.includes(letter.text) || letter.text === '\\dots') return 'product';
+  if (fence.spaceBefore === 'negative' || hasProperty(traits, 'called') || isName(letter)) return 'call';
+  if (hasProperty(traits, 'fixed') || letter.text === '\\dots') return 'product';
   if (holdsOnlyArguments(fence)) return 'call';
   if (fence.spaceBefore === 'thin') return 'product';
   if (content.some((atom) => isSignIn(atom, setSigns))) return 'likely call';
-  if (/^\\mathrm\{[ij]\}$/.test(letter.text) || roles.matrices.includes(letter.text)) return 'product';
+  if (/^\\mathrm\{[ij]\}$/.test(letter.text)) return 'product';
+  const known = traits && byTraits(traits, letter, fence, parsing);
+  if (known) return known;
   const isConstant = letter.text === 'e' || letter.text === '\\pi';
-  if (!isConstant && (letter.primes > 0 || (functionLetters.has(letter.text) && holdsPoint(fence)))) return 'call';
+  if (!isConstant && (letter.primes > 0 || (isUsually(letter.text, 'function') && holdsPoint(fence)))) return 'call';
   const { bare, applied } = parsing.usage;
   const key = usageKey(letter);
   if (isConstant) {
     const isApplied = applied.has(key) || (content.length === 1 && content[0]!.sub !== undefined) || letter.sub;
     return isApplied && !bare.has(key) && !fence.sup && !letter.sup ? 'likely call' : 'product';
   }
-  if (functionLetters.has(letter.text) || /^\\(bar|hat|tilde)\{[fg]\}$/.test(letter.text))
+  if (isUsually(letter.text, 'function') || /^\\(bar|hat|tilde)\{[fg]\}$/.test(letter.text))
     return bare.has(key) && !applied.has(key) && !holdsPoint(fence) ? 'likely call' : 'call';
   if (content[0]?.kind === 'environment') return 'product';
   const isOrdinal = isFence(letter.sup?.[0], '( )');
@@ -139,7 +144,7 @@ function beforeRound(letter: Atom, fence: Atom, parsing: Parsing): Reading {
 
 /** Before brackets with a power, only the usual letters of functions are taken for one. */
 function isSquared(letter: Atom, fence: Atom): boolean {
-  return fence.sup !== undefined && !letter.sub && likelyFunctionLetters.has(letter.text);
+  return fence.sup !== undefined && !letter.sub && isUsually(letter.text, 'likely function');
 }
 
 /** Square brackets hold the argument of a signal, `x[n]`, or of a functional, `E[X]`. */
@@ -159,7 +164,7 @@ function takesBraces(letter: Atom, fence: Atom): boolean {
 }
 
 /** Whether a letter is applied to the brackets after it, or multiplies what follows. */
-export function readingOf(letter: Atom, next: Atom | undefined, parsing: Parsing): Reading {
+export function juxtapositionOf(letter: Atom, next: Atom | undefined, parsing: Parsing): Juxtaposition {
   if (next?.kind !== 'fence') return 'product';
   if (next.text === '( )') return beforeRound(letter, next, parsing);
   const isCalled =

@@ -1,7 +1,8 @@
 import { hasScripts, isComma, isFence, isSign, type Atom } from '../atoms/atom';
-import { functionLetters, functionSymbols, likelyFunctionLetters } from '../notation/functions';
+import { functionSymbols } from '../notation/functions';
+import { isUsually } from '../symbols/conventions';
 import { asGuess, isOp, type Node } from '../tree';
-import { holdsOnlyArguments, holdsPoint, isSpatialDelta, readingOf } from './callOrProduct';
+import { holdsOnlyArguments, holdsPoint, isSpatialDelta, juxtapositionOf } from './callOrProduct';
 import { cover, type Cursor } from './cursor';
 import { columnOf } from './environments';
 import { parseAtoms } from './expression';
@@ -29,7 +30,7 @@ function isFunctionAhead(cursor: Cursor): boolean {
   if (cursor.peek()!.spaceBefore === 'thin') return false;
   return (
     text === 'f' ||
-    (isFence(cursor.peek(at + 1), '( )') && (functionLetters.has(text) || likelyFunctionLetters.has(text)))
+    (isFence(cursor.peek(at + 1), '( )') && (isUsually(text, 'function') || isUsually(text, 'likely function')))
   );
 }
 
@@ -104,18 +105,18 @@ export function parseLetter(cursor: Cursor, name: string): Node {
   if (known && (isRound || ((isSquare || isFence(fence, '\\{ \\}')) && name.startsWith('\\mathbb'))))
     return parseKnownSymbol(cursor, letter, known);
 
-  const reading = readingOf(letter, fence, cursor.parsing);
-  const base = parseName(cursor, letter, name, reading !== 'product');
+  const juxtaposition = juxtapositionOf(letter, fence, cursor.parsing);
+  const base = parseName(cursor, letter, name, juxtaposition !== 'product');
   const raised = withSuperscript(cursor, base, letter);
-  if (reading === 'product' && takesBareArgument(cursor, letter) && !startsOperator(cursor)) {
+  if (juxtaposition === 'product' && takesBareArgument(cursor, letter) && !startsOperator(cursor)) {
     const argument = parseBareArgument(cursor, known ?? '');
     return known && !letter.sup ? cover('function', known, [argument], letter) : cover('call', '', [raised, argument]);
   }
-  if (reading === 'product')
+  if (juxtaposition === 'product')
     return holdsColumn(letter, fence) ? cover('call', '', [raised, parseColumn(cursor)]) : raised;
   // f^2(x) is a square, but f^{-1}(x) is another function.
   const isPower =
     raised.op === 'pow' && raised.args[1]!.op === 'number' && !fence!.sup && !isSpatialDelta(letter, fence!.args[0]!);
-  const call = applyTo(cursor, isPower ? base : raised, reading === 'likely call' && !holdsOnlyArguments(fence!));
+  const call = applyTo(cursor, isPower ? base : raised, juxtaposition === 'likely call' && !holdsOnlyArguments(fence!));
   return isPower ? cover('pow', '', [call, raised.args[1]!]) : call;
 }

@@ -1,8 +1,8 @@
 import { formulaLimits } from '../../settings/limits/formula';
-import type { SymbolRoles } from '../../settings/symbolRoles';
 import type { Span } from '../../tex/token';
 import { atomAt, isRelationSign, spanOf, type Atom } from '../atoms/atom';
 import { LimitExceeded } from '../limitExceeded';
+import type { Symbols } from '../symbols/traits';
 import { makeNode, type Node, type Op } from '../tree';
 import { usageOf, type Usage } from './usage';
 
@@ -18,7 +18,7 @@ export class Parsing {
 
   constructor(
     private readonly statement: readonly Atom[],
-    readonly roles: SymbolRoles,
+    readonly symbols: Symbols,
   ) {}
 
   /** Most statements never ask. */

@@ -1,7 +1,6 @@
 import { changed, hasScripts, isFence, isSign, type Atom } from '../atoms/atom';
 import { newtonDots } from '../notation/calculus';
-import { functionLetters } from '../notation/functions';
-import { indexLetters, tensorIndices } from '../notation/symbols';
+import { isUsually } from '../symbols/conventions';
 import { makeNode, type Node } from '../tree';
 import { holdsOnlyArguments, holdsPlace, holdsPoint } from './callOrProduct';
 import { applyTo } from './calls';
@@ -77,7 +76,9 @@ export function parseDifferential(cursor: Cursor): Node {
   const sign = cursor.take();
   const order = sign.sup && parseScript(cursor, sign.sup, sign);
   if (
-    sign.sub?.every((atom) => atom.kind === 'number' || indexLetters.has(atom.text) || tensorIndices.has(atom.text))
+    sign.sub?.every(
+      (atom) => atom.kind === 'number' || isUsually(atom.text, 'index') || isUsually(atom.text, 'tensor index'),
+    )
   ) {
     const operator = withScripts(
       cursor,
@@ -143,7 +144,7 @@ export function parseLeibniz(cursor: Cursor): Node {
     fraction,
   );
   const next = cursor.peek();
-  const isOfFunction = above.length === 1 && functionLetters.has(above[0]!.text);
+  const isOfFunction = above.length === 1 && isUsually(above[0]!.text, 'function');
   const isPlaced = isOfFunction && isFence(next, '( )') && next!.spaceBefore !== 'thin' && holdsPlace(next!);
   return isPlaced || (above.length > 0 && isAtPoint(next)) ? applyTo(cursor, derivative) : derivative;
 }

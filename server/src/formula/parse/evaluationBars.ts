@@ -1,10 +1,9 @@
 import type { Atom } from '../atoms/atom';
+import { usualVariables } from '../symbols/conventions';
 import { contains, isOp, makeNode, ungrouped, type Node } from '../tree';
 import { freeVariables } from '../variables';
 import { blankAt, cover, type Cursor } from './cursor';
 import { parseScript } from './scripts';
-
-const usualVariables = ['x', 't', 'u', 'y', '\\theta', 'r', 'z', 's', 'v', 'w'];
 
 /** The variable that a bar without one must mean. */
 function impliedVariable(body: Node, bounds: readonly Node[]): Node | undefined {

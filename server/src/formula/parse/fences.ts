@@ -19,8 +19,8 @@ import { bracketFunctions } from '../notation/functions';
 import { casesEnvironments } from '../notation/layout';
 import { additiveSigns, productSigns } from '../notation/operators';
 import { withoutPunctuation } from '../notation/prose';
-import { indexLetters } from '../notation/symbols';
 import { setOf } from '../notation/table';
+import { isUsually } from '../symbols/conventions';
 import { asGuess, contains, isOp, makeNode, type Node } from '../tree';
 import { holdsOnlyArguments, holdsPoint } from './callOrProduct';
 import { applyTo } from './calls';
@@ -167,7 +167,7 @@ function isEvaluation({ text, sub, sup }: Atom): boolean {
   if (text === '. |' || text === '. ]') return true;
   if (text !== '[ ]' && text !== '( )') return false;
   const isIndex =
-    indexLetters.has(sub[0]!.text) && (sub.length === 1 || indexLetters.has(sub[1]!.text) || isSign(sub[1], '='));
+    isUsually(sub[0]!.text, 'index') && (sub.length === 1 || isUsually(sub[1]!.text, 'index') || isSign(sub[1], '='));
   return (
     !isIndex &&
     (sub.some((atom) => isSign(atom, '=')) || (sup !== undefined && (text === '[ ]' || sub[0]!.kind === 'number')))

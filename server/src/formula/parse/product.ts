@@ -1,9 +1,10 @@
 import { isFence, isSign, isSignIn, type Atom } from '../atoms/atom';
 import { kindOf } from '../kinds';
 import { Level, productSigns } from '../notation/operators';
+import { isUsually, playsPart } from '../symbols/conventions';
 import { asGuess, isOp, ungrouped, type Node } from '../tree';
-import { leibnizQuotient } from './derivatives';
 import { cover, type Cursor } from './cursor';
+import { leibnizQuotient } from './derivatives';
 import { parseEvaluationBar } from './evaluationBars';
 import { nextLevel, signed } from './expression';
 import { parseFactor } from './factor';
@@ -80,7 +81,7 @@ export function isSetLike(node: Node): boolean {
   const inner = ungrouped(node);
   if (inner.op === 'pow' || inner.op === 'index' || inner.op === 'call') return isSetLike(inner.args[0]!);
   if (inner.op === 'list' || inner.op === 'relation' || isOp(inner, 'operator', '\\times')) return true;
-  return (inner.op === 'symbol' || inner.op === 'constant') && /^(\\math(bb|cal|sf)\{)?[A-Z]/.test(inner.name);
+  return (inner.op === 'symbol' || inner.op === 'constant') && playsPart(inner, 'set');
 }
 
 function isMatrixProduct(node: Node): boolean {
@@ -89,12 +90,12 @@ function isMatrixProduct(node: Node): boolean {
     isOp(node, 'function', 'transpose') ||
     isOp(node, 'function', 'adjoint') ||
     (node.op === 'mul' && node.args.some((factor) => isOp(factor, 'function', 'transpose'))) ||
-    node.declaredMatrix === true
+    node.traits?.kind === 'matrix'
   );
 }
 
 function isFunctionName(node: Node): boolean {
-  return node.op === 'symbol' && (node.name === 'f' || node.name === 'g' || node.name === 'h');
+  return node.op === 'symbol' && isUsually(node.name, 'bare function');
 }
 
 function isTuple(node: Node): boolean {

@@ -1,11 +1,12 @@
-import { changed, hasScripts, isFence, isSign, isSignIn, spanOf, type Atom } from '../atoms/atom';
+import { changed, hasScripts, isComma, isFence, isSign, isSignIn, spanOf, type Atom } from '../atoms/atom';
 import { spellAtoms } from '../atoms/spell';
-import { functionLetters } from '../notation/functions';
 import { additiveSigns } from '../notation/operators';
-import { constants, indexLetters, labelWords, spaceTimeIndices, tensorIndices } from '../notation/symbols';
+import { constants, labelWords } from '../notation/symbols';
 import { joinLatex } from '../printing/pieces';
-import { isOp, makeNode, type Node } from '../tree';
-import { cover, type Cursor } from './cursor';
+import { isUsually } from '../symbols/conventions';
+import { familyOf, hasProperty, noSymbols, type Traits } from '../symbols/traits';
+import { isOp, makeNode, withTraits, type Node } from '../tree';
+import { cover, type Cursor, type Parsing } from './cursor';
 import { parseAtoms, parseStatement } from './expression';
 import { isLabel } from './operandSigns';
 
@@ -35,13 +36,13 @@ export function withSide(atoms: readonly Atom[]): readonly Atom[] {
 }
 
 /** Whether a subscript varies, as in `a_n` and `x_{i+1}`, or merely labels, as in `v_0` and `x_{max}`. */
-function varies(cursor: Cursor, sub: readonly Atom[]): boolean {
+function varies(parsing: Parsing, sub: readonly Atom[]): boolean {
   if (isLabel(sub)) return false;
   if (sub.some((atom) => atom.kind === 'fence' || atom.kind === 'construct' || atom.sub || atom.sup || atom.primes > 0))
     return true;
   if (sub.some((atom) => atom.kind === 'sign' && atom.text !== ',')) return true;
   const letters = sub.filter((atom) => atom.kind === 'symbol').map((atom) => atom.text);
-  const counts = (letter: string): boolean => indexLetters.has(letter) || cursor.parsing.usage.indices.has(letter);
+  const counts = (letter: string): boolean => isUsually(letter, 'index') || parsing.usage.indices.has(letter);
   if (letters.length > 2 || sub.some((atom) => atom.kind === 'word'))
     return letters.length > 0 && letters.every(counts) && !labelWords.has(letters.join(''));
   return (
@@ -49,7 +50,7 @@ function varies(cursor: Cursor, sub: readonly Atom[]): boolean {
     !labelWords.has(letters.join('')) &&
     (letters.every(counts) ||
       sub.length > letters.length ||
-      letters.some((letter) => cursor.parsing.usage.indices.has(letter)))
+      letters.some((letter) => parsing.usage.indices.has(letter)))
   );
 }
 
@@ -61,11 +62,28 @@ function labelOf(sub: readonly Atom[]): string {
     : label;
 }
 
+function isRunOfIndices(sub: readonly Atom[]): boolean {
+  return sub.length > 1 && sub.every((each, i) => each.kind === 'symbol' || (i > 0 && each.kind === 'number'));
+}
+
+/** What the table says of a letter with its subscript. */
+export function traitsOfLetter(parsing: Parsing, { text, sub }: Atom, letter = text): Traits | undefined {
+  const { symbols } = parsing;
+  if (symbols === noSymbols || !sub) return symbols.traitsOf(letter);
+  if (!varies(parsing, sub)) return symbols.traitsOf(`${letter}_{${labelOf(sub)}}`);
+  return symbols.traitsOf(familyOf(letter, isRunOfIndices(sub) ? sub.length : sub.filter(isComma).length + 1));
+}
+
+/** Where the text has made symbols of `e` and `\pi`, those of `e^{x}` and `2\pi` are the constants all the same. */
+function isSurelyConstant(cursor: Cursor, { text, sup }: Atom): boolean {
+  if (text === 'e') return sup !== undefined && !(sup.length === 1 && sup[0]!.kind === 'number');
+  return text === '\\pi' && cursor.peek(-2)?.kind === 'number';
+}
+
 /** The indices of `a_{ij}` and of `a_{i,j}` are the same two. */
 export function withIndices(cursor: Cursor, base: Node, atom: Atom): Node {
   const sub = atom.sub!;
-  const isRun = sub.length > 1 && sub.every((each, i) => each.kind === 'symbol' || (i > 0 && each.kind === 'number'));
-  const script = isRun ? undefined : parseScript(cursor, sub, atom);
+  const script = isRunOfIndices(sub) ? undefined : parseScript(cursor, sub, atom);
   const indices = script
     ? isOp(script, 'list', '')
       ? script.args
@@ -76,15 +94,16 @@ export function withIndices(cursor: Cursor, base: Node, atom: Atom): Node {
 
 /** A letter with its subscript and primes. */
 export function parseName(cursor: Cursor, atom: Atom, letter: string, isApplied = false): Node {
-  const { roles } = cursor.parsing;
-  const isIndexed = atom.sub !== undefined && varies(cursor, atom.sub);
+  const traits = !atom.sub && isSurelyConstant(cursor, atom) ? undefined : traitsOfLetter(cursor.parsing, atom, letter);
+  const isIndexed = atom.sub !== undefined && varies(cursor.parsing, atom.sub);
   const isLabelled = atom.sub !== undefined && !isIndexed;
   const name = isLabelled ? `${letter}_{${labelOf(atom.sub!)}}` : letter;
   const span = { start: atom.start, end: isLabelled ? atom.subEnd : atom.nucleusEnd };
-  const isOrdinary = (letter === 'e' || letter === '\\pi') && (isApplied || isIndexed || atom.primes > 0);
-  const isConstant = (constants.has(name) && !isOrdinary) || roles.constants.includes(name);
+  const isOrdinary =
+    (letter === 'e' || letter === '\\pi') && (isApplied || isIndexed || atom.primes > 0 || traits !== undefined);
+  const isConstant = (constants.has(name) && !isOrdinary) || hasProperty(traits, 'fixed');
   let node = makeNode(isConstant ? 'constant' : 'symbol', name, undefined, span);
-  if (roles.matrices.includes(name)) node = { ...node, declaredMatrix: true };
+  if (traits) node = withTraits(node, traits);
   if (isIndexed) node = withIndices(cursor, node, atom);
   return withPrimes(node, atom);
 }
@@ -122,9 +141,16 @@ function markFunction(mark: Atom, base: Node): string | undefined {
 
 /** Those of `g^{\mu\nu}`, `\gamma^\mu` and `p_\mu x^\mu`. Otherwise one alone may be a power. */
 function areUpperIndices(cursor: Cursor, sup: readonly Atom[], base: Node): boolean {
-  if (!sup.some((atom) => tensorIndices.has(atom.text)) || base.op === 'number' || base.op === 'constant') return false;
+  if (!sup.some((atom) => isUsually(atom.text, 'tensor index')) || base.op === 'number' || base.op === 'constant')
+    return false;
   if (sup.length === 1 && base.name !== '\\gamma' && !cursor.parsing.usage.lowered.has(sup[0]!.text)) return false;
-  return sup.every((atom) => spaceTimeIndices.has(atom.text) && !hasScripts(atom));
+  return sup.every((atom) => isUsually(atom.text, 'Greek index') && !hasScripts(atom));
+}
+
+/** Where the text has brought in `m^1` or `m^j` as a name. A square is one all the same. */
+function isUpperLabel([mark, more]: readonly Atom[], base: Node): boolean {
+  const { traits } = base.op === 'index' ? base.base : base;
+  return hasProperty(traits, 'labelled above') && !more && (mark!.kind === 'symbol' || /^[01]$/.test(mark!.text));
 }
 
 export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
@@ -141,13 +167,14 @@ export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
   // Kronecker's delta has one index above and one below.
   if (atom.text === '\\delta' && base.op === 'index' && sup[0]!.kind === 'symbol')
     return cover('index', '', [...base.args, parseScript(cursor, sup, atom)], atom);
+  if (isUpperLabel(sup, base)) return cover('operator', '^()', [base, parseScript(cursor, sup, atom)], atom);
   const ordinal = ordinalIn(sup, base);
   if (!ordinal) return cover('pow', '', [base, parseScript(cursor, sup, atom)], atom);
   const order = parseAtoms(ordinal.args[0]!, cursor.parsing, ordinal);
   const isDerivative =
     order.op === 'number' &&
     /^[1-9]$/.test(order.name) &&
-    (functionLetters.has(base.name) || base.name === 'y') &&
+    (isUsually(base.name, 'function') || base.name === 'y') &&
     base.name !== 'P';
   return isDerivative ? cover('prime', order.name, [base], atom) : cover('operator', '^()', [base, order], atom);
 }

@@ -1,7 +1,7 @@
 import { atomAt, hasScripts, isFence, isSign, isSignIn, type Atom } from '../atoms/atom';
 import { newtonDots, seriesSigns } from '../notation/calculus';
 import { additiveSigns } from '../notation/operators';
-import { tensorIndices } from '../notation/symbols';
+import { isUsually } from '../symbols/conventions';
 
 /** How a statement uses its letters, which settles what `a(b+c)`, `a_r` and `dx` mean in it. */
 export interface Usage {
@@ -84,7 +84,7 @@ function survey(atoms: readonly Atom[], usage: Usage): void {
     if (atom.sub) noteIndices(atom, atom.sub, usage);
     // The order of a Bessel function is often an exponent too.
     if (atom.sub && !isFence(next, '( )'))
-      for (const { text } of atom.sub) if (tensorIndices.has(text)) usage.lowered.add(text);
+      for (const { text } of atom.sub) if (isUsually(text, 'tensor index')) usage.lowered.add(text);
     if (atom.sup && atom.kind !== 'sign') survey(atom.sup, usage);
     for (const arg of atom.args) survey(arg, usage);
   }

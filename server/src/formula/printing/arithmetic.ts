@@ -1,7 +1,8 @@
 import { kindOf } from '../kinds';
-import { functionSymbols, isNamed } from '../notation/functions';
+import { functionSymbols } from '../notation/functions';
 import { Level } from '../notation/operators';
 import { printLatex } from '../print';
+import { isUsually } from '../symbols/conventions';
 import { contains, isOp, type Node } from '../tree';
 import { operand } from './operands';
 import { enclose, joinLatex, round } from './pieces';
@@ -45,7 +46,7 @@ function takesBrackets(left: Node, right: Node): boolean {
   let head = left;
   while (head.op === 'index' || head.op === 'pow' || head.op === 'prime') head = head.args[0]!;
   if (head.op !== 'symbol' || kindOf(left) !== 'scalar') return false;
-  return isNamed(head.name) || functionSymbols.has(head.name) || right.op === 'list';
+  return isUsually(head.name, 'name') || functionSymbols.has(head.name) || right.op === 'list';
 }
 
 /** What keeps two factors from reading as one number, a call, a differential or a mixed number. */

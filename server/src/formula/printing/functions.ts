@@ -1,14 +1,7 @@
-import {
-  bracketFunctions,
-  functionLetters,
-  functionSymbols,
-  isNamed,
-  latexWords,
-  postfixFunctions,
-  trigonometric,
-} from '../notation/functions';
+import { bracketFunctions, functionSymbols, latexWords, postfixFunctions, trigonometric } from '../notation/functions';
 import { Level } from '../notation/operators';
 import { printLatex } from '../print';
+import { isUsually } from '../symbols/conventions';
 import { isOp, type Node } from '../tree';
 import { items, nucleus, operand } from './operands';
 import { enclose, joinLatex, round, scripts } from './pieces';
@@ -55,7 +48,8 @@ function isPlainCall(callee: Node, args: readonly Node[]): boolean {
   const letter = named.op === 'index' ? named.args[0]! : named;
   if (callee.op === 'text') return true;
   if (letter.op !== 'symbol' || /^(e|\\pi|\\Delta)/.test(letter.name)) return false;
-  if (head.op === 'prime' || isNamed(letter.name) || functionLetters.has(letter.name.split('_')[0]!)) return true;
+  if (head.op === 'prime' || isUsually(letter.name, 'name') || isUsually(letter.name.split('_')[0]!, 'function'))
+    return true;
   const [first] = args;
   if (args.length > 1 || first?.op === 'relation' || isOp(first, 'operator', '\\mid')) return true;
   const point = first?.op === 'index' ? first.args[0] : first;

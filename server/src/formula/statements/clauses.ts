@@ -12,8 +12,8 @@ import {
 import { functionWords } from '../notation/functions';
 import { inequalities, memberships, quantifiers, scriptMarks } from '../notation/operators';
 import { conditionWords, connectiveWords, phraseOf, withoutPunctuation } from '../notation/prose';
-import { indexLetters } from '../notation/symbols';
 import { isUnit } from '../notation/units';
+import { isUsually } from '../symbols/conventions';
 import { awaitsOperand, isImplication } from './rows';
 import { hasRelationAhead, isProperty, isProse, leadsToPlace, membershipAt } from './words';
 
@@ -54,9 +54,9 @@ function partsAtGap(clause: readonly Atom[], atoms: readonly Atom[], at: number)
 /** `x_i(1 \le i \le n)` needs no space to be a condition. A probability or an indicator does take such an argument. */
 function isRangeOfIndex({ kind, text, sub }: Atom, content: readonly Atom[]): boolean {
   if (kind === 'fence')
-    return indexLetters.has(content[0]?.text ?? '') && isSign(content[1], '=') && isRestriction(content);
+    return isUsually(content[0]?.text ?? '', 'index') && isSign(content[1], '=') && isRestriction(content);
   if (kind !== 'symbol' || !sub || /^[Pp]$|^\\mathbb/.test(text) || !isRestriction(content)) return false;
-  return sub.some((index) => indexLetters.has(index.text) && content.some((atom) => atom.text === index.text));
+  return sub.some((index) => isUsually(index.text, 'index') && content.some((atom) => atom.text === index.text));
 }
 
 /** A bracket after a statement that holds a remark or a condition: "(n > 0)", "(mod 7)", "(by symmetry)". */

@@ -1,13 +1,13 @@
 import {
-  type CodeAction,
   CodeActionKind,
-  type CodeActionParams,
   CodeActionTriggerKind,
+  type CodeAction,
+  type CodeActionParams,
   type TextEdit,
 } from 'vscode-languageserver';
+import { touches } from '../../document/place';
 import { fixesFor } from '../../features/fixes';
 import type { Finding, Fix } from '../../findings/finding';
-import { touches } from '../../workspace/place';
 import type { Snapshot } from '../../workspace/snapshot';
 import { diagnosticOf } from '../diagnostics';
 import type { Session } from '../session';

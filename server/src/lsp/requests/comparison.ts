@@ -1,14 +1,12 @@
-import type { Judgement } from '../../equivalence/judgement';
+import { usingDefinitions } from '../../definitions/wording';
+import { isMatch, type Judgement } from '../../equivalence/judgement';
 import { compare, type Ruling } from '../../features/compare';
 import { comparisonDetail } from '../../features/comparisonDetail';
 import { plotOf } from '../../features/plot';
 import { sharedConclusions } from '../../features/sharedConclusions';
 import type { Formula } from '../../formula/formula';
-import type { SymbolRoles } from '../../settings/symbolRoles';
-import { isMatch } from '../../workspace/confirm';
-import { usingDefinitions } from '../../workspace/definitions/wording';
+import { mayAnswer } from '../../indexing/sameClaim';
 import { statementsOf } from '../../workspace/form';
-import { mayAnswer } from '../../workspace/sameClaim';
 import { respelled } from '../../workspace/spelling';
 import type { Comparison, Excerpt } from '../protocol';
 import type { Session } from '../session';
@@ -35,8 +33,8 @@ function explain({ verdict, evidence, renaming, counterexample, reason }: Judgem
 }
 
 /** Why a finding may link two formulas that differ, or a search not list two that are equivalent. */
-function remarkOn(a: Formula, b: Formula, judgement: Judgement, roles: SymbolRoles): string {
-  if (!isMatch(judgement)) return sharedConclusions(a, b, roles) ? ' They do have a step in common.' : '';
+function remarkOn(a: Formula, b: Formula, judgement: Judgement): string {
+  if (!isMatch(judgement)) return sharedConclusions(a, b) ? ' They do have a step in common.' : '';
   const [[first], [second]] = [statementsOf(a), statementsOf(b)];
   if (!first || !second || mayAnswer(first, second)) return '';
   return ` ${first.isRelation ? 'They hold or fail together' : 'They have the same value'}, but are about different things.`;
@@ -54,7 +52,7 @@ export async function comparison(session: Session, pair: { a: Excerpt; b: Excerp
   const { snapshot } = second.around ? second : first;
   const { model, settings } = snapshot;
   const places = { snapshot, a: first.snapshot === snapshot ? first.around : undefined, b: second.around };
-  const ruling = await compare(a, b, model, settings.symbols, places);
+  const ruling = await compare(a, b, model, places);
   const { verdict, evidence, renaming, counterexample, reason, score } = ruling;
   const asWritten = (words: string): string => withGreekLetters(respelled(words, [pair.a.latex, pair.b.latex]));
   const judgement = {
@@ -70,6 +68,6 @@ export async function comparison(session: Session, pair: { a: Excerpt; b: Excerp
     ...comparisonDetail(a, b, judgement, alignment ?? null),
     plot: plotOf(a.tree, b.tree, ruling, places),
     headline: headlineOf(ruling),
-    explanation: asWritten(explain(judgement)) + remarkOn(a, b, judgement, settings.symbols),
+    explanation: asWritten(explain(judgement)) + remarkOn(a, b, judgement),
   };
 }

@@ -1,10 +1,10 @@
+import { renamingInWords } from '../../checks/wording/naming';
+import { usingDefinitions } from '../../definitions/wording';
 import type { Judgement } from '../../equivalence/judgement';
 import { omittedCondition } from '../../equivalence/sideConditions';
 import { quotationOf } from '../../features/excerpt';
 import type { Match } from '../../features/find';
 import { partsInWords } from '../../features/search/match';
-import { renamingInWords } from '../../findings/naming';
-import { usingDefinitions } from '../../workspace/definitions/wording';
 import type { Writing } from '../../workspace/spelling';
 import { withGreekLetters } from '../wording';
 

@@ -1,25 +1,25 @@
 import type { Range } from 'vscode-languageserver';
+import type { Place, Position } from '../../document/place';
 import type { Statement } from '../../features/compare';
 import {
-  type Quotation,
   quotationAt,
   quotationOf,
   quotationOfPart,
   readAt,
+  type Quotation,
   type ReadExcerpt,
 } from '../../features/excerpt';
 import { stepAt } from '../../features/hover';
 import { sharedConclusions } from '../../features/sharedConclusions';
 import { stepsOf } from '../../features/steps';
 import type { Finding } from '../../findings/finding';
-import type { Step } from '../../findings/step';
+import type { StepReport } from '../../findings/stepReports';
+import { Workspace } from '../../project/workspace';
 import type { Span } from '../../tex/token';
+import { restrictionsAt } from '../../workspace/conditions';
 import type { Form } from '../../workspace/form';
 import type { Occurrence } from '../../workspace/occurrence';
-import type { Place, Position } from '../../workspace/place';
-import { restrictionsAt } from '../../workspace/restrictions';
 import type { Snapshot } from '../../workspace/snapshot';
-import { Workspace } from '../../workspace/workspace';
 import type { Addresses } from '../addresses';
 import type { Excerpt, ExcerptAtCursor } from '../protocol';
 import type { Session } from '../session';
@@ -41,7 +41,7 @@ export function excerptOfPart(
   { settings }: Snapshot,
   addresses: Addresses,
 ): Excerpt {
-  return quoted(quotationOfPart(occurrence, span, statement, settings.symbols), addresses);
+  return quoted(quotationOfPart(occurrence, span, statement), addresses);
 }
 
 /** Two formulas of which one restates the other. Of a chain it takes the conclusion that does. */
@@ -51,7 +51,7 @@ export function restatedPair(
   b: Occurrence,
   addresses: Addresses,
 ): [Excerpt, Excerpt] {
-  const forms = sharedConclusions(a.formula, b.formula, snapshot.settings.symbols);
+  const forms = sharedConclusions(a.formula, b.formula);
   const excerptFor = (occurrence: Occurrence, form?: Form): Excerpt => {
     if (!form || form.tree === occurrence.formula.standardized) return excerptOf(occurrence, addresses);
     const statement = { tree: form.tree, restrictions: restrictionsAt(snapshot, occurrence) };
@@ -60,7 +60,11 @@ export function restatedPair(
   return [excerptFor(a, forms?.[0]), excerptFor(b, forms?.[1])];
 }
 
-export function sidesOfStep(occurrence: Occurrence, { left, right }: Step, addresses: Addresses): [Excerpt, Excerpt] {
+export function sidesOfStep(
+  occurrence: Occurrence,
+  { left, right }: StepReport,
+  addresses: Addresses,
+): [Excerpt, Excerpt] {
   return [excerptOf(occurrence, addresses, left), excerptOf(occurrence, addresses, right)];
 }
 

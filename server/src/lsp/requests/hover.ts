@@ -1,22 +1,22 @@
 import type { Hover as EditorHover, HoverParams } from 'vscode-languageserver';
+import { nameDefined } from '../../definitions/wording';
 import { reversed } from '../../equivalence/judge';
 import type { Match } from '../../features/find';
-import { type FormulaHover, type Hover, hoverAt } from '../../features/hover';
-import type { Step } from '../../findings/step';
+import { hoverAt, type FormulaHover, type Hover } from '../../features/hover';
+import type { StepReport } from '../../findings/stepReports';
 import { printLatex } from '../../formula/print';
+import type { Restatement } from '../../indexing/restatements';
+import type { Pace } from '../../query/pace';
 import { editorLimits } from '../../settings/limits/editor';
 import type { Span } from '../../tex/token';
-import { nameDefined } from '../../workspace/definitions/wording';
-import { labelOf, type Occurrence, placeOf } from '../../workspace/occurrence';
-import type { Pace } from '../../workspace/pace';
-import type { Restatement } from '../../workspace/restatements';
+import { labelOf, placeOf, type Occurrence } from '../../workspace/occurrence';
 import type { Addresses } from '../addresses';
 import type { Session } from '../session';
 import { counted, withGreekLetters } from '../wording';
 import { matchInWords } from './evidence';
-import { markdown, type Markup, plainText } from './markup';
+import { markdown, plainText, type Markup } from './markup';
 
-function stepInWords({ state, reason }: Step): [verdict: string, detail: string] {
+function stepInWords({ state, reason }: StepReport): [verdict: string, detail: string] {
   switch (state) {
     case 'verified':
       return ['✓ Step verified', `checked numerically${reason ? `, ${reason}` : ''}`];

@@ -5,16 +5,16 @@ import { findAcross, type Match } from '../../features/find';
 import { flawOf } from '../../features/flaws';
 import type { MatchKind } from '../../features/search/match';
 import { printLatex } from '../../formula/print';
+import type { Pace } from '../../query/pace';
 import { editorLimits } from '../../settings/limits/editor';
+import { restrictionsAt, withRestrictions } from '../../workspace/conditions';
 import { placeOf } from '../../workspace/occurrence';
-import type { Pace } from '../../workspace/pace';
-import { restrictionsAt, withRestrictions } from '../../workspace/restrictions';
 import type { Snapshot } from '../../workspace/snapshot';
 import type { Excerpt, Found, Row, RowIcon } from '../protocol';
 import type { Session } from '../session';
 import { matchInWords } from './evidence';
 import { excerptOf, excerptOfPart, readExcerpt } from './excerpts';
-import { type Branch, formulaRow, paged, rowsBelow, withFirstPages } from './rows';
+import { formulaRow, paged, rowsBelow, withFirstPages, type Branch } from './rows';
 
 const headings: readonly (readonly [MatchKind, string, RowIcon])[] = [
   ['same', 'Equivalent', 'restated'],

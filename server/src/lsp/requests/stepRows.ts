@@ -1,12 +1,12 @@
 import type { Report } from '../../features/check';
-import { grouped, type PlacedStep, placedSteps } from '../../features/overview';
-import type { StepState } from '../../findings/step';
+import { grouped, placedSteps, type PlacedStep } from '../../features/overview';
+import type { StepState } from '../../findings/stepReports';
 import { printLatex } from '../../formula/print';
 import type { Addresses } from '../addresses';
 import type { Row, RowIcon } from '../protocol';
 import { capitalized, withGreekLetters } from '../wording';
 import { sidesOfStep } from './excerpts';
-import { type Branch, formulaRow, paged } from './rows';
+import { formulaRow, paged, type Branch } from './rows';
 
 const states: readonly (readonly [StepState, title: string, RowIcon, meaning: string])[] = [
   ['wrong', 'Wrong', 'warning', 'The two sides disagree, though they look meant to be equal.'],

@@ -1,11 +1,10 @@
-import erf from '@stdlib/math-base-special-erf';
-import gamma from '@stdlib/math-base-special-gamma';
+import { knownFunctions } from '../../formula/notation/knownFunctions';
 import { blend, logarithm, offPole, power } from './arithmetic';
 import { productOf, valueOfName, type Meaning, type Rule, type Term } from './term';
 
 type Unary = (x: number) => number;
 
-const factorial: Unary = (x) => gamma(x + 1);
+const factorial: Unary = (x) => knownFunctions.get('gamma')!.value!(x + 1);
 
 function reciprocalOf(f: Unary): Unary {
   return (x) => 1 / offPole(f(x));
@@ -36,10 +35,9 @@ const ofOneNumber: ReadonlyMap<string, Unary> = new Map([
   ['arsinh', Math.asinh],
   ['arcosh', Math.acosh],
   ['artanh', inverseHyperbolicTangent],
-  ['gamma', gamma],
+
   ['factorial', factorial],
-  ['erf', erf],
-  ['erfc', (x) => 1 - erf(x)],
+
   ['ln', logarithm],
   ['log', logarithm],
   ['lg', (x) => logarithm(x) / Math.LN10],
@@ -73,7 +71,7 @@ export const knownFunction: Rule = ({ node }, operands): Meaning | undefined => 
   const name = valueOfName(node.name);
   if (linear.has(node.name)) return { value: () => name * productOf(operands) };
   const [first, second] = operands as [Term, Term];
-  const unary = operands.length === 1 && ofOneNumber.get(node.name);
+  const unary = operands.length === 1 && (ofOneNumber.get(node.name) ?? knownFunctions.get(node.name)?.value);
   if (unary) {
     return {
       value() {

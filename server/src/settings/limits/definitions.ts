@@ -6,8 +6,7 @@ export const definitionLimits = {
   used: 24,
   /** Nodes that substituting into one expression may visit or produce. */
   nodes: 4000,
-  /** Formulas after a display that its "where" clause may hold. */
-  clauseRegions: 16,
+
   /** Statements such as "x = 1 for t < 0" that are joined into one definition by cases. */
   cases: 6,
   /** Assumptions in force at one place. */

@@ -8,10 +8,8 @@ export const findingLimits = {
   confirmations: 12,
   /** Unequal links of one formula that are searched for a repair. */
   searchedLinks: 12,
-  /** Characters of prose that are read on each side of a formula. */
-  proseLength: 400,
-  /** Characters before a formula that may set it in a group or a finite ring. */
-  settingLength: 2000,
+  /** Characters on each side of a step in which an equation may be its hypothesis. */
+  hypothesisReach: 400,
   /** Formulas before a step that are tried as its hypothesis. */
   hypotheses: 12,
   /** Different displays of one shape that are compared for a near-miss. More than this are a family. */

@@ -5,6 +5,8 @@ export const workspaceLimits = {
   relatedPlaces: 10,
   /** Earlier formulas that one formula is evaluated against, for each way of finding candidates. */
   candidates: 4,
+  /** The first members of a bucket of embeddings that later ones meet, so that near copies cost no more than other formulas. */
+  neighbours: 12,
   /** Later sides of one chain that are indexed as equal to its first. */
   sidesPerChain: 16,
   /** Sides of a chain up to which a search takes any two of them for a step, and not only neighbours. */

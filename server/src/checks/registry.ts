@@ -1,0 +1,17 @@
+import { conflict } from './conflict';
+import { duplicate } from './duplicate';
+import { equivalent } from './equivalent';
+import { nearMiss } from './nearMiss';
+import { unbalanced } from './unbalanced';
+import { wrongStep } from './wrongStep';
+
+/** Every check. Settings, ignore comments and reports take their codes from here. */
+export const checks = [duplicate, equivalent, nearMiss, wrongStep, unbalanced, conflict] as const;
+
+export type Code = (typeof checks)[number]['code'];
+
+export const codes: readonly Code[] = checks.map(({ code }) => code);
+
+export function isCode(word: string): word is Code {
+  return codes.some((code) => code === word);
+}

@@ -1,0 +1,35 @@
+import type { Shape } from '../../claims/steps/shape';
+import { writtenSize } from '../../claims/steps/sides';
+import { kindOf } from '../../formula/kinds';
+import { isUsually } from '../../formula/symbols/conventions';
+import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
+import { freeVariables } from '../../formula/variables';
+import type { Repair } from './edits';
+
+const largestRemoved = 4;
+
+/** Whether a repair is small and specific enough to show that an identity was meant. */
+export function isConvincing({ side, edit }: Repair, shape: Shape): boolean {
+  // A matrix acts on its eigenvector as a number does.
+  if (edit.kind === 'letter' && kindOf(edit.node) !== kindOf(edit.by)) return false;
+  if (shape === 'letter') return edit.kind === 'letter' && contains(side, (node) => isOp(node, 'symbol', edit.by.name));
+  // A zero does away with a piece of any size.
+  if ('by' in edit && isOp(edit.by, 'number', '0')) return false;
+  if (edit.kind === 'sign' || edit.kind === 'order') return true;
+  if (edit.kind === 'exponent' && isUsually(edit.node.name, 'operator')) return false;
+  const changed = 'by' in edit ? edit.by : edit.node;
+  // Under a limit a term or a factor that no longer matters may go, and l'Hôpital's rule changes exponents.
+  const isExponent = ({ op, args }: Node): boolean => op === 'pow' && args[1] === edit.node;
+  if (shape === 'body') return edit.kind === 'constant' && changed.op === 'number' && !contains(side, isExponent);
+  if (shape === 'cancelling') return edit.kind === 'constant' || edit.kind === 'exponent' || changed.op === 'number';
+  // That an unknown function is 0 or 1 somewhere is a hypothesis.
+  if (contains(changed, ({ op, name }) => op === 'call' || isUsually(name, 'operator'))) return false;
+  if (edit.kind !== 'term' && maySumToOne(ungrouped(changed))) return false;
+  return edit.kind !== 'removal' || writtenSize(changed) <= Math.max(largestRemoved, writtenSize(side) / 4);
+}
+
+/** Probabilities do, and so do the squares of a unit vector's coordinates. */
+function maySumToOne(node: Node): boolean {
+  const isShare = (term: Node): boolean => term.op !== 'neg' && freeVariables(term).length === 1;
+  return node.op === 'add' && node.args.every(isShare) && freeVariables(node).length === node.args.length;
+}

@@ -1,0 +1,98 @@
+import { areLevel, gapsOf, type SideValues } from '../../claims/steps/variantSampler';
+import { makeNode, ungrouped, type Node } from '../../formula/tree';
+import { numberNode, type OpenKind } from './candidates';
+import type { Site } from './edits';
+
+const iterations = 7;
+const largestDenominator = 144;
+
+/** The value that leaves a site as it is. */
+function neutralOf(kind: OpenKind, node: Node): number {
+  if (kind !== 'constant') return kind === 'term' ? 0 : 1;
+  if (node.op === 'div') return neutralOf(kind, node.args[0]!) / neutralOf(kind, node.args[1]!);
+  return node.op === 'number' ? Number(node.name) : 1;
+}
+
+/** Where a number acts through a power or a function, there is no line to follow to it, so the usual ones are tried. */
+function usualValues(kind: OpenKind, site: Site, neutral: number, written: readonly number[]): number[] {
+  if (kind === 'exponent') return [2, 3, 4, -1, 5];
+  let isIndirect = false;
+  for (let at: Site | undefined = site; at?.above && !isIndirect; at = at.above) {
+    const { op } = at.above.node;
+    isIndirect =
+      op === 'function' ||
+      op === 'call' ||
+      op === 'index' ||
+      (at.position > 0 && !['add', 'mul', 'div', 'list', 'row', 'matrix'].includes(op)) ||
+      op === 'pow';
+  }
+  if (!isIndirect) return [];
+  if (kind !== 'constant') return kind === 'term' ? [1, -1] : [2, 0.5, 3];
+  return [...new Set([neutral + 1, neutral - 1, neutral + 2, neutral - 2, 1, 2, 3, 4, ...written])].filter(
+    (value) => value >= 0 && value !== neutral,
+  );
+}
+
+/** The root of the quotient of two lines through three points, which is exact for a term, a factor or a divisor. */
+function nextRoot([[x0, y0], [x1, y1], [x2, y2]]: readonly [number, number][] &
+  Record<0 | 1 | 2, [number, number]>): number {
+  const [first, second] = [(y0 - y2) / (x0 - x2), (y1 - y2) / (x1 - x2)];
+  return x2 - (y2 * (y0 - y1)) / (second * y0 - first * y1);
+}
+
+/** The number that closes the gap at one point, if one is found. `written` are some that the other side has. */
+export function solved(
+  kind: OpenKind,
+  site: Site,
+  written: readonly number[],
+  valuesAt: (value: number) => SideValues,
+): number | undefined {
+  const neutral = neutralOf(kind, site.node);
+  const usual = usualValues(kind, site, neutral, written).find((value) => areLevel(valuesAt(value)));
+  if (usual !== undefined || kind === 'exponent') return usual;
+  const scale = Math.abs(neutral) || 1;
+  const starts = [0.37, 0.21, 0.03].map((share) => neutral + share * scale);
+  const gaps = starts.map((value) => gapsOf(valuesAt(value)));
+  const part = gaps[0]!.findIndex((gap, i) => gap !== gaps[2]![i]);
+  let last = starts.map((value, i) => [value, gaps[i]![part]!]) as [
+    [number, number],
+    [number, number],
+    [number, number],
+  ];
+  for (let i = 0; i < iterations; i++) {
+    const root = nextRoot(last);
+    if (!Number.isFinite(root)) return undefined;
+    const values = valuesAt(root);
+    if (areLevel(values)) return root;
+    const gap = gapsOf(values)[part]!;
+    if (i > 0 && !(Math.abs(gap) < Math.abs(last[2][1]))) return undefined;
+    last = [last[1], last[2], [root, gap]];
+  }
+  return undefined;
+}
+
+/** A value as an author would write it in the place of a node: with its digits, or as a whole number or a fraction. */
+export function numeralOf(value: number, replaced: Node | undefined): Node | undefined {
+  const size = Math.abs(value);
+  const written = replaced && ungrouped(replaced).name;
+  const unsigned = written?.includes('.') ? decimalOf(size, written) : fractionOf(size);
+  return unsigned && value < -1e-9 ? makeNode('neg', '', [unsigned]) : unsigned;
+}
+
+function decimalOf(size: number, written: string): Node | undefined {
+  const places = written.length - written.indexOf('.') - 1;
+  const significant = Math.max(1, written.replace('.', '').replace(/^0+/, '').length);
+  const needed = significant - 1 - Math.floor(Math.log10(size));
+  return needed <= Math.min(places + 4, 20) && size < 1e15
+    ? numberNode(size.toFixed(Math.max(places, needed)))
+    : undefined;
+}
+
+function fractionOf(size: number): Node | undefined {
+  for (let below = 1; below <= largestDenominator && size < 1e12; below++) {
+    const above = Math.round(size * below);
+    if (Math.abs(size * below - above) > 1e-6) continue;
+    return below === 1 ? numberNode(above) : makeNode('div', '', [numberNode(above), numberNode(below)]);
+  }
+  return undefined;
+}

@@ -1,0 +1,54 @@
+import type { Claim } from '../claims/claim';
+import type { Mismatch } from '../claims/steps/step';
+import type { Definition, Setting } from '../definitions/definition';
+import type { Evidence } from '../equivalence/judgement';
+import type { Display } from '../indexing/displays';
+import type { Span } from '../tex/token';
+import type { Occurrence } from '../workspace/occurrence';
+import type { Dispute } from './conflicts/dispute';
+import type { Repair } from './repairs/edits';
+import type { Slip } from './steps/slip';
+
+/** Replaces a span that counts from the start of the region's source. It may reach the delimiters. */
+export interface SourceEdit extends Span {
+  readonly newText: string;
+}
+
+export interface SourceFix {
+  readonly title: string;
+  readonly edits: readonly SourceEdit[];
+}
+
+export interface Related {
+  readonly occurrence: Occurrence;
+  readonly span?: Span;
+  readonly message: string;
+}
+
+/** What a check found, with its evidence. */
+export interface Suspicion {
+  readonly occurrence: Occurrence;
+  /** In the region's source; by default the whole formula. */
+  readonly span?: Span;
+  readonly evidence: Evidence;
+  /** The other places that it rests on, the first occurrence first. */
+  readonly related: readonly Related[];
+  /** Only for two expressions that were meant to agree and do not. */
+  readonly disagreement?: Disagreement;
+  /** Its message in plain text, and its fix. It is asked only if the judge has no doubt. */
+  describe(): { readonly message: string; readonly fix?: SourceFix; readonly span?: Span };
+}
+
+/** What the judge weighs of two expressions that disagree, by what the later one is held against. */
+export type Disagreement =
+  | { readonly with: 'neighbour'; readonly claim: Claim; readonly mismatch: Mismatch; readonly slip: Slip }
+  | { readonly with: 'look-alike'; readonly earlier: Display; readonly later: Display; readonly repair: Repair }
+  | ({ readonly with: 'definitions'; readonly claim: Claim; readonly setting: Setting } & Disputed)
+  | ({ readonly with: 'earlier result'; readonly earlier: Occurrence } & Disputed)
+  | ({ readonly with: 'answer'; readonly end: Occurrence } & Disputed)
+  | ({ readonly with: 'limit'; readonly isNumber: boolean } & Disputed);
+
+interface Disputed {
+  readonly dispute: Dispute;
+  readonly used: readonly Definition[];
+}

@@ -1,0 +1,86 @@
+import { inForceAt, type InForce } from '../definitions/inForce';
+import { usingDefinitions } from '../definitions/wording';
+import type { Entry } from '../symbols/entry';
+import type { Occurrence } from '../workspace/occurrence';
+import type { Snapshot } from '../workspace/snapshot';
+import { respelled } from '../workspace/spelling';
+import { entryAt } from '../workspace/tables';
+import { verifyByDefinitions } from './byDefinitions';
+import { kindOfClaim, type ClaimKind } from './kinds';
+import { linksAt, type Link } from './link';
+import { conditionInWords } from './steps/overlooked';
+import { stepOf, type Step } from './steps/step';
+
+/** A link at its place. Its kind and its step are worked out once, when they are first asked for. */
+export class Claim {
+  #kind: ClaimKind | undefined;
+  #step: Step | undefined;
+
+  constructor(
+    readonly link: Link,
+    private readonly formula: PlacedFormula,
+  ) {}
+
+  get kind(): ClaimKind {
+    return (this.#kind ??= kindOfClaim(this.link, this.formula.inForce));
+  }
+
+  /** Whether it gives a name its meaning. Unlike `kind`, this reads no words. */
+  get defines(): boolean {
+    return this.formula.inForce.ownDefinition?.meaning.head === this.link.left;
+  }
+
+  /** What evaluation says of the link with no definition put in. */
+  get plainStep(): Step {
+    return stepOf(this.link, this.formula.inForce.assumptions);
+  }
+
+  /** The link is taken first by itself, and then with the definitions in force. */
+  get step(): Step {
+    return (this.#step ??= this.#withDefinitions());
+  }
+
+  #withDefinitions(): Step {
+    const { link, plainStep, formula } = this;
+    if (plainStep.outcome === 'verified') return this.#withGuess(plainStep);
+    const used = link.isApproximate ? undefined : verifyByDefinitions(link, formula.inForce);
+    return used ? { outcome: 'verified', reason: usingDefinitions(used) } : plainStep;
+  }
+
+  /** That numbers commute is no guess. */
+  #withGuess(step: Step): Step {
+    const { formula } = this;
+    const names = step.commuting?.filter((name) => formula.entryOf(name)?.kind !== 'number') ?? [];
+    if (names.length < 2) return step;
+    const condition = respelled(conditionInWords({ fact: 'order', names }), [formula.occurrence]);
+    return { ...step, reason: step.reason ? `${step.reason} and ${condition}` : `if ${condition}` };
+  }
+}
+
+/** A formula at its place, with all that a check may ask about it. */
+export class PlacedFormula {
+  #inForce: InForce | undefined;
+  #claims: readonly Claim[] | undefined;
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly occurrence: Occurrence,
+  ) {}
+
+  get inForce(): InForce {
+    return (this.#inForce ??= inForceAt(this.snapshot, this.occurrence));
+  }
+
+  get claims(): readonly Claim[] {
+    return (this.#claims ??= linksAt(this.snapshot, this.occurrence).map((link) => new Claim(link, this)));
+  }
+
+  /** Those with an equals sign. */
+  get equalities(): readonly Claim[] {
+    return this.claims.filter(({ link }) => !link.isApproximate);
+  }
+
+  entryOf(name: string): Entry | undefined {
+    return entryAt(this.snapshot, this.occurrence, name);
+  }
+}

@@ -1,0 +1,133 @@
+import { areEqual, decideValues } from '../../evaluate/compare';
+import type { EvaluationOptions } from '../../evaluate/options';
+import { unknown, type Counterexample, type Decision } from '../../evaluate/outcome';
+import { isUsually } from '../../formula/symbols/conventions';
+import { hasTraits, withoutTraits } from '../../formula/symbols/marks';
+import { contains, type Node } from '../../formula/tree';
+import { freeVariables } from '../../formula/variables';
+import { conditionInWords, overlookableIn, type Overlooked } from './overlooked';
+import { likeliestReading, openReadings, otherLayouts, type Sides } from './rereadings';
+import { agreeWhenRounded } from './rounding';
+import { eitherHasOwnVariable, hasConstantOfIntegration, variablesOf } from './sides';
+import { areLevel, isDefined, VariantSampler } from './variantSampler';
+
+/** `guess` is how notation that the table leaves open has to be taken: "log is to base 10". */
+export interface Equal {
+  readonly kind: 'equal';
+  readonly guess?: string;
+}
+
+/** Two sides are `equal` under the reading that the table gives, and `unequal` only if so under every plausible one. */
+export type Agreement =
+  | Equal
+  | { readonly kind: 'unequal'; readonly counterexample: Counterexample; readonly overlooked?: Overlooked }
+  | { readonly kind: 'unknown'; readonly reason: string };
+
+/** A way in which sides that are no identity agree all the same. */
+type Exception = readonly [reason: string, applies: (sides: Sides) => boolean];
+
+/** At a far point one term can drown a slip in another, so only rounding noise counts as agreement. */
+const lastDigits = 1e-13;
+
+const exceptions: readonly Exception[] = [
+  [
+    'it holds to the digits that are shown',
+    (sides) => [sides, ...openReadings(sides), ...otherLayouts(sides)].some(isRounded),
+  ],
+  ['it holds only for some values of its variables', agreeSomewhere],
+  ['it holds only for whole numbers', agreeWhenWhole],
+  ['it holds only up to a constant of integration', agreeUpToConstant],
+];
+
+/** `a` and `b` of a counterexample are the values of the first and the second side. */
+export function agreementUnder(a: Node, b: Node, options: EvaluationOptions): Agreement {
+  const byTable = underEveryReading(a, b, options);
+  if (byTable.kind === 'equal' || !(hasTraits(a) || hasTraits(b))) return byTable;
+  // Numbers are matrices of one entry, and constants are functions: what fails for them fails in general.
+  const forNumbers = underEveryReading(withoutTraits(a), withoutTraits(b), options);
+  const overlooked = overlookableIn(a, b);
+  if (!overlooked) return forNumbers;
+  if (forNumbers.kind === 'unequal') return byTable.kind === 'unequal' ? byTable : forNumbers;
+  if (forNumbers.kind === 'unknown') return byTable.kind === 'unequal' && !overlooked.isSure ? forNumbers : byTable;
+  return byTable.kind === 'unequal'
+    ? { ...byTable, overlooked }
+    : unknown(`it holds only if ${conditionInWords(overlooked)}`);
+}
+
+function underEveryReading(a: Node, b: Node, options: EvaluationOptions): Agreement {
+  const sides = likeliestReading(a, b, options);
+  const decision = decide(sides);
+  if (decision.kind !== 'unequal') return decision;
+  if (!decision.conclusive) return unknown('it has notation whose value is not known');
+  for (const other of otherLayouts(sides))
+    if (areEqual(other.a, other.b, other.options)) return unknown(`it holds only if ${other.guess}`);
+  const { counterexample, agreeWhenPositive } = decision.explain();
+  if (agreeWhenPositive) return unknown('it holds only for positive values');
+  // A tuple against a number is an inner product, a binomial coefficient or the like.
+  if (!counterexample || isTuple(counterexample.a) !== isTuple(counterexample.b))
+    return unknown('it has notation whose value is not known');
+  const exception = exceptions.find(([, applies]) => applies(sides));
+  return exception ? unknown(exception[0]) : { kind: 'unequal', counterexample };
+}
+
+/** What `agreementUnder` would say if that is `equal`, at less cost where it is not. */
+export function identityUnder(a: Node, b: Node, options: EvaluationOptions): Equal | undefined {
+  if (eitherHasOwnVariable(a, b)) return undefined;
+  const decision = decide(likeliestReading(a, b, options));
+  if (decision.kind === 'equal') return decision;
+  const holdsAsNumbers = (hasTraits(a) || hasTraits(b)) && !overlookableIn(a, b);
+  return holdsAsNumbers ? identityUnder(withoutTraits(a), withoutTraits(b), options) : undefined;
+}
+
+export function isIdentityUnder(a: Node, b: Node, options: EvaluationOptions): boolean {
+  return identityUnder(a, b, options) !== undefined;
+}
+
+/** Only a refutation is worth reading again: what has no value or none that is known stays so. */
+function decide(sides: Sides): Equal | Exclude<Decision, { kind: 'equal' }> {
+  const decision = decideValues(sides.a, sides.b, sides.options);
+  if (decision.kind !== 'unequal' || !decision.conclusive) return decision;
+  for (const { a, b, options, guess } of openReadings(sides))
+    if (areEqual(a, b, options)) return { kind: 'equal', guess };
+  return decision;
+}
+
+function isTuple(printed: string): boolean {
+  return /^[([]/.test(printed);
+}
+
+function isRounded({ a, b, options }: Sides): boolean {
+  return agreeWhenRounded(a, b, options);
+}
+
+/** Sides that agree at a random point agree on a whole range, as a root of a square does with its base. */
+function agreeSomewhere({ a, b, options }: Sides): boolean {
+  if (!hasBranches(a) && !hasBranches(b)) return false;
+  for (const [, values] of new VariantSampler(a, b, options).points())
+    if (isDefined(values) && areLevel(values, lastDigits)) return true;
+  return false;
+}
+
+function hasBranches(tree: Node): boolean {
+  const { op, name, args } = tree;
+  const isFraction = (node: Node): boolean => node.op === 'div' || (node.op === 'number' && node.name.includes('.'));
+  const isFractional = op === 'root' || (op === 'pow' && contains(args[1]!, isFraction));
+  if (op === 'cases' || (isFractional && freeVariables(args[0]!).length > 0)) return true;
+  return (op === 'function' && /^(abs|norm|ar|sign|m[ai]|floor|ceil)/.test(name)) || args.some(hasBranches);
+}
+
+function agreeWhenWhole({ a, b, options }: Sides): boolean {
+  const isCounting = (name: string): boolean => isUsually(name, 'count') && name !== options.imaginaryUnit;
+  const integers = [...freeVariables(a), ...freeVariables(b)].filter(isCounting);
+  return integers.length > 0 && areEqual(a, b, { ...options, integers, positive: integers });
+}
+
+function agreeUpToConstant({ a, b, options }: Sides): boolean {
+  return (hasConstantOfIntegration(a) || hasConstantOfIntegration(b)) && differByConstant(a, b, options);
+}
+
+export function differByConstant(a: Node, b: Node, options: EvaluationOptions): boolean {
+  const variables = [...variablesOf(a)].filter((name) => variablesOf(b).has(name));
+  const named = variables.filter((name) => /^([r-z]|\\theta)$/.test(name));
+  return (named.length > 0 ? named : variables).some((upToConstant) => areEqual(a, b, { ...options, upToConstant }));
+}

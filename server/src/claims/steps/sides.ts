@@ -1,0 +1,99 @@
+import { isUsually } from '../../formula/symbols/conventions';
+import { contains, isOp, ungrouped, withArgs, type Node } from '../../formula/tree';
+import { freeVariables } from '../../formula/variables';
+import { isWrittenAlike } from './sameTree';
+
+const passesValue = new Set(['add', 'neg', 'mul', 'div', 'group', 'root', 'call', 'index', 'prime']);
+const spansBody = new Set(['limit', 'integral', 'series', 'at']);
+
+/** A limit, a sum, an integral or an evaluation bar. */
+export function isProcess({ op }: Node): boolean {
+  return spansBody.has(op);
+}
+
+/** What a formula defines or reports on: `y`, `a_{n+1}`, `f'(2)`, `dy/dx`, `|v|`, a word. */
+export function isName(side: Node): boolean {
+  const node = ungrouped(side);
+  switch (node.op) {
+    case 'symbol':
+    case 'constant':
+    case 'text':
+    case 'blank':
+      return true;
+    case 'call':
+    case 'index':
+    case 'prime':
+    case 'derivative':
+    case 'differential':
+    case 'neg':
+      return isName(node.args[0]!);
+    case 'function':
+      return (
+        ['abs', 'norm', 'probability', 'expectation', 'variance', 'det'].includes(node.name) && isName(node.args[0]!)
+      );
+    default:
+      return false;
+  }
+}
+
+/** A number as one writes a result: signed, as a fraction or as a percentage. */
+export function isNumeral(side: Node): boolean {
+  const { op, name, args } = ungrouped(side);
+  return op === 'number' || ((op === 'neg' || op === 'div' || name === 'percent') && args.every(isNumeral));
+}
+
+export function isConstantOfIntegration(node: Node): boolean {
+  return node.op === 'symbol' && isUsually(node.name, 'constant of integration');
+}
+
+export function hasConstantOfIntegration(side: Node): boolean {
+  return contains(
+    side,
+    ({ op, args }) => op === 'add' && isConstantOfIntegration(args.at(-1)!) && args.at(-1)!.name !== 'c',
+  );
+}
+
+/** The free variables, less a constant that is added at the end. */
+export function variablesOf(side: Node): Set<string> {
+  const last = side.op === 'add' ? side.args.at(-1)! : undefined;
+  const isAdded = last && isConstantOfIntegration(last) && last.name.startsWith('C');
+  return new Set(freeVariables(isAdded ? withArgs(side, side.args.slice(0, -1)) : side));
+}
+
+/** A symbol without its font, accent or label: x_1 and \bar{x} may be worked out from x. */
+function letterIn(name: string): string {
+  return name.length === 1 ? name : name.replace(/_.*|\\[a-z]+\{|\}/g, '');
+}
+
+/** Whether a side depends on a letter that stands nowhere else, so that no evaluation could make it equal the other. */
+export function eitherHasOwnVariable(a: Node, b: Node): boolean {
+  const counts = new Map<string, number>();
+  const count = ({ op, name, args }: Node): void => {
+    const letter = op === 'symbol' ? letterIn(name) : undefined;
+    if (letter === undefined) args.forEach(count);
+    else counts.set(letter, (counts.get(letter) ?? 0) + 1);
+  };
+  count(a);
+  count(b);
+  const isOwn = ({ op, name, args }: Node): boolean =>
+    op === 'symbol'
+      ? counts.get(letterIn(name)) === 1 && !isUsually(letterIn(name), 'known')
+      : passesValue.has(op) && !args.some((arg) => isOp(ungrouped(arg), 'number', '0')) && args.some(isOwn);
+  return [...counts.values()].includes(1) && (isOwn(a) || isOwn(b));
+}
+
+/** The symbols and operators that a reader sees. */
+export function writtenSize(tree: Node): number {
+  const node = ungrouped(tree);
+  return node.args.reduce((size, arg) => size + writtenSize(arg), node.op === 'blank' ? 0 : 1);
+}
+
+/** What stands under the same `\lim`, `\int`, `\sum` or evaluation bar on both sides, with the same factors before it. */
+export function bodiesOf(left: Node, right: Node): [Node, Node] | undefined {
+  const [a, b] = [ungrouped(left), ungrouped(right)];
+  if (!isOp(a, b.op, b.name) || a.args.length !== b.args.length) return undefined;
+  const at = a.op === 'mul' || a.op === 'neg' ? a.args.length - 1 : spansBody.has(a.op) ? 0 : -1;
+  if (at < 0 || !a.args.every((arg, i) => i === at || isWrittenAlike(arg, b.args[i]!))) return undefined;
+  const inner = [a.args[at]!, b.args[at]!] as [Node, Node];
+  return bodiesOf(...inner) ?? (spansBody.has(a.op) ? inner : undefined);
+}

@@ -1,0 +1,138 @@
+import { attempt, Budget } from '../../evaluate/budget';
+import { DoubleEvaluator } from '../../evaluate/doubleEvaluator';
+import { doubles } from '../../evaluate/numbers/doubles';
+import type { EvaluationOptions } from '../../evaluate/options';
+import { regions, samplePoint, type Point } from '../../evaluate/points';
+import { where, zero, type Term, type Variable } from '../../evaluate/term';
+import { assumed } from '../../evaluate/translate/conditions';
+import { withoutAntiderivatives } from '../../evaluate/translate/indefinite';
+import { entriesOf, type Value } from '../../evaluate/translate/values';
+import { makeNode, type Node } from '../../formula/tree';
+import { findingLimits } from '../../settings/limits/findings';
+import { VariantTranslation } from './variantTranslation';
+
+const { ordinary, small, large, negative, mixed, wide } = regions;
+const plan = [ordinary, small, large, negative, mixed, small, large, mixed, ordinary, negative, wide, wide];
+/** Translating a node takes about as long as this many operations on numbers. */
+const translationWork = 4;
+
+/** It stands in a candidate for a number that has yet to be found. */
+export const unknownNumber = makeNode('symbol', '\\square');
+
+/** A candidate and the fixed side at one point: every real part of each, NaN where there is no value. */
+export interface SideValues {
+  readonly candidate: readonly number[];
+  readonly fixed: readonly number[];
+}
+
+/** `tried` is a value for `unknown`. */
+export type Measure = (point: Point, tried?: number) => SideValues;
+
+const nothing: SideValues = { candidate: [NaN], fixed: [NaN] };
+
+export function gapsOf({ candidate, fixed }: SideValues): number[] {
+  return candidate.map((value, i) => value - fixed[i]!);
+}
+
+export function isDefined(values: SideValues): boolean {
+  return gapsOf(values).every(Number.isFinite);
+}
+
+export function areLevel(values: SideValues, tolerance = 1e-8): boolean {
+  return gapsOf(values).every((gap, i) => Math.abs(gap) <= tolerance * (Math.abs(values.fixed[i]!) || 1e-3));
+}
+
+function partsOf(value: Value): Term[] {
+  return entriesOf(value).flatMap(({ re, im }) => [re, im]);
+}
+
+/** Measures many variants of one side against the other side, roughly and under one budget. */
+export class VariantSampler {
+  readonly #translation: VariantTranslation;
+  readonly #budget = new Budget(findingLimits.searchWork);
+  readonly #evaluator = new DoubleEvaluator(this.#budget);
+  readonly #fixed: Value | undefined;
+  readonly #fixedAt = new Map<Point, number[]>();
+  readonly #original: Measure;
+  #point: Point | undefined;
+  #isSpent = false;
+
+  /** `original` is the side that is varied. It settles what the symbols are. */
+  constructor(fixed: Node, original: Node, options: EvaluationOptions) {
+    this.#translation = new VariantTranslation([fixed, original], options);
+    this.#fixed = attempt(
+      () => this.#translation.valueOf(fixed),
+      () => undefined,
+    );
+    this.#original = this.measure(original);
+  }
+
+  get isSpent(): boolean {
+    return this.#isSpent;
+  }
+
+  /** Points of either sign and of several sizes that meet the assumptions, with the values of the two sides at each. */
+  *points(): Generator<[Point, SideValues]> {
+    const allowed = attempt(
+      () => where(zero, assumed(this.#translation)),
+      () => zero,
+    );
+    for (const [salt, region] of plan.entries()) {
+      const point = settled(samplePoint(salt, region));
+      if (this.#numbers([allowed], point)[0] === 0) yield [point, this.#original(point)];
+      if (this.#translation.variables.length === 0) return;
+    }
+  }
+
+  measure(candidate: Node): Measure {
+    const sides = this.#translate(candidate);
+    if (!sides) return () => nothing;
+    const [fixed, edited] = sides.map(partsOf) as [Term[], Term[]];
+    if (fixed.length !== edited.length) return () => nothing;
+    const fixedAt = sides[0] === this.#fixed ? this.#fixedAt : new Map<Point, number[]>();
+    return (point, tried) => {
+      if (!fixedAt.has(point)) fixedAt.set(point, this.#numbers(fixed, point));
+      return { candidate: this.#numbers(edited, point, tried), fixed: fixedAt.get(point)! };
+    };
+  }
+
+  #translate(candidate: Node): readonly Value[] | undefined {
+    const [translation, fixed] = [this.#translation, this.#fixed];
+    if (!fixed || this.#isSpent) return undefined;
+    translation.restart();
+    const sides = attempt(
+      () => withoutAntiderivatives(translation, [fixed, translation.valueOf(candidate)]),
+      () => undefined,
+    );
+    this.#spend(() => this.#budget.spend(translationWork * translation.work));
+    return sides;
+  }
+
+  #numbers(terms: readonly Term[], point: Point, tried?: number): number[] {
+    // Terms keep their values for as long as the evaluator stays at a point.
+    if (point !== this.#point) this.#evaluator.moveTo((this.#point = point));
+    return this.#spend(() => terms.map((term) => this.#numberOf(term, tried))) ?? terms.map(() => NaN);
+  }
+
+  #numberOf(term: Term, tried: number | undefined): number {
+    if (term === zero) return 0;
+    const value =
+      tried === undefined
+        ? this.#evaluator.valueOf(term)
+        : this.#evaluator.valueWith(this.#translation.variable(unknownNumber.name), doubles.ofDouble(tried), term);
+    return doubles.signOf(value) === 0 ? 0 : doubles.toNumber(value);
+  }
+
+  #spend<Result>(work: () => Result): Result | undefined {
+    return this.#isSpent ? undefined : attempt<Result | undefined>(work, () => void (this.#isSpent = true));
+  }
+}
+
+/** A later variant may narrow a variable to whole numbers; the point must not move with it. */
+function settled(point: Point): Point {
+  const values = new Map<Variable, number>();
+  return (variable) => {
+    if (!values.has(variable)) values.set(variable, point(variable));
+    return values.get(variable)!;
+  };
+}

@@ -1,0 +1,47 @@
+import type { EvaluationOptions } from '../evaluate/options';
+import { conventionOf } from '../evaluate/translate/namedFunctions';
+import { isUsually } from '../formula/symbols/conventions';
+import { breadthFirst, contains, isOp, type Node } from '../formula/tree';
+import { freeVariables } from '../formula/variables';
+
+/** One way to read notation that has several. */
+export interface Interpretation {
+  readonly options: EvaluationOptions;
+  /** What a verdict that needs this interpretation must say. */
+  readonly assumption?: string;
+}
+
+function isIndexIn(tree: Node, letter: string): boolean {
+  const isLetter = (node: Node): boolean => isOp(node, 'symbol', letter);
+  return contains(tree, ({ op, args }) => op === 'index' && args.slice(1).some((index) => contains(index, isLetter)));
+}
+
+function isPlainLog(node: Node): boolean {
+  return isOp(node, 'function', 'log') && node.args.length === 1;
+}
+
+/** The counting letters of a pair that has π in it, as the n of sin(nπ). */
+export function multiplesOfPi(trees: readonly Node[]): string[] {
+  if (!trees.some((tree) => contains(tree, (node) => isOp(node, 'constant', '\\pi')))) return [];
+  return [...new Set(trees.flatMap(freeVariables))]
+    .filter((name) => isUsually(name, 'index') && !/^[ij]$/.test(name))
+    .sort();
+}
+
+/** The interpretations of a pair other than the plain one, where i is a variable and `\log` is natural. */
+export function otherInterpretations(trees: readonly Node[], options: EvaluationOptions): Interpretation[] {
+  const interpretations: Interpretation[] = [];
+  const names = trees.flatMap(freeVariables);
+  const unit = names.includes('i') ? 'i' : names.includes('j') ? 'j' : undefined;
+  if (unit && !options.imaginaryUnit && !trees.some((tree) => isIndexIn(tree, unit)))
+    interpretations.push({ options: { imaginaryUnit: unit }, assumption: `${unit} is the imaginary unit.` });
+  if (!options.logBase && trees.some((tree) => contains(tree, isPlainLog)))
+    interpretations.push({ options: { logBase: 10 }, assumption: 'log is to base 10.' });
+  const meanings = options.thorough ? trees.flatMap(breadthFirst).flatMap((node) => conventionOf(node) ?? []) : [];
+  if (meanings.length > 0)
+    interpretations.push({
+      options: { conventions: true },
+      assumption: `${[...new Set(meanings)].sort().join(', and ')}.`,
+    });
+  return interpretations;
+}

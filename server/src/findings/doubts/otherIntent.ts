@@ -1,0 +1,92 @@
+import { sitesIn, type Repair } from '../../checks/repairs/edits';
+import { isSameTree, isWrittenAlike } from '../../claims/steps/sameTree';
+import { isConstantOfIntegration } from '../../claims/steps/sides';
+import { kindOf } from '../../formula/kinds';
+import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
+import { freeVariables } from '../../formula/variables';
+import type { Edit } from '../../checks/repairs/edits';
+
+/** Whether a repair is just the difference that an equation or a hypothesis would make. `sides` are its formula's. */
+export function showsOtherIntent(repair: Repair, other: Node, sides: readonly Node[]): boolean {
+  const { side, edit, repaired } = repair;
+  // Nobody writes a = a, and ab = -ba says that factors anticommute.
+  const mayReorder = sides.length === 2 || (edit.kind === 'sign' && edit.node === side && isProduct(repaired));
+  if ((mayReorder ? isSameTree : isWrittenAlike)(repaired, other)) return true;
+  const isScaled = edit.node === side && (edit.kind === 'factor' || edit.kind === 'divisor' || edit.kind === 'sign');
+  if (isScaled && sides.some((each) => isOp(each, 'number', '0'))) return true;
+  if (edit.kind === 'sign' && [side, other].some((each) => contains(each, hasBothOrders))) return true;
+  if ([side, other].some((each) => contains(each, (node) => hasUpperIndex(node) || isWord(node)))) return true;
+  return absorbsConstant(edit, side) || claimsSymmetry(repair);
+}
+
+function isProduct(node: Node): boolean {
+  return node.op === 'mul' || (node.op === 'neg' && isProduct(node.args[0]!));
+}
+
+/** Nobody raises a letter to the power 0 or 1 as a factor among others, so its superscripts are indices. */
+function hasUpperIndex({ op, args }: Node): boolean {
+  const isIndexed = ({ op, args: [base, script] }: Node): boolean =>
+    op === 'pow' && base!.op === 'symbol' && isOp(script, 'number', '0');
+  return op === 'mul' && args.some(isIndexed);
+}
+
+/** The letters of a product of letters and their whole powers, in order; none for any other node. */
+function lettersOf(node: Node): string[] {
+  const factors = (node.op === 'neg' ? node.args[0]! : node).args;
+  const bases = factors.map((factor) => (factor.op === 'pow' ? factor.args[0]! : factor));
+  return isProduct(node) && bases.every(({ op }) => op === 'symbol') ? bases.map(({ name }) => name) : [];
+}
+
+/** `abab` is left so only where factors do not commute. */
+function isWord(node: Node): boolean {
+  const letters = lettersOf(node);
+  const comesBack = (letter: string, at: number): boolean => letters.indexOf(letter) < at && letters[at - 1] !== letter;
+  return letters.some(comesBack) && node.args.every((factor) => kindOf(factor) === 'scalar');
+}
+
+/** `AB - BA`, or the same with indexed letters. With plain small letters it is a product that was multiplied out. */
+function hasBothOrders({ op, args }: Node): boolean {
+  const terms = op === 'add' ? args.map(lettersOf).filter((letters) => letters.length === 2) : [];
+  const isReversed = ([first, second]: string[]): boolean =>
+    first !== second && !/^[a-z]$/.test(first!) && terms.some(([a, b]) => a === second && b === first);
+  return terms.some(isReversed);
+}
+
+/** Twice an arbitrary constant is an arbitrary constant. Beside an a or a b, a c is a coefficient. */
+function absorbsConstant({ node }: Edit, side: Node): boolean {
+  const hasCoefficients = freeVariables(side).some((name) => /^[ab](_|$)/.test(name));
+  const isArbitrary = (part: Node): boolean =>
+    isConstantOfIntegration(part) &&
+    (part.name.startsWith('C') ||
+      (!hasCoefficients && contains(side, ({ op, args }) => op === 'add' && args.at(-1) === part)));
+  const isConstant = (part: Node): boolean =>
+    isArbitrary(part) || part.op === 'number' || (part.args.length > 0 && part.args.every(isConstant));
+  return isConstant(node) && contains(node, isArbitrary);
+}
+
+/** A sign or a shift in the argument of an unknown function says that the function is even, odd or periodic. */
+function claimsSymmetry({ side, edit }: Repair): boolean {
+  if (edit.kind === 'letter') return false;
+  for (let site = sitesIn(side).find(({ node }) => node === edit.node); site?.above; site = site.above) {
+    const { node } = site.above;
+    const isBound =
+      node.op === 'integral' && site.position > 1 && contains(node.args[0]!, (part) => ungrouped(part).op === 'call');
+    if (node.op === 'call' || isBound || mayBeCall(node, site.position)) return true;
+  }
+  return false;
+}
+
+/** In X(e^{-t}) nothing needs the brackets, unless X is a function. */
+function mayBeCall({ op, guessed, args }: Node, position: number): boolean {
+  if (op !== 'mul' || !guessed || args[position]!.op !== 'group' || args[position - 1]?.op !== 'symbol') return false;
+  return ungrouped(args[position]!).op === 'pow';
+}
+
+/** The two roots of an equation differ in the sign of a term with a square root or the imaginary unit. */
+export function isOtherRoot({ edit }: Repair): boolean {
+  const isRadical = (node: Node): boolean =>
+    node.op === 'root' ||
+    /^(\\mathrm\{i\}|i)$/.test(node.name) ||
+    (['neg', 'mul', 'div', 'group'].includes(node.op) && node.args.some(isRadical));
+  return edit.kind === 'sign' && isRadical(edit.node);
+}

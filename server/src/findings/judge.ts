@@ -1,0 +1,100 @@
+// Checks propose, and this decides: whether a suspicion is worth a warning, and which of several tells of the slip.
+
+import type { Code } from '../checks/registry';
+import type { Disagreement, Related, SourceFix, Suspicion } from '../checks/suspicion';
+import { disownedAs } from '../claims/kinds';
+import type { Link } from '../claims/link';
+import type { Evidence } from '../equivalence/judgement';
+import type { Node } from '../formula/tree';
+import type { Span } from '../tex/token';
+import type { Occurrence } from '../workspace/occurrence';
+import type { Snapshot } from '../workspace/snapshot';
+import type { Doubt } from './doubts/doubt';
+import { doubtsOfAnswers, doubtsOfDefinitions, doubtsOfLimits, doubtsOfResults } from './doubts/ofConflicts';
+import { doubtsOfLookAlikes } from './doubts/ofLookAlikes';
+import { doubtsOfSteps } from './doubts/ofSteps';
+
+/** A suspicion that the judge has no doubt of, before ignore comments, severities and limits apply. */
+export interface Observation {
+  readonly code: Code;
+  readonly occurrence: Occurrence;
+  readonly span: Span | undefined;
+  readonly message: string;
+  readonly evidence: Evidence;
+  readonly related: readonly Related[];
+  readonly fix: SourceFix | undefined;
+}
+
+/** What became of a suspicion by itself. It holds no snapshot, so it can outlast one. */
+export interface Opinion {
+  readonly occurrence: Occurrence;
+  /** Or else the reason why it is no finding. */
+  readonly outcome: Observation | string;
+  readonly disagreesWith: Disagreement['with'] | undefined;
+  /** For a step: its link, and whether the side at fault breaks the next link too. */
+  readonly link?: Link;
+  readonly explainsNext?: boolean;
+}
+
+const doubts: { readonly [With in Disagreement['with']]: readonly Doubt<With>[] } = {
+  neighbour: doubtsOfSteps,
+  'look-alike': doubtsOfLookAlikes,
+  definitions: doubtsOfDefinitions,
+  'earlier result': doubtsOfResults,
+  answer: doubtsOfAnswers,
+  limit: doubtsOfLimits,
+};
+
+function doubtAbout(snapshot: Snapshot, { occurrence, related, disagreement }: Suspicion): string | undefined {
+  // A formula whose macro could not be expanded may say anything.
+  if (occurrence.formula.isUnexpanded || related[0]?.occurrence.formula.isUnexpanded)
+    return 'a part of it could not be read';
+  if (!disagreement) return undefined;
+  const kind = 'claim' in disagreement ? disagreement.claim.kind : disownedAs(occurrence);
+  if (kind === 'denial' || kind === 'question') return 'the text may show it as a mistake';
+  const own = doubts[disagreement.with] as readonly Doubt<Disagreement['with']>[];
+  return own.find(([, applies]) => applies({ ...disagreement, snapshot, occurrence }))?.[0];
+}
+
+export function opinionOf(snapshot: Snapshot, code: Code, suspicion: Suspicion): Opinion {
+  const { occurrence, evidence, related, disagreement } = suspicion;
+  const observed = (): Observation => {
+    const { message, fix, span = suspicion.span } = suspicion.describe();
+    return { code, occurrence, span, message, evidence, related, fix };
+  };
+  const step = disagreement?.with === 'neighbour' && {
+    link: disagreement.claim.link,
+    explainsNext: disagreement.slip.explainsNext,
+  };
+  return {
+    occurrence,
+    outcome: doubtAbout(snapshot, suspicion) ?? observed(),
+    disagreesWith: disagreement?.with,
+    ...step,
+  };
+}
+
+/** The closer the evidence, the better it says where a slip is. */
+function precedenceOf({ disagreesWith }: Opinion): number {
+  return disagreesWith === 'neighbour' ? 0 : disagreesWith === 'look-alike' ? 1 : 2;
+}
+
+/** One slip is one finding. What only echoes a finding that comes first gets that for its reason. */
+export function withoutEchoes(opinions: readonly Opinion[]): Opinion[] {
+  /** The formulas at fault, each with its sides that are. */
+  const blamed = new Map<Occurrence, Set<Node>>();
+  const isEcho = ({ occurrence, link }: Opinion, { related }: Observation): boolean => {
+    if (link && !link.isApproximate) return blamed.get(occurrence)?.has(link.left) ?? false;
+    return blamed.has(occurrence) || related.some((other) => blamed.has(other.occurrence));
+  };
+  return opinions
+    .toSorted((a, b) => precedenceOf(a) - precedenceOf(b))
+    .map((opinion) => {
+      const { occurrence, outcome, disagreesWith, link, explainsNext } = opinion;
+      if (typeof outcome === 'string' || !disagreesWith) return opinion;
+      if (isEcho(opinion, outcome)) return { ...opinion, outcome: 'it follows a wrong step' };
+      const sides = blamed.get(occurrence) ?? new Set();
+      blamed.set(occurrence, explainsNext ? sides.add(link!.right) : sides);
+      return opinion;
+    });
+}

@@ -1,0 +1,65 @@
+import { checks, type Code } from '../checks/registry';
+import type { Suspicion } from '../checks/suspicion';
+import { PlacedFormula } from '../claims/claim';
+import { isOfChain } from '../claims/link';
+import type { Document } from '../document/document';
+import type { Resemblances } from '../indexing/restatements';
+import type { Steps } from '../query/pace';
+import { input, longQuery } from '../query/query';
+import type { Occurrence } from '../workspace/occurrence';
+import type { Snapshot } from '../workspace/snapshot';
+import { opinionOf, type Opinion } from './judge';
+import { stepReportsOf, type StepReport } from './stepReports';
+
+/** What the checks make of one document. */
+export interface Review {
+  readonly opinions: readonly Opinion[];
+  /** Of every chain. */
+  readonly steps: ReadonlyMap<Occurrence, readonly StepReport[]>;
+}
+
+const formulasOfFile = input((snapshot: Snapshot, path: string) => {
+  const document = snapshot.document(path);
+  return document && snapshot.occurrencesIn(document);
+});
+
+export function judged(snapshot: Snapshot, code: Code, suspicion: Suspicion | undefined): Opinion[] {
+  if (!suspicion) return [];
+  // An opinion names places in other files, and may rest on their words.
+  for (const { occurrence } of suspicion.related) formulasOfFile(snapshot, occurrence.document.path);
+  return snapshot.attempt(suspicion.occurrence, () => [opinionOf(snapshot, code, suspicion)]) ?? [];
+}
+
+export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Document): Steps<Review> {
+  const opinions: Opinion[] = [];
+  const steps = new Map<Occurrence, readonly StepReport[]>();
+  for (const occurrence of snapshot.occurrencesIn(document)) {
+    const here = new PlacedFormula(snapshot, occurrence);
+    for (const check of checks) {
+      for (const suspicion of (check.atFormula && snapshot.attempt(occurrence, () => check.atFormula!(here))) ?? [])
+        opinions.push(...judged(snapshot, check.code, suspicion));
+    }
+    if (here.equalities.some(({ link }) => isOfChain(link)))
+      snapshot.attempt(occurrence, () => steps.set(occurrence, stepReportsOf(here)));
+    if (occurrence.formula.tree.args.length > 0) yield;
+  }
+  for (const check of checks) {
+    for (const suspicion of check.inDocument?.(snapshot, document) ?? []) {
+      opinions.push(...judged(snapshot, check.code, suspicion));
+      yield;
+    }
+  }
+  return { opinions, steps };
+});
+
+/** What the checks make of the displays that resemble one another. */
+export function* reviewAmong(snapshot: Snapshot, resemblances: Resemblances): Steps<Opinion[]> {
+  const opinions: Opinion[] = [];
+  for (const check of checks) {
+    for (const suspicion of check.amongDisplays?.(resemblances, snapshot) ?? []) {
+      opinions.push(...judged(snapshot, check.code, suspicion));
+      yield;
+    }
+  }
+  return opinions;
+}

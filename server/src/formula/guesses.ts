@@ -1,0 +1,46 @@
+import { contains, makeNode, withArgs, type Node } from './tree';
+
+function isGuessedCall(node: Node | undefined): node is Node {
+  return node?.op === 'call' && node.guessed === true;
+}
+
+/** The power in `a(x)^2` belongs to the bracket alone once the call is a product. */
+function asProduct(call: Node, power?: Node): Node {
+  const [callee, argument] = call.args.map(reread) as [Node, Node];
+  const bracket = makeNode('group', '', [argument], { start: callee.end, end: call.end });
+  const factor = power
+    ? withArgs(power, [bracket, reread(power.args[1]!)], { start: bracket.start, end: power.end })
+    : bracket;
+  return makeNode('mul', '', [callee, factor], power ?? call);
+}
+
+function asCall(callee: Node, factor: Node): Node | undefined {
+  if (callee.op !== 'symbol' && callee.op !== 'index') return undefined;
+  const bracket = factor.op === 'pow' ? factor.args[0]! : factor;
+  if (bracket.op !== 'group') return undefined;
+  const call = makeNode('call', '', [callee, bracket.args[0]!], { start: callee.start, end: bracket.end });
+  return factor === bracket ? call : withArgs(factor, [call, factor.args[1]!], { start: call.start, end: factor.end });
+}
+
+function withCalls(product: Node): Node {
+  const factors: Node[] = [];
+  for (const factor of product.args.map(reread)) {
+    const call = factors.length > 0 && asCall(factors.at(-1)!, factor);
+    if (call) factors[factors.length - 1] = call;
+    else factors.push(factor);
+  }
+  return factors.length === 1 ? factors[0]! : makeNode('mul', '', factors, product);
+}
+
+function reread(node: Node): Node {
+  if (node.op === 'pow' && isGuessedCall(node.args[0])) return asProduct(node.args[0], node);
+  if (node.guessed && node.op === 'add') return makeNode('mul', '', node.args, node);
+  if (node.guessed && node.op === 'function') return makeNode('list', '\\langle \\rangle', node.args.map(reread), node);
+  if (node.guessed) return node.op === 'call' ? asProduct(node) : withCalls(node);
+  return node.args.length > 0 ? withArgs(node, node.args.map(reread)) : node;
+}
+
+/** A tree as written, with every guess made the other way; undefined if nothing was guessed. */
+export function withOtherGuesses(tree: Node): Node | undefined {
+  return contains(tree, (node) => node.guessed === true) ? reread(tree) : undefined;
+}

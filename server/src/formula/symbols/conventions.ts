@@ -1,0 +1,126 @@
+// What letters usually stand for. It is the last source of the table of symbols: all that a document says comes first.
+
+import { entries, setOf } from '../notation/table';
+import type { Node } from '../tree';
+import type { Kind } from './traits';
+
+const tex = String.raw;
+
+interface Convention {
+  readonly letters: { has(name: string): boolean };
+  /** The kinds that can play the part. A symbol of a known kind is judged by these, and not by its letter. */
+  readonly kinds?: readonly Kind[];
+}
+
+function matching(pattern: RegExp): Convention['letters'] {
+  return { has: (name) => pattern.test(name) };
+}
+
+/** These letters, also with a label as in `c_{1}`. */
+function labelled(table: string): Convention['letters'] {
+  const letters = setOf(table);
+  return { has: (name) => letters.has(name) || (name.includes('_') && letters.has(name.slice(0, name.indexOf('_')))) };
+}
+
+/** The letters of an independent variable, the likeliest first. */
+export const usualVariables = entries(tex`x t \theta u s y z r v w`);
+export const coordinates = ['x', 'y', 'z'];
+
+const conventions = {
+  /** A function before brackets, whatever they hold. */
+  function: { letters: setOf('f g P') },
+  /** A function before brackets, unless the formula also uses it as a plain value. */
+  'likely function': {
+    letters: setOf(tex`F G H o \phi \varphi \psi \Phi \Psi \delta \sigma \zeta \chi \theta \Theta`),
+  },
+  /** A word, or a letter in a special font: a function before brackets. */
+  name: {
+    letters: matching(/^\\math(sf|tt|cal|scr|frak)\{|^\\mathbb\{[EIPV]|^\\mathrm\{[^dij]|^\\[a-z]+\{[A-Za-z]{2}/),
+  },
+  /** A function even where it stands bare, as in `f * g`. */
+  'bare function': { letters: setOf('f g h') },
+  /** The function of an example, which is never the variable of another. */
+  'generic function': { letters: setOf('f g F G') },
+  /** A function before a shifted time, as in `u(t-a)`. */
+  signal: { letters: setOf('u x y') },
+  /** A function that is written both with and without its arguments. */
+  field: { letters: labelled(tex`f g h u v w y F G H \phi \varphi \psi \Phi \Psi`), kinds: ['function'] },
+  /** The unknown of a differential equation, whose prime is a derivative. */
+  unknown: { letters: setOf('f g u v y'), kinds: ['function'] },
+  /** It may vary where its like do. */
+  varying: { letters: setOf(tex`f g u v w x y z \theta \phi \varphi \psi \rho`), kinds: ['function'] },
+  /** With arguments it often names one particular function, so an arbitrary one cannot stand for it. */
+  'special function': {
+    letters: matching(/^(\\(delta|sigma|zeta|Phi|Gamma|Theta|math(?!bf)|operatorname)|[BEHJKNOPUVWo](_|$))/),
+  },
+  /** The same with indices. */
+  'special tensor': { letters: setOf(tex`\delta \epsilon \varepsilon`) },
+  /** What Laplace's and Fourier's transforms act on. */
+  transformed: { letters: setOf('f g t') },
+  probability: { letters: labelled('P p q') },
+  /** It acts on what follows it, though it is written like a factor. */
+  operator: { letters: matching(/^(D|d|E|\\Delta|\\delta|\\partial|\\math(bb|cal|scr|sf).*)(_|$)/) },
+
+  /** Seldom a function. */
+  coefficient: { letters: setOf(tex`a b c i k m n \alpha \beta \lambda \omega \Delta`) },
+  /** A small step, which makes a call of `s(t+h)`. */
+  step: { letters: setOf(tex`h \epsilon \varepsilon \delta \Delta`) },
+  'independent variable': { letters: setOf('x y z t') },
+  /** Constant in space. */
+  constant: { letters: setOf('a b c k m n C K') },
+  /** Constant in time too. */
+  timeless: { letters: setOf('c k C K') },
+  /** Constant under an operator that does not name it. */
+  parameter: { letters: labelled(tex`a b c m n K N \alpha \beta \gamma \eta \lambda \mu \hbar`) },
+  'constant of integration': { letters: matching(/^[CcKD](_\{\d\})?$/) },
+  /** An imaginary unit, a unit vector or matrix, a constant of integration, or zeta: its value may be known. */
+  known: { letters: setOf(tex`i j k I C c K D 0 \zeta`) },
+  /** The letters that examples use over and over. */
+  placeholder: { letters: matching(/^[fghpquvwxyz](_|$)|^\\(mathbf|vec)\{[A-Za-z]\}$|^[abntAB]$/) },
+
+  /** A subscript that is made of these varies, and is no label. */
+  index: { letters: setOf(tex`i j k l m n \ell`) },
+  /** An index of space-time, so that `\partial_\mu` is no derivative by a variable called mu. */
+  'tensor index': { letters: setOf(tex`\mu \nu`) },
+  /** Those, and the letters that go on counting after them. */
+  'Greek index': { letters: setOf(tex`\mu \nu \rho \sigma \lambda \kappa \alpha \beta`) },
+  /** It may take whole values only. */
+  count: { letters: labelled(tex`i j k l m n p q r K M N T \ell`) },
+
+  /** A capital without a font: a matrix, a set or a random variable, where its use suggests one. */
+  capital: { letters: matching(/^([A-Z]|\\[A-Z][a-z]+)(_|$)/) },
+  set: { letters: matching(/^(\\math(bb|cal|sf)\{)?[A-Z]/), kinds: ['set'] },
+  complex: { letters: labelled('z w') },
+  /** Noise, an estimate, a mean, or X, Y or Z in any font. */
+  random: { letters: matching(/\\((var)?epsilon|xi|hat|bar)\b|^\\[a-z]+\{[X-Z]\}/), kinds: ['random'] },
+} as const satisfies Record<string, Convention>;
+
+export type Part = keyof typeof conventions;
+
+/** Whether a letter usually plays a part, if nothing is known of it. */
+export function isUsually(name: string, part: Part): boolean {
+  return conventions[part].letters.has(name);
+}
+
+/** The same for a symbol in a tree, where a kind from the table outranks its letter. */
+export function playsPart({ name, traits }: Pick<Node, 'name' | 'traits'>, part: Part): boolean {
+  const { letters, kinds }: Convention = conventions[part];
+  return kinds && traits && traits.kind !== 'unknown' ? kinds.includes(traits.kind) : letters.has(name);
+}
+
+const boldOrArrowed = /^(?:\\[a-z]+\{)*?\\(mathbf|boldsymbol|vec|underline)\{(?:\\[a-z]+\{)*\\?([A-Za-z0-9])/;
+
+/** Bold capitals are matrices, other bold or arrowed letters are vectors, and a capital with a hat is an operator. */
+export function kindByFont(name: string): 'vector' | 'matrix' | 'operator' | undefined {
+  if (name[0] !== '\\' || !name.includes('{')) return undefined;
+  if (/^\\hat\{[A-Z]\}/.test(name)) return 'operator';
+  if (/^\\hat\{[ijk]\}$/.test(name)) return 'vector';
+  const [, font, letter] = boldOrArrowed.exec(name) ?? [];
+  if (!letter) return undefined;
+  return font !== 'vec' && letter >= 'A' && letter <= 'Z' ? 'matrix' : 'vector';
+}
+
+/** What a symbol is taken for where nothing is said or shown of it. */
+export function kindByLetter(name: string): Kind {
+  return kindByFont(name) ?? 'unknown';
+}

@@ -1,0 +1,54 @@
+import { judge } from '../equivalence/judge';
+import { sameTree, type Judgement } from '../equivalence/judgement';
+import { underConditions, type Restricted } from '../equivalence/sideConditions';
+import { turnsOnOrder } from '../formula/factorOrder';
+import type { Node } from '../formula/tree';
+import { freeVariables } from '../formula/variables';
+import { pairQuery } from '../query/query';
+import { noAssumptions, type Assumptions } from '../symbols/assumptions';
+import type { Form } from '../workspace/form';
+
+interface Pair {
+  readonly a: Form;
+  readonly b: Form;
+}
+
+const pairOf = pairQuery((b: Form, a: Form): Pair => ({ a, b }));
+
+function verdicts(renaming: boolean): (assumptions: Assumptions, pair: Pair) => Judgement {
+  return pairQuery((assumptions, { a, b }) =>
+    judge(a.tree, b.tree, { renaming, assumptions, sideBySide: true, unexplained: true }),
+  );
+}
+
+const [asNamed, withRenaming] = [verdicts(false), verdicts(true)];
+
+/** The verdict on a candidate. Identities and statements without variables match side by side only. */
+export function confirm(a: Form, b: Form, renaming: boolean, assumptions = noAssumptions): Judgement {
+  return (renaming ? withRenaming : asNamed)(assumptions, pairOf(b, a));
+}
+
+const bothRestrictions = pairQuery((a: readonly Node[], b: readonly Node[]) => [a, b]);
+const restricted = pairQuery<object, Judgement, { judgement?: Judgement }>(() => ({}));
+
+/** What becomes of a verdict of `confirm` under the restrictions of two formulas. */
+export function confirmUnder(judgement: Judgement, a: Restricted, b: Restricted): Judgement {
+  if (a.restrictions.length + b.restrictions.length === 0) return judgement;
+  // Each verdict but `sameTree` belongs to one pair of trees, and for that one the trees play no part.
+  const known = restricted(bothRestrictions(a.restrictions, b.restrictions), judgement);
+  return (known.judgement ??= underConditions(judgement, a, b, judgement !== sameTree));
+}
+
+/**
+ * The model's word on a pair that evaluation could not decide. It cannot say which variable is which. It samples
+ * matrices and operators as numbers, so it has no word on a pair that turns on their order.
+ */
+export function likelyVerdict(a: Node, b: Node): Judgement | undefined {
+  if (turnsOnOrder([a, b])) return undefined;
+  return { verdict: haveSameVariables(a, b) ? 'equivalent' : 'renamed', evidence: 'model' };
+}
+
+export function haveSameVariables(a: Node, b: Node): boolean {
+  const [inA, inB] = [freeVariables(a), freeVariables(b)];
+  return inA.length === inB.length && inA.every((name) => inB.includes(name));
+}

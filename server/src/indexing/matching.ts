@@ -1,0 +1,48 @@
+// Which earlier group a display restates, out of those that it meets in the index.
+
+import { isMatch, sameTree, type Judgement } from '../equivalence/judgement';
+import { noAssumptions } from '../symbols/assumptions';
+import { confirm, confirmUnder } from './confirm';
+import { isResultOf } from './displays';
+import type { Candidate, Group, Indexed, Match, Member } from './members';
+import { mayBeSameClaim } from './sameClaim';
+
+/** The rows of one display often repeat each other on purpose, and many chains set out from one definition. */
+function counts({ owners, firstResult }: Group, { owner, form }: Member): boolean {
+  const isElsewhere = owners[0]!.display.occurrence.region !== owner.display.occurrence.region;
+  return (
+    isElsewhere && ((firstResult !== undefined && firstResult.rank < owner.rank) || isResultOf(owner.display, form))
+  );
+}
+
+/** The first of its statements that an earlier display has word for word. */
+export function repetitionIn({ members }: Indexed): Match | undefined {
+  const member = members.find((each) => each.group && counts(each.group, each));
+  return member && { later: member, earlier: member, renaming: false, judgement: sameTree };
+}
+
+export function isWorthEvaluating({ earlier, later }: Candidate): boolean {
+  const [group, { form, owner }] = [earlier.group!, later];
+  if (!isResultOf(owner.display, form) || !counts(group, later)) return false;
+  // Equations in one unknown from different files have the same solutions by chance.
+  const isExercise = form.isRelation && form.variableCount === 1;
+  if (isExercise && group.owners[0]!.display.occurrence.document !== owner.display.occurrence.document) return false;
+  return mayBeSameClaim(group.form, form);
+}
+
+/** What is assumed at both places holds. */
+export function verdictOnTrees({ earlier, later, renaming }: Candidate): Judgement {
+  const { assumptions } = later.owner.display;
+  const shared = earlier.owner.display.assumptions === assumptions ? assumptions : noAssumptions;
+  return confirm(earlier.group!.form, later.form, renaming, shared);
+}
+
+/** The match that a verdict on the trees makes, if the conditions of the two displays let it stand. */
+export function matchFrom(candidate: Candidate, ofTrees: Judgement | undefined): Match | undefined {
+  if (!ofTrees || !isMatch(ofTrees)) return undefined;
+  const { earlier, later, renaming } = candidate;
+  const { form, restrictions } = earlier.group!;
+  const stated = { tree: later.form.tree, restrictions: later.owner.display.restrictions };
+  const judgement = confirmUnder(ofTrees, { tree: form.tree, restrictions }, stated);
+  return isMatch(judgement) && (renaming || judgement.verdict !== 'renamed') ? { ...candidate, judgement } : undefined;
+}

@@ -1,0 +1,88 @@
+import type { Judgement } from '../equivalence/judgement';
+import type { Node } from '../formula/tree';
+import { countWhile } from '../query/lists';
+import type { Form } from '../workspace/form';
+import type { Display } from './displays';
+
+/** A display in the index. It stays there, with what was found for it, through edits that only move it. */
+export interface Indexed {
+  display: Display;
+  /** Its position among all. */
+  rank: number;
+  members: readonly Member[];
+  /** What it may restate, and the first of these that it does. */
+  candidates: readonly Candidate[];
+  match: Match | undefined;
+  /** Something has come or gone that may change them. */
+  isStale: boolean;
+  isRemoved: boolean;
+}
+
+/** One statement of a display. */
+export interface Member {
+  readonly owner: Indexed;
+  readonly form: Form;
+  /** Its position among the display's. */
+  readonly position: number;
+  group: Group | undefined;
+  /** The keys under which it stands for its group, if it does. */
+  keys: Keys | undefined;
+}
+
+/** By values, by shape, and by the model's embedding. */
+export interface Keys {
+  readonly values: readonly string[];
+  readonly shape: readonly string[];
+  readonly embedding: readonly number[];
+}
+
+/** The displays that state one standardized tree under conditions that agree, in order, with the first one's form. */
+export interface Group {
+  readonly form: Form;
+  readonly owners: Indexed[];
+  /** Of the first display that has any. */
+  restrictions: readonly Node[];
+  /** The first of which it is the result, and not only a step on the way. */
+  firstResult: Indexed | undefined;
+}
+
+export interface Candidate {
+  /** The statement of the later display, and the one that stands for the earlier group. */
+  readonly later: Member;
+  readonly earlier: Member;
+  readonly renaming: boolean;
+}
+
+export interface Match extends Candidate {
+  readonly judgement: Judgement;
+}
+
+const none: readonly never[] = [];
+
+function isBefore(a: Member, b: Member): boolean {
+  return (a.owner.rank - b.owner.rank || a.position - b.position) < 0;
+}
+
+/** Members by key, each bucket in reading order. */
+export class Buckets<Key> {
+  readonly #members = new Map<Key, Member[]>();
+
+  get(key: Key): readonly Member[] {
+    return this.#members.get(key) ?? none;
+  }
+
+  /** How many members of a bucket come before one. */
+  positionOf(key: Key, member: Member): number {
+    return countWhile(this.get(key), (other) => isBefore(other, member));
+  }
+
+  add(key: Key, member: Member): void {
+    if (!this.#members.get(key)?.splice(this.positionOf(key, member), 0, member)) this.#members.set(key, [member]);
+  }
+
+  remove(key: Key, member: Member): void {
+    const members = this.#members.get(key)!;
+    members.splice(this.positionOf(key, member), 1);
+    if (members.length === 0) this.#members.delete(key);
+  }
+}

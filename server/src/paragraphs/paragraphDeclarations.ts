@@ -1,0 +1,134 @@
+import { isOp, ungrouped, type Node } from '../formula/tree';
+import { groupBy } from '../query/lists';
+import { query } from '../query/query';
+import type { Span } from '../tex/token';
+import { combined, type Declaration } from './declaration';
+import { descriptionsIn, type Description, type FormulaShapes } from './descriptions';
+import { ofSizes, saidByFormula, sizesIn, variablesAmong } from './formulaDeclarations';
+import { isDeclared, leadOf } from './leads';
+import type { Paragraph } from './paragraph';
+import { plainTextOf } from './plainText';
+import { isUsualConstant, subjectsOf, type Subject } from './subjects';
+import { meaningOfNoun, propertiesAmong, singularOf } from './words/nouns';
+
+/** A declaration at its place in a paragraph. */
+export interface PlacedDeclaration extends Declaration {
+  /** The position of its formula among the paragraph's, and of the first formula for which it holds. */
+  readonly index: number;
+  readonly from: number;
+  /** The symbol in that formula. */
+  readonly span: Span;
+  /** "Let" brings it in, or the sentence explains it. Otherwise it only adds to what is known. */
+  readonly isIntroduction: boolean;
+}
+
+/** Words for `e` and `\pi` themselves. */
+const usualMeaning = /constant|number|base|ratio|euler|circle|irrational|angle|period|radian|value|area|limit/i;
+
+/** All that a paragraph's sentences and formulas say of its symbols, in the order in which it comes into force. */
+export const declarationsIn = query((paragraph: Paragraph): readonly PlacedDeclaration[] => {
+  const { syntaxes } = paragraph;
+  const subjects = syntaxes.map(({ formulas }) =>
+    formulas.flatMap(({ tree }, i) => (i === 0 || isLone(tree) ? subjectsOf(tree) : [])),
+  );
+  const sizesAt = (index: number): string[] | undefined => {
+    const { formulas, source } = syntaxes[index]!;
+    return formulas.length === 1 ? sizesIn(ungrouped(formulas[0]!.tree), source) : undefined;
+  };
+  const shapes: FormulaShapes = {
+    subjects: (index) => subjects[index]!.length,
+    isStatement: (index) => !isLone(syntaxes[index]!.formulas[0]!.tree),
+    isSize: (index) => sizesAt(index) !== undefined,
+  };
+  const descriptions = subjects.some(({ length }) => length > 0) ? descriptionsIn(plainTextOf(paragraph), shapes) : [];
+  const byFormula = groupBy(descriptions, ({ formula }) => formula);
+  const seen = new Set<string>();
+  const found: PlacedDeclaration[] = [];
+
+  syntaxes.forEach(({ formulas }, index) => {
+    const described = byFormula.get(index) ?? [];
+    const said = new Map<Node, [Subject, Declaration]>();
+    const add = (subject: Subject, facts: Omit<Declaration, 'name'>): void => {
+      const declaration = { name: subject.variant ?? subject.name, ...facts };
+      const earlier = said.get(subject.written)?.[1];
+      said.set(subject.written, [subject, earlier ? combined(earlier, declaration) : declaration]);
+    };
+    for (const tree of formulas.flatMap((formula) => [formula.tree, ...formula.conditions]).flatMap(statementsIn)) {
+      for (const subject of subjectsOf(tree)) {
+        const facts = subject.written.op === 'pow' ? undefined : saidByFormula(tree, subject);
+        if (facts) add(subject, facts);
+      }
+    }
+    for (const description of described) {
+      const dependsOn = description.dependsOn?.flatMap((each) => subjects[each]!.map(({ name }) => name));
+      const sizes = description.size === undefined ? undefined : sizesAt(description.size);
+      for (const subject of subjects[index]!) add(subject, saidInWords(description, subject, sizes, dependsOn));
+    }
+    if (said.size === 0) return;
+    const at = { within: { paragraph }, index };
+    const isLet = leadOf(at)?.word === 'let' || isDeclared(at);
+    const isIntroduction = isLet || described.some(({ isExplanation }) => isExplanation);
+    for (const [subject, declaration] of said.values()) {
+      const placed = asMeant(
+        subject,
+        declaration,
+        isIntroduction,
+        isLet || leadOf(at) !== undefined || described.length > 0,
+      );
+      if (!placed) continue;
+      // An explanation also speaks of the formulas that lead up to it.
+      const from = isLet || seen.has(placed.name) ? index : 0;
+      seen.add(placed.name);
+      const { start, end } = subject.written;
+      found.push({ ...placed, index, from, span: { start, end }, isIntroduction });
+    }
+  });
+  return found.sort((a, b) => a.from - b.from);
+});
+
+function isLone(tree: Node): boolean {
+  return tree.op !== 'relation' && !isOp(tree, 'operator', ':') && !(tree.op === 'list' && !tree.args.every(isLone));
+}
+
+/** Those of a list, and the range of a quantifier. */
+function statementsIn(tree: Node): Node[] {
+  const isSeveral = isOp(tree, 'list', '') || isOp(tree, 'operator', '\\forall');
+  return isSeveral ? tree.args.flatMap(statementsIn) : isLone(tree) ? [] : [tree];
+}
+
+function saidInWords(
+  { text, noun, modifiers }: Description,
+  subject: Subject,
+  sizes: readonly string[] | undefined,
+  dependsOn: readonly string[] = text ? variablesAmong(subject.args) : [],
+): Omit<Declaration, 'name'> {
+  if (!noun) return { properties: propertiesAmong(modifiers), dependsOn };
+  const meaning = meaningOfNoun(noun, modifiers);
+  const likelyKind = subject.args.length > 0 ? 'function' : meaning.likelyKind;
+  return { ...(sizes && ofSizes(sizes)), ...meaning, likelyKind, dependsOn, description: text, noun: singularOf(noun) };
+}
+
+/** A declaration without what its words were not meant to say of the symbol. */
+function asMeant(
+  { letter, written, variant, args }: Subject,
+  declaration: Declaration,
+  isIntroduction: boolean,
+  isStipulated: boolean,
+): Declaration | undefined {
+  const { description = '', kind, properties = [] } = declaration;
+  const isOtherThing = isIntroduction ? description !== '' : kind !== undefined && kind !== 'number';
+  if (isUsualConstant(letter) && (usualMeaning.test(description) || !isOtherThing)) return undefined;
+  // "The function $x^2$" is no name for x.
+  if (written.op === 'pow' && !(variant ? declaration.likelyKind === 'number' : isIntroduction)) return undefined;
+  if (written.op === 'pow' && !variant) {
+    const isLabel = written.exponent.op === 'symbol' || /^[01]$/.test(written.exponent.name);
+    if (!isLabel || /^(?:a|an) /i.test(description) || kind === 'function') return undefined;
+    return { ...declaration, properties: [...properties, 'labelled above'] };
+  }
+  // "If $x > 0$" is one case, and $f(0) > 0$ is one value.
+  const isGeneral = isStipulated && args.every(({ op }) => op === 'symbol');
+  const kept =
+    isGeneral && (isIntroduction || description !== '') ? properties : properties.filter((each) => each !== 'positive');
+  const saysNothing = !description && !kind && !declaration.likelyKind && !declaration.dependsOn?.length;
+  return saysNothing && kept.length === 0 ? undefined : { ...declaration, properties: kept };
+}

@@ -1,0 +1,61 @@
+// What a sentence does with its formula: denies it, asks about it, supposes it or poses it as an equation. The words
+// are English, with a little of four other languages.
+
+import { setOf } from '../formula/notation/table';
+import type { PlacedRegion } from './paragraph';
+import { leadUpTo, sentenceAfter, sentenceBefore } from './surroundings';
+import { hasWordAbout } from './words/modifiers';
+import { anyWordOf } from './words/wordList';
+
+const faulty = anyWordOf(
+  'false, wrong, incorrect, erroneous, absurd, untrue, invalid, extraneous, mistakes?, nonsense',
+);
+const statementNouns = setOf(`statement claim equation equality identity formula answer result conclusion step solution
+  root calculation computation derivation proof argument reasoning way simplification expansion line following above
+  latter former work attempt assertion`);
+const denying = anyWordOf(`incorrectly, mistakenly, erroneously, wrongly, contradict(?:ion|s),
+  (?:which|that|this) is impossible, not (?:true|valid|correct|hold|a solution|the case), no solutions?, falsch,
+  widerspruch, faux, errado, 错误, 矛盾`);
+/** These speak only of what comes after them. */
+const warning = anyWordOf(`tempt(?:ing|ed), cannot (?:write|say|conclude), do not have, students (?:often|sometimes),
+  na[iï]vely, is it true`);
+
+const quizzing = anyWordOf(`true or false, (?:is|went|goes) wrong, fallacy, wahr oder falsch, vrai ou faux,
+  (?:find|spot|identify|correct|fix) (?:the|any|all) (?:error|mistake|flaw)s?, (?:work|reasoning|argument|solution) (?:correct|valid|right|sound)`);
+
+const solving = anyWordOf('solve, solving, solutions? (?:of|to), equating, löse, lösen, résoudre, resolva, 解方程');
+
+/** Such words bring in a condition, unless the left side is there to be worked out. */
+const posing = anyWordOf(`equations?, intersect(?:s|ion)?, meet, such that, so that, for which, satisf(?:y|ies|ying),
+  conditions?, requires?, need, want, must, suppose, assume, only if, iff, when, whenever, setting, gleichung, angenommen,
+  équation, equação, 方程`);
+
+const supposing =
+  anyWordOf(`if, iff, suppose, supposing, assume, assuming, such that, so that, for which, satisfy(?:ing)?,
+  satisfies, wants?, needs?, requir(?:es?|ing|ement), must, should, would, whether, when, whenever, where, solv(?:es?|ing),
+  solutions? (?:of|to), set, setting, conditions?, equations?, forces?, unless, try, guess, subject to, initial, boundary,
+  equating, intersect(?:s|ion)?, meet, falls, wenn, angenommen, gleichung, si, supposons, se, 若, 如果, 假设`);
+
+const concluding = anyWordOf(`then, so(?! that), hence, thus, therefore, gives?, giving, yields?, gets?, obtain, finds?,
+  (?<!must )have, has, since, because, dann, also, folgt, alors, donc, então, 则, 得`);
+
+export function isDenied(formula: PlacedRegion, remarks: string): boolean {
+  const before = sentenceBefore(formula);
+  const sentence = `${before} $x$ ${remarks} ; ${sentenceAfter(formula)}`;
+  return warning.test(before) || denying.test(sentence) || hasWordAbout(faulty, statementNouns, sentence);
+}
+
+export function isAsked(formula: PlacedRegion): boolean {
+  return /^.?\?/.test(sentenceAfter(formula)) || quizzing.test(leadUpTo(formula));
+}
+
+/** `isWorkedOut` says that the left side is a task, such as a limit or a derivative. */
+export function isPosed(formula: PlacedRegion, isWorkedOut: boolean): boolean {
+  const before = sentenceBefore(formula);
+  return solving.test(before) || (!isWorkedOut && posing.test(before));
+}
+
+/** A word such as "if" leads up to it, and no "then" since. */
+export function isSupposed(formula: PlacedRegion): boolean {
+  return supposing.test(sentenceBefore(formula).split(concluding).at(-1)!);
+}

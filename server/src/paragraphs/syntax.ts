@@ -1,0 +1,47 @@
+import type { Region } from '../document/document';
+import { unread } from '../formula/read';
+import { readRegion, type ParsedRegion } from '../formula/region';
+import type { Symbols } from '../formula/symbols/traits';
+import { reasonOf } from '../query/failure';
+import type { Pool } from '../query/pool';
+import { expand } from '../tex/expand';
+import { meanTheSame, type Macros } from '../tex/macros';
+
+/** All of a region that decides how it is parsed. */
+export type Written = Pick<Region, 'source' | 'environment' | 'macros'>;
+
+/** A region's formulas as their notation alone gives them. Regions with the same source and macros share one. */
+export interface Syntax extends ParsedRegion {
+  readonly source: string;
+  readonly environment: string;
+  /** The macros under which it was last known to hold. */
+  macros: Macros;
+}
+
+export function knownSyntax(pool: Pool<Syntax>, { source, environment, macros }: Written): Syntax | undefined {
+  const syntax = pool.find(
+    source,
+    (each) => each.environment === environment && meanTheSame(each.macros, macros, each.uses),
+  );
+  if (syntax) syntax.macros = macros;
+  return syntax;
+}
+
+/** `parse` can give what another thread has parsed. */
+export function syntaxOf(pool: Pool<Syntax>, region: Written, parse: typeof parseRegion = parseRegion): Syntax {
+  const known = knownSyntax(pool, region);
+  if (known) return known;
+  const { source, environment, macros } = region;
+  const { uses, formulas } = parse(region);
+  return pool.add(source, { source, environment, macros, uses, formulas });
+}
+
+/** A formula that the parser fails on is `failed`, and says so. */
+export function parseRegion({ source, environment, macros }: Written, symbols?: Symbols): ParsedRegion {
+  try {
+    return readRegion(source, macros, { environment, symbols });
+  } catch (error) {
+    const problem = `EqLens failed on this formula (${reasonOf(error)})`;
+    return { uses: expand(source, macros).uses, formulas: [unread({ start: 0, end: source.length }, problem)] };
+  }
+}

@@ -1,0 +1,16 @@
+/** The source of a pattern for any of some words, given as patterns between commas. Each counts only as a whole word. */
+export function oneOf(list: string): string {
+  const words = list.split(/,\s*/).map((word) => word.trim().replaceAll(' ', '\\s+'));
+  // Chinese has no blanks between its words.
+  const isUnspaced = (word: string): boolean => /\p{sc=Han}/u.test(word);
+  const spaced = `(?<![\\p{sc=Latin}\\\\])(?:${words.filter((word) => !isUnspaced(word)).join('|')})(?!\\p{sc=Latin})`;
+  return `(?:${[spaced, ...words.filter(isUnspaced)].join('|')})`;
+}
+
+export function pattern(source: string): RegExp {
+  return new RegExp(source, 'iu');
+}
+
+export function anyWordOf(list: string): RegExp {
+  return pattern(oneOf(list));
+}

@@ -1,0 +1,77 @@
+import { setOf } from '../formula/notation/table';
+import { isOrdered } from '../formula/symbols/traits';
+import type { Declaration } from '../paragraphs/declaration';
+import { ofSizes } from '../paragraphs/formulaDeclarations';
+import { dimensionOf } from '../paragraphs/words/dimensions';
+import { isKnownAdjective, isKnownNoun, meaningOfNoun, propertiesAmong, singularOf } from '../paragraphs/words/nouns';
+
+/** What some words after a name say: "symmetric 3x3 matrix", "positive integer", "velocity in m/s". */
+export interface SaidInWords {
+  readonly facts?: Omit<Declaration, 'name'>;
+  /** The rest of a relation that starts with the name, in LaTeX. */
+  readonly conditions: readonly string[];
+}
+
+export const conditionOfWord: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    integer: '\\in \\mathbb{Z}',
+    natural: '\\in \\mathbb{N}',
+    real: '\\in \\mathbb{R}',
+    positive: '> 0',
+    negative: '< 0',
+    nonnegative: '\\ge 0',
+    nonpositive: '\\le 0',
+    nonzero: '\\ne 0',
+  }),
+);
+const fillerWords = setOf('is are an a the');
+
+const dimensionClause =
+  /(?:^| )(?:in|(?:has|have|of|with) (?:the )?(?:dimensions?|units?)(?: of)?) (.+)$|(?:^| )(dimensionless)$/;
+const size = String.raw`(?:\d+|\\?[A-Za-z](?:_\w)?|\\[a-z]+)`;
+const times = String.raw`\s*(?:-?by-?|×|\\times|x)\s*`;
+const shapeClause = new RegExp(
+  String.raw`(?:^| )(?:of (?:size|shape) )?(${size}(?:${times}${size})+)(?= |$)| of (?:size|length) (${size})$`,
+);
+const nextSize = new RegExp(String.raw`(?:^|${times})(${size})`, 'gy');
+
+/** Undefined unless every word is understood. */
+export function readWords(written: string): SaidInWords | undefined {
+  const measured = dimensionClause.exec(written);
+  const dimension = measured ? dimensionOf(measured[1] ?? measured[2]!) : undefined;
+  const unmeasured = dimension ? written.slice(0, measured!.index) : written;
+  const [shaped = '', several, one] = shapeClause.exec(unmeasured) ?? [];
+  const sizes = Array.from((several ?? one ?? '').matchAll(nextSize), ([, each]) => each!);
+  const words = unmeasured
+    .replace(shaped, '')
+    .toLowerCase()
+    .split(' ')
+    .filter((word) => word && !fillerWords.has(word));
+  const conditionOf = (word: string): string | undefined =>
+    conditionOfWord.get(word.replace('-', '').replace(/(?<=...)s$/, ''));
+  const noun = words.findLast((word) => isKnownNoun(word) && !conditionOf(word));
+  const others = words.filter((word) => word !== noun);
+  if (!others.every((word) => conditionOf(word) || isKnownAdjective(word))) return undefined;
+  if (words.length + sizes.length === 0 && !dimension) return undefined;
+
+  const meaning = noun ? meaningOfNoun(noun, others) : { properties: propertiesAmong(others) };
+  // A sign or a set of numbers is a condition, which a later comment can take back.
+  const properties = meaning.properties?.filter((each) => each !== 'positive' && each !== 'integer') ?? [];
+  const isOfMatrix =
+    properties.some((each) => each !== 'constant') || others.some((word) => /singular|invertible|square/.test(word));
+  const bySize = sizes.length > 0 ? ofSizes(sizes) : undefined;
+  const kind =
+    meaning.kind ?? bySize?.kind ?? (others.includes('random') ? 'random' : isOfMatrix ? 'matrix' : undefined);
+  const conditions = isOrdered(kind) ? [] : others.flatMap((word) => conditionOf(word) ?? []);
+  const isOnlyCondition = !kind && !dimension && properties.length === 0 && (!noun || singularOf(noun) === 'number');
+  if (isOnlyCondition) return { conditions, facts: { likelyKind: 'number' } };
+  const facts = {
+    ...meaning,
+    kind,
+    properties,
+    shape: bySize?.shape,
+    noun: noun && singularOf(noun),
+    ...(dimension && { dimension }),
+  };
+  return { conditions, facts };
+}
