@@ -5,7 +5,7 @@ import { readPreamble } from '../document/preamble';
 import { compare, type Comparison } from '../features/compare';
 import { readInContext, type InContext } from '../features/context';
 import { parseTyped } from '../features/search/typedFormula';
-import type { Symbols } from '../formula/symbols/traits';
+import type { Symbols } from '../formula/letters/traits';
 import { corePath, disk } from '../host/disk';
 import { macrosOf, readConfiguration, type Configuration } from '../project/configuration';
 import { configurationName } from '../project/readSettings';

@@ -1,4 +1,4 @@
-import { isUsually, usualVariables } from '../formula/symbols/conventions';
+import { isUsually, usualVariables } from '../formula/letters/conventions';
 import { contains, makeNode, type Node } from '../formula/tree';
 import { freeVariables, substitute } from '../formula/variables';
 

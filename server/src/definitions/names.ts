@@ -1,4 +1,4 @@
-import { familyOf } from '../formula/symbols/traits';
+import { familyOf } from '../formula/letters/traits';
 import { isOp, ungrouped, type Node } from '../formula/tree';
 
 /** A name as it is used or defined: `x`, `a_n`, `f'(x)`, `M_n(r, b)`. */

@@ -1,6 +1,5 @@
 import { contextQuery, input } from '../query/query';
 import { definitionLimits } from '../settings/limits/definitions';
-import type { Assumptions } from '../symbols/assumptions';
 import type { Definition, LookUp, Setting } from './definition';
 
 /** A result that rests on definitions. */
@@ -9,7 +8,7 @@ export interface Resting<Result> {
   readonly used: readonly Definition[];
 }
 
-const assumptionsOf = input<Setting, void, Assumptions>(({ assumptions }) => assumptions);
+const assumptionsOf = input(({ assumptions }: Setting) => assumptions);
 
 const definitionUnder = input(
   (setting: Setting, keys: string) => setting.lookUp(keys.includes('\n') ? keys.split('\n') : keys),

@@ -1,6 +1,6 @@
 import type { EvaluationOptions } from '../evaluate/options';
 import { conventionOf } from '../evaluate/translate/namedFunctions';
-import { isUsually } from '../formula/symbols/conventions';
+import { isUsually } from '../formula/letters/conventions';
 import { breadthFirst, contains, isOp, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 

@@ -1,8 +1,8 @@
 import type { Document } from '../document/document';
 import { assumptionMistakesIn } from '../findings/assumptionMistakes';
 import type { Formula } from '../formula/formula';
+import { noSymbols } from '../formula/letters/traits';
 import { printLatex } from '../formula/print';
-import { noSymbols } from '../formula/symbols/traits';
 import { macrosOf, type Configuration } from '../project/configuration';
 import { Workspace } from '../project/workspace';
 import { traitsOfUses } from '../symbols/resolve';

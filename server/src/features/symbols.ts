@@ -1,7 +1,7 @@
 import type { Document } from '../document/document';
 import { placeIn, type Place } from '../document/place';
-import { kindByLetter } from '../formula/symbols/conventions';
-import type { Kind } from '../formula/symbols/traits';
+
+import type { Kind } from '../formula/letters/traits';
 import { areCompatible } from '../paragraphs/declaration';
 import { Pace } from '../query/pace';
 import { symbolLimits } from '../settings/limits/symbols';
@@ -79,14 +79,16 @@ function listed({ senses, described }: Grouped): ListedSymbol {
   const { placed, span } = sense.described ?? sense.first;
   const { passage, region } = placed;
   const entries = senses.map(([{ entry }]) => entry!);
+  // Further down, a letter may have come to stand for something else without a word said.
+  const own = sense.entry!.kind;
   const [surest] = entries
-    .filter(({ kind }) => kind !== 'unknown')
+    .filter(({ kind }) => kind !== 'unknown' && (!described || own === 'unknown' || kind === own))
     .sort((a, b) => precedence.indexOf(a.source) - precedence.indexOf(b.source));
   return {
     ...placeIn(document, passage, { start: region.body.start + span.start, end: region.body.start + span.end }),
     latex: region.source.slice(span.start, span.end),
     description: sense.declared?.description,
-    kind: surest?.kind ?? kindByLetter(sense.name),
+    kind: surest?.kind ?? 'unknown',
     shape: entries.find(({ shape }) => shape)?.shape,
     dimension: entries.find(({ dimension }) => dimension)?.dimension,
     source: surest?.source ?? sense.entry!.source,

@@ -15,12 +15,18 @@ function isEllipsis(node: Node): boolean {
 }
 
 /** Words are a phrase, and a command that nobody defined may be a sign between its neighbours. */
-function holdsItsPlace({ op, name }: Node): boolean {
-  return op === 'text' || (op === 'symbol' && name[0] === '\\' && /^\\[A-Za-z]+$/.test(name) && !isKnownLetter(name));
+function holdsItsPlace(node: Node): boolean {
+  return node.op === 'text' || isUndefinedCommand(node);
 }
 
-function isKnownLetter(name: string): boolean {
-  return greekLetters.has(name) || otherLetters.has(name);
+export function isUndefinedCommand({ op, name }: Node): boolean {
+  return (
+    op === 'symbol' &&
+    name[0] === '\\' &&
+    /^\\[A-Za-z]+$/.test(name) &&
+    !greekLetters.has(name) &&
+    !otherLetters.has(name)
+  );
 }
 
 function isInverse({ op, args }: Node): boolean {

@@ -1,5 +1,5 @@
-import { kindByFont } from './symbols/conventions';
-import { isOrdered, type Traits } from './symbols/traits';
+import { kindByFont } from './letters/conventions';
+import { isOrdered, type Traits } from './letters/traits';
 import type { Node } from './tree';
 
 /** How a value behaves in a product. */

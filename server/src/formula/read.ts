@@ -5,6 +5,7 @@ import type { Span, Token } from '../tex/token';
 import { hasScripts, isRelationSign, isSign, spanOf, type Atom } from './atoms/atom';
 import { readAtoms, type RegionNotes, type Remark } from './atoms/reader';
 import { noMathematics, type Formula } from './formula';
+import { noSymbols, type Symbols } from './letters/traits';
 import { LimitExceeded } from './limitExceeded';
 import { withoutPunctuation } from './notation/prose';
 import { cover, Parsing } from './parse/cursor';
@@ -12,7 +13,6 @@ import { parseStatement } from './parse/expression';
 import { joinSpans, widened, withWholeSpans } from './spans';
 import { standardize } from './standardize';
 import { splitStatements, type Statement } from './statements/split';
-import { noSymbols, type Symbols } from './symbols/traits';
 import { makeNode, type Node } from './tree';
 
 export interface ParseOptions {

@@ -1,5 +1,5 @@
 import type { Span } from '../tex/token';
-import type { Traits } from './symbols/traits';
+import type { Traits } from './letters/traits';
 
 /**
  * The operators of a formula's tree. Each comment gives the node's `name` in quotes and its `args` in brackets, which `Node` also has by name.

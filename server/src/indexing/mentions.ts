@@ -1,7 +1,7 @@
 import type { Document } from '../document/document';
 import type { Formula } from '../formula/formula';
 import { treeHash } from '../formula/hash';
-import { withTraitsOf } from '../formula/symbols/marks';
+import { withTraitsOf } from '../formula/letters/marks';
 import type { Pace } from '../query/pace';
 import { pairQuery, query } from '../query/query';
 import { Form, statementsOf } from '../workspace/form';

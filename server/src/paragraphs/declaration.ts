@@ -1,4 +1,4 @@
-import type { Kind, Property } from '../formula/symbols/traits';
+import type { Kind, Property } from '../formula/letters/traits';
 
 /** What one sentence, formula, comment or setting says of a symbol. What it leaves out, it does not say. */
 export interface Declaration {

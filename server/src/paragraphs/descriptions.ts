@@ -2,6 +2,7 @@ import { setOf } from '../formula/notation/table';
 import { sentenceOf, type PlainText } from './plainText';
 import {
   isArticle,
+  isNoun,
   isPlural,
   phraseEndingAt,
   phraseStartingAt,
@@ -69,6 +70,14 @@ const statementNouns =
 /** In "a function of time $t$" the symbol goes with the last noun. */
 const looseHeads = setOf('function term case value choice instead respect independent regardless effect pair');
 
+/** Those that may stand after the symbol that they name. In "the $x$ component" the symbol is something else. */
+const followingNouns = setOf(
+  'parameter variable coordinate coefficient index matrix vector tensor function operator gate',
+);
+
+/** No count is written with an accent or in bold. */
+const markedLetter = /^\$\s*\\(?:hat|vec|bar|tilde|mathbf|boldsymbol)\b/;
+
 /** How many words around a list are matched against those patterns. */
 const reach = 8;
 
@@ -80,6 +89,15 @@ export function descriptionsIn(plain: PlainText, shapes: FormulaShapes): Descrip
   );
   return [...sentences.values()].flatMap((span) =>
     new Sentence(plain.text, tagged(plain, span), shapes).descriptions(),
+  );
+}
+
+/** In "$A$ is positive definite" or "$f$ is invariant" the tagger may take an adjective for a noun. */
+function isBareNoun(word: Word, hasModifiers: boolean): boolean {
+  if (isKnownNoun(word.text) || isPlural(word)) return true;
+  return (
+    !isKnownAdjective(word.text) &&
+    (hasModifiers || /(?:ion|ity|ment|ness|ce|cy|th|put|ure|age|er|or)$/.test(word.text))
   );
 }
 
@@ -96,11 +114,18 @@ class Sentence {
   descriptions(): Description[] {
     const found: Description[] = [];
     for (let at = 0; at < this.words.length; at++) {
+      found.push(...this.#inAdjective(this.words[at]!));
       const listed = this.#listAt(at);
       if (!listed) continue;
       const explained = this.#explanations(listed);
       this.#hasExplained ||= explained.some(({ text }) => text);
-      found.push(...explained, ...this.#namesBefore(listed), ...this.#dependence(listed), ...this.#counted(listed));
+      found.push(
+        ...explained,
+        ...this.#namesBefore(listed),
+        ...this.#dependence(listed),
+        ...this.#counted(listed),
+        ...this.#namesAfter(listed),
+      );
       at = listed.to - 1;
     }
     return found;
@@ -180,14 +205,7 @@ class Sentence {
       if ((at = this.#pastJoint(to)) === to) break;
     }
     const [first] = phrases;
-    // "$A$ is positive definite" has no noun, whatever the tagger takes the last word for.
-    if (
-      first &&
-      !first.hasArticle &&
-      isKnownAdjective(this.words[first.head]!.text) &&
-      !isKnownNoun(this.words[first.head]!.text)
-    )
-      return [];
+    if (first && !first.hasArticle && !isBareNoun(this.words[first.head]!, first.head > first.from)) return [];
     return phrases.length === count ? phrases : phrases.slice(0, 1);
   }
 
@@ -237,7 +255,7 @@ class Sentence {
     const joint = this.words[inner.from - 1];
     const isJoined = isSubject ? joint?.tag === 'ADP' : joint?.text === 'of';
     const outer = isJoined ? phraseEndingAt(this.words, inner.from - 1, this.shapes.isSize) : undefined;
-    if (!outer) return inner;
+    if (!outer || (!inner.hasArticle && !isSubject && /ing$/.test(this.words[inner.head]!.text))) return inner;
     const [noun, owner] = [this.words[inner.head]!, this.words[outer.head]!];
     const isOne = formulas.length === 1 && this.shapes.subjects(formulas[0]!) === 1;
     const fitsInner = isKnownNoun(noun.text)
@@ -257,10 +275,36 @@ class Sentence {
     return formulas.map((formula) => ({ formula, isExplanation: false, modifiers: [], dependsOn: variables.formulas }));
   }
 
+  /** "$n$-dimensional" makes a number of its symbol, and "the $i$th" an index. */
+  #inAdjective({ stem, text }: Word): Description[] {
+    const noun = /^-? ?th$/.test(text)
+      ? 'index'
+      : /^- ?(?:dim|fold|qubit|step|point|tuple|body|bit|element)/.test(text)
+        ? 'count'
+        : undefined;
+    return noun && stem !== undefined ? [{ formula: stem, isExplanation: false, noun, modifiers: [] }] : [];
+  }
+
+  /** "the $\gamma$ parameter", "the $A$ and $B$ matrices" */
+  #namesAfter({ from, to, formulas }: Listed): Description[] {
+    const noun = this.words[to];
+    const isName =
+      this.words[from - 1]?.text === 'the' &&
+      noun &&
+      followingNouns.has(singularOf(noun.text)) &&
+      !isNoun(this.words[to + 1]);
+    return isName
+      ? formulas.map((formula) =>
+          this.#described(formula, { from: to, to: to + 1, head: to, hasArticle: false }, false),
+        )
+      : [];
+  }
+
   /** "a system of $N$ ions" */
   #counted({ from, to, formulas: [formula, more] }: Listed): Description[] {
     const lead = this.words[from - 1];
-    if (more !== undefined || !lead || !/^(?:ADP|DET|VERB|AUX)$/.test(lead.tag)) return [];
+    if (more !== undefined || !lead || !/^(?:ADP|DET|VERB|AUX)$/.test(lead.tag) || lead.text === 'as') return [];
+    if (markedLetter.test(this.#textOf({ from, to }))) return [];
     const phrase = phraseStartingAt(this.words, to, this.shapes.isSize);
     if (!phrase || phrase.hasArticle || !isPlural(this.words[phrase.head]!) || isArticle(this.words[phrase.to]))
       return [];
@@ -268,7 +312,7 @@ class Sentence {
     return [{ formula: formula!, isExplanation: false, text, noun: 'count', modifiers: [] }];
   }
 
-  #textOf({ from, to }: NounPhrase): string {
+  #textOf({ from, to }: Pick<NounPhrase, 'from' | 'to'>): string {
     return this.text.slice(this.words[from]!.start, this.words[to - 1]!.end).replace(/\s+/g, ' ');
   }
 

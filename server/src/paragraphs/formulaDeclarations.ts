@@ -1,5 +1,5 @@
+import type { Property } from '../formula/letters/traits';
 import { printLatex } from '../formula/print';
-import type { Property } from '../formula/symbols/traits';
 import { contains, isOp, makeNode, signsOf, sizeOf, ungrouped, type Node } from '../formula/tree';
 import type { Declaration } from './declaration';
 import { subjectIn, type Subject } from './subjects';

@@ -8,7 +8,7 @@ import { ofSizes, saidByFormula, sizesIn, variablesAmong } from './formulaDeclar
 import { isDeclared, leadOf } from './leads';
 import type { Paragraph } from './paragraph';
 import { plainTextOf } from './plainText';
-import { isUsualConstant, subjectsOf, type Subject } from './subjects';
+import { isUsualConstant, squareOf, subjectsOf, type Subject } from './subjects';
 import { meaningOfNoun, propertiesAmong, singularOf } from './words/nouns';
 
 /** A declaration at its place in a paragraph. */
@@ -103,32 +103,40 @@ function saidInWords(
   dependsOn: readonly string[] = text ? variablesAmong(subject.args) : [],
 ): Omit<Declaration, 'name'> {
   if (!noun) return { properties: propertiesAmong(modifiers), dependsOn };
-  const meaning = meaningOfNoun(noun, modifiers);
+  const named = meaningOfNoun(noun, modifiers);
+  // In "a density on the space of angles, $p(\theta)$" the nearest noun is not what is called.
+  const meaning = named.kind === 'set' && subject.args.length > 0 ? {} : named;
   const likelyKind = subject.args.length > 0 ? 'function' : meaning.likelyKind;
   return { ...(sizes && ofSizes(sizes)), ...meaning, likelyKind, dependsOn, description: text, noun: singularOf(noun) };
 }
 
 /** A declaration without what its words were not meant to say of the symbol. */
 function asMeant(
-  { letter, written, variant, args }: Subject,
+  { name, letter, written, variant, args }: Subject,
   declaration: Declaration,
   isIntroduction: boolean,
   isStipulated: boolean,
 ): Declaration | undefined {
-  const { description = '', kind, properties = [] } = declaration;
-  const isOtherThing = isIntroduction ? description !== '' : kind !== undefined && kind !== 'number';
+  const { description = '', kind, likelyKind, properties = [] } = declaration;
+  const isOtherThing = isIntroduction ? description !== '' : (kind ?? likelyKind ?? 'number') !== 'number';
   if (isUsualConstant(letter) && (usualMeaning.test(description) || !isOtherThing)) return undefined;
   // "The function $x^2$" is no name for x.
-  if (written.op === 'pow' && !(variant ? declaration.likelyKind === 'number' : isIntroduction)) return undefined;
+  if (written.op === 'pow' && variant === squareOf(name) && likelyKind !== 'number') return undefined;
   if (written.op === 'pow' && !variant) {
-    const isLabel = written.exponent.op === 'symbol' || /^[01]$/.test(written.exponent.name);
-    if (!isLabel || /^(?:a|an) /i.test(description) || kind === 'function') return undefined;
+    const isLabel =
+      written.exponent.op === 'symbol'
+        ? isIntroduction && !/^an? /i.test(description) && kind !== 'function'
+        : /^[01]$/.test(written.exponent.name);
+    if (!isLabel || !description) return undefined;
     return { ...declaration, properties: [...properties, 'labelled above'] };
   }
   // "If $x > 0$" is one case, and $f(0) > 0$ is one value.
   const isGeneral = isStipulated && args.every(({ op }) => op === 'symbol');
   const kept =
     isGeneral && (isIntroduction || description !== '') ? properties : properties.filter((each) => each !== 'positive');
-  const saysNothing = !description && !kind && !declaration.likelyKind && !declaration.dependsOn?.length;
-  return saysNothing && kept.length === 0 ? undefined : { ...declaration, properties: kept };
+  const saysNothing = !description && !kind && !likelyKind && !declaration.dependsOn?.length;
+  if (saysNothing && kept.length === 0) return undefined;
+  // In "$S(t) \in [0, 1]$" it is the values that are numbers.
+  const isCalled = kind === 'number' && args.length > 0;
+  return { ...declaration, properties: kept, ...(isCalled && { kind: undefined, likelyKind: 'function' }) };
 }

@@ -26,8 +26,10 @@ const markup: readonly (readonly [RegExp, string])[] = [
   [/\s+/g, ' '],
   [
     /\\begin\{(?:solution|answer|hint|proof)\}|\\(?:chapter|(?:sub)*section|(?:sub)?paragraph)\*?\{[^{}]{0,300}\}/g,
-    '. ',
+    // A sentence of its own, so that nothing before it leads up to what follows.
+    `. ${blockMark}. `,
   ],
+  [/\\begin\{(?:tabular|longtable)\}(?:\[\w\])?\{(?:[^{}]|\{[^{}]{0,50}\}){0,200}\}/g, ` ${blockMark} `],
   [
     new RegExp(
       String.raw`\\(?:begin|end)${argument}${options}|\\(?:item|footnote|caption|par)\b${options}|\\\\|&`,

@@ -1,5 +1,5 @@
+import { familyOf } from '../formula/letters/traits';
 import { setOf } from '../formula/notation/table';
-import { familyOf } from '../formula/symbols/traits';
 import { isOp, signsOf, type Node } from '../formula/tree';
 
 /** A symbol as a formula writes it: `x`, `x_i`, `u(x, t)`, `x^*`. */

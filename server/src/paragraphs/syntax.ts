@@ -1,7 +1,7 @@
 import type { Region } from '../document/document';
+import type { Symbols } from '../formula/letters/traits';
 import { unread } from '../formula/read';
 import { readRegion, type ParsedRegion } from '../formula/region';
-import type { Symbols } from '../formula/symbols/traits';
 import { reasonOf } from '../query/failure';
 import type { Pool } from '../query/pool';
 import { expand } from '../tex/expand';

@@ -83,7 +83,7 @@ function noteRead(context: Context, ask: Read['ask'], key: unknown, answer: unkn
  * A question to a context that queries may depend on. `digest` picks what matters of the answer, and is all that is
  * kept of it. Digests are compared by identity, and arrays item by item.
  */
-export function input<In extends Context, Key, Value>(
+export function input<In extends Context, Value, Key = void>(
   read: (context: In, key: Key) => Value,
   digest: (value: Value) => unknown = (value) => value,
 ): (context: In, key: Key) => Value {

@@ -1,5 +1,5 @@
+import { isOrdered } from '../formula/letters/traits';
 import { setOf } from '../formula/notation/table';
-import { isOrdered } from '../formula/symbols/traits';
 import type { Declaration } from '../paragraphs/declaration';
 import { ofSizes } from '../paragraphs/formulaDeclarations';
 import { dimensionOf } from '../paragraphs/words/dimensions';

@@ -1,5 +1,5 @@
+import type { Symbols } from '../formula/letters/traits';
 import { parseFormula } from '../formula/read';
-import type { Symbols } from '../formula/symbols/traits';
 import type { Node } from '../formula/tree';
 import { combined, type Declaration } from '../paragraphs/declaration';
 import { subjectIn } from '../paragraphs/subjects';

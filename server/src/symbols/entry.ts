@@ -1,8 +1,9 @@
-import { kindByFont } from '../formula/symbols/conventions';
-import { isOrdered, type Kind, type Traits } from '../formula/symbols/traits';
+import { kindByFont } from '../formula/letters/conventions';
+import { isOrdered, type Kind, type Traits } from '../formula/letters/traits';
 import { areCompatible, combined, type Declaration } from '../paragraphs/declaration';
 import type { PlacedRegion } from '../paragraphs/paragraph';
 import type { Span } from '../tex/token';
+import type { FontKinds } from './fonts';
 import type { Scope } from './scopes';
 
 export type EntrySource = 'configured' | 'declared' | 'inferred' | 'convention';
@@ -44,9 +45,10 @@ export interface Sense {
 const none: readonly never[] = [];
 
 /** The kind that most of a symbol's uses call for. The more particular kinds need fewer. */
-export function kindShownBy({ shown }: Sense): Kind | undefined {
+export function kindShownBy({ shown, uses }: Sense): Kind | undefined {
   const { number = 0 } = shown;
-  const count = (kind: Kind): number => shown[kind] ?? 0;
+  // One pair of brackets among many uses is likelier a product than a call.
+  const count = (kind: Kind): number => (kind === 'function' && 5 * shown.function! < uses ? 0 : (shown[kind] ?? 0));
   const ordered = (['matrix', 'vector', 'operator'] as const).reduce((a, b) => (count(b) > count(a) ? b : a));
   if (count(ordered) > 0 && count(ordered) >= number) return ordered;
   const particular = (['set', 'random', 'function', 'index'] as const).find(
@@ -75,12 +77,12 @@ function kindOfSense(
   sense: Sense,
   shown: Kind | undefined,
   inherited: Entry | undefined,
+  font: Kind | undefined,
 ): Pick<Entry, 'kind' | 'source' | 'isSure'> {
-  const { configured, declared, name } = sense;
-  const font = kindByFont(name);
+  const { configured, declared } = sense;
   // A bold function is vector-valued, and it is the values that multiply.
   const besideFont = (kind: Kind | undefined): Kind | undefined =>
-    font && (kind === 'function' || kind === 'random') ? undefined : kind;
+    font && (kind === 'function' || kind === 'random' || (kind === 'set' && font === 'vector')) ? undefined : kind;
   if (configured?.kind) return { kind: configured.kind, source: 'configured', isSure: true };
   const source = configured ? 'configured' : declared ? 'declared' : undefined;
   const stated = besideFont(declared?.kind);
@@ -88,12 +90,15 @@ function kindOfSense(
   const isKept = inherited && inherited.kind !== 'unknown' && inherited.source === 'declared';
   if (isKept && (inherited.kind !== 'number' || !shown || shown === 'number')) return inherited;
   const likely = configured?.likelyKind ?? declared?.likelyKind;
-  const isShownBetter =
-    shown &&
-    (font ? isOrdered(shown) : !likely || isOrdered(shown) || shown === 'function' || !areCompatible(shown, likely));
-  if (isShownBetter) return { kind: shown, source: 'inferred', isSure: true };
+
+  const outranksWords = !likely || isOrdered(shown) || shown === 'function' || !areCompatible(shown, likely);
+  // A vector too is squared, or compared entry by entry, so such use does not make a number of a bold letter.
+  const isShownBetter = font ? isOrdered(shown) : outranksWords && !(shown === 'number' && kindByFont(sense.name));
+  if (shown && isShownBetter) return { kind: shown, source: 'inferred', isSure: true };
   if (inherited?.source === 'inferred' && (!likely || isOrdered(inherited.kind))) return inherited;
-  if (font) return { kind: font, source: source ?? 'convention', isSure: true };
+  // A bold capital that is called a force or a field is no matrix.
+  const isPhysical = font === 'matrix' && (declared?.dimension !== undefined || declared?.noun === 'field');
+  if (font) return { kind: isPhysical ? 'vector' : font, source: source ?? 'convention', isSure: true };
   return {
     kind: likely ?? 'unknown',
     source: source ?? inherited?.source ?? 'convention',
@@ -102,11 +107,11 @@ function kindOfSense(
 }
 
 /** The first source that says something wins: configuration, declarations, use, convention. */
-export function entryOf(sense: Sense): Entry {
+export function entryOf(sense: Sense, fontKinds: FontKinds): Entry {
   const { configured, declared, variesWith } = sense;
   const shown = kindShownBy(sense);
   const inherited = inheritedBy(sense, shown);
-  const { kind, source, isSure } = kindOfSense(sense, shown, inherited);
+  const { kind, source, isSure } = kindOfSense(sense, shown, inherited, fontKinds(sense.name));
   const said = configured ? combined(configured, declared) : declared;
   const properties = [...(said?.properties ?? none), ...(inherited?.properties ?? none)];
   return {

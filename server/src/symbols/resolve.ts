@@ -1,6 +1,6 @@
 import type { Formula } from '../formula/formula';
-import { isUsually, kindByFont } from '../formula/symbols/conventions';
-import { hasProperty, isOrdered, type Kind, type Property, type Traits } from '../formula/symbols/traits';
+import { isUsually, kindByFont } from '../formula/letters/conventions';
+import { hasProperty, isOrdered, type Kind, type Property, type Traits } from '../formula/letters/traits';
 import { isUsualConstant } from '../paragraphs/subjects';
 import { parseRegion, type Syntax } from '../paragraphs/syntax';
 import { contextQuery, input } from '../query/query';
@@ -60,6 +60,8 @@ function traitsFor(entry: Entry, use: Use, uses: Uses): Traits | undefined {
     if (property === 'constant') return use.hasBrackets || uses.byTotal.length + uses.byOther.length > 0;
     return property === 'labelled above' || (uses.hasBranches && !isOrdered(entry.kind));
   });
+  if (isOrdered(entry.kind) && uses.symbols.some(({ name }) => entry.shape?.split(' ').includes(name)))
+    properties.push('sized');
   const dependence = dependenceThatBears(entry, use, uses);
   if (!isConstant && !kind && !dependence && properties.length === 0) return undefined;
   const isSure = entry.isSure && (dependence?.isSure ?? true) && (entry.source !== 'inferred' || kind !== 'function');
@@ -92,7 +94,7 @@ const allTraits = input(
 /** A region's formulas with what bears on them, standardized. Regions that are alike in both share them. */
 export const resolved = contextQuery(
   (traits: ReadonlyMap<string, Traits>, syntax: Syntax): readonly Formula[] => {
-    const known = allTraits(traits, undefined);
+    const known = allTraits(traits);
     return parseRegion(syntax, { traitsOf: (name) => known.get(name) }).formulas;
   },
   { versions: symbolLimits.meaningsOfFormula },

@@ -1,8 +1,9 @@
-import { familyOf, isOrdered, type Kind } from '../formula/symbols/traits';
+import { familyOf, isOrdered, type Kind } from '../formula/letters/traits';
 import { areCompatible, combined, type Declaration } from '../paragraphs/declaration';
 import type { PlacedRegion } from '../paragraphs/paragraph';
 import type { PlacedDeclaration } from '../paragraphs/paragraphDeclarations';
 import { isUsualConstant } from '../paragraphs/subjects';
+import { isNeverFunction, mayBeVector } from '../paragraphs/words/nouns';
 import type { Entry, Sense } from './entry';
 import { problemOf, type Scope, type Scopes } from './scopes';
 import type { Use } from './uses';
@@ -156,9 +157,10 @@ function saidOf(known: Sense | Entry | undefined): { kind?: Kind; noun?: string 
 /** Whether a declaration gives a symbol another meaning than it had, and does not just say more of it. */
 function isAnotherMeaning(declaration: PlacedDeclaration, known: Sense | Entry): boolean {
   const { kind, noun } = saidOf(known);
-  const isNumber = declaration.likelyKind === 'number' && kind !== 'vector';
+  const isRenamed = declaration.noun !== undefined && noun !== declaration.noun;
+  // Called "the time", a letter is no longer the vector or the function that it was.
+  const isNumber = declaration.likelyKind === 'number' && (kind !== 'vector' || !mayBeVector(declaration.noun));
+  if (isNumber && isRenamed && kind === 'function' && isNeverFunction(declaration.noun)) return true;
   if (!areCompatible(kind, declaration.kind ?? (isNumber ? 'number' : undefined))) return true;
-  return (
-    declaration.isIntroduction && declaration.noun !== undefined && noun !== undefined && noun !== declaration.noun
-  );
+  return declaration.isIntroduction && isRenamed && noun !== undefined;
 }

@@ -10,6 +10,7 @@ import { symbolLimits } from '../settings/limits/symbols';
 import { assumptionCommentsIn, type AssumptionComment } from './comments';
 import type { Configured } from './configured';
 import { entryOf, type Entry, type Sense } from './entry';
+import { fontKindsAmong } from './fonts';
 import { resolved, traitsOfUses } from './resolve';
 import { scopesOf } from './scopes';
 import { Senses } from './senses';
@@ -82,7 +83,8 @@ export const tableOf = longQuery(
       regions,
       inStretch(stretch, assumptionCommentsIn(document), ({ from }) => from),
     );
-    for (const sense of senses.all) sense.entry = entryOf(sense);
+    const fontKinds = fontKindsAmong(senses.all);
+    for (const sense of senses.all) sense.entry = entryOf(sense, fontKinds);
     for (let pass = 0; pass < symbolLimits.unifyingPasses; pass++) {
       for (const [at, { syntax }] of regions.entries()) {
         const uses = usesIn(syntax);

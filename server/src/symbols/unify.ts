@@ -1,6 +1,7 @@
 import { kindOf } from '../formula/kinds';
+import { kindByFont } from '../formula/letters/conventions';
+import { isOrdered, type Kind } from '../formula/letters/traits';
 import { trigonometric } from '../formula/notation/functions';
-import { isOrdered, type Kind } from '../formula/symbols/traits';
 import { isOp, mapOperands, withTraits, type Node } from '../formula/tree';
 import { isUsualConstant, subjectIn } from '../paragraphs/subjects';
 import type { Sense } from './entry';
@@ -40,7 +41,7 @@ export function unify({ alike }: Uses, senseOf: (name: string) => Sense | undefi
     if (kinds.size !== 1) continue;
     for (const sense of open) {
       // One equation may be misread, so no warning rests on it.
-      if (kind === 'number' || !sense.shown.number)
+      if (kind === 'number' ? !kindByFont(sense.name) : !sense.shown.number)
         sense.entry = { ...sense.entry!, kind: kind!, source: 'inferred', isSure: false };
     }
   }

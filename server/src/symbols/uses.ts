@@ -1,10 +1,10 @@
 import type { Formula } from '../formula/formula';
 import { kindOf } from '../formula/kinds';
+import { isOrdered, type Kind } from '../formula/letters/traits';
 import { trigonometric } from '../formula/notation/functions';
 import { inequalities } from '../formula/notation/operators';
 import { placeholder } from '../formula/notation/symbols';
 import { setOf } from '../formula/notation/table';
-import { isOrdered, type Kind } from '../formula/symbols/traits';
 import { contains, isOp, signsOf, ungrouped, type Node } from '../formula/tree';
 import { variablesAmong } from '../paragraphs/formulaDeclarations';
 import { squareOf, subjectIn, type Subject } from '../paragraphs/subjects';
@@ -67,23 +67,36 @@ function isCapitalLetter(name: string): boolean {
   return /^(?:\\(?:math[a-z]+|boldsymbol|hat|tilde|bar|vec)\{)*\\?[A-Z]/.test(name);
 }
 
+function isWord(name: string): boolean {
+  return /^\\(?:text|mathrm)\{[A-Za-z]{2,}\}$/.test(name);
+}
+
 /** A symbol, a number or a power of one. */
 function isSimple(node: Node): boolean {
   return node.op === 'pow' ? isSimple(node.base) : node.args.length === 0 || subjectIn(node) !== undefined;
 }
 
+/** Without brackets, a divergence may have been meant to take in the factors after it too. */
+function mayReachOn({ op, name }: Node): boolean {
+  return op === 'function' && (name === 'divergence' || name === 'curl');
+}
+
 /** Sums, products and quotients of symbols and numbers, whose kind follows from those of the symbols. */
 function isAlgebraic(node: Node): boolean {
   const { op, name, args } = node;
-  if (subjectIn(node)) return op !== 'call';
+  if (subjectIn(node)) return subjectIn(node)!.args.length === 0;
+  if (op === 'mul' && args.slice(0, -1).some(mayReachOn)) return false;
   if (op === 'matrix' || op === 'number') return true;
   if (op === 'function')
     return name !== 'bigO' && name !== 'grad' && (kindOf(node) === 'scalar' || args.every(isAlgebraic));
   return /^(?:add|neg|mul|div|pow|root|group)$/.test(op) && args.every(isAlgebraic);
 }
 
-/** What a place asks of the symbol in it. A "transposed" one is a matrix if it is a capital, and else a vector. */
-type Demand = Kind | 'transposed' | undefined;
+/**
+ * What a place asks of the symbol in it. A "transposed" one is a matrix if it is a capital, and else a vector.  A
+ * divergence that is "followed" by more factors asks nothing.
+ */
+type Demand = Kind | 'transposed' | 'followed' | undefined;
 
 class Survey {
   readonly symbols = new Map<string, Use>();
@@ -120,7 +133,9 @@ class Survey {
 
   #note(node: Node, { name, variant, letter, written, args }: Subject, demand: Demand): void {
     const indexed = [written, written.args[0]].find((each) => each?.op === 'index');
-    for (const index of indexed?.args.slice(1) ?? none) this.visit(index, 'index');
+    // A capital below a letter is a label or the last of a range.
+    for (const index of indexed?.args.slice(1) ?? none)
+      if (!isWord(index.name)) this.visit(index, isCapitalLetter(index.name) ? undefined : 'index');
     for (const arg of args) this.visit(arg);
     this.hasPrimes ||= written.op === 'prime';
     // A sign may stand as an operand, and the time under Newton's dot is not written.
@@ -133,10 +148,17 @@ class Survey {
         (use = { name, variant, first: written, count: 0, shows: none, variesWith: none, hasBrackets: false }),
       );
     use.count++;
-    const kind = demand !== 'transposed' ? demand : isCapitalLetter(name) ? 'matrix' : 'vector';
+    const kind =
+      demand === 'followed'
+        ? undefined
+        : demand !== 'transposed'
+          ? demand
+          : isCapitalLetter(name)
+            ? 'matrix'
+            : 'vector';
     const isCalled = args.length > 0 && (!node.guessed || args.every(isSimple));
     // What is asked of a function's value says nothing against its being a function.
-    const shown = isCalled && !isOrdered(kind) ? 'function' : kind;
+    const shown = !isCalled || isOrdered(kind) ? kind : args.some(isSimple) ? 'function' : undefined;
     if (shown && (shown !== 'random' || isCapitalLetter(name))) use.shows = [...use.shows, shown];
     if (isCalled && written.op !== 'prime') this.#varies(use, variablesAmong(args));
     use.hasBrackets ||= node.guessed === true;
@@ -194,11 +216,11 @@ class Survey {
       case 'pow':
         if (position === 0) return demand === 'number' && node.exponent.op === 'number' ? demand : undefined;
         // A matrix may stand in the exponent of e.
-        return node.base.name === 'e' ? undefined : 'number';
+        return node.base.name === 'e' || isWord(node.exponent.name) ? undefined : 'number';
       case 'root':
         return 'number';
       case 'function':
-        return demandOfFunction(node);
+        return demand === 'followed' ? undefined : demandOfFunction(node);
       case 'series':
         return ([undefined, 'index', 'number', 'number'] as const)[position];
       case 'integral':
@@ -224,6 +246,7 @@ function demandOnFactor(factors: readonly Node[], position: number, demand: Dema
   // After a transposed symbol, as in x^T A y, come matrices and then a vector.
   const row = factors.findLastIndex((factor, at) => at < position && !isCapitalLetter(subjectIn(factor)?.name ?? ''));
   if (isTransposed(factors[row]) && (isCapital || position === factors.length - 1)) return 'transposed';
+  if (mayReachOn(factors[position]!) && position < factors.length - 1) return 'followed';
   if (demand === 'transposed' || demand === 'matrix')
     return isCapital && factors.every(isSimple) ? 'matrix' : undefined;
   return (demand === 'number' || demand === 'index') && factors.every(isSimple) ? 'number' : undefined;
@@ -235,6 +258,8 @@ function demandOfFunction({ name, operand, args, end }: Node): Demand {
     return end - operand.end > 4 || !/^\\[a-z]+(?:_|$)/.test(operand.name) ? 'transposed' : undefined;
   if (name === 'det' || name === 'tr') return 'matrix';
   if (name === 'adjoint') return isCapitalLetter(subjectIn(operand)?.name ?? '') ? 'operator' : undefined;
+  // Some authors set a dot between matrices.
+  if (name === 'dot' && args.some((arg) => isTransposed(arg) || isOp(arg, 'function', 'dot'))) return 'transposed';
   if (/^(?:dot|cross|divergence|curl)$/.test(name)) return 'vector';
   if (name === 'norm')
     return args.length === 1 && !contains(operand, ({ name }) => isCapitalLetter(name)) ? 'vector' : undefined;

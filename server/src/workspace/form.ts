@@ -1,8 +1,8 @@
 import { fingerprints } from '../evaluate/fingerprint';
 import type { Formula } from '../formula/formula';
 import { renamingHash, treeHash } from '../formula/hash';
+import { hasTraits, withoutTraits } from '../formula/letters/marks';
 import { standardize } from '../formula/standardize';
-import { hasTraits, withoutTraits } from '../formula/symbols/marks';
 import { makeNode, signsOf, sizeOf, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { query } from '../query/query';

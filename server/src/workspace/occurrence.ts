@@ -1,8 +1,8 @@
 import type { Block, Document, Passage, Region } from '../document/document';
 import { inDocument, placeIn, type Place } from '../document/place';
 import type { Formula } from '../formula/formula';
-import { traitsIn } from '../formula/symbols/marks';
-import type { Symbols } from '../formula/symbols/traits';
+import { traitsIn } from '../formula/letters/marks';
+import type { Symbols } from '../formula/letters/traits';
 import type { PlacedRegion } from '../paragraphs/paragraph';
 import { countWhile } from '../query/lists';
 import type { Span } from '../tex/token';

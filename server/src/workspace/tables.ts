@@ -5,10 +5,8 @@ import type { Declaration } from '../paragraphs/declaration';
 import { countWhile } from '../query/lists';
 import type { Steps } from '../query/pace';
 import { contextQuery, input, longQuery, query } from '../query/query';
-import type { Settings } from '../settings/settings';
 import { assumedAfter, noAssumptions, type Assumptions } from '../symbols/assumptions';
 import { assumptionCommentsIn } from '../symbols/comments';
-import type { Configured } from '../symbols/configured';
 import type { Entry } from '../symbols/entry';
 import { isChapter, scopesOf } from '../symbols/scopes';
 import { inStretch, type Stretch } from '../symbols/stretch';
@@ -17,9 +15,9 @@ import { usesIn } from '../symbols/uses';
 import { offsetOf, type Occurrence } from './occurrence';
 import type { Snapshot } from './snapshot';
 
-export const settingsOf = input<Snapshot, void, Settings>(({ settings }) => settings);
+export const settingsOf = input(({ settings }: Snapshot) => settings);
 export const stretchesIn = input(({ order }: Snapshot, document: Document) => order.stretchesIn(document));
-const configuredIn = input<Snapshot, void, Configured>(({ configured }) => configured);
+const configuredIn = input(({ configured }: Snapshot) => configured);
 const stretchesFrom = input(({ order }: Snapshot, first: Stretch) => order.placeOf(first)?.root.stretches ?? []);
 
 const hasChapters = query(({ passages }: Document) =>

@@ -1,7 +1,7 @@
 import type { Shape } from '../../claims/steps/shape';
 import { writtenSize } from '../../claims/steps/sides';
 import { kindOf } from '../../formula/kinds';
-import { isUsually } from '../../formula/symbols/conventions';
+import { isUsually } from '../../formula/letters/conventions';
 import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import type { Repair } from './edits';

@@ -6,7 +6,7 @@ import { areLevel, isDefined, unknownNumber, VariantSampler } from '../../claims
 import { decideValues } from '../../evaluate/compare';
 import type { EvaluationOptions } from '../../evaluate/options';
 import type { Point } from '../../evaluate/points';
-import { hasTraits, withoutTraits } from '../../formula/symbols/marks';
+import { hasTraits, withoutTraits } from '../../formula/letters/marks';
 import { contains, isOp, sizeOf, type Node } from '../../formula/tree';
 import { findingLimits } from '../../settings/limits/findings';
 import {

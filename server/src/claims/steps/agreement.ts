@@ -1,8 +1,10 @@
 import { areEqual, decideValues } from '../../evaluate/compare';
 import type { EvaluationOptions } from '../../evaluate/options';
 import { unknown, type Counterexample, type Decision } from '../../evaluate/outcome';
-import { isUsually } from '../../formula/symbols/conventions';
-import { hasTraits, withoutTraits } from '../../formula/symbols/marks';
+import { isUndefinedCommand } from '../../formula/commuting';
+import { isUsually } from '../../formula/letters/conventions';
+import { hasTraits, withoutTraits } from '../../formula/letters/marks';
+import { hasProperty } from '../../formula/letters/traits';
 import { contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { conditionInWords, overlookableIn, type Overlooked } from './overlooked';
@@ -43,6 +45,7 @@ const exceptions: readonly Exception[] = [
 export function agreementUnder(a: Node, b: Node, options: EvaluationOptions): Agreement {
   const byTable = underEveryReading(a, b, options);
   if (byTable.kind === 'equal' || !(hasTraits(a) || hasTraits(b))) return byTable;
+  if ([a, b].some((side) => contains(side, turnsOnSize))) return unknown('it turns on the size of a matrix');
   // Numbers are matrices of one entry, and constants are functions: what fails for them fails in general.
   const forNumbers = underEveryReading(withoutTraits(a), withoutTraits(b), options);
   const overlooked = overlookableIn(a, b);
@@ -54,11 +57,18 @@ export function agreementUnder(a: Node, b: Node, options: EvaluationOptions): Ag
     : unknown(`it holds only if ${conditionInWords(overlooked)}`);
 }
 
+/** det(cA) is c^n det(A) for the n of the text, and for no size that evaluation picks. */
+function turnsOnSize(node: Node): boolean {
+  const isMeasure = node.op === 'function' && /^(?:det|tr|abs)$/.test(node.name);
+  return isMeasure && contains(node, ({ traits }) => hasProperty(traits, 'sized'));
+}
+
 function underEveryReading(a: Node, b: Node, options: EvaluationOptions): Agreement {
   const sides = likeliestReading(a, b, options);
   const decision = decide(sides);
   if (decision.kind !== 'unequal') return decision;
   if (!decision.conclusive) return unknown('it has notation whose value is not known');
+  if ([a, b].some((side) => contains(side, isUndefinedCommand))) return unknown('it has a command that is not defined');
   for (const other of otherLayouts(sides))
     if (areEqual(other.a, other.b, other.options)) return unknown(`it holds only if ${other.guess}`);
   const { counterexample, agreeWhenPositive } = decision.explain();

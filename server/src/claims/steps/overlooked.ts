@@ -1,8 +1,8 @@
 import { decideValues } from '../../evaluate/compare';
 import type { EvaluationOptions } from '../../evaluate/options';
-import { isUsually } from '../../formula/symbols/conventions';
-import { orderedFactorsIn, varyingSymbolsIn } from '../../formula/symbols/marks';
-import type { Traits } from '../../formula/symbols/traits';
+import { isUsually } from '../../formula/letters/conventions';
+import { orderedFactorsIn, varyingSymbolsIn } from '../../formula/letters/marks';
+import type { Traits } from '../../formula/letters/traits';
 import { contains, mapOperands, withTraits, type Node } from '../../formula/tree';
 
 /** What the table says of some symbols that arithmetic with plain numbers ignores. */

@@ -1,4 +1,4 @@
-import { isUsually } from '../../formula/symbols/conventions';
+import { isUsually } from '../../formula/letters/conventions';
 import { contains, isOp, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { isWrittenAlike } from './sameTree';

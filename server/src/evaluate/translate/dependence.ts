@@ -1,6 +1,6 @@
+import { coordinates, isUsually, playsPart, type Part } from '../../formula/letters/conventions';
+import { hasProperty, type Traits } from '../../formula/letters/traits';
 import { setOf } from '../../formula/notation/table';
-import { coordinates, isUsually, playsPart, type Part } from '../../formula/symbols/conventions';
-import { hasProperty, type Traits } from '../../formula/symbols/traits';
 import { ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 

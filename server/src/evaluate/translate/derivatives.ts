@@ -1,4 +1,4 @@
-import { coordinates } from '../../formula/symbols/conventions';
+import { coordinates } from '../../formula/letters/conventions';
 import { contains, makeNode, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';

@@ -1,4 +1,4 @@
-import { isUsually } from '../../formula/symbols/conventions';
+import { isUsually } from '../../formula/letters/conventions';
 import type { Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { differentiate } from '../differentiate';

@@ -1,4 +1,4 @@
-import { playsPart } from '../../formula/symbols/conventions';
+import { playsPart } from '../../formula/letters/conventions';
 import { isOp, makeNode, type Node, type Op } from '../../formula/tree';
 import { real } from '../numbers/complex';
 import { number } from '../term';

@@ -1,5 +1,5 @@
-import { isUsually } from '../../formula/symbols/conventions';
-import { hasProperty, type Property, type Traits } from '../../formula/symbols/traits';
+import { isUsually } from '../../formula/letters/conventions';
+import { hasProperty, type Property, type Traits } from '../../formula/letters/traits';
 import { isOp, makeNode, withName, type Node } from '../../formula/tree';
 import { differentiate } from '../differentiate';
 import { conjugate, imaginaryUnit, negated, real } from '../numbers/complex';

@@ -1,8 +1,8 @@
 import { holdsCommutator, mayBeOperator } from '../../formula/commutator';
 import { kindOf, kindOfName, type ValueKind } from '../../formula/kinds';
+import { isUsually } from '../../formula/letters/conventions';
+import { isOrdered, type Traits } from '../../formula/letters/traits';
 import { setOf } from '../../formula/notation/table';
-import { isUsually } from '../../formula/symbols/conventions';
-import { isOrdered, type Traits } from '../../formula/symbols/traits';
 import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import type { EvaluationOptions } from '../options';

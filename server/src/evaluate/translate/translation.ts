@@ -1,4 +1,4 @@
-import { hasProperty } from '../../formula/symbols/traits';
+import { hasProperty } from '../../formula/letters/traits';
 import type { Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { Budget, CannotEvaluate } from '../budget';

@@ -1,7 +1,7 @@
 import { sameTree } from '../../equivalence/judgement';
 import { treeHash } from '../../formula/hash';
 import { kindOf } from '../../formula/kinds';
-import { withTraitsOf } from '../../formula/symbols/marks';
+import { withTraitsOf } from '../../formula/letters/marks';
 import type { Node } from '../../formula/tree';
 import type { Mention } from '../../indexing/mentions';
 import type { Span } from '../../tex/token';

@@ -1,7 +1,7 @@
 import { sitesIn, type Repair } from '../../checks/repairs/edits';
 import { isMatch, sameTree } from '../../equivalence/judgement';
 import type { Restricted } from '../../equivalence/sideConditions';
-import { isUsually } from '../../formula/symbols/conventions';
+import { isUsually } from '../../formula/letters/conventions';
 import { contains, isOp, ungrouped } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { confirmUnder } from '../../indexing/confirm';

@@ -1,9 +1,9 @@
 import { isFence, isRelationSign, isSign, isSignIn, type Atom } from '../atoms/atom';
 import { kindOfName } from '../kinds';
+import { isUsually } from '../letters/conventions';
+import { hasProperty, type Traits } from '../letters/traits';
 import { additiveSigns } from '../notation/operators';
 import { setOf } from '../notation/table';
-import { isUsually } from '../symbols/conventions';
-import { hasProperty, type Traits } from '../symbols/traits';
 import type { Parsing } from './cursor';
 import { isBigSign, isOperatorWord } from './functions';
 import { isLabel } from './operandSigns';

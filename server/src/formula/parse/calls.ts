@@ -1,6 +1,6 @@
 import { hasScripts, isComma, isFence, isSign, type Atom } from '../atoms/atom';
+import { isUsually } from '../letters/conventions';
 import { functionSymbols } from '../notation/functions';
-import { isUsually } from '../symbols/conventions';
 import { asGuess, isOp, type Node } from '../tree';
 import { holdsOnlyArguments, holdsPoint, isSpatialDelta, juxtapositionOf } from './callOrProduct';
 import { cover, type Cursor } from './cursor';

@@ -1,8 +1,8 @@
 import { formulaLimits } from '../../settings/limits/formula';
 import type { Span } from '../../tex/token';
 import { atomAt, isRelationSign, spanOf, type Atom } from '../atoms/atom';
+import type { Symbols } from '../letters/traits';
 import { LimitExceeded } from '../limitExceeded';
-import type { Symbols } from '../symbols/traits';
 import { makeNode, type Node, type Op } from '../tree';
 import { usageOf, type Usage } from './usage';
 

@@ -1,6 +1,6 @@
 import { changed, hasScripts, isFence, isSign, type Atom } from '../atoms/atom';
+import { isUsually } from '../letters/conventions';
 import { newtonDots } from '../notation/calculus';
-import { isUsually } from '../symbols/conventions';
 import { makeNode, type Node } from '../tree';
 import { holdsOnlyArguments, holdsPlace, holdsPoint } from './callOrProduct';
 import { applyTo } from './calls';

@@ -1,5 +1,5 @@
 import type { Atom } from '../atoms/atom';
-import { usualVariables } from '../symbols/conventions';
+import { usualVariables } from '../letters/conventions';
 import { contains, isOp, makeNode, ungrouped, type Node } from '../tree';
 import { freeVariables } from '../variables';
 import { blankAt, cover, type Cursor } from './cursor';

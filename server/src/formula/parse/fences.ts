@@ -15,12 +15,12 @@ import {
   type Atom,
 } from '../atoms/atom';
 import { kindOf, kindOfName } from '../kinds';
+import { isUsually } from '../letters/conventions';
 import { bracketFunctions } from '../notation/functions';
 import { casesEnvironments } from '../notation/layout';
 import { additiveSigns, productSigns } from '../notation/operators';
 import { withoutPunctuation } from '../notation/prose';
 import { setOf } from '../notation/table';
-import { isUsually } from '../symbols/conventions';
 import { asGuess, contains, isOp, makeNode, type Node } from '../tree';
 import { holdsOnlyArguments, holdsPoint } from './callOrProduct';
 import { applyTo } from './calls';

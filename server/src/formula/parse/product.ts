@@ -1,7 +1,7 @@
 import { isFence, isSign, isSignIn, type Atom } from '../atoms/atom';
 import { kindOf } from '../kinds';
+import { isUsually, playsPart } from '../letters/conventions';
 import { Level, productSigns } from '../notation/operators';
-import { isUsually, playsPart } from '../symbols/conventions';
 import { asGuess, isOp, ungrouped, type Node } from '../tree';
 import { cover, type Cursor } from './cursor';
 import { leibnizQuotient } from './derivatives';

@@ -1,10 +1,10 @@
 import { changed, hasScripts, isComma, isFence, isSign, isSignIn, spanOf, type Atom } from '../atoms/atom';
 import { spellAtoms } from '../atoms/spell';
+import { isUsually } from '../letters/conventions';
+import { familyOf, hasProperty, noSymbols, type Traits } from '../letters/traits';
 import { additiveSigns } from '../notation/operators';
 import { constants, labelWords } from '../notation/symbols';
 import { joinLatex } from '../printing/pieces';
-import { isUsually } from '../symbols/conventions';
-import { familyOf, hasProperty, noSymbols, type Traits } from '../symbols/traits';
 import { isOp, makeNode, withTraits, type Node } from '../tree';
 import { cover, type Cursor, type Parsing } from './cursor';
 import { parseAtoms, parseStatement } from './expression';

@@ -1,7 +1,7 @@
 import { atomAt, hasScripts, isFence, isSign, isSignIn, type Atom } from '../atoms/atom';
+import { isUsually } from '../letters/conventions';
 import { newtonDots, seriesSigns } from '../notation/calculus';
 import { additiveSigns } from '../notation/operators';
-import { isUsually } from '../symbols/conventions';
 
 /** How a statement uses its letters, which settles what `a(b+c)`, `a_r` and `dx` mean in it. */
 export interface Usage {

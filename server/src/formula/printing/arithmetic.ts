@@ -1,8 +1,8 @@
 import { kindOf } from '../kinds';
+import { isUsually } from '../letters/conventions';
 import { functionSymbols } from '../notation/functions';
 import { Level } from '../notation/operators';
 import { printLatex } from '../print';
-import { isUsually } from '../symbols/conventions';
 import { contains, isOp, type Node } from '../tree';
 import { operand } from './operands';
 import { enclose, joinLatex, round } from './pieces';

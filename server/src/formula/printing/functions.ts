@@ -1,7 +1,7 @@
+import { isUsually } from '../letters/conventions';
 import { bracketFunctions, functionSymbols, latexWords, postfixFunctions, trigonometric } from '../notation/functions';
 import { Level } from '../notation/operators';
 import { printLatex } from '../print';
-import { isUsually } from '../symbols/conventions';
 import { isOp, type Node } from '../tree';
 import { items, nucleus, operand } from './operands';
 import { enclose, joinLatex, round, scripts } from './pieces';

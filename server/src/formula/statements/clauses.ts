@@ -9,11 +9,11 @@ import {
   isSignIn,
   type Atom,
 } from '../atoms/atom';
+import { isUsually } from '../letters/conventions';
 import { functionWords } from '../notation/functions';
 import { inequalities, memberships, quantifiers, scriptMarks } from '../notation/operators';
 import { conditionWords, connectiveWords, phraseOf, withoutPunctuation } from '../notation/prose';
 import { isUnit } from '../notation/units';
-import { isUsually } from '../symbols/conventions';
 import { awaitsOperand, isImplication } from './rows';
 import { hasRelationAhead, isProperty, isProse, leadsToPlace, membershipAt } from './words';
 

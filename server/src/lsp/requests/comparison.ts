@@ -50,7 +50,7 @@ export async function comparison(session: Session, pair: { a: Excerpt; b: Excerp
   const [a, b] = [first.formula, second.formula];
   // As in a search, a formula of another project is read at the place of the second.
   const { snapshot } = second.around ? second : first;
-  const { model, settings } = snapshot;
+  const { model } = snapshot;
   const places = { snapshot, a: first.snapshot === snapshot ? first.around : undefined, b: second.around };
   const ruling = await compare(a, b, model, places);
   const { verdict, evidence, renaming, counterexample, reason, score } = ruling;

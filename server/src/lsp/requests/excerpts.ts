@@ -34,13 +34,7 @@ export function excerptOf(occurrence: Occurrence, addresses: Addresses, span?: S
 }
 
 /** Just the part of a formula that a match is about. */
-export function excerptOfPart(
-  occurrence: Occurrence,
-  span: Span,
-  statement: Statement,
-  { settings }: Snapshot,
-  addresses: Addresses,
-): Excerpt {
+export function excerptOfPart(occurrence: Occurrence, span: Span, statement: Statement, addresses: Addresses): Excerpt {
   return quoted(quotationOfPart(occurrence, span, statement), addresses);
 }
 
@@ -55,7 +49,7 @@ export function restatedPair(
   const excerptFor = (occurrence: Occurrence, form?: Form): Excerpt => {
     if (!form || form.tree === occurrence.formula.standardized) return excerptOf(occurrence, addresses);
     const statement = { tree: form.tree, restrictions: restrictionsAt(snapshot, occurrence) };
-    return excerptOfPart(occurrence, form.span, statement, snapshot, addresses);
+    return excerptOfPart(occurrence, form.span, statement, addresses);
   };
   return [excerptFor(a, forms?.[0]), excerptFor(b, forms?.[1])];
 }

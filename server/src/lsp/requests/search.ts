@@ -39,23 +39,23 @@ async function findIn(
 }
 
 /** The two that a row's claim is about, so that the compare view comes to the same verdict. */
-function pairFor(match: Match, query: Excerpt, snapshot: Snapshot, { addresses }: Session): Row['pair'] {
+function pairFor(match: Match, query: Excerpt, { addresses }: Session): Row['pair'] {
   const { occurrence, span, tree, kind, compared: [asked, found] = [] } = match;
   const step = asked && asked.role !== 'whole' && withRestrictions(printLatex(asked.tree), asked.restrictions);
   const part = kind === 'inside' ? { tree, restrictions: [] } : found?.role !== 'whole' && found;
   return [
     step ? { ...query, latex: step } : query,
-    part ? excerptOfPart(occurrence, span, part, snapshot, addresses) : excerptOf(occurrence, addresses, span),
+    part ? excerptOfPart(occurrence, span, part, addresses) : excerptOf(occurrence, addresses, span),
   ];
 }
 
-function matchRow(match: Match, query: Excerpt, snapshot: Snapshot, session: Session): Row {
+function matchRow(match: Match, query: Excerpt, session: Session): Row {
   const { occurrence, span, score } = match;
   const row = formulaRow(occurrence, session.addresses, matchInWords(match, query.latex), span);
   return {
     ...row,
     details: [...row.details!, ...(score === null ? [] : [`Model score: ${score.toFixed(2)}`])],
-    pair: pairFor(match, query, snapshot, session),
+    pair: pairFor(match, query, session),
   };
 }
 
@@ -84,7 +84,7 @@ export async function search(
     isEarly ? project.snapshot().only(openPaths) : project.snapshot(),
   );
   const matches = await findIn(snapshots, read, pace);
-  const groups = groupsOf(matches, (match) => matchRow(match, query, read.snapshot, session));
+  const groups = groupsOf(matches, (match) => matchRow(match, query, session));
   const rows = parent === undefined ? withFirstPages(groups) : rowsBelow(groups, parent);
   if (problem) return { latex: query.latex, rows, problem };
   const { tree, conditions } = read.formula;

@@ -13,6 +13,7 @@ export interface NounPhrase {
 }
 
 const articles = setOf('the a an some any each every its their our this these another all no');
+const singularArticles = setOf('a an each every this another');
 /** They stand where a noun could, and name nothing. */
 const nonNouns = setOf(`let where here then thus hence if since for that which such given using denote denotes note
   suppose assume consider define recall respectively i e g eq eqs th we one ones it there both either`);
@@ -55,7 +56,20 @@ export function phraseEndingAt(words: readonly Word[], to: number, isSize: IsSiz
   while (article < from - 1 && words[article]?.tag === 'ADJ') article--;
   const hasArticle = isArticle(words[article]);
   const isName =
-    isNoun(last) || (hasArticle && !words.slice(from, head).some(isNoun) && !/(?:ed|ing|s)$/.test(last!.text));
+    isNoun(last) ||
+    (hasArticle &&
+      !words.slice(from, head).some(isNoun) &&
+      words[article]!.text === 'the' &&
+      !/(?:ed|ing|s|est)$|^(?:same|other|latter|former|above)$/.test(last!.text));
+  // In "each customer visits" the tagger has taken a verb for a noun.
+  if (
+    hasArticle &&
+    singularArticles.has(words[article]!.text) &&
+    isPlural(last!) &&
+    head > from &&
+    !isKnownNoun(last!.text)
+  )
+    return undefined;
   if (!isName && !(hasArticle && isKnownNoun(last!.text) && !isPlural(last!))) return undefined;
   return { from: hasArticle ? article : from, to, head, hasArticle };
 }
@@ -69,7 +83,8 @@ export function phraseStartingAt(words: readonly Word[], from: number, isSize: I
     const isOpening = head === undefined;
     if (isNoun(word) || (hasArticle && isKnownNoun(word.text) && !isPlural(word) && word.tag !== 'ADJ')) {
       head = at;
-      if (isPlural(word)) break;
+      // In "a Bayes model" the name is no plural.
+      if (isPlural(word) && !(singularArticles.has(words[from]!.text) && isNoun(words[at + 1]))) break;
     } else if (word.formula !== undefined) {
       if (!isOpening || !(isSize(word.formula) || (hasArticle && isModifier(words[at + 1])))) break;
     } else if (isOpening && /^[(),]$|^and$/.test(word.text)) {
@@ -83,8 +98,7 @@ export function phraseStartingAt(words: readonly Word[], from: number, isSize: I
     }
   }
   // "The adjoint of", "the mean of".
-  const lone =
-    hasArticle && mayFollowArticle(words[from + 1]) && !mayFollowArticle(words[from + 2]) ? from + 1 : undefined;
+  const lone = hasArticle && mayFollowArticle(words[from + 1]) && words[from + 2]?.text === 'of' ? from + 1 : undefined;
   head ??= lone;
   return head === undefined ? undefined : { from, to: head + 1, head, hasArticle };
 }

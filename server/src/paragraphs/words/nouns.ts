@@ -1,5 +1,5 @@
+import { isOrdered, type Kind, type Property } from '../../formula/letters/traits';
 import { bySpelling, entries, setOf } from '../../formula/notation/table';
-import { isOrdered, type Kind, type Property } from '../../formula/symbols/traits';
 import { dimensionOfQuantity, isQuantity } from './dimensions';
 
 /** What a noun says of the symbol that it names. */
@@ -37,9 +37,13 @@ const meanings: readonly (readonly [NounMeaning, string])[] = [
     latitude longitude inclination eccentricity albedo flux intensity concentration likelihood total fidelity
     entropy loss gain step iteration wavenumber viscosity conductivity`,
   ],
-  [{ likelyKind: 'function' }, 'field distribution kernel potential transformation signal measure solution transform'],
+  [{ likelyKind: 'function' }, 'field kernel potential'],
   [{ likelyKind: 'matrix' }, 'jacobian'],
-  [{}, 'variable value point element entry component state mean weight error term sample node vertex edge graph tree'],
+  [
+    {},
+    `variable value point element entry component state mean weight error term sample node vertex edge graph tree
+    distribution signal measure solution transformation transform`,
+  ],
 ];
 
 const byNoun = new Map(meanings.flatMap(([meaning, nouns]) => entries(nouns).map((noun) => [noun, meaning] as const)));
@@ -60,6 +64,20 @@ const byAdjective: ReadonlyMap<string, string> = bySpelling({
 
 /** These are understood too, and ask nothing that arbitrary values lack. */
 const harmlessAdjectives = setOf('real complex square invertible nonsingular non-singular column row smooth random');
+
+const ofVectors = setOf(`velocity acceleration force momentum position location displacement torque flux current
+  coefficient parameter hyperparameter probability price`);
+const ofNumbersAlone = setOf('time period location parameter constant integer count degree order dimension exponent');
+
+/** Of the nouns that mostly name a number, those that can name a list of numbers or an arrow too. */
+export function mayBeVector(noun = ''): boolean {
+  return ofVectors.has(noun);
+}
+
+/** And those that do not name what varies, as a density or a rate may. */
+export function isNeverFunction(noun = ''): boolean {
+  return ofNumbersAlone.has(noun);
+}
 
 const irregularPlurals = bySpelling({ matrix: 'matrices', index: 'indices', vertex: 'vertices', radius: 'radii' });
 

@@ -13,6 +13,8 @@ export interface Word extends Span {
   tag: string;
   /** Which of the paragraph's formulas it is. */
   readonly formula?: number;
+  /** The same for the formula in an adjective such as "$n$-dimensional". */
+  readonly stem?: number;
 }
 
 let english: ReturnType<typeof winkNLP> | undefined;
@@ -43,7 +45,9 @@ export function tagged({ text, formulas }: PlainText, { start, end }: Span): Wor
     at = formula.end + ending.length;
     const span = { start: formula.start, end: at };
     words.push(
-      ending ? { text: ending.trim(), tag: 'ADJ', ...span } : { text: '', tag: 'MATH', ...span, formula: next },
+      ending
+        ? { text: ending.trim(), tag: 'ADJ', ...span, stem: next }
+        : { text: '', tag: 'MATH', ...span, formula: next },
     );
   }
   addTags(words);

@@ -12,6 +12,8 @@ export type Property =
   | 'called'
   /** A letter or a digit above it is a label, and no power. */
   | 'labelled above'
+  /** Its size is a letter of the same formula. */
+  | 'sized'
   | 'identity'
   | 'symmetric'
   | 'antisymmetric'

@@ -119,8 +119,3 @@ export function kindByFont(name: string): 'vector' | 'matrix' | 'operator' | und
   if (!letter) return undefined;
   return font !== 'vec' && letter >= 'A' && letter <= 'Z' ? 'matrix' : 'vector';
 }
-
-/** What a symbol is taken for where nothing is said or shown of it. */
-export function kindByLetter(name: string): Kind {
-  return kindByFont(name) ?? 'unknown';
-}
