@@ -17,6 +17,7 @@ import { benchRetrieval } from './retrieval';
 import { benchMemory, benchScaling } from './scaling';
 import { benchSlips } from './slips';
 import { benchTyping } from './typing';
+import { benchVerified } from './verified';
 
 interface Benchmark {
   readonly takes: 'folder' | 'pairs' | 'nothing';
@@ -34,6 +35,7 @@ const benchmarks: Readonly<Record<string, Benchmark>> = {
   about: { takes: 'folder', run: benchAbout },
   attention: { takes: 'folder', run: benchAttention },
   slips: { takes: 'folder', run: benchSlips },
+  verified: { takes: 'folder', run: benchVerified },
   conflicts: { takes: 'folder', run: benchConflicts },
   fixes: { takes: 'folder', run: benchFixes },
   scaling: { takes: 'folder', run: benchScaling },

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
 import { check, type Report } from '../../server/src/features/check';
 import { countStats } from '../../server/src/features/stats';
+import { symbolsIn } from '../../server/src/features/symbols';
 import { loadScorer } from '../../server/src/host/model/loadScorer';
 import type { Project } from '../../server/src/project/project';
 import { Model } from '../../server/src/workspace/model';
@@ -107,4 +108,63 @@ test('after any edits, renames and deletions the findings are those of a fresh s
     'unbalanced',
     'wrong-step',
   ]);
+});
+
+const paper = {
+  'main.tex': r`\documentclass{article}
+% eqlens-assume P, Q matrices; z > 0
+Let $A, B \in \mathbb{R}^{n \times n}$, and let $r = r(t)$ be the radius.
+\input{a}
+
+\section{More}
+We had \[ q = (x+3)(x-3) + 2x \] and so \[ = x^2 + 2x + 9. \]
+\[ M = ABC + 2B + 3C \]
+\input{b}`,
+  'a.tex': r`Then \[ S = (A+B)(A+B) = A^2 + 2AB + B^2 \]
+\[ M = CBA + 2B + 3C \]
+
+Let $f(x) = x^2 + 1$, where $x$ is a number. So \[ f(3) = 9 \]
+\begin{example} Let $A$ and $B$ be numbers. \[ M = CBA + 2B + 3C \] \end{example}`,
+  'b.tex': r`It is false that \[ w = (z+1)^2 = z^2 + 1 \]
+
+\[ u = \frac{d}{dt}(t^2 r) = 2 t r \]
+\[ T = (P+Q)(P-Q) = P^2 - Q^2 \qquad v = \sqrt{z^2} + z = 2z \]`,
+};
+
+/** One character is taken out, put in or replaced. Every other edit stands in the first lines, which declare. */
+const keystroke = fc.record({
+  name: fc.constantFrom(...(Object.keys(paper) as (keyof typeof paper)[])),
+  place: fc.oneof(fc.noBias(fc.nat(140)), fc.noBias(fc.nat(1000))),
+  removed: fc.constantFrom(0, 1),
+  typed: fc.constantFrom('', '', ...'ABPrtsx2-=$%.,{\n '),
+  isUndone: fc.boolean(),
+});
+
+async function everythingIn(project: Project) {
+  const report = await check(project.snapshot());
+  const steps = [...report.steps.values()].flat().map(({ state, reason }) => [state, reason]);
+  return { ...outcomeOf(report), mistakes: report.mistakes, steps, symbols: await symbolsIn(report.snapshot) };
+}
+
+test('so are the findings, steps and symbols after edits of single characters, in prose and declarations too', async () => {
+  const outcomes = new Set<string>();
+  await fc.assert(
+    fc.asyncProperty(fc.array(keystroke, { minLength: 6, maxLength: 6 }), async (keystrokes) => {
+      const texts = { ...paper };
+      const { project } = await open(texts, model);
+      await check(project.snapshot());
+      for (const { name, place, removed, typed, isUndone } of keystrokes) {
+        const [old, at] = [texts[name], place % texts[name].length];
+        for (const text of [old.slice(0, at) + typed + old.slice(at + removed), ...(isUndone ? [old] : [])]) {
+          project.open(`${root}/${name}`, (texts[name] = text));
+          await project.followIncludes();
+          const now = await everythingIn(project);
+          expect(now).toEqual(await everythingIn((await open(texts, model)).project));
+          outcomes.add(now.findings.map(({ code, line }) => code + line).join());
+        }
+      }
+    }),
+    { seed: 13, numRuns: 40 },
+  );
+  expect(outcomes.size).toBeGreaterThan(15);
 });

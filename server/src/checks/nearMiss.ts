@@ -61,7 +61,7 @@ const editBetweenSides = pairQuery(oneEditBetween);
 
 /** As written. */
 function rightSideOf({ form, displays }: Version): Node {
-  const { start } = form.tree.args[1]!;
+  const { start } = form.tree.right;
   const sides = displays[0]!.occurrence.formula.tree.args;
   return sides.findLast((side) => side.start <= start) ?? sides.at(-1)!;
 }

@@ -59,8 +59,8 @@ function isBeingSolved({ formula, formulas }: Occurrence, options: EvaluationOpt
   if (isArrow(formula.connective) || isArrow(formulas[at + 1]?.connective)) return true;
   return [formulas[at - 1], formulas[at + 1]].some((other) => {
     if (!other || !isOp(other.tree, 'relation', '=')) return false;
-    const { args } = other.tree;
+    const { args, left } = other.tree;
     const keepsSide = args.some((side, i) => !isName(side) && isIdentityUnder(side, formula.tree.args[i]!, options));
-    return keepsSide || (other === formulas[at + 1] && args[0]!.op === 'symbol' && variables.has(args[0]!.name));
+    return keepsSide || (other === formulas[at + 1] && left.op === 'symbol' && variables.has(left.name));
   });
 }

@@ -2,7 +2,8 @@ import type { Formula } from '../formula/formula';
 import { contains, isOp, signsOf, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { pairQuery, query } from '../query/query';
-import { positionAmong, type Occurrence } from '../workspace/occurrence';
+import { scopesOf } from '../symbols/scopes';
+import { offsetOf, positionAmong, type Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { amountOf } from './steps/amounts';
 import { isProcess } from './steps/sides';
@@ -42,7 +43,7 @@ function isRoundedResult(left: Node, right: Node): boolean {
 function isPrecise(node: Node): boolean {
   const { op, name, args } = node;
   if (op === 'neg') return isPrecise(node.operand);
-  if (op === 'mul') return args.length === 2 && isOp(node.right.args[0], 'number', '10') && isPrecise(node.left);
+  if (op === 'mul') return args.length === 2 && isOp(node.right.base, 'number', '10') && isPrecise(node.left);
   return op === 'number' && (name.includes('.') ? /[1-9]\.?\d/ : /\d\d[1-9]/).test(name);
 }
 
@@ -70,6 +71,7 @@ export function continuedBy(snapshot: Snapshot, occurrence: Occurrence): Occurre
   const all = snapshot.occurrencesIn(document);
   for (let at = positionAmong(all, occurrence) - 1, earlier; (earlier = all[at]); at--) {
     if (earlier.placed.within !== placed.within && earlier.placed.within !== placed.within.previous) break;
+    if (scopesOf(document).hasHeadingBetween(offsetOf(earlier), offsetOf(occurrence))) break;
     if (earlier.region.display) return earlier.formula.connective?.startsWith('\\') === false ? undefined : earlier;
   }
   return undefined;

@@ -34,7 +34,7 @@ export function valueAt(body: Node, variable: string, point: Node): Node {
 function actsOn(node: Node, variable: string): boolean {
   const isVariable = (operand: Node): boolean => operand.op === 'symbol' && operand.name === variable;
   if (node.op === 'derivative') return node.args.slice(1).some(isVariable);
-  return node.op === 'integral' && node.args[2]!.op === 'blank' && isVariable(node.args[1]!);
+  return node.op === 'integral' && node.lower.op === 'blank' && isVariable(node.variable);
 }
 
 /** The value of a body where its parameters are the arguments. */

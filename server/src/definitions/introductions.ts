@@ -49,7 +49,7 @@ function definitionIn(occurrence: Occurrence, meaning: Meaning, scopes: Scopes):
 
   const start = offsetOf(occurrence);
   const named = squaredIn(head) ?? head;
-  const bare = named.op === 'call' ? named.args[0]! : named;
+  const bare = named.op === 'call' ? named.callee : named;
   return {
     key: meaning.key,
     symbol: bare.op === 'symbol' ? bare.name : printLatex(bare),
@@ -100,7 +100,7 @@ function declarationsIn(occurrence: Occurrence, scopes: Scopes): Introduction[] 
   const { tree } = occurrence.formula;
   if (occurrence.region.display) return [];
   const isTyped = tree.name === ':' || (tree.op === 'relation' && signsOf(tree)[0] === '\\in');
-  const subject = isTyped && tree.args.length > 0 ? tree.args[0]! : tree;
+  const subject = isTyped && tree.args.length > 0 ? tree.left : tree;
   const names = (subject.op === 'list' ? subject.args : [subject]).map(mentionIn);
   if (names.includes(undefined) || !isDeclared(occurrence.placed) || refersBack(occurrence.placed)) return [];
   const start = offsetOf(occurrence);

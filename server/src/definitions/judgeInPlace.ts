@@ -78,7 +78,7 @@ export function withDefinitions(
 
 /** The letter that an equation is about, if that stands alone on its left. */
 function subjectOf(tree: Node): string | undefined {
-  return tree.op === 'relation' ? mentionIn(tree.args[0]!)?.letter.name : undefined;
+  return tree.op === 'relation' ? mentionIn(tree.left)?.letter.name : undefined;
 }
 
 /** What an equation is about stays in it, or nothing of the equation would be left. */

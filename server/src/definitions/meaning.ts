@@ -74,7 +74,7 @@ function readMeaning({ tree, conditions }: Formula): Meaning | undefined {
   const isMarked = markedSigns.has(signs[0]!);
   if (!isMarked && signs[0] !== '=') return undefined;
   const firstOtherSign = signs.findIndex((sign, i) => i > 0 && sign !== '=');
-  return define(tree.args[0]!, tree.args.slice(1, firstOtherSign < 0 ? undefined : firstOtherSign + 1), isMarked);
+  return define(tree.left, tree.args.slice(1, firstOtherSign < 0 ? undefined : firstOtherSign + 1), isMarked);
 }
 
 function define(head: Node, equalSides: readonly Node[], isMarked: boolean): Meaning | undefined {

@@ -14,9 +14,9 @@ export interface Mention {
 const none: readonly never[] = [];
 
 export function mentionIn(node: Node): Mention | undefined {
-  const callee = node.op === 'call' ? node.args[0]! : node;
-  const base = callee.op === 'prime' ? callee.args[0]! : callee;
-  const letter = base.op === 'index' ? base.args[0]! : base;
+  const callee = node.op === 'call' ? node.callee : node;
+  const base = callee.op === 'prime' ? callee.base : callee;
+  const letter = base.op === 'index' ? base.base : base;
   if (letter.op !== 'symbol') return undefined;
   return {
     letter,
@@ -44,7 +44,7 @@ export function definableIn(head: Node): Mention | undefined {
 export function usesName(node: Node, name: Mention): boolean {
   const isSequence = name.indices.length > 0;
   if (node.op === 'symbol') return !isSequence && node.name === name.letter.name;
-  if (node.op === 'index' && isSequence && node.args[0]!.name === name.letter.name) return true;
+  if (node.op === 'index' && isSequence && node.base.name === name.letter.name) return true;
   return node.args.some((arg, at) => (at > 0 || node.op !== 'index') && usesName(arg, name));
 }
 
@@ -65,5 +65,5 @@ export function splitLabel(symbol: string): { letter: string; label: string } | 
 
 /** The base of `k^2`, which authors define in the place of a positive `k`. */
 export function squaredIn(node: Node): Node | undefined {
-  return node.op === 'pow' && isOp(ungrouped(node.args[1]!), 'number', '2') ? node.args[0] : undefined;
+  return node.op === 'pow' && isOp(ungrouped(node.exponent), 'number', '2') ? node.base : undefined;
 }

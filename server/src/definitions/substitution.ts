@@ -64,7 +64,7 @@ class Substitution {
     if (node.op === 'pow' && this.#isInverse(node)) return node;
     if (node.op === 'derivative') return this.#derivative(node, held);
     if (node.op === 'differential') return this.#differential(node, held);
-    if (node.op === 'call' && node.args[0]!.op === 'derivative') return this.#derivativeAtPoint(node, held);
+    if (node.op === 'call' && node.callee.op === 'derivative') return this.#derivativeAtPoint(node, held);
     if (node.op === 'integral' && boundVariable(node) === undefined) return this.#antiderivative(node, held);
     if (node.op === 'mul' && node.guessed) return this.into(this.#withCalls(node), held);
     const variable = boundVariable(node);
@@ -175,13 +175,13 @@ class Substitution {
     const factors: Node[] = [];
     for (const factor of product.args) {
       const last = factors.at(-1);
-      const bracket = factor.op === 'pow' ? factor.args[0]! : factor;
+      const bracket = factor.op === 'pow' ? factor.base : factor;
       const callee = last && bracket.op === 'group' ? mentionIn(last) : undefined;
       const isCall = callee?.args.length === 0 && referenceOf(callee, this.lookUp)?.definition.meaning.name.args.length;
       if (isCall !== 1) factors.push(factor);
       else {
-        const call = makeNode('call', '', [factors.pop()!, bracket.args[0]!]);
-        factors.push(factor === bracket ? call : withArgs(factor, [call, factor.args[1]!]));
+        const call = makeNode('call', '', [factors.pop()!, bracket.operand]);
+        factors.push(factor === bracket ? call : withArgs(factor, [call, factor.exponent]));
       }
     }
     return makeNode(factors.length > 1 ? 'mul' : 'group', '', factors, product);
@@ -223,17 +223,17 @@ class Substitution {
   /** `\frac{df}{dx}(2)` */
   #derivativeAtPoint(node: Node, held: readonly string[]): Node {
     const [derivative, ...args] = node.args as [Node, ...Node[]];
-    const name = mentionIn(ungrouped(derivative.args[0]!));
+    const name = mentionIn(ungrouped(derivative.body));
     const declared = name && referenceOf(name, this.lookUp)?.definition.meaning.name.args;
     if (!declared) return withArgs(node, [derivative, ...args.map((arg) => this.into(arg, held))]);
-    const parameters = (declared.length > 0 ? declared : [derivative.args[1]!]).map((parameter) => parameter.name);
+    const parameters = (declared.length > 0 ? declared : [derivative.variable]).map((parameter) => parameter.name);
     if (parameters.length !== args.length) return node;
     return this.#apply(this.into(derivative, [...held, ...parameters]), parameters, args, held);
   }
 
   /** With `u = g(x)`, `du` is `g'(x) dx`. */
   #differential(node: Node, held: readonly string[]): Node {
-    const value = this.#changed(node.args[0]!, held);
+    const value = this.#changed(node.body, held);
     const variable = value && independentVariable(value);
     if (!value || !variable) return node;
     return makeNode('mul', '', [derivativeOf(value, variable), withArgs(node, [symbolNamed(variable)])]);

@@ -14,8 +14,8 @@ const relatives: readonly (readonly [RegExp, (letter: string) => readonly string
 
 /** Any member of a family counts as the i-th. */
 function namesIn(tree: Node): string[] {
-  return breadthFirst(tree).flatMap(({ op, name, args }) =>
-    op === 'index' ? `${args[0]!.name}_{i}` : op === 'symbol' ? name : [],
+  return breadthFirst(tree).flatMap(({ op, name, base }) =>
+    op === 'index' ? `${base.name}_{i}` : op === 'symbol' ? name : [],
   );
 }
 

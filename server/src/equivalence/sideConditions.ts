@@ -41,7 +41,7 @@ function letterIn({ op, name }: Node): Node | undefined {
 export function restrictionsAmong(conditions: readonly Node[]): Node[] {
   const symbol = conditions.flatMap(breadthFirst).find((node) => node.op === 'symbol' && !propertyIn(node));
   return conditions.flatMap((written) => {
-    const condition = standardize(isOp(written, 'operator', '\\forall') ? written.args[0]! : written);
+    const condition = standardize(isOp(written, 'operator', '\\forall') ? written.operand : written);
     const word = breadthFirst(condition).map(propertyIn).find(Boolean);
     const subject = letterIn(condition) ?? symbol;
     if (word && subject) return makeNode('relation', '\\in', [subject, makeNode('text', word)]);
@@ -76,7 +76,7 @@ function shareLetter(a: Node, b: Node): boolean {
 /** A chain may repeat its modulus in every row. */
 function haveSameModuli(ofA: readonly Node[], ofB: readonly Node[]): boolean {
   const moduliIn = (all: readonly Node[]): Node[] => [
-    ...new Map(all.filter(isModulus).map((each) => [treeHash(each), each.args[0]!])).values(),
+    ...new Map(all.filter(isModulus).map((each) => [treeHash(each), each.operand])).values(),
   ];
   const [a, b] = [moduliIn(ofA), moduliIn(ofB)];
   return a.length === b.length && a.every((modulus, i) => asNamed(modulus, b[i]!).verdict === 'equivalent');
@@ -99,7 +99,7 @@ function standingOf(inA: readonly Node[], inB: readonly Node[]): Standing {
   const { verdict, reason } = asNamed(allOf(inA), allOf(inB));
   if (verdict === 'equivalent' || reason === sameSolutions.reason) return 'same';
   // Evaluation has no value for the sets and targets that tell n ∈ ℕ from n ∈ ℤ, or x → 0 from x → ∞.
-  const opensAlike = (a: Node, b: Node): boolean => a.name === b.name && treeHash(a.args[0]!) === treeHash(b.args[0]!);
+  const opensAlike = (a: Node, b: Node): boolean => a.name === b.name && treeHash(a.left) === treeHash(b.left);
   return verdict === 'different' || onlyA.some((a) => onlyB.some((b) => opensAlike(a, b))) ? 'different' : 'unclear';
 }
 

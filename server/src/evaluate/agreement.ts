@@ -46,8 +46,8 @@ const largestTried = 1000;
 /** A point on a jump can refute, but does not count towards agreement. */
 type Visit = (point: Point, counts: boolean) => void;
 
-export function isProcess({ op, args }: Term): boolean {
-  return op === 'integral' || op === 'limit' || ((op === 'sum' || op === 'product') && args[3] === infinity);
+export function isProcess({ op, upper }: Term): boolean {
+  return op === 'integral' || op === 'limit' || ((op === 'sum' || op === 'product') && upper === infinity);
 }
 
 export function freeVariablesOf(terms: Iterable<Term>): Variable[] {
@@ -122,7 +122,7 @@ class Search {
     const evaluator = this.sampler.doubles.moveTo(point);
     const sizes = [...this.#terms]
       .filter(({ op }) => op === 'apply')
-      .map(({ args }) => evaluator.valueOf(args[0]!))
+      .map(({ operand }) => evaluator.valueOf(operand))
       .map(({ value, error }) => (Math.abs(value) > safetyFactor * error ? Math.abs(value) : 1));
     // A cube must still show beside its base.
     const level = tinyArguments.filter((tiny) => sizes.some((size) => size < tiny)).length || Number(isClosed);

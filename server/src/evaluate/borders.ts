@@ -8,7 +8,7 @@ export interface Border {
 }
 
 function isWhole(term: Term): boolean {
-  return term.op === 'neg' ? isWhole(term.args[0]!) : term.op === 'number' && !term.name.includes('.');
+  return term.op === 'neg' ? isWhole(term.operand) : term.op === 'number' && !term.name.includes('.');
 }
 
 function isSurelyPositive({ op, name, args }: Term): boolean {
@@ -16,22 +16,21 @@ function isSurelyPositive({ op, name, args }: Term): boolean {
   return op === 'pi' || (op === 'number' && name !== '0') || name === 'exp';
 }
 
-function isSquare({ op, args }: Term): boolean {
-  return op === 'pow' && args[1]!.op === 'number' && Number(args[1]!.name) % 2 === 0;
+function isSquare({ op, exponent }: Term): boolean {
+  return op === 'pow' && exponent.op === 'number' && Number(exponent.name) % 2 === 0;
 }
 
-function isLinear({ op, args, mask }: Term): boolean {
+function isLinear({ op, args, right, left, mask }: Term): boolean {
   if (mask === 0 || op === 'variable') return true;
-  const isScaled = (op === 'mul' || op === 'div') && (args[1]!.mask === 0 || (op === 'mul' && args[0]!.mask === 0));
+  const isScaled = (op === 'mul' || op === 'div') && (right.mask === 0 || (op === 'mul' && left.mask === 0));
   return (op === 'add' || op === 'neg' || isScaled) && args.every(isLinear);
 }
 
 /** A root hides a corner where its radicand touches zero, as that of x^2 does. */
-function borderOf({ op, name, args }: Term): Border | undefined {
-  const operand = args[0]!;
+function borderOf({ op, name, operand, exponent }: Term): Border | undefined {
   if (op === 'choose') return { term: operand, kind: 'jump' };
   if (op === 'pow') {
-    if (isWhole(args[1]!) || isSurelyPositive(operand)) return undefined;
+    if (isWhole(exponent) || isSurelyPositive(operand)) return undefined;
     return { term: operand, kind: isLinear(operand) ? 'edge' : 'corner' };
   }
   if (op !== 'apply') return undefined;
@@ -43,7 +42,7 @@ function borderOf({ op, name, args }: Term): Border | undefined {
     case 'arcsin':
       return { term: sub(one, square(operand)), kind: 'corner' };
     case 'arctan':
-      return operand.op === 'div' ? { term: operand.args[1]!, kind: 'corner' } : undefined;
+      return operand.op === 'div' ? { term: operand.denominator, kind: 'corner' } : undefined;
     case 'ln':
       return { term: operand, kind: 'edge' };
     default:

@@ -33,7 +33,7 @@ export class DoubleEvaluator extends Evaluator<Estimate> {
 
   protected boundOf(term: Term): number {
     if (term === infinity) return Infinity;
-    if (term.op === 'neg') return -this.boundOf(term.args[0]!);
+    if (term.op === 'neg') return -this.boundOf(term.operand);
     const value = this.valueOf(term);
     return doubles.signOf(value) === 0 ? 0 : doubles.toNumber(value);
   }

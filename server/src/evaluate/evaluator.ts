@@ -104,14 +104,14 @@ export class Evaluator<N> {
       case 'where':
         return numbers.signOf(this.valueOf(b)) === 'undefined' ? numbers.undefined : this.valueOf(a);
       case 'let':
-        return this.valueWith(b, this.valueOf(term.args[2]!), a);
+        return this.valueWith(b, this.valueOf(term.bound), a);
       case 'antiderivative':
         return this.valueOf(a);
       case 'reference':
         return this.#atReference(a);
       case 'sum':
       case 'product':
-        return term.args[3] === infinity ? (this.approximate?.(term) ?? numbers.blurred) : this.#series(term);
+        return term.upper === infinity ? (this.approximate?.(term) ?? numbers.blurred) : this.#series(term);
       case 'integral':
       case 'limit':
         return this.approximate?.(term) ?? numbers.blurred;

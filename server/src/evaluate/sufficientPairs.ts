@@ -7,8 +7,8 @@ type Sides = readonly [Node, Node];
 const [zero, one] = [makeNode('number', '0'), makeNode('number', '1')];
 const infinity = makeNode('constant', '\\infty');
 
-function isIndefinite({ op, args }: Node): boolean {
-  return op === 'integral' && args[3]!.op === 'blank';
+function isIndefinite({ op, upper }: Node): boolean {
+  return op === 'integral' && upper.op === 'blank';
 }
 
 /** One limit, sum or definite integral, over one range, of two bodies. */
@@ -29,10 +29,10 @@ function bodies(a: Node, b: Node): Sides[] {
 /** A limit is infinite if its body's reciprocal comes to 0 from that side. A logarithm gets there too slowly. */
 function reciprocals(limit: Node, value: Node): Sides[] {
   const isNegative = value.op === 'neg';
-  if (limit.op !== 'limit' || !isOp(isNegative ? value.args[0] : value, 'constant', '\\infty')) return [];
-  const body = limit.args[0]!;
+  if (limit.op !== 'limit' || !isOp(isNegative ? value.operand : value, 'constant', '\\infty')) return [];
+  const { body } = limit;
   const limitOf = (other: Node): Node => withArgs(limit, limit.args.with(0, other));
-  if (isOp(body, 'function', 'ln')) return [[limitOf(body.args[0]!), isNegative ? zero : infinity]];
+  if (isOp(body, 'function', 'ln')) return [[limitOf(body.operand), isNegative ? zero : infinity]];
   const both = makeNode('list', '( )', [makeNode('div', '', [one, body]), makeNode('function', 'sign', [body])]);
   return [[limitOf(both), makeNode('list', '( )', [zero, isNegative ? makeNode('neg', '', [one]) : one])]];
 }

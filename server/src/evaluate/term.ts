@@ -52,6 +52,45 @@ export class Term {
   ) {
     if (op !== 'reference') for (let i = 0; i < args.length; i++) this.mask |= args[i]!.mask;
   }
+
+  /** The only operand, or the first. */
+  get operand(): Term {
+    return this.args[0]!;
+  }
+
+  get left(): Term {
+    return this.args[0]!;
+  }
+
+  get right(): Term {
+    return this.args[1]!;
+  }
+
+  get denominator(): Term {
+    return this.args[1]!;
+  }
+
+  get exponent(): Term {
+    return this.args[1]!;
+  }
+
+  get variable(): Term {
+    return this.args[1]!;
+  }
+
+  get upper(): Term {
+    return this.args[3]!;
+  }
+
+  /** What a `let` gives its variable. */
+  get bound(): Term {
+    return this.args[2]!;
+  }
+
+  /** Of an `antiderivative`. */
+  get integrand(): Term {
+    return this.args[2]!;
+  }
 }
 
 /** The values that a variable is sampled from. */

@@ -22,12 +22,12 @@ const connectives: Readonly<Record<string, Connective>> = {
 };
 
 /** The A of A^c, or of A with a bar. */
-function complemented({ op, name, args }: Node): Node | undefined {
-  if (op === 'pow') return /^(c|\\mathrm\{c\}|\\mathsf\{c\})$/.test(args[1]!.name) ? args[0] : undefined;
+function complemented({ op, name, args, exponent, base, operand }: Node): Node | undefined {
+  if (op === 'pow') return /^(c|\\mathrm\{c\}|\\mathsf\{c\})$/.test(exponent.name) ? base : undefined;
   const letter = op === 'symbol' && /^\\bar\{([A-F])\}$/.exec(name)?.[1];
   if (letter) return makeNode('symbol', letter);
-  return /^(conj|\\bar|\\overline)$/.test(name) && args.length === 1 && isBoolean(ungrouped(args[0]!))
-    ? args[0]
+  return /^(conj|\\bar|\\overline)$/.test(name) && args.length === 1 && isBoolean(ungrouped(operand))
+    ? operand
     : undefined;
 }
 

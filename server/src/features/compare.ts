@@ -12,6 +12,7 @@ import { likelyVerdict } from '../indexing/confirm';
 import type { Model } from '../workspace/model';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
+import { entryAt } from '../workspace/tables';
 import { flawOf } from './flaws';
 
 export interface Ruling extends Judgement {
@@ -40,18 +41,11 @@ export interface Statement extends Restricted {
 
 interface Means {
   readonly model: Model | undefined;
-
   readonly places?: Places;
 }
 
 /** The verdict of the command and of the compare view. A search confirms each match by the same two steps. */
-export async function compare(
-  a: Formula,
-  b: Formula,
-  model?: Model,
-
-  places?: Places,
-): Promise<Comparison> {
+export async function compare(a: Formula, b: Formula, model?: Model, places?: Places): Promise<Comparison> {
   const [first, second] = [statementOf(a), statementOf(b)];
   const refusal = refusalOf(first, second);
   const scoring = Promise.resolve(refusal ? undefined : model?.score([[first.tree, second.tree]]));
@@ -76,15 +70,27 @@ export async function onTrees(
 ): Promise<Ruling> {
   const { model, places } = means;
   const evaluated = (hints?: JudgeOptions['hints']): Ruling => {
-    const options = { renaming: true, thorough: true, hints };
-    return places
-      ? judgeInPlace(places.snapshot, { tree: a, occurrence: places.a }, { tree: b, occurrence: places.b }, options)
-      : judge(a, b, options);
+    const ruled = (renaming: boolean): Ruling => {
+      const options = { renaming, thorough: true, hints };
+      return places
+        ? judgeInPlace(places.snapshot, { tree: a, occurrence: places.a }, { tree: b, occurrence: places.b }, options)
+        : judge(a, b, options);
+    };
+    const ruling = ruled(true);
+    return places && exchangesDeclared(ruling, places) ? ruled(false) : ruling;
   };
   const first = evaluated();
   if (first.verdict !== 'unknown' || !model || !(await model.isLikely(await score))) return first;
   const second = evaluated(await model.hintsFor(a, b));
   return (second.verdict === 'unknown' ? likelyVerdict(a, b) : undefined) ?? second;
+}
+
+/** Where both formulas stand at one place, a letter that the text has declared there cannot stand in for another. */
+function exchangesDeclared({ renaming = {} }: Ruling, { snapshot, a, b }: Places): boolean {
+  if (!a || a !== b) return false;
+  return Object.entries(renaming).some((names) =>
+    names.every((name) => entryAt(snapshot, a, name)?.source === 'declared'),
+  );
 }
 
 /** The verdict on two statements, given that on their trees. */

@@ -6,11 +6,8 @@ import { contains, isOp, ungrouped, type Node } from './tree';
  */
 export function boundVariable(node: Node): string | undefined {
   const binds =
-    node.op === 'series' ||
-    node.op === 'limit' ||
-    node.op === 'at' ||
-    (node.op === 'integral' && (node.args[2]!.op !== 'blank' || node.args[3]!.op !== 'blank'));
-  return binds && node.args[1]!.op === 'symbol' ? node.args[1]!.name : undefined;
+    node.op === 'series' || node.op === 'limit' || node.op === 'at' || (node.op === 'integral' && !isIndefinite(node));
+  return binds && node.variable.op === 'symbol' ? node.variable.name : undefined;
 }
 
 /** Whether a binder's operand is in the scope of its variable: the body and the variable are, the bounds are not. */
@@ -30,4 +27,8 @@ export function isTyping(under: Node): boolean {
       (node) => node.op === 'symbol' && (node.name === variable.name || node.name.endsWith(`_{${variable.name}}`)),
     )
   );
+}
+
+export function isIndefinite({ op, lower, upper }: Node): boolean {
+  return op === 'integral' && lower.op === 'blank' && upper.op === 'blank';
 }

@@ -8,7 +8,7 @@ export function mayBeOperator({ op, name }: Node): boolean {
 
 /** Such a letter, with any indices and powers. */
 export function isOperatorFactor(factor: Node): boolean {
-  return factor.op === 'index' || factor.op === 'pow' ? isOperatorFactor(factor.args[0]!) : mayBeOperator(factor);
+  return factor.op === 'index' || factor.op === 'pow' ? isOperatorFactor(factor.base) : mayBeOperator(factor);
 }
 
 function spelling({ op, name, args }: Node): string {
@@ -28,7 +28,7 @@ interface Product {
 
 function productOfOperators(term: Node): Product[] {
   const isNegated = term.op === 'neg';
-  const product = ungrouped(isNegated ? term.args[0]! : term);
+  const product = ungrouped(isNegated ? term.operand : term);
   if (product.op !== 'mul') return [];
   const factors = flattened(product, 'mul');
   const letters = factors.filter(isOperatorFactor).map(spelling);

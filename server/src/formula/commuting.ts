@@ -11,7 +11,7 @@ export function isAssociative(node: Node): boolean {
 
 /** An ellipsis stands for what lies between its neighbours, so they keep their places. */
 function isEllipsis(node: Node): boolean {
-  return isOp(node.op === 'neg' ? node.args[0] : node, 'constant', '\\dots');
+  return isOp(node.op === 'neg' ? node.operand : node, 'constant', '\\dots');
 }
 
 /** Words are a phrase, and a command that nobody defined may be a sign between its neighbours. */
@@ -29,13 +29,13 @@ export function isUndefinedCommand({ op, name }: Node): boolean {
   );
 }
 
-function isInverse({ op, args }: Node): boolean {
-  return op === 'pow' && args[1]!.op === 'neg' && isOp(args[1]!.args[0], 'number', '1');
+function isInverse({ op, exponent }: Node): boolean {
+  return op === 'pow' && exponent.op === 'neg' && isOp(exponent.operand, 'number', '1');
 }
 
 /** Beside other capitals, as in `PDP^{-1}`, an inverted capital is a matrix. */
 function isInvertedCapital(node: Node): boolean {
-  return isInverse(node) && isPlainCapital(node.args[0]!);
+  return isInverse(node) && isPlainCapital(node.base);
 }
 
 const matrixFunctions = setOf('tr det transpose adjoint');
@@ -58,7 +58,7 @@ function isPlainCapital(node: Node): boolean {
 
 function isPlainTranspose(node: Node): boolean {
   const isTransposed = isOp(node, 'function', 'transpose') || isOp(node, 'function', 'adjoint');
-  return isTransposed && kindOf(node.args[0]!) === 'scalar';
+  return isTransposed && kindOf(node.operand) === 'scalar';
 }
 
 /** Beside a bra or a ket, a small letter with a hat is an operator too. */

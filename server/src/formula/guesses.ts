@@ -9,17 +9,17 @@ function asProduct(call: Node, power?: Node): Node {
   const [callee, argument] = call.args.map(reread) as [Node, Node];
   const bracket = makeNode('group', '', [argument], { start: callee.end, end: call.end });
   const factor = power
-    ? withArgs(power, [bracket, reread(power.args[1]!)], { start: bracket.start, end: power.end })
+    ? withArgs(power, [bracket, reread(power.exponent)], { start: bracket.start, end: power.end })
     : bracket;
   return makeNode('mul', '', [callee, factor], power ?? call);
 }
 
 function asCall(callee: Node, factor: Node): Node | undefined {
   if (callee.op !== 'symbol' && callee.op !== 'index') return undefined;
-  const bracket = factor.op === 'pow' ? factor.args[0]! : factor;
+  const bracket = factor.op === 'pow' ? factor.base : factor;
   if (bracket.op !== 'group') return undefined;
-  const call = makeNode('call', '', [callee, bracket.args[0]!], { start: callee.start, end: bracket.end });
-  return factor === bracket ? call : withArgs(factor, [call, factor.args[1]!], { start: call.start, end: factor.end });
+  const call = makeNode('call', '', [callee, bracket.operand], { start: callee.start, end: bracket.end });
+  return factor === bracket ? call : withArgs(factor, [call, factor.exponent], { start: call.start, end: factor.end });
 }
 
 function withCalls(product: Node): Node {
@@ -33,7 +33,7 @@ function withCalls(product: Node): Node {
 }
 
 function reread(node: Node): Node {
-  if (node.op === 'pow' && isGuessedCall(node.args[0])) return asProduct(node.args[0], node);
+  if (node.op === 'pow' && isGuessedCall(node.base)) return asProduct(node.base, node);
   if (node.guessed && node.op === 'add') return makeNode('mul', '', node.args, node);
   if (node.guessed && node.op === 'function') return makeNode('list', '\\langle \\rangle', node.args.map(reread), node);
   if (node.guessed) return node.op === 'call' ? asProduct(node) : withCalls(node);

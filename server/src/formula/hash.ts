@@ -29,7 +29,8 @@ function placesOf(tree: Node, dropsSigns = false): Place[] {
   const places: Place[] = [];
   const add = (node: Node, parent: number, slot: number, bound: readonly string[], amongMatrices: boolean): void => {
     const { op, args } = node;
-    if (dropsSigns && (op === 'neg' || op === 'plusMinus')) return add(args[0]!, parent, slot, bound, amongMatrices);
+    if (dropsSigns && (op === 'neg' || op === 'plusMinus'))
+      return add(node.operand, parent, slot, bound, amongMatrices);
     const binderAt = op === 'symbol' && bound.length > 0 ? bound.lastIndexOf(node.name) : -1;
     const here = places.push({ node, parent, slot, binder: binderAt < 0 ? 0 : bound.length - binderAt }) - 1;
     if (args.length === 0) return;

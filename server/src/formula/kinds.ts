@@ -23,7 +23,7 @@ function widest(nodes: readonly Node[]): ValueKind {
 
 /** Whether a vector is written as a row: transposed, or a bra. */
 function isRow(node: Node): boolean {
-  if (node.op === 'group') return isRow(node.args[0]!);
+  if (node.op === 'group') return isRow(node.operand);
   if (node.op === 'matrix') return node.args.length === 1;
   return node.name === 'transpose' || node.name === 'adjoint' || node.name === '\\bra';
 }
@@ -47,7 +47,7 @@ function kindOfProduct(factors: readonly Node[]): ValueKind {
   return result;
 }
 
-function kindOfFunction({ name, args }: Node): ValueKind {
+function kindOfFunction({ name, operand }: Node): ValueKind {
   switch (name) {
     case 'cross':
     case 'grad':
@@ -55,7 +55,7 @@ function kindOfFunction({ name, args }: Node): ValueKind {
       return 'vector';
     case 'transpose':
     case 'adjoint': {
-      const kind = kindOf(args[0]!);
+      const kind = kindOf(operand);
       return kind === 'scalar' ? 'matrix' : kind;
     }
     case 'exp':
@@ -64,7 +64,7 @@ function kindOfFunction({ name, args }: Node): ValueKind {
     case 'im':
     case 'laplacian':
     case 'expectation':
-      return kindOf(args[0]!);
+      return kindOf(operand);
     default:
       return 'scalar';
   }
@@ -73,7 +73,7 @@ function kindOfFunction({ name, args }: Node): ValueKind {
 /** What a node is, by the table of symbols or else by its notation. Anything unmarked is a scalar. */
 export function kindOf(node: Node): ValueKind {
   // Reading past the end of an array is slow.
-  const first = node.args.length > 0 ? node.args[0]! : node;
+  const first = node.args.length > 0 ? node.first : node;
   switch (node.op) {
     case 'symbol':
       return kindOfName(node.name, node.traits);
@@ -91,8 +91,8 @@ export function kindOf(node: Node): ValueKind {
       const kind = kindOf(first);
       if (kind === 'matrix' || kind === 'operator') return kind;
       // A letter over a vector numbers it, as the steps of an iteration are numbered.
-      if (kind === 'vector' && node.args[1]!.op !== 'number' && first.op !== 'group') return kind;
-      const exponent = kindOf(node.args[1]!);
+      if (kind === 'vector' && node.exponent.op !== 'number' && first.op !== 'group') return kind;
+      const exponent = kindOf(node.exponent);
       return exponent === 'vector' ? 'scalar' : exponent;
     }
     case 'derivative':
@@ -102,11 +102,11 @@ export function kindOf(node: Node): ValueKind {
     case 'call': {
       // What an operator has acted on is a value.
       const kind = kindOf(first);
-      if (kind !== 'operator' || first.op !== 'index' || first.args[0]!.op !== 'constant') return kind;
-      return first.args[0]!.name === '\\nabla' && kindOf(first.args[1]!) === 'vector' ? 'vector' : 'scalar';
+      if (kind !== 'operator' || first.op !== 'index' || first.base.op !== 'constant') return kind;
+      return first.base.name === '\\nabla' && kindOf(first.subscript) === 'vector' ? 'vector' : 'scalar';
     }
     case 'cases':
-      return widest(node.args.map((row) => row.args[0]!));
+      return widest(node.args.map((row) => row.first));
     case 'group':
     case 'neg':
     case 'plusMinus':

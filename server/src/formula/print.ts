@@ -18,7 +18,7 @@ function printUnit(name: string): string {
 /** Clean LaTeX that reads back as the same standardized tree. */
 export function printLatex(node: Node): string {
   const { name, args } = node;
-  const part = (i: number): string => printLatex(args[i]!);
+
   switch (node.op) {
     case 'number':
     case 'symbol':
@@ -31,54 +31,68 @@ export function printLatex(node: Node): string {
     case 'unit':
       return printUnit(name);
     case 'group':
-      return round(part(0));
+      return round(printLatex(node.operand));
     case 'index':
-      return `${args[0]!.op === 'index' || args[0]!.name.includes('_') ? round(part(0)) : nucleus(args[0]!)}_{${items(args.slice(1))}}`;
+      return `${node.base.op === 'index' || node.base.name.includes('_') ? round(printLatex(node.base)) : nucleus(node.base)}_{${items(args.slice(1))}}`;
     case 'add':
       return printSum(node);
     case 'neg':
     case 'plusMinus':
-      return joinLatex([name || '-', operand(args[0]!, Level.composition)]);
+      return joinLatex([name || '-', operand(node.operand, Level.composition)]);
     case 'mul':
       return printProduct(node);
     case 'div':
-      return `\\frac{${part(0)}}{${part(1)}}`;
+      return `\\frac{${printLatex(node.numerator)}}{${printLatex(node.denominator)}}`;
     case 'pow':
       return printPower(node);
     case 'root':
-      return `\\sqrt${isOp(args[1], 'number', '2') ? '' : `[${part(1)}]`}{${part(0)}}`;
+      return `\\sqrt${isOp(node.degree, 'number', '2') ? '' : `[${printLatex(node.degree)}]`}{${printLatex(node.radicand)}}`;
     case 'function':
       return printFunction(node);
     case 'call':
       return printCall(node);
     case 'prime':
-      if (Number(name) > 3 && name.length === 1 && /^[fgy]$/.test(args[0]!.name)) return `${part(0)}^{(${name})}`;
-      return (args[0]!.op === 'prime' ? round(part(0)) : nucleus(args[0]!)) + "'".repeat(Number(name));
+      if (Number(name) > 3 && name.length === 1 && /^[fgy]$/.test(node.base.name))
+        return `${printLatex(node.base)}^{(${name})}`;
+      return (node.base.op === 'prime' ? round(printLatex(node.base)) : nucleus(node.base)) + "'".repeat(Number(name));
     case 'derivative':
       return printDerivative(node);
     case 'differential':
-      return joinLatex([differentialSign(name), nucleus(args[0]!)]);
+      return joinLatex([differentialSign(name), nucleus(node.operand)]);
     case 'integral':
-      return printWithBody(name, part(2), part(3), args[0]!) + (part(1) && `\\,\\mathrm{d}${nucleus(args[1]!)}`);
+      return (
+        printWithBody(name, printLatex(node.lower), printLatex(node.upper), node.body) +
+        (printLatex(node.variable) && `\\,\\mathrm{d}${nucleus(node.variable)}`)
+      );
     case 'series':
-      return printWithBody(name, part(1) + (part(2) && `=${part(2)}`), part(3), args[0]!);
+      return printWithBody(
+        name,
+        printLatex(node.variable) + (printLatex(node.lower) && `=${printLatex(node.lower)}`),
+        printLatex(node.upper),
+        node.body,
+      );
     case 'limit':
       return printWithBody(
         '\\lim',
-        `${part(1)} \\to ${name ? `${nucleus(args[2]!)}^{${name}}` : part(2)}`,
+        `${printLatex(node.variable)} \\to ${name ? `${nucleus(node.target)}^{${name}}` : printLatex(node.target)}`,
         '',
-        args[0]!,
+        node.body,
       );
     case 'at': {
-      const named = part(1) && `${part(1)}=`;
-      return enclose('.', part(0), '|') + (part(2) ? scripts(named + part(2), part(3)) : scripts(named + part(3), ''));
+      const named = printLatex(node.variable) && `${printLatex(node.variable)}=`;
+      return (
+        enclose('.', printLatex(node.body), '|') +
+        (printLatex(node.lower)
+          ? scripts(named + printLatex(node.lower), printLatex(node.upper))
+          : scripts(named + printLatex(node.upper), ''))
+      );
     }
     case 'bigOperator':
       return printWithBody(
         name.startsWith('\\arg') ? `\\operatorname*{${name.slice(1)}}` : name,
-        part(1),
-        part(2),
-        args[0]!,
+        printLatex(node.under),
+        printLatex(node.over),
+        node.body,
         levelOf(node),
       );
     case 'matrix':
@@ -88,7 +102,7 @@ export function printLatex(node: Node): string {
     case 'cases':
       return printRows(
         'cases',
-        args.map((row) => `${printLatex(row.args[0]!)} & ${printLatex(row.args[1]!) || '\\text{otherwise}'}`),
+        args.map((row) => `${printLatex(row.first)} & ${printLatex(row.condition) || '\\text{otherwise}'}`),
       );
     case 'relation': {
       const signs = signsOf(node);

@@ -73,7 +73,7 @@ function mergedOperands(node: Node, areMatrices: boolean): readonly Node[] {
 
 /** What is already standard is shared, since a project keeps both trees. */
 function standardForm(tree: Node, isAmongMatrices: boolean): Node {
-  if (tree.op === 'group') return standardForm(tree.args[0]!, isAmongMatrices);
+  if (tree.op === 'group') return standardForm(tree.operand, isAmongMatrices);
   if (tree.args.length === 0) {
     const name = tree.op === 'number' && tree.name.length > 1 ? withoutPadding(tree.name) : tree.name;
     return name === tree.name ? tree : makeNode('number', name, undefined, tree);

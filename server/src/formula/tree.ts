@@ -2,8 +2,8 @@ import type { Span } from '../tex/token';
 import type { Traits } from './letters/traits';
 
 /**
- * The operators of a formula's tree. Each comment gives the node's `name` in quotes and its `args` in brackets, which `Node` also has by name.
- * An operand that was not written, such as an absent bound, is a `blank`.
+ * The operators of a formula's tree. Each comment gives the node's `name` in quotes and its `args` in brackets, which
+ * `Node` also has by name. An operand that was not written, such as an absent bound, is a `blank`.
  */
 export type Op =
   /** Unsigned digits with an optional point, without separators: "12", "0.50". */
@@ -104,6 +104,15 @@ export class Node implements Span {
     return this.args[0]!;
   }
 
+  /** Of the terms of a sum, the factors of a product, or the cells of a row. */
+  get first(): Node {
+    return this.args[0]!;
+  }
+
+  get second(): Node {
+    return this.args[1]!;
+  }
+
   /** Of a relation, or of anything else with two operands. */
   get left(): Node {
     return this.args[0]!;
@@ -127,6 +136,24 @@ export class Node implements Span {
   }
 
   get exponent(): Node {
+    return this.args[1]!;
+  }
+
+  /** The first index of an `index`. */
+  get subscript(): Node {
+    return this.args[1]!;
+  }
+
+  get radicand(): Node {
+    return this.args[0]!;
+  }
+
+  get degree(): Node {
+    return this.args[1]!;
+  }
+
+  /** Of a row of `cases`. */
+  get condition(): Node {
     return this.args[1]!;
   }
 
@@ -161,9 +188,13 @@ export class Node implements Span {
     return this.args[2]!;
   }
 
-  /** What is written beneath a `bigOperator`. */
+  /** What is written beneath and above a `bigOperator`. */
   get under(): Node {
     return this.args[1]!;
+  }
+
+  get over(): Node {
+    return this.args[2]!;
   }
 }
 
@@ -232,7 +263,7 @@ export function isOp(node: Node | undefined, op: Op, name: string): boolean {
 
 /** The node inside any brackets that only group. */
 export function ungrouped(node: Node): Node {
-  return node.op === 'group' ? ungrouped(node.args[0]!) : node;
+  return node.op === 'group' ? ungrouped(node.operand) : node;
 }
 
 const inequalitySigns = new Set(['<', '>', '\\le', '\\ge', '\\ne']);

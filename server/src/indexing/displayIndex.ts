@@ -222,7 +222,7 @@ function outlineKeyOfMember({ owner, form }: Member): string | undefined {
 function roughOutlineOf(tree: Node): string {
   const { op, name, args } = tree;
   if (op === 'number' || op === 'symbol') return '';
-  if (op === 'neg' || (op === 'pow' && args[1]!.op === 'number')) return roughOutlineOf(args[0]!);
+  if (op === 'neg' || (op === 'pow' && tree.exponent.op === 'number')) return roughOutlineOf(tree.operand);
   const operands = (op === 'mul' ? args.filter((arg) => arg.op !== 'number') : args).map(roughOutlineOf);
   if (op === 'mul' && operands.length === 1) return operands[0]!;
   return `${op}${name}(${(op === 'add' || op === 'mul' ? operands.sort() : operands).join()})`;

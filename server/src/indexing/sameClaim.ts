@@ -64,7 +64,7 @@ function keyOf(computation: Node): string {
 
 function subjectOfClosed({ tree, isRelation, variableCount, hash }: Form): Pick<Gist, 'subject' | 'sides'> | undefined {
   if (!isRelation) return variableCount === 0 ? { subject: hash } : undefined;
-  const [first, last] = [tree.args[0]!, tree.args.at(-1)!];
+  const [first, last] = [tree.left, tree.args.at(-1)!];
   if (variableCount > 0 && !areEqual(first, last, {})) return undefined;
   const isNumber = !contains(first, ({ op }) => !['number', 'neg', 'div'].includes(op));
   return { subject: renamingHash(isNumber ? last : first), sides: [first, last].map(renamingHash).sort().join() };
@@ -82,7 +82,7 @@ function haveOneComputation(first: Form, second: Form): boolean {
   if (!a || a.op !== b?.op || a.name !== b.name || moreInA.length + moreInB.length > 0) return false;
   const rangeOf = ({ args }: Node): string => args.slice(2).map(treeHash).join();
   const bodyAt = (node: Node, variable: string): Node =>
-    rename(node.args[0]!, new Map([[boundVariable(node) ?? '', variable]]));
+    rename(node.body, new Map([[boundVariable(node) ?? '', variable]]));
   const crossed = (x: string, y: string): Node => makeNode('mul', '', [bodyAt(a, x), bodyAt(b, y)]);
   return rangeOf(a) === rangeOf(b) && areEqual(crossed('p', 'q'), crossed('q', 'p'), {});
 }

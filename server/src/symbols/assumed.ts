@@ -152,7 +152,7 @@ class Reader {
 function isCondition(tree: Node): boolean {
   const isIncomplete = contains(tree, ({ op }) => op === 'blank' || op === 'text');
   if (tree.op !== 'relation' || isIncomplete || freeVariables(tree).length === 0) return false;
-  const set = tree.args[1]!;
+  const set = tree.right;
   const isInterval = set.op === 'list' && set.args.length === 2 && /^[[(] [\])]$/.test(set.name);
   return isInequality(tree) || (signsOf(tree).join() === '\\in' && (isInterval || numberSets.has(set.name)));
 }

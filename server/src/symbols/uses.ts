@@ -132,7 +132,7 @@ class Survey {
   }
 
   #note(node: Node, { name, variant, letter, written, args }: Subject, demand: Demand): void {
-    const indexed = [written, written.args[0]].find((each) => each?.op === 'index');
+    const indexed = [written, ...written.args.slice(0, 1)].find(({ op }) => op === 'index');
     // A capital below a letter is a label or the last of a range.
     for (const index of indexed?.args.slice(1) ?? none)
       if (!isWord(index.name)) this.visit(index, isCapitalLetter(index.name) ? undefined : 'index');
@@ -230,7 +230,7 @@ class Survey {
       case 'relation':
         return demandOnSide(node, position);
       case 'operator':
-        return setSigns.has(name) ? 'set' : undefined;
+        return setSigns.has(name) ? 'set' : name === '\\times' && demand === 'number' ? demand : undefined;
       default:
         return undefined;
     }

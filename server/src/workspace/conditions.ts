@@ -45,7 +45,7 @@ export function restrictionsAt(snapshot: Snapshot, occurrence: Occurrence): read
 /** LaTeX that reads back as a formula with these restrictions. */
 export function withRestrictions(latex: string, restrictions: readonly Node[]): string {
   const tests = restrictions.filter((each) => !isModulus(each)).map(printLatex);
-  const moduli = restrictions.filter(isModulus).map(({ args }) => `\\pmod{${printLatex(args[0]!)}}`);
+  const moduli = restrictions.filter(isModulus).map(({ operand }) => `\\pmod{${printLatex(operand)}}`);
   const stated = [latex, ...moduli].join(' ');
   return tests.length > 0 ? `${stated}, \\quad \\text{for } ${tests.join(' \\text{ and } ')}` : stated;
 }

@@ -84,7 +84,7 @@ function conclusionsOf(formula: Formula): Form[] {
   return equalSides
     .slice(-workspaceLimits.sidesPerChain)
     .reverse()
-    .map((side) => new Form(standardize(makeNode('relation', '=', [tree.args[0]!, side], tree)), formula));
+    .map((side) => new Form(standardize(makeNode('relation', '=', [tree.left, side], tree)), formula));
 }
 
 /** The sides of a relation that are more than a name or a number, each as an expression. */

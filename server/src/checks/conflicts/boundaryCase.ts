@@ -44,7 +44,7 @@ function boundaryAt(row: Node, rows: readonly Node[]): Boundary | undefined {
   const valueWhere = (low: Node, high: Node): Node | undefined =>
     rows.find(
       ({ args: [, other] }) => isRest(other!) || states(other!, low, '<', high) || states(other!, high, '>', low),
-    )?.args[0];
+    )?.first;
   const [below, above] = [valueWhere(variable, point), valueWhere(point, variable)];
   return below && above && { variable, point, value, below, above };
 }
@@ -94,5 +94,5 @@ function disputeOf({ variable, point, value, below, above }: Boundary, setting: 
 }
 
 function varies(limit: Node, variable: Node): boolean {
-  return freeVariables(limit.args[0]!).includes(variable.name);
+  return freeVariables(limit.body).includes(variable.name);
 }

@@ -12,7 +12,7 @@ export function withPlainDifferential(stage: Unfolding): Unfolding {
   if (!variable || operands.some(({ op, name }) => op !== 'symbol' || name !== variable)) return stage;
   const factor = makeNode('symbol', `d${variable}`);
   const plain = (node: Node): Node =>
-    node.op === 'differential' && node.args[0]!.name === variable ? factor : withArgs(node, node.args.map(plain));
+    node.op === 'differential' && node.operand.name === variable ? factor : withArgs(node, node.args.map(plain));
   const intoPlain: Unfolding['into'] = (lookUp) => {
     const substitute = into(lookUp);
     return (variant) => plain(substitute(variant));

@@ -61,7 +61,7 @@ export function closedEditsAt(site: Site, letters: readonly Node[]): Edit[] {
   if (node.op === 'neg' || (isTerm(site) && parent !== 'neg')) edits.push({ kind: 'sign', node });
   const isDenominator = parent === 'div' && site.position === 1 && node.op === 'number';
   if (parent === 'add' || isOptional(site) || isDenominator) edits.push({ kind: 'removal', node });
-  const isUnitFraction = isNumeral(node) && node.args[0]?.name === '1';
+  const isUnitFraction = isNumeral(node) && node.numerator?.name === '1';
   if ((node.op === 'pow' || node.op === 'div') && !isUnitFraction && node.args.every((arg) => sizeOf(arg) <= 3)) {
     edits.push({ kind: 'swap', node });
   }
@@ -81,7 +81,7 @@ export function openKindsAt(site: Site): OpenKind[] {
   const parent = above?.node.op;
   const kinds: OpenKind[] = [];
   const isFraction = node.op === 'div' && node.args.every(({ op }) => op === 'number');
-  const isRootOfNumber = node.op === 'root' && node.args[0]!.op === 'number';
+  const isRootOfNumber = node.op === 'root' && node.radicand.op === 'number';
   if (node.op === 'number' || isFraction || isRootOfNumber) kinds.push('constant');
   const isBase = parent === 'pow' && position === 0;
   if (['symbol', 'group', 'function', 'call', 'index', 'constant'].includes(node.op) && !isBase) kinds.push('exponent');

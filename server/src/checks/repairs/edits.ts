@@ -59,7 +59,7 @@ function replacementFor(edit: Exclude<Edit, { kind: 'removal' | 'order' }>): Nod
   const { node } = edit;
   switch (edit.kind) {
     case 'sign':
-      return node.op === 'neg' ? node.args[0]! : makeNode('neg', '', [node], node);
+      return node.op === 'neg' ? node.operand : makeNode('neg', '', [node], node);
     case 'constant':
     case 'letter':
     case 'function':

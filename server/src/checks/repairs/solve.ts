@@ -9,7 +9,7 @@ const largestDenominator = 144;
 /** The value that leaves a site as it is. */
 function neutralOf(kind: OpenKind, node: Node): number {
   if (kind !== 'constant') return kind === 'term' ? 0 : 1;
-  if (node.op === 'div') return neutralOf(kind, node.args[0]!) / neutralOf(kind, node.args[1]!);
+  if (node.op === 'div') return neutralOf(kind, node.numerator) / neutralOf(kind, node.denominator);
   return node.op === 'number' ? Number(node.name) : 1;
 }
 

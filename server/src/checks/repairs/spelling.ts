@@ -30,7 +30,7 @@ export function spellingsOf(edit: Edit, parent: Node | undefined, source: string
       const factor = edit.by.op === 'add' ? `(${brought})` : brought;
       const startsWithNumber = /^[\d.]|^\\[dt]?frac\W*\d/.test(source.slice(node.start, node.end));
       if (startsWithNumber && edit.by.op !== 'number' && edit.by.op !== 'div') {
-        const coefficient = node.op === 'mul' ? node.args[0]! : node;
+        const coefficient = node.op === 'mul' ? node.first : node;
         return [[after(coefficient, spaced(factor))], ...around(node, `${factor}\\cdot `, '')];
       }
       return around(node, startsWithNumber ? `${factor}\\cdot ` : spaced(factor), '');
@@ -56,7 +56,7 @@ export function spellingsOf(edit: Edit, parent: Node | undefined, source: string
       return removalSpellings(node, parent!, source);
     case 'swap': {
       const [first, second] = node.args.map(({ start, end }) => source.slice(start, end)) as [string, string];
-      return [first, `{${first}}`].map((moved) => [replace(node.args[0]!, second), replace(node.args[1]!, moved)]);
+      return [first, `{${first}}`].map((moved) => [replace(node.left, second), replace(node.right, moved)]);
     }
   }
 }
@@ -94,17 +94,17 @@ function signSpellings(node: Node, parent: Node | undefined, source: string): Sp
     const plus = parent?.op === 'add' && markBefore(node, parent, source, /\+/g);
     return plus ? [[replace(plus, '-')]] : around(node, '-', '');
   }
-  const found = /[-−–]\s*/.exec(source.slice(node.start, node.args[0]!.start));
+  const found = /[-−–]\s*/.exec(source.slice(node.start, node.operand.start));
   if (!found) return [];
   const start = node.start + found.index;
   const toPlus = [replace({ start, end: start + 1 }, '+')];
-  const joinsTerms = parent?.op === 'add' && parent.args[0] !== node && !markBefore(node, parent, source, /\+/g);
+  const joinsTerms = parent?.op === 'add' && parent.first !== node && !markBefore(node, parent, source, /\+/g);
   return joinsTerms ? [toPlus] : [[replace({ start, end: start + found[0].length }, '')], toPlus];
 }
 
 function removalSpellings(node: Node, parent: Node, source: string): Spelling[] {
   if (parent.op === 'div') {
-    const above = source.slice(parent.args[0]!.start, parent.args[0]!.end);
+    const above = source.slice(parent.numerator.start, parent.numerator.end);
     return [above, ` ${above} `, `(${above})`].map((text) => [replace(parent, text)]);
   }
   const next = parent.args[parent.args.indexOf(node) + 1];

@@ -1,6 +1,7 @@
 import type { Claim } from '../../claims/claim';
 import type { Link } from '../../claims/link';
-import { differByConstant, isIdentityUnder } from '../../claims/steps/agreement';
+import { isIdentityUnder } from '../../claims/steps/agreement';
+import { differByConstant } from '../../claims/steps/antiderivatives';
 import { straysIn } from '../../claims/steps/shape';
 import type { Mismatch, Step } from '../../claims/steps/step';
 import type { Counterexample } from '../../evaluate/outcome';
@@ -109,7 +110,7 @@ function repairsOf(mismatch: Mismatch, at: 0 | 1): Repair[] {
 
 /** An author may leave out the constant of integration, and still let it absorb a number. */
 function followsAntiderivative({ left }: Link, sides: readonly Node[]): boolean {
-  const isIndefinite = ({ op, args }: Node): boolean => op === 'integral' && args[3]!.op === 'blank';
+  const isIndefinite = ({ op, upper }: Node): boolean => op === 'integral' && upper.op === 'blank';
   return sides.slice(0, Math.max(0, sides.indexOf(left))).some((side) => contains(side, isIndefinite));
 }
 

@@ -7,10 +7,11 @@ import { hasTraits, withoutTraits } from '../../formula/letters/marks';
 import { hasProperty } from '../../formula/letters/traits';
 import { contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
+import { agreeUpToConstant, variableOfOtherTerms } from './antiderivatives';
 import { conditionInWords, overlookableIn, type Overlooked } from './overlooked';
 import { likeliestReading, openReadings, otherLayouts, type Sides } from './rereadings';
 import { agreeWhenRounded } from './rounding';
-import { eitherHasOwnVariable, hasConstantOfIntegration, variablesOf } from './sides';
+import { eitherHasOwnVariable } from './sides';
 import { areLevel, isDefined, VariantSampler } from './variantSampler';
 
 /** `guess` is how notation that the table leaves open has to be taken: "log is to base 10". */
@@ -96,10 +97,17 @@ export function isIdentityUnder(a: Node, b: Node, options: EvaluationOptions): b
 /** Only a refutation is worth reading again: what has no value or none that is known stays so. */
 function decide(sides: Sides): Equal | Exclude<Decision, { kind: 'equal' }> {
   const decision = decideValues(sides.a, sides.b, sides.options);
+  if (decision.kind === 'equal') return unlessOtherTermsDiffer(sides, decision);
   if (decision.kind !== 'unequal' || !decision.conclusive) return decision;
-  for (const { a, b, options, guess } of openReadings(sides))
-    if (areEqual(a, b, options)) return { kind: 'equal', guess };
+  for (const other of openReadings(sides))
+    if (areEqual(other.a, other.b, other.options))
+      return unlessOtherTermsDiffer(other, { kind: 'equal', guess: other.guess });
   return decision;
+}
+
+function unlessOtherTermsDiffer(sides: Sides, equal: Equal): Equal | ReturnType<typeof unknown> {
+  const variable = variableOfOtherTerms(sides);
+  return variable ? unknown(`it holds only up to terms in ${variable}`) : equal;
 }
 
 function isTuple(printed: string): boolean {
@@ -121,8 +129,8 @@ function agreeSomewhere({ a, b, options }: Sides): boolean {
 function hasBranches(tree: Node): boolean {
   const { op, name, args } = tree;
   const isFraction = (node: Node): boolean => node.op === 'div' || (node.op === 'number' && node.name.includes('.'));
-  const isFractional = op === 'root' || (op === 'pow' && contains(args[1]!, isFraction));
-  if (op === 'cases' || (isFractional && freeVariables(args[0]!).length > 0)) return true;
+  const isFractional = op === 'root' || (op === 'pow' && contains(tree.exponent, isFraction));
+  if (op === 'cases' || (isFractional && freeVariables(tree.base).length > 0)) return true;
   return (op === 'function' && /^(abs|norm|ar|sign|m[ai]|floor|ceil)/.test(name)) || args.some(hasBranches);
 }
 
@@ -130,14 +138,4 @@ function agreeWhenWhole({ a, b, options }: Sides): boolean {
   const isCounting = (name: string): boolean => isUsually(name, 'count') && name !== options.imaginaryUnit;
   const integers = [...freeVariables(a), ...freeVariables(b)].filter(isCounting);
   return integers.length > 0 && areEqual(a, b, { ...options, integers, positive: integers });
-}
-
-function agreeUpToConstant({ a, b, options }: Sides): boolean {
-  return (hasConstantOfIntegration(a) || hasConstantOfIntegration(b)) && differByConstant(a, b, options);
-}
-
-export function differByConstant(a: Node, b: Node, options: EvaluationOptions): boolean {
-  const variables = [...variablesOf(a)].filter((name) => variablesOf(b).has(name));
-  const named = variables.filter((name) => /^([r-z]|\\theta)$/.test(name));
-  return (named.length > 0 ? named : variables).some((upToConstant) => areEqual(a, b, { ...options, upToConstant }));
 }

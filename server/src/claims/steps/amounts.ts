@@ -4,20 +4,20 @@ import { isOp, makeNode, withArgs, type Node } from '../../formula/tree';
 /** What one unit is of another, powers of ten aside: time, angles, inches, feet and miles, bytes. */
 const conversions = [1, 60, 3600, 24, 365, 7, 12, 144, 3, 5280, 2.54, 8, 1024, 180 / Math.PI, 2 * Math.PI];
 
-function isUnit({ op, name, args }: Node): boolean {
-  return op === 'unit' || op === 'text' || (op === 'symbol' && name === '\\$') || (op === 'pow' && isUnit(args[0]!));
+function isUnit({ op, name, base }: Node): boolean {
+  return op === 'unit' || op === 'text' || (op === 'symbol' && name === '\\$') || (op === 'pow' && isUnit(base));
 }
 
 /** A side without the unit or the dots at its end and the currency sign before it, and that unit's name. */
 export function amountOf(side: Node): { amount: Node; unit: string } {
   if (side.op === 'neg') {
-    const { amount, unit } = amountOf(side.args[0]!);
-    return { amount: amount === side.args[0] ? side : withArgs(side, [amount]), unit };
+    const { amount, unit } = amountOf(side.operand);
+    return { amount: amount === side.operand ? side : withArgs(side, [amount]), unit };
   }
   const cut = withoutTrailingDots(side);
   if (cut !== side) return { amount: cut, unit: '' };
   const factors = side.op === 'mul' ? side.args.filter((factor) => !isUnit(factor)) : [];
-  if (factors.length === 0 || factors.length === side.args.length || side.args[0]!.op === 'text') {
+  if (factors.length === 0 || factors.length === side.args.length || side.first.op === 'text') {
     return { amount: side, unit: '' };
   }
   const unit = side.args.filter(isUnit).map(({ name, args }) => name + args.map((arg) => arg.name).join('^'));

@@ -25,14 +25,14 @@ function withoutLowerTerms(node: Node): Node {
 }
 
 /** At most; infinite for what is no polynomial. */
-function degreeOf({ op, name, args }: Node, variable: string): number {
+function degreeOf({ op, name, args, exponent }: Node, variable: string): number {
   if (op === 'symbol') return Number(name === variable);
   const degrees = args.map((arg) => degreeOf(arg, variable));
   const highest = Math.max(0, ...degrees);
   if (highest === 0 || op === 'add' || op === 'neg' || op === 'group') return highest;
   if (op === 'mul') return degrees.reduce((sum, degree) => sum + degree);
   if (op === 'div' && degrees[1] === 0) return highest;
-  return op === 'pow' && /^[1-9]$/.test(args[1]!.name) ? highest * Number(args[1]!.name) : Infinity;
+  return op === 'pow' && /^[1-9]$/.test(exponent.name) ? highest * Number(exponent.name) : Infinity;
 }
 
 export function isWithin(inner: ReadonlySet<string>, outer: ReadonlySet<string>): boolean {

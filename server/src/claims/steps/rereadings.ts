@@ -36,7 +36,7 @@ const reachesRight = setOf('limit series derivative bigOperator');
 const product = (factors: readonly Node[]): Node => (factors.length === 1 ? factors[0]! : makeNode('mul', '', factors));
 const withBody = (operator: Node, body: Node): Node => withArgs(operator, operator.args.with(0, body));
 /** Nothing closes the operand: it runs to the end of the operator's own text. */
-const isOpenEnded = (node: Node): boolean => node.args[0]?.end === node.end && node.end > node.start;
+const isOpenEnded = (node: Node): boolean => node.body?.end === node.end && node.end > node.start;
 
 /** Lets the first operator that `takes` finds among some operands reach over those after it, or before it. */
 function widened(
@@ -49,7 +49,7 @@ function widened(
   if (at < 0 || at === (isLeftward ? 0 : node.args.length - 1)) return undefined;
   const operator = node.args[at]!;
   const [before, after] = [node.args.slice(0, at), node.args.slice(at + 1)];
-  const body = makeNode(op, '', isLeftward ? [...before, operator.args[0]!] : [operator.args[0]!, ...after]);
+  const body = makeNode(op, '', isLeftward ? [...before, operator.body] : [operator.body, ...after]);
   const operands = isLeftward ? [withBody(operator, body), ...after] : [...before, withBody(operator, body)];
   return operands.length === 1 ? operands[0] : makeNode(op, '', operands);
 }
@@ -61,7 +61,7 @@ const rereadings: Readonly<Record<string, readonly [readonly Op[], Rereading]>> 
     (node) => {
       const [above, below] = node.args as [Node, Node];
       if (node.start !== above.start || below.op !== 'mul') return undefined;
-      return product([makeNode('div', '', [above, below.args[0]!]), ...below.args.slice(1)]);
+      return product([makeNode('div', '', [above, below.first]), ...below.args.slice(1)]);
     },
   ],
   'an operator reaches over the terms after it': [
@@ -70,7 +70,7 @@ const rereadings: Readonly<Record<string, readonly [readonly Op[], Rereading]>> 
   ],
   'the bar reaches over the terms before it': [
     ['add'],
-    (node) => widened(node, 'add', (term) => term.op === 'at' && term.start === term.args[0]!.start, true),
+    (node) => widened(node, 'add', (term) => term.op === 'at' && term.start === term.body.start, true),
   ],
   'the last factor is no part of the operand': [
     ['function', 'derivative'],
@@ -84,7 +84,7 @@ const rereadings: Readonly<Record<string, readonly [readonly Op[], Rereading]>> 
   ],
   'percent and degree signs are only units': [
     ['function'],
-    ({ name, args }) => (name === 'percent' || name === 'degree' ? args[0] : undefined),
+    ({ name, operand }) => (name === 'percent' || name === 'degree' ? operand : undefined),
   ],
   'a point parts the thousands': [
     ['number'],
@@ -114,7 +114,7 @@ const rereadings: Readonly<Record<string, readonly [readonly Op[], Rereading]>> 
       const [base, exponent] = node.args as [Node, Node];
       if (base.op !== 'function' || exponent.start < base.end) return undefined;
       return /^(a(rc?)?)?(sin|cos|tan|sec|ln|log|exp|re|im)/.test(base.name)
-        ? withBody(base, withBody(node, base.args[0]!))
+        ? withBody(base, withBody(node, base.body))
         : undefined;
     },
   ],
@@ -140,10 +140,9 @@ function isSpecialLetter({ op, name }: Node): boolean {
 /** Under a derivative in time, beside the time itself, `g` is gravity, unless something says that it varies. */
 function hasGravity(sides: Sides): boolean {
   const mentions = (node: Node, letter: string): boolean => contains(node, (part) => isOp(part, 'symbol', letter));
-  const isFall = ({ op, args }: Node): boolean =>
-    op === 'derivative' && args[1]!.name === 't' && mentions(args[0]!, 'g') && mentions(args[0]!, 't');
-  const isVarying = ({ op, args }: Node): boolean =>
-    op === 'prime' || (op === 'derivative' && args[0]!.op === 'symbol');
+  const isFall = ({ op, variable, body }: Node): boolean =>
+    op === 'derivative' && variable.name === 't' && mentions(body, 'g') && mentions(body, 't');
+  const isVarying = ({ op, body }: Node): boolean => op === 'prime' || (op === 'derivative' && body.op === 'symbol');
   return has(sides, isFall) && !has(sides, isVarying);
 }
 
@@ -153,7 +152,7 @@ export function likeliestReading(a: Node, b: Node, given: EvaluationOptions): Si
   const options = hasGravity({ a, b, options: given }) ? { ...given, presumesFunctions: false } : given;
   const sides = { a, b, options };
   const isComplex = (node: Node): boolean =>
-    node.op === 'pow' ? node.args[0]!.name === 'e' : node.op === 'function' && takesComplex.has(node.name);
+    node.op === 'pow' ? node.base.name === 'e' : node.op === 'function' && takesComplex.has(node.name);
   const isFactor = (node: Node, unit: string): boolean =>
     node.op === 'mul' && node.args.some((factor) => isOp(factor, 'symbol', unit));
   const imaginaryUnit = imaginaryUnitsIn(sides).find((unit) =>

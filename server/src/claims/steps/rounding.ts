@@ -10,7 +10,7 @@ interface Rounded {
 }
 
 function isPowerOfTen(node: Node): boolean {
-  return node.op === 'pow' && isOp(node.args[0], 'number', '10');
+  return node.op === 'pow' && isOp(node.base, 'number', '10');
 }
 
 function isDecimal(node: Node): boolean {
@@ -42,7 +42,7 @@ function loosened(side: Node, other: Node, found: Rounded[]): Node {
     if (node.op !== 'number') {
       const passesOn =
         ['group', 'neg', 'list', 'matrix', 'row'].includes(node.op) || ['percent', 'degree'].includes(node.name);
-      const isScaled = node.op === 'mul' && node.args.length === 2 && isPowerOfTen(ungrouped(node.args[1]!));
+      const isScaled = node.op === 'mul' && node.args.length === 2 && isPowerOfTen(ungrouped(node.second));
       return withArgs(
         node,
         node.args.map((arg) => visit(arg, node, isResult && (passesOn || isScaled))),

@@ -84,8 +84,8 @@ function shapeOf(left: Node, right: Node): Shape | undefined {
   if (onLeft.length + onRight.length === 0) return 'rewriting';
   if (onLeft.length > 0 && onRight.length > 0) return undefined;
   const [side, strays] = onLeft.length > 0 ? [left, onLeft] : [right, onRight];
-  const isUnknownFunction = ({ op, args }: Node): boolean =>
-    unknownFunctions.has(op) && strays.some((name) => countOf(name, args[0]!) > 0 && isName(args[0]!));
+  const isUnknownFunction = ({ op, operand }: Node): boolean =>
+    unknownFunctions.has(op) && strays.some((name) => countOf(name, operand) > 0 && isName(operand));
   if (contains(side, isUnknownFunction)) return undefined;
   if (strays.every((name) => countOf(name, side) > 1)) return 'cancelling';
   return strays.length === 1 ? 'letter' : undefined;

@@ -26,10 +26,10 @@ export function isName(side: Node): boolean {
     case 'derivative':
     case 'differential':
     case 'neg':
-      return isName(node.args[0]!);
+      return isName(node.operand);
     case 'function':
       return (
-        ['abs', 'norm', 'probability', 'expectation', 'variance', 'det'].includes(node.name) && isName(node.args[0]!)
+        ['abs', 'norm', 'probability', 'expectation', 'variance', 'det'].includes(node.name) && isName(node.operand)
       );
     default:
       return false;

@@ -15,8 +15,8 @@ import { differenceOf, entriesOf, termsOf, type Value } from '../translate/value
 export type Proportion = 'positive' | 'negative' | 'identities' | 'one identity' | 'none';
 
 /** Left minus right. */
-export function residualOf(translation: Translation, { args }: Node): Value {
-  const residual = differenceOf(translation.valueOf(args[0]!), translation.valueOf(args[1]!));
+export function residualOf(translation: Translation, { left, right }: Node): Value {
+  const residual = differenceOf(translation.valueOf(left), translation.valueOf(right));
   if (!residual) throw new CannotEvaluate('the sides of a relation have different shapes');
   return residual;
 }

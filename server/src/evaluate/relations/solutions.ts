@@ -56,7 +56,7 @@ export class Solutions {
     this.#assumed = assumed(translation);
     this.#sampler = new Sampler(options, evaluationLimits.solvingWork);
     const terms = [...subterms(this.#truths)];
-    const tests = terms.filter(({ op }) => op === 'choose').map(({ args }) => args[0]!);
+    const tests = terms.filter(({ op }) => op === 'choose').map(({ operand }) => operand);
     this.#tests = new Map(tests.map((test) => [test, subterms([test])]));
     this.#isCostly = terms.some(isProcess);
   }

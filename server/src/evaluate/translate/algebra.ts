@@ -29,7 +29,7 @@ import {
 
 /** Infinity, an ellipsis or a set such as ℝ. */
 function isNoNumber(node: Node): boolean {
-  if (node.op === 'neg' || node.op === 'group') return isNoNumber(node.args[0]!);
+  if (node.op === 'neg' || node.op === 'group') return isNoNumber(node.operand);
   return node.op === 'constant' && /^\\(infty|dots|mathbb)/.test(node.name);
 }
 
@@ -50,14 +50,14 @@ export function product(translation: Translation, node: Node): Value | undefined
 }
 
 export function negation(translation: Translation, node: Node): Value {
-  return mapEntries(translation.valueOf(node.args[0]!), negated);
+  return mapEntries(translation.valueOf(node.operand), negated);
 }
 
 /** Every ± of a formula takes the same sign, which is drawn like a variable. */
 export function plusOrMinus(translation: Translation, node: Node): Value {
   const sign = translation.variable('\\pm', '', 'sign');
   const signed = (node.name === '\\pm') === translation.swapsSigns ? neg(sign) : sign;
-  return mapLinear(translation.valueOf(node.args[0]!), (term) => mul(signed, term));
+  return mapLinear(translation.valueOf(node.operand), (term) => mul(signed, term));
 }
 
 export function quotient(translation: Translation, node: Node): Value | undefined {
@@ -66,7 +66,7 @@ export function quotient(translation: Translation, node: Node): Value | undefine
 }
 
 function wholeNumberOf(term: Term | undefined): number | undefined {
-  if (term?.op === 'neg') return term.args[0]!.op === 'number' ? -wholeNumberOf(term.args[0])! : undefined;
+  if (term?.op === 'neg') return term.operand.op === 'number' ? -wholeNumberOf(term.operand)! : undefined;
   const whole = term?.op === 'number' ? Number(term.name) : NaN;
   return Number.isInteger(whole) ? whole : undefined;
 }
@@ -91,7 +91,7 @@ function scalarPower(translation: Translation, base: Scalar, exponent: Scalar): 
   if (isReal(base) && !isNegativeNumber(base)) return power(base, exponent);
   translation.restrict(exponent.re, 'integer');
   const isComplex = translation.options.imaginaryUnit !== undefined && variables.length === 0;
-  return isComplex && exponent.re.op === 'div' && exponent.re.args[1]!.name === '2'
+  return isComplex && exponent.re.op === 'div' && exponent.re.denominator.name === '2'
     ? exp(times(exponent, principalLog(base)))
     : power(base, exponent);
 }

@@ -30,10 +30,10 @@ function not(branch: Branch | undefined): Branch | undefined {
 }
 
 /** `x \in [a, b)` as `a \le x < b`. */
-export function asChain(element: Node, { op, name, args }: Node): Node | undefined {
+export function asChain(element: Node, { op, name, args, first, second }: Node): Node | undefined {
   if (op !== 'list' || args.length !== 2 || !/^[[(] [\])]$/.test(name)) return undefined;
   const signs = `${name[0] === '[' ? '\\le' : '<'} ${name[2] === ']' ? '\\le' : '<'}`;
-  return makeNode('relation', signs, [args[0]!, element, args[1]!]);
+  return makeNode('relation', signs, [first, element, second]);
 }
 
 function isInfinity(node: Node | undefined): boolean {
@@ -52,7 +52,7 @@ function link(translation: Translation, left: Node, sign: string, right: Node): 
   }
   const holds = holdsAtSign[sign];
   if (!holds) return undefined;
-  if (sign === '<' && (isInfinity(right) || (left.op === 'neg' && isInfinity(left.args[0])))) return (ifTrue) => ifTrue;
+  if (sign === '<' && (isInfinity(right) || (left.op === 'neg' && isInfinity(left.operand)))) return (ifTrue) => ifTrue;
   const [a, b] = [left, right].map((side) => realTermOf(translation.valueOf(side)));
   if (!a || !b) return undefined;
   const residual = sub(a, b);

@@ -13,7 +13,7 @@ interface Operation {
 
 function variablesOf(node: Node): readonly string[] {
   if (node.op === 'function') return coordinates;
-  const written = node.op === 'integral' ? [node.args[1]!] : node.args.filter((_, i) => i % 2 === 1);
+  const written = node.op === 'integral' ? [node.variable] : node.args.filter((_, i) => i % 2 === 1);
   return written.filter((variable) => variable.op === 'symbol').map((variable) => variable.name);
 }
 
@@ -50,7 +50,7 @@ export class Dependence {
     const { op } = node;
     if (op === 'derivative' || op === 'integral' || (op === 'function' && fieldOperators.has(node.name)))
       this.#operations.push({ node, variables: variablesOf(node) });
-    else if (op === 'prime') this.#primed.push(ungrouped(node.args[0]!));
+    else if (op === 'prime') this.#primed.push(ungrouped(node.base));
     else if (op === 'call') this.#calls.push(node);
   }
 
@@ -65,24 +65,24 @@ export class Dependence {
         this.#add(name, [this.primeVariable]);
     for (const operation of this.#operations) this.#settleIdle(operation, bare);
     if (!presumes) for (const name of this.presumed) this.#variables.delete(name);
-    for (const { args } of this.#calls) {
+    for (const { args, callee } of this.#calls) {
       const names = args.slice(1).map((arg) => (arg.op === 'symbol' ? arg.name : ''));
-      const known = this.#variables.get(args[0]!.name);
-      if (known?.every((name) => names.includes(name)) && names.every((name) => this.#canTake(args[0]!.name, name)))
-        this.#variables.set(args[0]!.name, names);
+      const known = this.#variables.get(callee.name);
+      if (known?.every((name) => names.includes(name)) && names.every((name) => this.#canTake(callee.name, name)))
+        this.#variables.set(callee.name, names);
     }
   }
 
   #settleNamed({ node, variables }: Operation): void {
-    const body = ungrouped(node.args[0]!);
-    const { op, name } = body.op === 'index' ? body.args[0]! : body;
+    const body = ungrouped(node.body);
+    const { op, name } = body.op === 'index' ? body.base : body;
     if (node.op === 'integral' || op !== 'symbol' || variables.includes(name)) return;
     this.#add(name, variables);
     if (isUsually(name, 'constant') && !this.known.get(name)?.dependsOn.length) this.presumed.add(name);
   }
 
   #settleIdle({ node, variables }: Operation, bare: ReadonlySet<string>): void {
-    const names = freeVariables(node.args[0]!);
+    const names = freeVariables(node.operand);
     const isIdle = !names.some((name) => variables.some((variable) => this.#reaches(name, variable)));
     const unvarying = variables.includes('t') ? 'timeless' : 'constant';
     const isTotal = node.op === 'derivative' && node.name === 'd';

@@ -61,7 +61,7 @@ export function derivative(translation: Translation, node: Node): Value | undefi
 /** y' and (uv)' are derivatives, if anything in them varies. */
 export function prime(translation: Translation, node: Node): Value | undefined {
   const { dependence } = translation.symbols;
-  const base = ungrouped(node.args[0]!);
+  const base = ungrouped(node.base);
   const [own, other] = dependence.variablesOf(base.name) ?? [];
   if (base.op === 'symbol' && (!own || other)) return primedName(translation, node);
   const by = own ?? dependence.primeVariable;
@@ -76,9 +76,9 @@ export function differential(translation: Translation, node: Node): Value | unde
   if (node.name !== 'd') return undefined;
   translation.isArbitrary = false;
   translation.inventions++;
-  const value = translation.valueOf(node.args[0]!);
+  const value = translation.valueOf(node.operand);
   const { dependence } = translation.symbols;
-  const names = freeVariables(node.args[0]!).flatMap((name) => [name, ...(dependence.variablesOf(name) ?? [])]);
+  const names = freeVariables(node.operand).flatMap((name) => [name, ...(dependence.variablesOf(name) ?? [])]);
   const variables = translation.variables.filter(({ name, part }) => names.includes(name) && !part.includes('/'));
   if (variables.length === 0 || names.some((name) => translation.boundVariable(name))) return undefined;
   const change = (term: Term, variable: Variable): Term =>
@@ -87,13 +87,13 @@ export function differential(translation: Translation, node: Node): Value | unde
 }
 
 /** Gradient, divergence, curl and Laplacian, in Cartesian coordinates. Other coordinates are as likely. */
-export function fieldDerivative(translation: Translation, { name, args }: Node): Value | undefined {
+export function fieldDerivative(translation: Translation, { name, operand }: Node): Value | undefined {
   translation.isArbitrary = false;
   const isOverSpace =
-    !contains(args[0]!, ({ op, name }) => op === 'call' || op === 'index' || name === 'norm') ||
-    freeVariables(args[0]!).some((each) => coordinates.includes(each));
-  if (name === 'grad' && !isOverSpace) return unknownGradient(translation, args[0]!);
-  const field = translation.valueOf(args[0]!);
+    !contains(operand, ({ op, name }) => op === 'call' || op === 'index' || name === 'norm') ||
+    freeVariables(operand).some((each) => coordinates.includes(each));
+  if (name === 'grad' && !isOverSpace) return unknownGradient(translation, operand);
+  const field = translation.valueOf(operand);
   const axes = coordinates
     .slice(0, translation.dimension)
     .map((axis) => realTermOf(translation.valueOf(symbolNode(axis))));

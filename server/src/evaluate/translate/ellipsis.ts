@@ -15,7 +15,7 @@ const firstIndices = [1, 0, 2, 3];
 const trialPoint = samplePoint(0, regions.ordinary);
 
 function isEllipsis(node: Node): boolean {
-  return isOp(node.op === 'neg' ? node.args[0] : node, 'constant', '\\dots');
+  return isOp(node.op === 'neg' ? node.operand : node, 'constant', '\\dots');
 }
 
 /** The index at which a general term gives the written ones, one after the other. */
@@ -37,7 +37,7 @@ export function continued(translation: Translation, { op, args }: Node): Value |
   const written = args.slice(0, gap).map((term) => realTermOf(translation.valueOf(term)));
   if (!written.every((term) => term !== undefined)) return undefined;
   for (const name of freeVariables(last).filter((each) => isUsually(each, 'count'))) {
-    const inventions = translation.inventions;
+    const { inventions } = translation;
     const [body, index] = translation.binding(name, last);
     const general = realTermOf(body);
     if (!general || (isEndless && translation.inventions > inventions)) continue;

@@ -1,19 +1,31 @@
-import { subterms, type Term } from '../term';
+import { subterms, Variable, type Term } from '../term';
 import { derivativeOf } from './derivatives';
 import type { Translation } from './translation';
 import { entriesOf, mapLinear, termsOf, type Value } from './values';
 
 const mostDifferentiations = 3;
 
-/** The indefinite integrals that a value needs. A `where` needs only that its second operand be defined. */
-function antiderivativesIn(values: readonly Value[]): Term[] {
+/** The terms that some values need. A `where` needs only that its second operand be defined, and a stand-in is no part. */
+function neededBy(values: readonly Value[]): Term[] {
   const needed = new Set(values.flatMap(termsOf));
-  for (const term of needed) for (const arg of term.op === 'where' ? term.args.slice(0, 1) : term.args) needed.add(arg);
-  return [...needed].filter((term) => term.op === 'antiderivative');
+  for (const { op, args } of needed)
+    for (const arg of op === 'where' ? args.slice(0, 1) : op === 'antiderivative' ? args.slice(1) : args)
+      needed.add(arg);
+  return [...needed];
+}
+
+function antiderivativesIn(values: readonly Value[]): Term[] {
+  return neededBy(values).filter((term) => term.op === 'antiderivative');
+}
+
+/** What the sides vary with through an integral: its variable, or those of what an evaluation bar puts in for it. */
+function variablesThrough({ variable }: Term, sides: readonly Value[]): Term[] {
+  const putIn = neededBy(sides).flatMap((term) => (term.op === 'let' && term.variable === variable ? term.bound : []));
+  return putIn.length === 0 ? [variable] : [...subterms(putIn)].filter((term) => term instanceof Variable);
 }
 
 function nestingOf(antiderivative: Term): number {
-  const inner = [...subterms([antiderivative.args[2]!])].find((term) => term.op === 'antiderivative');
+  const inner = [...subterms([antiderivative.integrand])].find((term) => term.op === 'antiderivative');
   return inner ? 1 + nestingOf(inner) : 1;
 }
 
@@ -29,16 +41,16 @@ export function withoutAntiderivatives(translation: Translation, sides: readonly
   if (written.length === 0) return upToConstant ? differentiated(sides, translation.variable(upToConstant)) : sides;
   const depth = Math.max(...written.map(nestingOf));
   let [result, left] = [sides, written];
-  const isOneVariable = written.every((term) => term.args[1] === written[0]!.args[1]);
-  if (!isOneVariable && depth === 1) {
-    const gradients = [...new Set(written.map((term) => term.args[1]!))].map((variable) =>
-      differentiated(sides, variable),
-    );
+  const variables = [...new Set(written.flatMap((term) => variablesThrough(term, sides)))];
+  if (variables.length > 1 && depth === 1) {
+    const gradients = variables.map((variable) => differentiated(sides, variable));
     result = sides.map((_, i) => gradients.map((gradient) => entriesOf(gradient[i]!)));
     left = antiderivativesIn(result);
   } else {
     for (let i = 0; i < Math.min(depth, mostDifferentiations) && left.length > 0; i++) {
-      result = differentiated(result, left[0]!.args[1]!);
+      const [variable] = variablesThrough(left[0]!, result);
+      if (!variable) break;
+      result = differentiated(result, variable);
       left = antiderivativesIn(result);
     }
   }

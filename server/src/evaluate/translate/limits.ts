@@ -17,10 +17,10 @@ function improper(integral: Node, variable: string, target: Node): Node | undefi
   const [body, by, ...bounds] = integral.args as [Node, Node, Node, Node];
   const mentions = (node: Node): boolean => freeVariables(node).includes(variable);
   const reached = (bound: Node): Node | undefined => {
-    const plain = ungrouped(isOp(bound, 'relation', '=') ? bound.args[1]! : bound);
+    const plain = ungrouped(isOp(bound, 'relation', '=') ? bound.right : bound);
     if (isOp(plain, 'symbol', variable)) return target;
-    if (plain.op !== 'neg' || !isOp(plain.args[0], 'symbol', variable)) return mentions(plain) ? undefined : plain;
-    return target.op === 'neg' ? target.args[0] : makeNode('neg', '', [target]);
+    if (plain.op !== 'neg' || !isOp(plain.operand, 'symbol', variable)) return mentions(plain) ? undefined : plain;
+    return target.op === 'neg' ? target.operand : makeNode('neg', '', [target]);
   };
   const [lower, upper] = bounds.map(reached);
   if (!lower || !upper || (by.name !== variable && mentions(body)) || bounds.every(mentions)) return undefined;
@@ -47,11 +47,11 @@ function isDifferenceQuotient(body: Node, variable: Node, target: Node): boolean
     const { op, name, args } = ungrouped(written);
     if (op === 'symbol') return name === variable.name && isOp(target, 'number', '0');
     if (op === 'mul' || op === 'pow') return args.some(isDistance);
-    const unsigned = (term: Node): string => treeHash(term.op === 'neg' ? term.args[0]! : term);
+    const unsigned = (term: Node): string => treeHash(term.op === 'neg' ? term.operand : term);
     const terms = args.map(unsigned);
     return op === 'add' && terms.length === 2 && [variable, target].every((end) => terms.includes(unsigned(end)));
   };
-  return contains(body, ({ op, args }) => op === 'div' && isDistance(args[1]!));
+  return contains(body, ({ op, denominator }) => op === 'div' && isDistance(denominator));
 }
 
 export function limit(translation: Translation, node: Node): Value | undefined {

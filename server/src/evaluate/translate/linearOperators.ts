@@ -74,11 +74,11 @@ export function unknownGradient(translation: Translation, operand: Node): Value 
 }
 
 /** A transform such as Laplace's, its inverse, or a nabla or a partial with a subscript. */
-export function isLinearOperator({ op, name, args }: Node, operand: Node): boolean {
-  if (op === 'index') return args[0]!.name === '\\nabla' || args[0]!.name === '\\partial';
+export function isLinearOperator({ op, name, base, exponent }: Node, operand: Node): boolean {
+  if (op === 'index') return base.name === '\\nabla' || base.name === '\\partial';
   // A calligraphic L of anything but a function of time is more often a loss or a Lagrangian.
-  const isInverse = op === 'pow' && args[1]!.op === 'neg';
-  if (!transform.test(isInverse ? args[0]!.name : name)) return false;
+  const isInverse = op === 'pow' && exponent.op === 'neg';
+  if (!transform.test(isInverse ? base.name : name)) return false;
   return isInverse || freeVariables(operand).some((each) => isUsually(each, 'transformed'));
 }
 

@@ -34,30 +34,32 @@ type Meaning = (translation: Translation, node: Node) => Value | undefined;
 function namedFunction(translation: Translation, node: Node): Value | undefined {
   const { name, args } = node;
   if (fieldOperators.has(name)) return fieldDerivative(translation, node);
-  const ofVectors = name === 'det' && args.length === 1 && determinantOfVectors(translation, args[0]!);
+  const ofVectors = name === 'det' && args.length === 1 && determinantOfVectors(translation, node.operand);
   if (ofVectors) return ofVectors;
-  if (name === 'expectation' && args.length === 1) return translation.show(node, expectation(translation, args[0]!));
+  if (name === 'expectation' && args.length === 1)
+    return translation.show(node, expectation(translation, node.operand));
   if (name === 'variance' || name === 'covariance') return translation.show(node, covariance(translation, args));
   if (name === 'probability') return translation.show(node, probability(translation, 'P', args));
   return knownFunction(translation, node);
 }
 
 /** The parser guessed that a(b) is a call, but another formula has a plain a. */
-function isProductAfterAll({ symbols }: Translation, { op, guessed, args }: Node): boolean {
+function isProductAfterAll({ symbols }: Translation, { op, guessed, callee }: Node): boolean {
   if (op !== 'call' || !guessed) return false;
-  const { name } = args[0]!;
-  return symbols.bare.has(name) && !playsPart(args[0]!, 'field') && !symbols.dependence.variablesOf(name);
+  const { name } = callee;
+  return symbols.bare.has(name) && !playsPart(callee, 'field') && !symbols.dependence.variablesOf(name);
 }
 
 function call(translation: Translation, node: Node): Value | undefined {
   const [callee, ...args] = node.args as [Node, ...Node[]];
   if (isProductAfterAll(translation, node)) return product(translation, node);
-  if (isExpectationCall(node)) return translation.show(node, expectation(translation, args[0]!, callee));
+  if (isExpectationCall(node)) return translation.show(node, expectation(translation, node.argument, callee));
   if (translation.symbols.probabilities.has(callee.name))
     return translation.show(node, probability(translation, callee.name, args));
-  if (args.length === 1 && isLinearOperator(callee, args[0]!)) return appliedOperator(translation, callee, args[0]!);
+  if (args.length === 1 && isLinearOperator(callee, node.argument))
+    return appliedOperator(translation, callee, node.argument);
   if (callee.op === 'derivative') return derivativeAt(translation, node.args);
-  const composition = callee.op === 'group' ? callee.args[0]! : callee;
+  const composition = callee.op === 'group' ? callee.operand : callee;
   if (!isOp(composition, 'operator', '\\circ')) return unknownCall(translation, node);
   const [nested] = composition.args.reduceRight((inner, outer) => [makeNode('call', '', [outer, ...inner])], args);
   return translation.valueOf(nested!);
@@ -66,7 +68,7 @@ function call(translation: Translation, node: Node): Value | undefined {
 function power(translation: Translation, node: Node): Value | undefined {
   const [base, exponent] = node.args as [Node, Node];
   if (!isProductAfterAll(translation, base)) return raised(translation, node);
-  return product(translation, makeNode('mul', '', [base.args[0]!, makeNode('pow', '', [base.args[1]!, exponent])]));
+  return product(translation, makeNode('mul', '', [base.base, makeNode('pow', '', [base.exponent, exponent])]));
 }
 
 /** What each operator of a tree means. To teach the evaluator a notation, add it here. */
@@ -74,7 +76,7 @@ export const meanings: Partial<Record<Op, Meaning>> = {
   number: (_, node) => real(number(node.name)),
   symbol,
   constant,
-  group: (translation, node) => translation.valueOf(node.args[0]!),
+  group: (translation, node) => translation.valueOf(node.operand),
   index: (translation, node) => translation.show(node, indexed(translation, node)),
   add: sum,
   neg: negation,

@@ -47,8 +47,8 @@ export function namedBy(name: string, arity: number, takesConventions = false): 
 }
 
 /** What taking a call's letter by convention assumes, in an author's words. */
-export function conventionOf({ op, args }: Node): string | undefined {
+export function conventionOf({ op, callee, args }: Node): string | undefined {
   if (op !== 'call') return undefined;
-  const convention = conventions.get((args[0]!.op === 'prime' ? args[0]!.args[0]! : args[0]!).name);
+  const convention = conventions.get((callee.op === 'prime' ? callee.base : callee).name);
   return convention?.arity === args.length - 1 ? convention.meaning : undefined;
 }

@@ -45,7 +45,7 @@ const ofValues: Readonly<Record<string, (translation: Translation, values: reado
 export function operator(translation: Translation, node: Node): Value | undefined {
   const { name, args } = node;
   if (name === '\\bmod' && args.length === 2) return knownFunction(translation, withName(node, 'mod'));
-  if (isStarredComplex(node)) return mapEntries(translation.valueOf(args[0]!), conjugate);
+  if (isStarredComplex(node)) return mapEntries(translation.valueOf(node.operand), conjugate);
   if (name === '\\ket') return ket(translation, node);
   if (name !== '\\bra')
     return ofValues[name]?.(

@@ -9,16 +9,16 @@ import { isMatrix, mapLinear, realTermOf, termsOf, type Value } from './values';
 
 function boundOf(translation: Translation, written: Node): Term | undefined {
   // A bound may name its variable, as in u = 1.
-  const node = ungrouped(isOp(written, 'relation', '=') ? written.args[1]! : written);
+  const node = ungrouped(isOp(written, 'relation', '=') ? written.right : written);
   if (node.op === 'blank') return undefined;
   if (isOp(node, 'constant', '\\infty')) return infinity;
-  if (node.op === 'add' && node.args.length === 1) return boundOf(translation, node.args[0]!);
-  if (node.op === 'neg' && isOp(node.args[0], 'constant', '\\infty')) return neg(infinity);
+  if (node.op === 'add' && node.args.length === 1) return boundOf(translation, node.first);
+  if (node.op === 'neg' && isOp(node.operand, 'constant', '\\infty')) return neg(infinity);
   return realTermOf(translation.valueOf(node));
 }
 
 export function isInfinite(bound: Term | undefined): boolean {
-  return bound === infinity || (bound?.op === 'neg' && bound.args[0] === infinity);
+  return bound === infinity || (bound?.op === 'neg' && bound.operand === infinity);
 }
 
 interface Ranged {
@@ -69,7 +69,7 @@ function atArbitraryPlace(
 }
 
 export function series(translation: Translation, node: Node): Value | undefined {
-  if (node.args[1]!.op !== 'symbol') return node.name === '\\sum' ? overUnknownRange(translation, node) : undefined;
+  if (node.variable.op !== 'symbol') return node.name === '\\sum' ? overUnknownRange(translation, node) : undefined;
   const range = rangeOf(translation, node.args);
   const { lower, upper } = range;
   const [body, index] = range.bound;
@@ -113,10 +113,10 @@ export function integral(translation: Translation, node: Node): Value | undefine
 
 /** An evaluation bar. At infinity it takes the limit. */
 export function evaluatedAt(translation: Translation, node: Node): Value | undefined {
-  if (node.args[1]!.op !== 'symbol') return undefined;
+  if (node.variable.op !== 'symbol') return undefined;
   const { bound, lower, upper, isEndless } = rangeOf(translation, node.args);
   const [body, variable] = bound;
-  if (!upper || isEndless || (!lower && node.args[2]!.op !== 'blank')) return undefined;
+  if (!upper || isEndless || (!lower && node.lower.op !== 'blank')) return undefined;
   const at = (term: Term, place: Term): Term =>
     isInfinite(place) ? new Term('limit', [term, variable, place]) : letBe(variable, place, term);
   return mapLinear(body, (term) => sub(at(term, upper), lower ? at(term, lower) : zero));
@@ -154,13 +154,13 @@ export function bigOperator(translation: Translation, node: Node): Value | undef
   if (counted) return series(translation, counted);
   const [body, under, over] = node.args as [Node, Node, Node];
   const isRanged = under.op === 'relation' && under.args.length === 2;
-  const variable = isRanged ? under.args[0]! : under;
+  const variable = isRanged ? under.left : under;
   if (body.op === 'blank') return undefined;
   if (node.name.includes('int') || (node.name === '\\sum' && variable.op !== 'symbol'))
     return overUnknownRange(translation, node);
   if (variable.op !== 'symbol') return undefined;
   const bound = translation.binding(variable.name, body);
-  const range = [...(isRanged ? [under.args[1]!] : []), over];
+  const range = [...(isRanged ? [under.right] : []), over];
   const name = `${node.name} ${isRanged ? under.name : ''}`;
   if (node.name === '\\sum') return linearStandIn(translation, name, bound, range);
   return atArbitraryPlace(translation, withName(node, name), bound, range);

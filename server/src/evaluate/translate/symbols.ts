@@ -139,9 +139,9 @@ export function primedName(translation: Translation, node: Node): Value | undefi
 export function unknownCall(translation: Translation, call: Node): Value | undefined {
   const [callee, ...args] = call.args as [Node, ...Node[]];
   const order = callee.op === 'prime' ? Number(callee.name) : 0;
-  const name = order > 0 ? callee.args[0]! : callee;
+  const name = order > 0 ? callee.base : callee;
   const letter = letterOf(name);
-  if (letter.op !== 'symbol' || (name !== letter && name.args[0] !== letter) || translation.boundVariable(letter.name))
+  if (letter.op !== 'symbol' || (name !== letter && name.base !== letter) || translation.boundVariable(letter.name))
     return undefined;
   const indices = name.args.slice(1);
   const values = args.map((arg) => translation.valueOf(arg));

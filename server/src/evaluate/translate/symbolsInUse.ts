@@ -22,7 +22,7 @@ export function isCapital(name: string): boolean {
 
 /** The symbol under any indices and primes. */
 export function letterOf(node: Node): Node {
-  return node.op === 'index' || node.op === 'prime' ? letterOf(node.args[0]!) : node;
+  return node.op === 'index' || node.op === 'prime' ? letterOf(node.base) : node;
 }
 
 /** `\mathbb{E}_p[X]`, or `E[X]` with a capital inside. */
@@ -100,14 +100,14 @@ export class SymbolsInUse {
     this.#hasCommutator ||= holdsCommutator(node);
     if (op === 'function') this.#noteFunction(node);
     else if (op === 'call') this.#noteCall(node);
-    else if (isStarredComplex(node)) this.complex.add(args[0]!.name);
-    else if (op === 'index') this.indexed.add(args[0]!.name);
-    else if (op === 'matrix') this.writtenDimension ??= Math.max(args.length, args[0]!.args.length);
+    else if (isStarredComplex(node)) this.complex.add(node.operand.name);
+    else if (op === 'index') this.indexed.add(node.base.name);
+    else if (op === 'matrix') this.writtenDimension ??= Math.max(args.length, node.first.args.length);
     else if (op === 'list') this.#noteList(node);
     else if (op === 'mul') this.#noteProduct(args);
     else if (isOp(node, 'operator', '\\vec')) this.writtenDimension ??= spaceDimension;
-    const isNamed = (op === 'call' || op === 'index') && letterOf(args[0]!).op === 'symbol';
-    if (isNamed) this.#visitIndices(args[0]!);
+    const isNamed = (op === 'call' || op === 'index') && letterOf(node.operand).op === 'symbol';
+    if (isNamed) this.#visitIndices(node.operand);
     for (let i = isNamed ? 1 : 0; i < args.length; i++) this.#visit(args[i]!);
     if (op === 'add' || op === 'relation') this.#noteTerms(args);
   }
@@ -115,7 +115,7 @@ export class SymbolsInUse {
   /** After a transposed small letter, as in x^T A y, come matrices and then a vector. */
   #noteProduct(factors: readonly Node[]): void {
     this.#capitalsAreMatrices ||= isSimilarity(factors);
-    const row = factors.findIndex(({ name, args }) => name === 'transpose' && /^[a-z]$/.test(args[0]!.name));
+    const row = factors.findIndex(({ name, operand }) => name === 'transpose' && /^[a-z]$/.test(operand.name));
     for (const { op, name } of row < 0 ? [] : factors.slice(row + 1)) {
       if (op !== 'symbol') return;
       if (!isCapital(name)) return void (/^[a-z]$/.test(name) && this.#plainVectors.add(name));
@@ -135,7 +135,7 @@ export class SymbolsInUse {
 
   #visitIndices(name: Node): void {
     if (name.traits) this.#noteTraits(name);
-    if (name.op === 'index') this.indexed.add(name.args[0]!.name);
+    if (name.op === 'index') this.indexed.add(name.base.name);
     name.args.forEach((arg, i) => (i === 0 ? this.#visitIndices(arg) : this.#visit(arg)));
   }
 
@@ -159,11 +159,11 @@ export class SymbolsInUse {
       this.probabilities.add(callee.name);
   }
 
-  #noteFunction({ name, args }: Node): void {
+  #noteFunction({ name, args, operand }: Node): void {
     if (averages.has(name)) this.#noteRandom(args);
     if (takesFields.has(name)) args.forEach((arg) => this.#noteField(arg));
-    if (takesComplex.has(name)) this.#noteComplex(args[0]!);
-    if (name === 'adjoint') this.#noteAdjoint(args[0]!);
+    if (takesComplex.has(name)) this.#noteComplex(operand);
+    if (name === 'adjoint') this.#noteAdjoint(operand);
     if (name === 'cross' || name === 'curl') this.writtenDimension ??= spaceDimension;
     if (takesMatrices.has(name) && args.some((arg) => kindOf(arg) === 'scalar' && freeVariables(arg).some(isCapital)))
       this.#capitalsAreMatrices = true;
@@ -180,7 +180,7 @@ export class SymbolsInUse {
     const { op, args } = node;
     if (kindOf(node) !== 'matrix') return;
     if (op === 'symbol' && !node.traits) this.#capitalVectors.add(node.name);
-    else if (keepsKind.has(op)) this.#noteField(args[0]!);
+    else if (keepsKind.has(op)) this.#noteField(node.operand);
     else if (op === 'add' || (op === 'mul' && args.filter((arg) => kindOf(arg) !== 'scalar').length === 1))
       args.forEach((arg) => this.#noteField(arg));
   }
@@ -218,14 +218,14 @@ export class SymbolsInUse {
   }
 }
 
-function isInvertedCapital({ op, args }: Node): boolean {
-  return op === 'pow' && args[1]!.op === 'neg' && isCapital(args[0]!.name);
+function isInvertedCapital({ op, exponent, base }: Node): boolean {
+  return op === 'pow' && exponent.op === 'neg' && isCapital(base.name);
 }
 
 /** P D P^{-1} would be D if its letters were numbers, and nobody would write it. */
 function isSimilarity(factors: readonly Node[]): boolean {
   const isInverse = (factor: Node): boolean =>
-    isInvertedCapital(factor) && factors.some(({ name }) => name === factor.args[0]!.name);
+    isInvertedCapital(factor) && factors.some(({ name }) => name === factor.base.name);
   return factors.length > 2 && factors.some(isInverse);
 }
 
@@ -236,7 +236,7 @@ function isNoGreek(factor: Node): boolean {
 
 /** z^* is a conjugate. A star on another letter more often marks an optimum or a sample point. */
 export function isStarredComplex(node: Node): boolean {
-  return isOp(node, 'operator', '^{*}') && node.args[0]!.op === 'symbol' && /^z(_|$)/.test(node.args[0]!.name);
+  return isOp(node, 'operator', '^{*}') && node.operand.op === 'symbol' && /^z(_|$)/.test(node.operand.name);
 }
 
 /** The z of `\bar{z}`. A bar on another letter is more often a mean. */

@@ -58,6 +58,6 @@ export function entriesWithKeyAmong(keys: readonly string[], catalogues: readonl
 /** The hash of the left side of a relation with two sides. For any other tree it is empty. */
 export function subjectOf(entry: Entry): string {
   if (entry.subject !== undefined) return entry.subject;
-  const { op, args } = entry.form.tree;
-  return (entry.subject = op === 'relation' && args.length === 2 ? treeHash(args[0]!) : '');
+  const { op, args, left } = entry.form.tree;
+  return (entry.subject = op === 'relation' && args.length === 2 ? treeHash(left) : '');
 }

@@ -47,7 +47,7 @@ function candidatesFor(
     writtenOut ? new Form(writtenOut.tree, query.span).fingerprints : [],
     catalogues,
   );
-  const subject = query.isRelation ? treeHash(query.tree.args[0]!) : undefined;
+  const subject = query.isRelation ? treeHash(query.tree.left) : undefined;
   const [sameValue, sameFile, otherFiles]: [Mention[], Mention[], Mention[]] = [[], [], []];
   const isCandidate = (entry: Entry): boolean => subjectOf(entry) === subject || ofSameValue.has(entry);
   for (const entry of catalogues.flatMap(({ entries }) => entries.filter(isCandidate))) {

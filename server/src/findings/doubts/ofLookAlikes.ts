@@ -81,7 +81,7 @@ function isExample({ formula }: Occurrence, { side, edit }: Repair): boolean {
   let site = sitesIn(side).find(({ node }) => node === edit.node);
   while (site && site.node.op !== 'matrix') site = site.above;
   if (site && freeVariables(site.node).length === 0) return true;
-  const left = freeVariables(ungrouped(formula.tree.args[0]!));
+  const left = freeVariables(ungrouped(formula.tree.left));
   const parameters = freeVariables(side).filter(
     (name) => !left.includes(name) && !isUsually(name, 'independent variable'),
   );

@@ -20,7 +20,7 @@ export function showsOtherIntent(repair: Repair, other: Node, sides: readonly No
 }
 
 function isProduct(node: Node): boolean {
-  return node.op === 'mul' || (node.op === 'neg' && isProduct(node.args[0]!));
+  return node.op === 'mul' || (node.op === 'neg' && isProduct(node.operand));
 }
 
 /** Nobody raises a letter to the power 0 or 1 as a factor among others, so its superscripts are indices. */
@@ -32,8 +32,8 @@ function hasUpperIndex({ op, args }: Node): boolean {
 
 /** The letters of a product of letters and their whole powers, in order; none for any other node. */
 function lettersOf(node: Node): string[] {
-  const factors = (node.op === 'neg' ? node.args[0]! : node).args;
-  const bases = factors.map((factor) => (factor.op === 'pow' ? factor.args[0]! : factor));
+  const factors = (node.op === 'neg' ? node.operand : node).args;
+  const bases = factors.map((factor) => (factor.op === 'pow' ? factor.base : factor));
   return isProduct(node) && bases.every(({ op }) => op === 'symbol') ? bases.map(({ name }) => name) : [];
 }
 
@@ -70,7 +70,7 @@ function claimsSymmetry({ side, edit }: Repair): boolean {
   for (let site = sitesIn(side).find(({ node }) => node === edit.node); site?.above; site = site.above) {
     const { node } = site.above;
     const isBound =
-      node.op === 'integral' && site.position > 1 && contains(node.args[0]!, (part) => ungrouped(part).op === 'call');
+      node.op === 'integral' && site.position > 1 && contains(node.body, (part) => ungrouped(part).op === 'call');
     if (node.op === 'call' || isBound || mayBeCall(node, site.position)) return true;
   }
   return false;

@@ -43,7 +43,7 @@ const renewals = [isExplainedAnew, isUnknownOf, isRelabelled];
 
 /** `\text{new } h = 0.05` */
 function isRelabelled({ key }: Definition, { formula: { tree } }: Occurrence): boolean {
-  const [words, name] = tree.op === 'relation' && tree.args[0]!.op === 'mul' ? tree.args[0]!.args : [];
+  const [words, name] = tree.op === 'relation' && tree.left.op === 'mul' ? tree.left.args : [];
   return isOp(name, 'symbol', key) && (words!.op === 'text' || /^\\mathrm\{[a-z]{3,}\}$/.test(words!.name));
 }
 
@@ -58,7 +58,7 @@ function isExplainedAnew({ key, meaning }: Definition, other: Occurrence): boole
 function isUnknownOf({ meaning }: Definition, { formula: { tree } }: Occurrence): boolean {
   const isLetter = (node: Node): boolean => isOp(node, 'symbol', meaning.name.letter.name);
   const isDerived = (node: Node): boolean =>
-    (node.op === 'prime' || node.op === 'derivative') && contains(node.args[0]!, isLetter);
+    (node.op === 'prime' || node.op === 'derivative') && contains(node.operand, isLetter);
   const isBare = (node: Node): boolean =>
     isLetter(node) || (!isDerived(node) && node.op !== 'call' && node.args.some(isBare));
   return isOp(tree, 'relation', '=') && contains(tree, isDerived) && isBare(tree);

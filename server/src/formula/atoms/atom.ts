@@ -25,52 +25,47 @@ export type AtomKind =
 export type Spacing = 'none' | 'blank' | 'thin' | 'negative' | 'row';
 
 /** One thing that a reader sees on the line, with its scripts. Spelling, size and colour are gone. */
-export interface Atom {
-  kind: AtomKind;
-  text: string;
-  args: Atom[][];
-  sub: Atom[] | undefined;
-  sup: Atom[] | undefined;
-  primes: number;
-  start: number;
-  end: number;
+export class Atom {
+  sub: Atom[] | undefined = undefined;
+  sup: Atom[] | undefined = undefined;
+  primes = 0;
+  start = 0;
+  end = 0;
   /** Where it ends without its scripts, and where its subscript does. */
-  nucleusEnd: number;
-  subEnd: number;
-  spaceBefore: Spacing;
+  nucleusEnd = 0;
+  subEnd = 0;
+  spaceBefore: Spacing = 'none';
   /** For a bracket, a value of `bracketSizes`; "prose" for the end of a row that a sentence follows; "column" in an array. */
-  size: string;
+  size = '';
   /** A word that its author marked as acting on what follows. */
-  isOperator: boolean;
+  isOperator = false;
   /** The braces or command that open just before it, and those that close just after it. */
-  opens: Span | undefined;
-  closes: Span | undefined;
+  opens: Span | undefined = undefined;
+  closes: Span | undefined = undefined;
+
+  constructor(
+    public kind: AtomKind,
+    public text: string,
+    public args: Atom[][],
+    { start, end }: Span,
+  ) {
+    this.start = start;
+    this.end = this.nucleusEnd = this.subEnd = end;
+  }
+
+  /** What lies inside a fence or an environment, or the first argument of a command. */
+  get content(): Atom[] {
+    return this.args[0]!;
+  }
 }
 
 const noArgs: Atom[][] = [];
 
 export function makeAtom(kind: AtomKind, text: string, span: Span, args: Atom[][] = noArgs): Atom {
-  const { start, end } = span;
-  return {
-    kind,
-    text,
-    args,
-    sub: undefined,
-    sup: undefined,
-    primes: 0,
-    start,
-    end,
-    nucleusEnd: end,
-    subEnd: end,
-    spaceBefore: 'none',
-    size: '',
-    isOperator: false,
-    opens: undefined,
-    closes: undefined,
-  };
+  return new Atom(kind, text, args, span);
 }
 
-/** A copy with some fields changed. A spread would give it another hidden class, which slows all code that meets both. */
+/** A copy with some fields changed. */
 export function changed(atom: Atom, fields: Partial<Atom>): Atom {
   return Object.assign(makeAtom(atom.kind, atom.text, atom), atom, fields);
 }

@@ -115,7 +115,7 @@ function scriptBearer(reader: AtomReader, mark: Span, isTaken: (atom: Atom) => b
   if (!last || last.kind === 'break') return reader.emit('empty', '', mark);
   if (!isTaken(last)) return last;
   let layers = 0;
-  for (let inner = last; inner.kind === 'fence'; inner = inner.args[0]![0]!) {
+  for (let inner = last; inner.kind === 'fence'; inner = inner.content[0]!) {
     if (++layers > formulaLimits.nesting) throw new LimitExceeded('nesting');
   }
   if (last.kind === 'sign') return reader.emit('empty', '', mark);

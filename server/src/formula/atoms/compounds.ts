@@ -43,7 +43,7 @@ export function withCompounds(atoms: Atom[]): Atom[] {
   let kept = 0;
   for (let at = 0; at < atoms.length; at++) {
     const atom = atoms[at]!;
-    if (atom.kind === 'fence') withCompounds(atom.args[0]!);
+    if (atom.kind === 'fence') withCompounds(atom.content);
     const compound = compoundAt(atoms, at);
     atoms[kept++] = compound?.[0] ?? (atom.sub && numeralValue(atom)) ?? atom;
     if (compound) at += compound[1] - 1;

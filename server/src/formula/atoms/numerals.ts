@@ -8,7 +8,7 @@ const mostDigits = 200;
 
 /** Brackets round fewer digits are more often a rising factorial, as in `(10)_2`. */
 function digitsIn(atom: Atom): string | undefined {
-  const [only, extra] = isFence(atom, '( )') ? atom.args[0]! : [atom];
+  const [only, extra] = isFence(atom, '( )') ? atom.content : [atom];
   if (only?.kind !== 'number' || extra || (only !== atom && (only.sub || only.sup || only.text.length < 3)))
     return undefined;
   return only.text;

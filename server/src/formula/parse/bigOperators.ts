@@ -62,7 +62,7 @@ function parseTypedBody(cursor: Cursor): Node {
 
 /** The rows of a `\substack` are a list. */
 function parseUnder(cursor: Cursor, under: readonly Atom[], sign: Atom): Node {
-  const rows = under.length === 1 && under[0]!.kind === 'environment' ? under[0]!.args[0]! : under;
+  const rows = under.length === 1 && under[0]!.kind === 'environment' ? under[0]!.content : under;
   const listed = rows.map((atom): Atom => (atom.kind === 'break' ? changed(atom, { kind: 'sign', text: ',' }) : atom));
   return parseScript(cursor, listed, sign);
 }

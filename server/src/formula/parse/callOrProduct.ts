@@ -18,7 +18,7 @@ const separators = setOf(', ; | : \\mid \\|');
 
 /** Whether brackets hold what no factor could: a list, a condition, an event or a placeholder. */
 export function holdsOnlyArguments(fence: Atom): boolean {
-  const content = fence.args[0]!;
+  const { content } = fence;
   return (
     content.some((atom) => isSignIn(atom, separators) || isRelationSign(atom)) ||
     (content.length === 1 && isSign(content[0], '\\cdot'))
@@ -27,7 +27,7 @@ export function holdsOnlyArguments(fence: Atom): boolean {
 
 /** Whether brackets hold one letter, or one number with or without a sign. */
 export function holdsPoint(fence: Atom): boolean {
-  const content = fence.args[0]!;
+  const { content } = fence;
   const last = content.at(-1);
   if (!last || last.sup) return false;
   if (last.kind === 'number') return content.length === 1 || (content.length === 2 && isSign(content[0], '-'));
@@ -109,7 +109,7 @@ function byTraits(traits: Traits, letter: Atom, fence: Atom, { usage }: Parsing)
 /** How `a(b)` reads, from the letter, the brackets and the rest of the statement. */
 function beforeRound(letter: Atom, fence: Atom, parsing: Parsing): Juxtaposition {
   const traits = traitsOfLetter(parsing, letter);
-  const content = fence.args[0]!;
+  const { content } = fence;
   if (fence.spaceBefore === 'negative' || hasProperty(traits, 'called') || isName(letter)) return 'call';
   if (hasProperty(traits, 'fixed') || letter.text === '\\dots') return 'product';
   if (holdsOnlyArguments(fence)) return 'call';
@@ -149,7 +149,7 @@ function isSquared(letter: Atom, fence: Atom): boolean {
 
 /** Square brackets hold the argument of a signal, `x[n]`, or of a functional, `E[X]`. */
 function isSquareCall(letter: Atom, fence: Atom): boolean {
-  const content = fence.args[0]!;
+  const { content } = fence;
   if (fence.spaceBefore === 'thin' || (fence.sub && fence.sup) || letter.text === '\\pi') return false;
   if (letter.text === 'e') return content[0]?.kind === 'symbol' && content.length <= 3 && !letter.sup;
   const isIndex =

@@ -42,7 +42,7 @@ export function parseArguments(cursor: Cursor, fence: Atom): readonly Node[] {
 /** Nobody puts a lone letter in brackets to multiply by it, so `F(a)(x)` applies twice. */
 export function isFurtherArgument(fence: Atom | undefined): boolean {
   if (!isFence(fence, '( )')) return false;
-  const content = fence!.args[0]!;
+  const { content } = fence!;
   const isLetter = content.length === 1 && content[0]!.kind === 'symbol' && !content[0]!.sup && !fence!.sup;
   return (
     fence!.spaceBefore === 'negative' || (fence!.spaceBefore !== 'thin' && (isLetter || holdsOnlyArguments(fence!)))
@@ -51,7 +51,7 @@ export function isFurtherArgument(fence: Atom | undefined): boolean {
 
 /** In `D(f \circ g)(0)` the first brackets hold a function, and the second a point. */
 function isComposedAt(fence: Atom, next: Atom | undefined): boolean {
-  return isFence(next, '( )') && holdsPoint(next!) && fence.args[0]!.some((atom) => isSign(atom, '\\circ'));
+  return isFence(next, '( )') && holdsPoint(next!) && fence.content.some((atom) => isSign(atom, '\\circ'));
 }
 
 /** Applies a callee to the brackets that come next, and to any further ones that hold arguments. */
@@ -100,7 +100,7 @@ export function parseLetter(cursor: Cursor, name: string): Node {
   const fence = cursor.peek();
   const isRound = isFence(fence, '( )');
   const isSquare = isFence(fence, '[ ]');
-  const isOverloaded = name === '\\Gamma' && isRound && fence!.args[0]!.some(isComma);
+  const isOverloaded = name === '\\Gamma' && isRound && fence!.content.some(isComma);
   const known = letter.sub || letter.primes > 0 || isOverloaded ? undefined : functionSymbols.get(name);
   if (known && (isRound || ((isSquare || isFence(fence, '\\{ \\}')) && name.startsWith('\\mathbb'))))
     return parseKnownSymbol(cursor, letter, known);
@@ -116,7 +116,7 @@ export function parseLetter(cursor: Cursor, name: string): Node {
     return holdsColumn(letter, fence) ? cover('call', '', [raised, parseColumn(cursor)]) : raised;
   // f^2(x) is a square, but f^{-1}(x) is another function.
   const isPower =
-    raised.op === 'pow' && raised.args[1]!.op === 'number' && !fence!.sup && !isSpatialDelta(letter, fence!.args[0]!);
+    raised.op === 'pow' && raised.exponent.op === 'number' && !fence!.sup && !isSpatialDelta(letter, fence!.content);
   const call = applyTo(cursor, isPower ? base : raised, juxtaposition === 'likely call' && !holdsOnlyArguments(fence!));
-  return isPower ? cover('pow', '', [call, raised.args[1]!]) : call;
+  return isPower ? cover('pow', '', [call, raised.exponent]) : call;
 }

@@ -61,7 +61,7 @@ function parseBody(cursor: Cursor): Node {
     !hasScripts(cursor.peek()!);
   if (isBracketed && !isFence(cursor.peek(1), '( )') && !isSign(cursor.peek(1), '/')) {
     const fence = cursor.take();
-    return cover('group', '', [parseAtoms(fence.args[0]!, cursor.parsing, fence)], fence);
+    return cover('group', '', [parseAtoms(fence.content, cursor.parsing, fence)], fence);
   }
   const continues = (): boolean =>
     !startsDifferential(cursor) && !isLeibniz(cursor.peek()!) && !isBigSign(cursor.peek());
@@ -165,7 +165,7 @@ export function leibnizQuotient(quotient: Node): Node {
   return cover(
     'derivative',
     differential.name,
-    [isBare ? blankAt(above.end) : above.args.at(-1)!, differential.args[0]!, order],
+    [isBare ? blankAt(above.end) : above.args.at(-1)!, differential.operand, order],
     quotient,
   );
 }
@@ -174,7 +174,7 @@ export function leibnizQuotient(quotient: Node): Node {
 export function parseNewton(cursor: Cursor): Node {
   const from = cursor.position;
   const dotted = cursor.take();
-  const content = dotted.args[0]!;
+  const { content } = dotted;
   const isLetter = content.length === 1 && content[0]!.kind === 'symbol' && !content[0]!.sub;
   const letter = isLetter && dotted.sub ? [changed(content[0]!, { sub: dotted.sub, subEnd: dotted.subEnd })] : content;
   const time = makeNode('symbol', 't', undefined, blankAt(dotted.end));
@@ -184,6 +184,6 @@ export function parseNewton(cursor: Cursor): Node {
   const rest = changed(dotted, { sub: isLetter ? undefined : dotted.sub });
   const fence = cursor.peek();
   if (!isAtPoint(fence) || fence!.sup) return withScripts(cursor, byTime(body), rest);
-  const isAtTime = fence!.args[0]!.length === 1 && fence!.args[0]![0]!.text === 't' && !hasScripts(fence!.args[0]![0]!);
+  const isAtTime = fence!.content.length === 1 && fence!.content[0]!.text === 't' && !hasScripts(fence!.content[0]!);
   return withScripts(cursor, isAtTime ? byTime(applyTo(cursor, body)) : applyTo(cursor, byTime(body)), rest);
 }

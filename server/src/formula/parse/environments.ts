@@ -11,7 +11,7 @@ export function isGrid(atom: Atom): boolean {
 }
 
 function rowsOf(environment: Atom): Atom[][] {
-  const rows = splitAtoms(environment.args[0]!, (atom) => isBreak(atom, '\\\\'));
+  const rows = splitAtoms(environment.content, (atom) => isBreak(atom, '\\\\'));
   return rows.filter((row) => row.some((atom) => atom.kind !== 'break'));
 }
 
@@ -27,9 +27,9 @@ export function columnOf(entries: readonly Node[], span: Span): Node {
 /** Text recognition sets n over k as an array, and nobody means a vector by those letters. */
 function isBinomial(rows: readonly Node[]): boolean {
   if (rows.length !== 2 || rows.some(({ args }) => args.length !== 1)) return false;
-  const [above, below] = rows.map(({ args }) => args[0]!) as [Node, Node];
+  const [above, below] = rows.map(({ first }) => first) as [Node, Node];
   const isTotal = (node: Node): boolean => node.op === 'symbol' && /^[mnN]$/.test(node.name);
-  return isTotal(above.op === 'add' ? above.args[0]! : above) && /^[ijkr]$/.test((below.args[0] ?? below).name);
+  return isTotal(above.op === 'add' ? above.first : above) && /^[ijkr]$/.test((below.args[0] ?? below).name);
 }
 
 export function parseMatrix(cursor: Cursor, environment: Atom, span: Span, brackets: string): Node {
@@ -43,7 +43,7 @@ export function parseMatrix(cursor: Cursor, environment: Atom, span: Span, brack
     return cover('row', '', cellsOf(row).map(parseCell), place);
   });
   const isRound = brackets === '( )' || environment.text === 'pmatrix';
-  if (isRound && isBinomial(rows)) return cover('function', 'binom', [rows[0]!.args[0]!, rows[1]!.args[0]!], span);
+  if (isRound && isBinomial(rows)) return cover('function', 'binom', [rows[0]!.first, rows[1]!.first], span);
   const matrix = cover('matrix', '', rows, span);
   if (brackets === '| |') return cover('function', 'det', [matrix], span);
   return brackets === '\\| \\|' ? cover('function', 'norm', [matrix], span) : matrix;
@@ -88,7 +88,7 @@ export function parseEnvironment(cursor: Cursor, environment: Atom): Node {
     return parseMatrix(cursor, environment, span, name[0] === 'v' ? '| |' : name[0] === 'V' ? '\\| \\|' : '');
   }
   if (rowEnvironments.has(name))
-    return cover('group', '', [parseAtoms(environment.args[0]!, cursor.parsing, span)], span);
+    return cover('group', '', [parseAtoms(environment.content, cursor.parsing, span)], span);
   cursor.complain(`the environment ${name} is not a formula`);
   return cover('fragment', name, [], span);
 }

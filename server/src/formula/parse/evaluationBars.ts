@@ -8,10 +8,10 @@ import { parseScript } from './scripts';
 /** The variable that a bar without one must mean. */
 function impliedVariable(body: Node, bounds: readonly Node[]): Node | undefined {
   const inner = ungrouped(body);
-  if (inner.op === 'derivative') return inner.args[1];
+  if (inner.op === 'derivative') return inner.variable;
   const inBounds = bounds.flatMap(freeVariables);
   const all = freeVariables(body).filter(
-    (name) => !contains(body, (node) => node.op === 'call' && node.args[0]!.name === name),
+    (name) => !contains(body, (node) => node.op === 'call' && node.callee.name === name),
   );
   const names = all.length > 1 ? all.filter((name) => !inBounds.includes(name)) : all;
   const name = names.length === 1 ? names[0] : usualVariables.find((usual) => names.includes(usual));
@@ -21,9 +21,9 @@ function impliedVariable(body: Node, bounds: readonly Node[]): Node | undefined 
 /** A body evaluated at the scripts of a bar or a bracket. */
 export function evaluatedAt(cursor: Cursor, body: Node, bar: Atom): Node {
   const scripts = [bar.sub, bar.sup].flatMap((script) => (script ? parseScript(cursor, script, bar) : []));
-  const isAssignment = (script: Node): boolean => isOp(script, 'relation', '=') && script.args[0]!.op === 'symbol';
-  const bounds = scripts.map((script) => (isAssignment(script) ? script.args[1]! : script));
-  const named = scripts.find(isAssignment)?.args[0];
+  const isAssignment = (script: Node): boolean => isOp(script, 'relation', '=') && script.left.op === 'symbol';
+  const bounds = scripts.map((script) => (isAssignment(script) ? script.right : script));
+  const named = scripts.find(isAssignment)?.left;
   const isRestriction =
     !named && bounds.length === 1 && (bounds[0]!.op !== 'number' || ungrouped(body).op === 'symbol');
   if (isRestriction) return cover('operator', '|_', [body, bounds[0]!], bar);
@@ -42,7 +42,7 @@ export function parseEvaluationBar(cursor: Cursor, body: Node, from: number): No
 }
 
 function isEvaluated(term: Node): boolean {
-  return (term.op === 'neg' ? term.args[0]! : term).op === 'at';
+  return (term.op === 'neg' ? term.operand : term).op === 'at';
 }
 
 /** In `x^2 - x \Big|_0^1` the bar reaches back over the terms that use its variable. */
@@ -50,11 +50,11 @@ export function widenEvaluations(sum: Node): Node {
   if (!sum.args.some(isEvaluated)) return sum;
   const terms: Node[] = [];
   for (const term of sum.args) {
-    const at = term.op === 'neg' ? term.args[0]! : term;
+    const at = term.op === 'neg' ? term.operand : term;
     let first = terms.length;
     if (at.op === 'at' && openEnded.has(at)) {
       const usesVariable = (earlier: Node): boolean =>
-        freeVariables(earlier).includes(at.args[1]!.name) &&
+        freeVariables(earlier).includes(at.variable.name) &&
         !contains(earlier, (node) => node.op === 'at' || node.op === 'integral');
       while (first > 0 && usesVariable(terms[first - 1]!)) first--;
     }
@@ -62,7 +62,7 @@ export function widenEvaluations(sum: Node): Node {
       terms.push(term);
       continue;
     }
-    const last = at === term ? at.args[0]! : cover('neg', '', [at.args[0]!], { start: term.start, end: term.start });
+    const last = at === term ? at.body : cover('neg', '', [at.body], { start: term.start, end: term.start });
     terms.push(cover('at', '', at.args.with(0, cover('add', '', [...terms.splice(first), last])), at));
   }
   if (terms.length === sum.args.length) return sum;

@@ -184,8 +184,8 @@ function withoutBreaks(atoms: readonly Atom[]): readonly Atom[] {
 /** Inside an expression, as in the ket `|x + y \pmod n\rangle`, a modulus in brackets reduces what is before it. */
 function withModulus(atoms: readonly Atom[]): readonly Atom[] {
   const last = atoms.at(-1);
-  const isModulus = atoms.length > 1 && isFence(last, '( )') && isSign(last!.args[0]![0], '\\bmod');
-  return isModulus ? [...atoms.slice(0, -1), ...last!.args[0]!] : atoms;
+  const isModulus = atoms.length > 1 && isFence(last, '( )') && isSign(last!.content[0], '\\bmod');
+  return isModulus ? [...atoms.slice(0, -1), ...last!.content] : atoms;
 }
 
 /** A quantifier after a relation, as in `\{v : v \perp u \;\forall u\}`, is its condition and no factor. */

@@ -34,7 +34,7 @@ import { parseLabel, parseScript, withScripts, withSide, withSuperscript } from 
 
 /** What stands between two brackets. */
 export function parseEnclosed(cursor: Cursor, fence: Atom): Node {
-  const content = fence.args[0]!;
+  const { content } = fence;
   if (content.every(isComma)) return makeNode('list', '', undefined, fence);
   return parseAtoms(withSide(content), cursor.parsing, fence);
 }
@@ -74,7 +74,7 @@ function rowIn(content: readonly Atom[]): Atom[] | undefined {
 
 /** `\{x \in A : p, q\}`, with a bar, a colon or a semicolon. */
 function parseSet(cursor: Cursor, fence: Atom): Node {
-  const content = fence.args[0]!;
+  const { content } = fence;
   const mark = content.findIndex((atom) => isSign(atom, '|') || isSign(atom, '\\mid'));
   const isListed = !content.some(isRelationSign);
   const split = mark >= 0 ? mark : content.findIndex((atom) => isSign(atom, ':') || (isSign(atom, ';') && !isListed));
@@ -89,7 +89,7 @@ function parseSet(cursor: Cursor, fence: Atom): Node {
 }
 
 function parseAngles(cursor: Cursor, fence: Atom, span: Span): Node {
-  const parts = splitAtoms(fence.args[0]!, (atom) => isSign(atom, '|') || isSign(atom, '\\mid'));
+  const parts = splitAtoms(fence.content, (atom) => isSign(atom, '|') || isSign(atom, '\\mid'));
   const parse = (part: Atom[]): Node => parseState(cursor, part, fence);
   if (parts.length === 2 || parts.length === 3) {
     const factors = parts.map(parse);
@@ -128,7 +128,7 @@ function onlyGroups(cursor: Cursor, fence: Atom, content: Node): boolean {
 function parseBrackets(cursor: Cursor, fence: Atom): Node {
   const span = { start: fence.start, end: fence.nucleusEnd };
   const brackets = fence.text;
-  const [only, second] = withoutPunctuation(fence.args[0]!);
+  const [only, second] = withoutPunctuation(fence.content);
   if (only?.kind === 'environment' && !second && casesEnvironments.has(only.text) && brackets === '. \\}')
     return parseCases(cursor, only, span);
   if (only && !second && isGrid(only) && brackets !== '. |') {
@@ -137,13 +137,8 @@ function parseBrackets(cursor: Cursor, fence: Atom): Node {
   }
   if (brackets === '\\langle \\rangle') return parseAngles(cursor, fence, span);
   if (brackets === '| \\rangle' || brackets === '\\langle |')
-    return cover(
-      'operator',
-      brackets[0] === '|' ? '\\ket' : '\\bra',
-      [parseState(cursor, fence.args[0]!, fence)],
-      span,
-    );
-  const row = brackets === '( )' || brackets === '[ ]' ? rowIn(fence.args[0]!) : undefined;
+    return cover('operator', brackets[0] === '|' ? '\\ket' : '\\bra', [parseState(cursor, fence.content, fence)], span);
+  const row = brackets === '( )' || brackets === '[ ]' ? rowIn(fence.content) : undefined;
   if (row) return parseMatrix(cursor, makeAtom('environment', 'matrix', span, [row]), span, brackets);
   const content = brackets === '\\{ \\}' ? parseSet(cursor, fence) : parseEnclosed(cursor, fence);
   const name = bracketFunctions.get(brackets);
@@ -179,7 +174,7 @@ function isApplied(fence: Atom, node: Node, next: Atom | undefined): boolean {
   if (!isFence(next, '( )') || next!.spaceBefore === 'thin' || node.op === 'list') return false;
   if (next!.spaceBefore === 'negative' || (fence.primes > 0 && holdsPoint(next!))) return true;
   if (fence.sub && (isLabel(fence.sub) || holdsOnlyArguments(next!))) return true;
-  const content = fence.args[0]!;
+  const { content } = fence;
   if (content.some((atom) => isSign(atom, '\\circ'))) return true;
   const namesFunction = content.some(
     (atom, i) => (atom.text === 'f' || atom.text === 'g') && !isFence(content[i + 1], '( )'),

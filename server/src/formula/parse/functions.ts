@@ -78,7 +78,7 @@ function isMinusOne(sup: readonly Atom[] | undefined): boolean {
 function isArgumentFence(fence: Atom | undefined, name: string): boolean {
   if (!isFence(fence, '( )') && !isFence(fence, '[ ]') && !isFence(fence, '\\{ \\}')) return false;
   // \ln(1+x)^2 is the logarithm of a square, and \det(A)^2 the square of a determinant.
-  return !(logarithms.has(name) && fence!.sup && fence!.args[0]!.length > 1);
+  return !(logarithms.has(name) && fence!.sup && fence!.content.length > 1);
 }
 
 /** A function that is written as a word, such as `\sin^2 x`, `\log_2(n)` or `\ker f`. */
@@ -123,12 +123,12 @@ export function parseNabla(cursor: Cursor): Node {
   if (!product && !startsFactor(cursor)) return withScripts(cursor, sign, nabla);
   // The gradient of a row vector is no use: x^T A x is differentiated whole.
   const operand = parseRun(cursor, (factors) =>
-    isOp(factors[0], 'function', 'transpose') && factors[0]!.args[0]!.op !== 'call'
+    isOp(factors[0], 'function', 'transpose') && factors[0]!.operand.op !== 'call'
       ? continuesProduct(cursor)
       : factors.at(-1)!.op === 'div' && cursor.peek()!.kind !== 'sign',
   );
   // In \nabla f(x)^T it is the gradient that is transposed.
-  if (!product && !hasScripts(nabla) && isOp(operand, 'function', 'transpose') && operand.args[0]!.op === 'call')
+  if (!product && !hasScripts(nabla) && isOp(operand, 'function', 'transpose') && operand.operand.op === 'call')
     return cursor.node('function', 'transpose', [cover('function', 'grad', operand.args, nabla)], from);
   const isSquared = nabla.sup?.length === 1 && nabla.sup[0]!.text === '2' && !product;
   if (!nabla.sub && nabla.primes === 0 && (!nabla.sup || isSquared)) {

@@ -16,7 +16,7 @@ function atDifferential(cursor: Cursor): boolean {
 
 function hasDifferentialAbove(atom: Atom): boolean {
   if (atom.kind !== 'construct' || atom.text !== '\\frac' || isLeibniz(atom)) return false;
-  const above = atom.args[0]!;
+  const above = atom.content;
   return isDifferentialSign(above.at(-2)) && isVariableAtom(above.at(-1));
 }
 
@@ -44,7 +44,7 @@ function findDifferential(cursor: Cursor): number | undefined {
 
 /** Takes the differential out of a product or a numerator. */
 function extractDifferential(node: Node): { body: Node; variable: Node } | undefined {
-  if (isOp(node, 'differential', 'd')) return { body: implied(1, node.start), variable: node.args[0]! };
+  if (isOp(node, 'differential', 'd')) return { body: implied(1, node.start), variable: node.operand };
   const places = node.op === 'mul' ? node.args.length : node.op === 'div' || node.op === 'neg' ? 1 : 0;
   for (let i = places - 1; i >= 0; i--) {
     const found = extractDifferential(node.args[i]!);

@@ -30,7 +30,7 @@ function isMixedNumber(factors: readonly Node[]): boolean {
   if (factors.length > 3 || factors[1]!.op !== 'div') return false;
   const [whole, part, unit] = factors as [Node, Node, Node?];
   if (!isWhole(whole) || !part.args.every(isWhole)) return false;
-  return (!unit || unit.op === 'unit') && Number(part.args[0]!.name) < Number(part.args[1]!.name);
+  return (!unit || unit.op === 'unit') && Number(part.numerator.name) < Number(part.denominator.name);
 }
 
 function productOf(cursor: Cursor, factors: Node[], from: number, guessed = false): Node {
@@ -79,7 +79,7 @@ function parseDenominator(cursor: Cursor): Node {
 
 export function isSetLike(node: Node): boolean {
   const inner = ungrouped(node);
-  if (inner.op === 'pow' || inner.op === 'index' || inner.op === 'call') return isSetLike(inner.args[0]!);
+  if (inner.op === 'pow' || inner.op === 'index' || inner.op === 'call') return isSetLike(inner.operand);
   if (inner.op === 'list' || inner.op === 'relation' || isOp(inner, 'operator', '\\times')) return true;
   return (inner.op === 'symbol' || inner.op === 'constant') && playsPart(inner, 'set');
 }
@@ -114,7 +114,7 @@ function specialProduct(
 ): [op: 'function' | 'operator', name: string] | undefined {
   if (sign === '*') {
     const last = left.op === 'mul' ? left.args.at(-1)! : left;
-    const areCalls = last.op === 'call' && (right.op === 'call' || last.args[0]!.name === '\\delta');
+    const areCalls = last.op === 'call' && (right.op === 'call' || last.callee.name === '\\delta');
     const areSignals = areCalls || isFunctionName(left) || isFunctionName(right);
     return areSignals && left.op !== 'number' && right.op !== 'number' ? ['operator', '*'] : undefined;
   }

@@ -118,7 +118,7 @@ const transposeMarks = new Set(['T', '\\top', '\\intercal', '\\mathsf{T}', '\\ma
 function ordinalIn(sup: readonly Atom[], base: Node): Atom | undefined {
   const [fence] = sup;
   if (sup.length > 1 || !isFence(fence, '( )') || fence!.sup) return undefined;
-  if (fence!.args[0]!.length === 1 && fence!.args[0]![0]!.kind === 'word') return fence;
+  if (fence!.content.length === 1 && fence!.content[0]!.kind === 'word') return fence;
   if (base.op !== 'symbol' && base.op !== 'index') return undefined;
   const isPlain = (atom: Atom): boolean =>
     atom.kind === 'symbol' ||
@@ -126,7 +126,7 @@ function ordinalIn(sup: readonly Atom[], base: Node): Atom | undefined {
     atom.kind === 'word' ||
     isSign(atom, ',') ||
     isSignIn(atom, additiveSigns);
-  return fence!.args[0]!.every(isPlain) && !isSign(fence!.args[0]![0], '-') ? fence : undefined;
+  return fence!.content.every(isPlain) && !isSign(fence!.content[0], '-') ? fence : undefined;
 }
 
 /** The function that a lone mark in a superscript stands for. */
@@ -170,7 +170,7 @@ export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
   if (isUpperLabel(sup, base)) return cover('operator', '^()', [base, parseScript(cursor, sup, atom)], atom);
   const ordinal = ordinalIn(sup, base);
   if (!ordinal) return cover('pow', '', [base, parseScript(cursor, sup, atom)], atom);
-  const order = parseAtoms(ordinal.args[0]!, cursor.parsing, ordinal);
+  const order = parseAtoms(ordinal.content, cursor.parsing, ordinal);
   const isDerivative =
     order.op === 'number' &&
     /^[1-9]$/.test(order.name) &&

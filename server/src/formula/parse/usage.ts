@@ -42,7 +42,7 @@ export function startsIncrement(atom: Atom, next: Atom | undefined): boolean {
 }
 
 function holdsArguments(letter: Atom, fence: Atom): boolean {
-  const content = fence.args[0]!;
+  const { content } = fence;
   const [first] = content;
   if (content.length === 1 && first!.kind === 'symbol') return !first!.sup && first!.text !== letter.text;
   return content.some((atom) => isSign(atom, ','));
@@ -50,7 +50,7 @@ function holdsArguments(letter: Atom, fence: Atom): boolean {
 
 function isStarredPair(atom: Atom | undefined): boolean {
   if (!isFence(atom, '( )') || atom!.sup) return false;
-  const [left, sign, right, extra] = atom!.args[0]!;
+  const [left, sign, right, extra] = atom!.content;
   return left?.kind === 'symbol' && isSign(sign, '*') && right?.kind === 'symbol' && !extra;
 }
 

@@ -15,8 +15,8 @@ function isBinder({ op }: Node): boolean {
 function openVariables(term: Node): string[] {
   if (term.op === 'mul') return openVariables(term.args.at(-1)!);
   if (!isBinder(term) || term.op === 'integral') return [];
-  const under = term.args[1]!;
-  return [(under.op === 'relation' ? under.args[0]! : under).name, ...openVariables(term.args[0]!)];
+  const { under } = term;
+  return [(under.op === 'relation' ? under.left : under).name, ...openVariables(term.body)];
 }
 
 /** Whether a later term would be read as part of such a body. */
@@ -32,7 +32,7 @@ function isUsedAhead(variable: string, terms: readonly Node[]): boolean {
 export function printSum({ args }: Node): string {
   const terms = args.map((term, i) => {
     const isSigned = term.op === 'neg' || term.op === 'plusMinus';
-    const inner = isSigned ? term.args[0]! : term;
+    const inner = isSigned ? term.operand : term;
     const wouldCapture = openVariables(inner).some((variable) => isUsedAhead(variable, args.slice(i + 1)));
     const latex = wouldCapture ? round(printLatex(inner)) : operand(inner, Level.composition);
     const sign = term.op === 'neg' ? '-' : isSigned ? term.name : '+';
@@ -44,7 +44,7 @@ export function printSum({ args }: Node): string {
 /** Whether a factor would be applied to brackets after it, whatever space stood between them. */
 function takesBrackets(left: Node, right: Node): boolean {
   let head = left;
-  while (head.op === 'index' || head.op === 'pow' || head.op === 'prime') head = head.args[0]!;
+  while (head.op === 'index' || head.op === 'pow' || head.op === 'prime') head = head.base;
   if (head.op !== 'symbol' || kindOf(left) !== 'scalar') return false;
   return isUsually(head.name, 'name') || functionSymbols.has(head.name) || right.op === 'list';
 }
@@ -59,7 +59,7 @@ function betweenFactors(left: Node, right: Node, latex: string): string {
     const isClosed = left.op === 'group' || left.op === 'add' || left.op === 'div';
     return isClosed && !contains(left, (node) => node.name === 'f' || node.name === 'g') ? '' : '\\,';
   }
-  const base = left.op === 'pow' ? left.args[0]! : left;
+  const base = left.op === 'pow' ? left.base : left;
   const mayJoin =
     base.name === 'd' ||
     (base.name === 'D' && (right.op === 'call' || latex[0] === 'f')) ||
@@ -74,7 +74,7 @@ export function printProduct({ args }: Node): string {
     if (isOp(factor, 'operator', '\\bra') && isOp(args[i + 1], 'operator', '\\ket'))
       return [
         i > 0 ? ' ' : '',
-        enclose('\\langle', `${printLatex(factor.args[0]!)}|${printLatex(args[i + 1]!.args[0]!)}`, '\\rangle'),
+        enclose('\\langle', `${printLatex(factor.operand)}|${printLatex(args[i + 1]!.operand)}`, '\\rangle'),
       ];
     if (isOp(factor, 'operator', '\\ket') && isOp(args[i - 1], 'operator', '\\bra')) return [];
     const latex = operand(factor, i === args.length - 1 && factor.op !== 'mul' ? Level.product : Level.factor);

@@ -43,16 +43,16 @@ export function printFunction({ name, args }: Node): string {
 /** Whether the reader takes these brackets after this callee for a call, whatever the rest of the formula holds. */
 function isPlainCall(callee: Node, args: readonly Node[]): boolean {
   const isRaised = callee.op === 'pow' || callee.name.startsWith('^');
-  const head = isRaised ? callee.args[0]! : callee;
-  const named = head.op === 'prime' ? head.args[0]! : head;
-  const letter = named.op === 'index' ? named.args[0]! : named;
+  const head = isRaised ? callee.base : callee;
+  const named = head.op === 'prime' ? head.base : head;
+  const letter = named.op === 'index' ? named.base : named;
   if (callee.op === 'text') return true;
   if (letter.op !== 'symbol' || /^(e|\\pi|\\Delta)/.test(letter.name)) return false;
   if (head.op === 'prime' || isUsually(letter.name, 'name') || isUsually(letter.name.split('_')[0]!, 'function'))
     return true;
   const [first] = args;
   if (args.length > 1 || first?.op === 'relation' || isOp(first, 'operator', '\\mid')) return true;
-  const point = first?.op === 'index' ? first.args[0] : first;
+  const point = first?.op === 'index' ? first.base : first;
   return (
     point?.op === 'symbol' &&
     point.name !== letter.name &&

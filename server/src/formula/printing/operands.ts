@@ -36,7 +36,7 @@ export function levelOf(node: Node): number {
     case 'relation':
       return Level.relation;
     case 'bigOperator':
-      return isTyping(node.args[1]!) ? Level.relation : Level.product;
+      return isTyping(node.right) ? Level.relation : Level.product;
     case 'list':
       return node.name === '' ? Level.comma : Level.factor;
     case 'function':
@@ -59,8 +59,7 @@ export function nucleus(node: Node): string {
   const isBracketed = node.op === 'function' && keyFor(bracketFunctions, node.name) !== undefined;
   const isPlain = ['number', 'symbol', 'constant', 'text', 'group', 'matrix', 'index', 'prime'].includes(node.op);
   if (node.op === 'prime' && Number(node.name) > 3) return round(printLatex(node));
-  const isClosed =
-    (node.op === 'list' && node.name !== '') || (node.op === 'call' && node.args[0]!.op !== 'derivative');
+  const isClosed = (node.op === 'list' && node.name !== '') || (node.op === 'call' && node.callee.op !== 'derivative');
   return isPlain || isBracketed || isClosed ? printLatex(node) : round(printLatex(node));
 }
 

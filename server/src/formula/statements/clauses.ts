@@ -47,7 +47,7 @@ function partsAtGap(clause: readonly Atom[], atoms: readonly Atom[], at: number)
   if (isSign(next, '-')) return clause.some(isRelationSign) && hasRelationAhead(atoms, at + 1, true);
   if (isInfixSign(next)) return false;
   if (isComma(last) && !hasRelationAhead(atoms, at + 1, false) && clause.some(isRelationSign))
-    return isFence(next, '( )') && next.args[0]!.some(isRelationSign);
+    return isFence(next, '( )') && next.content.some(isRelationSign);
   return !((next.kind === 'word' || next.kind === 'text') && isUnit(next.text) && endsUnit(atoms[at + 2]));
 }
 
@@ -62,7 +62,7 @@ function isRangeOfIndex({ kind, text, sub }: Atom, content: readonly Atom[]): bo
 /** A bracket after a statement that holds a remark or a condition: "(n > 0)", "(mod 7)", "(by symmetry)". */
 function isBracketedAside(atom: Atom, clause: readonly Atom[]): boolean {
   if (!isFence(atom, '( )') || atom.sup || atom.sub) return false;
-  const content = atom.args[0]!;
+  const { content } = atom;
   if (isSign(content[0], '\\bmod')) return true;
   const last = clause.at(-1);
   if (last && isRangeOfIndex(last, content)) return true;
@@ -79,7 +79,7 @@ function endsStatementAt(atoms: readonly Atom[], at: number): boolean {
   if (!next) return true;
   const isSetOff =
     next !== atoms[at + 1] || isProse(atoms, at + 1) || isImplication(next) || isSignIn(next, quantifiers);
-  return isSetOff && (isImplication(next) || !isRelationSign(next)) && isSign(atoms[at]!.args[0]![0], '\\bmod');
+  return isSetOff && (isImplication(next) || !isRelationSign(next)) && isSign(atoms[at]!.content[0], '\\bmod');
 }
 
 /** An inequality, a membership or a range of values, which beside an equation is its condition. */
@@ -172,8 +172,8 @@ export function clausesOf(written: readonly Atom[]): Clause[] {
       clause.atoms.push(atom);
     } else if (at > 0 && !isQuantified && isBracketedAside(atom, clause.atoms) && endsStatementAt(atoms, at)) {
       start(true);
-      clause.atoms.push(...atom.args[0]!);
-      if (isSign(atom.args[0]![0], '\\bmod')) start(false);
+      clause.atoms.push(...atom.content);
+      if (isSign(atom.content[0], '\\bmod')) start(false);
     } else {
       clause.atoms.push(atom);
       const endsStatement = (isComma(atom) || isSign(atom, '.')) && !isQuantified && isStatement(clause);

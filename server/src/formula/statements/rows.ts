@@ -35,10 +35,10 @@ export function isImplication(atom: Atom | undefined): boolean {
 /** A system in a brace is one statement a row, if nothing stands before the brace. */
 function systemIn(atom: Atom): Atom | undefined {
   const isBraced = atom.kind === 'fence' && (atom.text === '\\{ .' || atom.text === '. \\}' || atom.text === '. .');
-  const content = isBraced ? withoutPunctuation(atom.args[0]!) : [atom];
+  const content = isBraced ? withoutPunctuation(atom.content) : [atom];
   const [environment] = content;
   if (content.length !== 1 || environment!.kind !== 'environment') return undefined;
-  const body = environment!.args[0]!;
+  const body = environment!.content;
   const firstCell = body.slice(
     0,
     Math.max(
@@ -75,7 +75,7 @@ function unwrapRows(atoms: readonly Atom[]): readonly Atom[] {
     const isLayout = atom.kind === 'environment' && atom.text !== 'array' && rowEnvironments.has(atom.text);
     const environment = standsAlone || isLayout ? systemIn(atom) : undefined;
     if (!environment || (!isLayout && isRelationSign(atoms[i + 1]))) return atom;
-    const rows = unwrapRows(environment.args[0]!).map((each) => (isLayout ? each : asColumnMark(each)));
+    const rows = unwrapRows(environment.content).map((each) => (isLayout ? each : asColumnMark(each)));
     return standsAlone && before ? [makeAtom('break', '\\\\', atom), ...rows] : rows;
   });
 }
@@ -109,7 +109,7 @@ function isMoreFactors(piece: readonly Atom[], cell: readonly Atom[]): boolean {
     isSign(atom, '\\bmod') ||
     atom.kind === 'text' ||
     (atom.kind === 'word' && !awaitsOperand(atom));
-  const inBrackets = isFence(first, '( )') ? first.args[0]! : [];
+  const inBrackets = isFence(first, '( )') ? first.content : [];
   const isTag = inBrackets.length === 1 && inBrackets[0]!.kind !== 'symbol' && withoutPunctuation(cell).length === 1;
   return !isTag && !cell.some(isRemark) && !inBrackets.some(isRemark) && withoutPunctuation(cell).length > 0;
 }

@@ -14,7 +14,7 @@ export interface Statement {
 /** A word, or brackets round a number or a relation, that stand by themselves beside a statement. */
 function isRemark(atom: Atom): boolean {
   if (!isFence(atom, '( )')) return atom.kind === 'word' || atom.kind === 'text';
-  const content = atom.args[0]!;
+  const { content } = atom;
   return content.some(isRelationSign) || (content.length === 1 && content[0]!.kind !== 'symbol');
 }
 
@@ -41,9 +41,9 @@ function mayPart(atom: Atom, at: number, atoms: readonly Atom[]): boolean {
     case 'word':
       return !functionWords.has(atom.text) && atom.text !== 'lim';
     case 'fence':
-      if (at > 0 && (atoms[at - 1]!.sub || atoms[at - 1]!.kind === 'fence') && atom.args[0]!.some(isRelationSign))
+      if (at > 0 && (atoms[at - 1]!.sub || atoms[at - 1]!.kind === 'fence') && atom.content.some(isRelationSign))
         return true;
-      return atom.spaceBefore === 'thin' || atom.text.includes('.') || isSign(atom.args[0]![0], '\\bmod');
+      return atom.spaceBefore === 'thin' || atom.text.includes('.') || isSign(atom.content[0], '\\bmod');
     case 'sign':
       return isComma(atom) || atom.text === '.'
         ? at < atoms.length - 1

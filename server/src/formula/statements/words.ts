@@ -76,7 +76,7 @@ export function leadsToPlace(atoms: readonly Atom[], at: number): boolean {
   if (!placeWords.has(phraseOf(atom)) || atom.sub || atom.sup || !next || (isInfixSign(before) && !isComma(before)))
     return false;
   const isSet = isFence(next, '( )')
-    ? next.args[0]!.some(isComma)
+    ? next.content.some(isComma)
     : next.kind === 'symbol' || next.kind === 'fence' || next.text === '\\partial';
   return isSet && !hasRelationAhead(atoms, at + 1, true);
 }

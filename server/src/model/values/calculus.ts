@@ -29,7 +29,7 @@ function isBlank(term: Term): boolean {
 }
 
 function isInfinite({ node }: Row): boolean {
-  return (node.op === 'neg' ? node.args[0]! : node).name === '\\infty';
+  return (node.op === 'neg' ? node.operand : node).name === '\\infty';
 }
 
 function boundsOf(lower: Term, upper: Term): [number, number] {
@@ -49,7 +49,7 @@ function along(body: Term, { row: { variable } }: Term): (x: number) => number {
 }
 
 export function isIndefinite({ node }: Row): boolean {
-  return node.op === 'integral' && node.args[2]!.op === 'blank' && node.args[3]!.op === 'blank';
+  return node.op === 'integral' && node.lower.op === 'blank' && node.upper.op === 'blank';
 }
 
 export const integral: Rule = (row, operands) => {

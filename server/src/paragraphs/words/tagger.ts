@@ -22,7 +22,8 @@ let english: ReturnType<typeof winkNLP> | undefined;
 const anyWord = /\p{L}[\p{L}\p{N}]*(?:['’]s\b)?(?:-{1,2}[\p{L}\p{N}]+)*|\d+(?:\.\d+)?(?:-?\p{L}+)?|--+|[^ ]/gu;
 /** The end of an adjective such as "$n$-dimensional" or "$i$th". */
 const suffix = /^(?: ?- ?\p{L}[\p{L}-]*| ?th\b)/u;
-const englishWord = /\b(?:the|of|is|are|be|let|and|where|with|for|that|we|to|by|this|has|denotes?)\b/gi;
+const englishWord =
+  /\b(?:the|of|is|are|be|let|and|where|with|for|that|we|to|by|this|has|here|then|if|denotes?|depends?)\b/gi;
 const leastEnglishShare = 0.08;
 
 /** The tagger takes any word that it does not know for a noun, so other languages must not reach it. */
