@@ -9,6 +9,7 @@ import { isDeclared, leadOf } from './leads';
 import type { Paragraph } from './paragraph';
 import { plainTextOf } from './plainText';
 import { isUsualConstant, squareOf, subjectsOf, type Subject } from './subjects';
+import type { Syntax } from './syntax';
 import { meaningOfNoun, propertiesAmong, singularOf } from './words/nouns';
 
 /** A declaration at its place in a paragraph. */
@@ -25,12 +26,30 @@ export interface PlacedDeclaration extends Declaration {
 /** Words for `e` and `\pi` themselves. */
 const usualMeaning = /constant|number|base|ratio|euler|circle|irrational|angle|period|radian|value|area|limit/i;
 
+function subjectsOfRegion({ formulas }: Syntax): Subject[] {
+  return formulas.flatMap(({ tree }, i) => (i === 0 || isLone(tree) ? subjectsOf(tree) : []));
+}
+
+/** What a region's formulas say by themselves. */
+function statedIn({ formulas }: Syntax): [Subject, Omit<Declaration, 'name'>][] {
+  const stated: [Subject, Omit<Declaration, 'name'>][] = [];
+  const note = (statement: Node): void => {
+    for (const subject of subjectsOf(statement)) {
+      const facts = subject.written.op === 'pow' ? undefined : saidByFormula(statement, subject);
+      if (facts) stated.push([subject, facts]);
+    }
+  };
+  for (const { tree, conditions } of formulas) {
+    statementsIn(tree).forEach(note);
+    for (const condition of conditions) statementsIn(condition).forEach(note);
+  }
+  return stated;
+}
+
 /** All that a paragraph's sentences and formulas say of its symbols, in the order in which it comes into force. */
 export const declarationsIn = query((paragraph: Paragraph): readonly PlacedDeclaration[] => {
   const { syntaxes } = paragraph;
-  const subjects = syntaxes.map(({ formulas }) =>
-    formulas.flatMap(({ tree }, i) => (i === 0 || isLone(tree) ? subjectsOf(tree) : [])),
-  );
+  const subjects = syntaxes.map(subjectsOfRegion);
   const sizesAt = (index: number): string[] | undefined => {
     const { formulas, source } = syntaxes[index]!;
     return formulas.length === 1 ? sizesIn(ungrouped(formulas[0]!.tree), source) : undefined;
@@ -45,20 +64,17 @@ export const declarationsIn = query((paragraph: Paragraph): readonly PlacedDecla
   const seen = new Set<string>();
   const found: PlacedDeclaration[] = [];
 
-  syntaxes.forEach(({ formulas }, index) => {
+  syntaxes.forEach((syntax, index) => {
     const described = byFormula.get(index) ?? [];
+    const stated = statedIn(syntax);
+    if (stated.length + described.length === 0) return;
     const said = new Map<Node, [Subject, Declaration]>();
     const add = (subject: Subject, facts: Omit<Declaration, 'name'>): void => {
       const declaration = { name: subject.variant ?? subject.name, ...facts };
       const earlier = said.get(subject.written)?.[1];
       said.set(subject.written, [subject, earlier ? combined(earlier, declaration) : declaration]);
     };
-    for (const tree of formulas.flatMap((formula) => [formula.tree, ...formula.conditions]).flatMap(statementsIn)) {
-      for (const subject of subjectsOf(tree)) {
-        const facts = subject.written.op === 'pow' ? undefined : saidByFormula(tree, subject);
-        if (facts) add(subject, facts);
-      }
-    }
+    for (const [subject, facts] of stated) add(subject, facts);
     for (const description of described) {
       const dependsOn = description.dependsOn?.flatMap((each) => subjects[each]!.map(({ name }) => name));
       const sizes = description.size === undefined ? undefined : sizesAt(description.size);

@@ -167,8 +167,9 @@ export function longQuery<In extends Context, Key extends object, Value>(
     queryCounts.runs++;
     const reads: Read[] = [];
     const [frame, steps] = [{ context, reads }, compute(context, key)];
+    const advance = (): IteratorResult<unknown, Value> => steps.next();
     let step;
-    while (!(step = within(frame, () => steps.next())).done) yield;
+    while (!(step = within(frame, advance)).done) yield;
     const fresh = step.value;
     const { value } = kept.find((old) => isUnchanged?.(fresh, old.value)) ?? step;
     kept.unshift({ reads, value });

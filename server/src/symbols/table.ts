@@ -96,7 +96,7 @@ export const tableOf = longQuery(
     const formulas: (readonly Formula[])[] = [];
     for (const [at, { syntax }] of regions.entries()) {
       formulas.push(formulasOf(syntax, sensesAt[at]!));
-      yield;
+      if (formulas[at] !== syntax.formulas) yield;
     }
     const entries = new Map(Array.from(senses.inMainText, ([name, { entry }]) => [name, entry!]));
     return { senses: senses.all, regions, sensesAt, formulas, entries, commented: senses.commentedInMainText };
@@ -129,7 +129,7 @@ function* follow(
     }
     const where = senses.at(offsetOfRegion(placed));
     sensesAt.push(usesIn(syntax).symbols.map((use) => senses.use(use, placed, where)));
-    yield;
+    if (index === 0) yield;
   }
   readCommentsUpTo(Infinity);
   return sensesAt;
