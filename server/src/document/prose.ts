@@ -21,18 +21,6 @@ function firstFrom(directives: readonly Directive[], offset: number): number {
   return low;
 }
 
-/** Up to `length` characters that end at `end`, and start no earlier than `floor`. */
-export function proseBefore({ text, directives }: Passage, end: number, length: number, floor = 0): string {
-  let prose = '';
-  for (let i = firstFrom(directives, end) - 1; i >= 0; i--) {
-    const comment = extentOf(text, directives[i]!);
-    if (comment.end <= Math.max(floor, end - length + prose.length)) break;
-    prose = text.slice(comment.end, end) + prose;
-    end = comment.start;
-  }
-  return text.slice(Math.max(floor, end - length + prose.length), end) + prose;
-}
-
 /** Up to `length` characters from `start` on, which end no later than `ceiling`. */
 export function proseAfter({ text, directives }: Passage, start: number, length: number, ceiling = Infinity): string {
   let prose = '';

@@ -13,7 +13,7 @@ export interface PlainText {
 }
 
 /** It stands where an item, a footnote or an environment starts or ends. To a pattern it is a blank like any other. */
-export const blockMark = '\f';
+const blockMark = '\f';
 
 const latexComment = /(?<!\\)%.*(?:\r?\n[ \t]*)?/g;
 const markdownComment = /<!--[^]*?(?:-->|$)|\{\/\*[^]*?\*\/\}/g;

@@ -18,7 +18,7 @@ export interface WrongSetting {
   readonly message: string;
 }
 
-export interface SettingsReading {
+export interface CheckedSettings {
   readonly settings: ProjectSettings;
   readonly mistakes: readonly WrongSetting[];
 }
@@ -26,7 +26,7 @@ export interface SettingsReading {
 type Values = Record<string, unknown>;
 
 /** Later sources win, key by key. A value with a mistake is named and left out, and all the others hold. */
-export function readSettings(sources: readonly SettingsSource[]): SettingsReading {
+export function readSettings(sources: readonly SettingsSource[]): CheckedSettings {
   const mistakes: WrongSetting[] = [];
   let merged: Values = {};
   for (const source of sources) {

@@ -4,7 +4,7 @@ import { comparisons } from './compile';
 import type { Term } from './term';
 
 /** What stands for a whole formula at some points. */
-export interface Reading {
+export interface SampledValues {
   readonly values: number[];
   /** They are left minus right, which says the same after multiplying by anything. */
   readonly isResidual: boolean;
@@ -29,7 +29,7 @@ function normalize(residuals: readonly number[], factor: number | undefined): nu
  * An expression is read by its value, and a relation by its residual. An identity has no residual to speak of, nor has
  * a statement about numbers or an indefinite integral, so these are read by their sides.
  */
-export function readAt(terms: readonly Term[], sweep: Sweep): Reading {
+export function readAt(terms: readonly Term[], sweep: Sweep): SampledValues {
   const root = terms[0]!;
   const { op, name } = root.row.node;
   const factor = comparisons.get(name);
