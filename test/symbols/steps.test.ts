@@ -115,7 +115,8 @@ describe('the settings and comments reach evaluation', () => {
   test('an assumption reaches near misses', async () => {
     const powers = [
       r`\[ F = 3 y^2 z + \sin(z) + 7 y + \cos(2 \pi w) \]`,
-      r`\[ F = 3 y^2 z + \sin(z) + 7 y + \cos(4 \pi w) \]`].join('\nAs we saw above, the force is\n');
+      r`\[ F = 3 y^2 z + \sin(z) + 7 y + \cos(4 \pi w) \]`,
+    ].join('\nAs we saw above, the force is\n');
     expect(await findingsIn(powers)).toEqual(['main.tex:3 near-miss']);
     expect(await findingsIn(`% eqlens-assume w integer\n${powers}`)).not.toContain('main.tex:4 near-miss');
   });

@@ -33,7 +33,7 @@ function symbolInWords(symbol: ListedSymbol): string {
   const facts = [
     kind === 'unknown' ? 'kind unknown' : `${kind} (${source})`,
     shape,
-    dimension,
+    dimension === '1' ? 'dimensionless' : dimension,
     `${uses} use${uses === 1 ? '' : 's'}`,
   ];
   return onOneLine(

@@ -24,7 +24,7 @@ function isPlainLog(node: Node): boolean {
 export function multiplesOfPi(trees: readonly Node[]): string[] {
   if (!trees.some((tree) => contains(tree, (node) => isOp(node, 'constant', '\\pi')))) return [];
   return [...new Set(trees.flatMap(freeVariables))]
-    .filter((name) => isUsually(name, 'index') && !/^[ij]$/.test(name))
+    .filter((name) => isUsually(name, 'index') && !isUsually(name, 'imaginary unit'))
     .sort();
 }
 

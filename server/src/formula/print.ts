@@ -1,3 +1,4 @@
+import { isUsually } from './letters/conventions';
 import { Level } from './notation/operators';
 import { printProduct, printSum } from './printing/arithmetic';
 import { differentialSign, printDerivative, printWithBody } from './printing/calculus';
@@ -52,7 +53,7 @@ export function printLatex(node: Node): string {
     case 'call':
       return printCall(node);
     case 'prime':
-      if (Number(name) > 3 && name.length === 1 && /^[fgy]$/.test(node.base.name))
+      if (Number(name) > 3 && name.length === 1 && isUsually(node.base.name, 'differentiated'))
         return `${printLatex(node.base)}^{(${name})}`;
       return (node.base.op === 'prime' ? round(printLatex(node.base)) : nucleus(node.base)) + "'".repeat(Number(name));
     case 'derivative':

@@ -3,7 +3,7 @@
 import { areEqual } from '../../evaluate/compare';
 import type { EvaluationOptions } from '../../evaluate/options';
 import { isIndefinite } from '../../formula/binding';
-import { usualVariables } from '../../formula/letters/conventions';
+import { isUsually } from '../../formula/letters/conventions';
 import { breadthFirst, contains, makeNode, mapOperands, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import type { Sides } from './rereadings';
@@ -20,7 +20,7 @@ export function variableOfOtherTerms({ a, b, options }: Sides): string | undefin
     .map(({ name }) => name);
   const without = (node: Node): Node => (involved(node) ? makeNode('number', '0') : mapOperands(node, without));
   return [...new Set([...freeVariables(a), ...freeVariables(b)])]
-    .filter((name) => usualVariables.includes(name) && !inside.includes(name))
+    .filter((name) => isUsually(name, 'variable of integration') && !inside.includes(name))
     .find((upToConstant) => !areEqual(without(a), without(b), { ...options, upToConstant }));
 }
 
@@ -30,6 +30,6 @@ export function agreeUpToConstant({ a, b, options }: Sides): boolean {
 
 export function differByConstant(a: Node, b: Node, options: EvaluationOptions): boolean {
   const variables = [...variablesOf(a)].filter((name) => variablesOf(b).has(name));
-  const named = variables.filter((name) => /^([r-z]|\\theta)$/.test(name));
+  const named = variables.filter((name) => isUsually(name, 'variable of integration'));
   return (named.length > 0 ? named : variables).some((upToConstant) => areEqual(a, b, { ...options, upToConstant }));
 }

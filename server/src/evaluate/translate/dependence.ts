@@ -100,7 +100,7 @@ export class Dependence {
       const mayBeDifferentiated = !isUsually(name, unvarying) && (isTotal || !isUsually(name, 'independent variable'));
       const mayVary = node.op === 'integral' ? isUsually(name, 'unknown') && name !== 'y' : mayBeDifferentiated;
       const isLikeOthers = isAmongFunctions && mayVary && isUsually(name, 'varying') && !this.#variables.has(name);
-      if (!(isIdle ? mayVary : (name === 'f' || name === 'g' || isLikeOthers) && bare.has(name))) continue;
+      if (!(isIdle ? mayVary : (isUsually(name, 'surest function') || isLikeOthers) && bare.has(name))) continue;
       this.#add(name, variables);
       this.presumed.add(name);
     }

@@ -194,7 +194,7 @@ export class SymbolsInUse {
   /** Capitals and their like are random, and other letters are constants. Without those, all but a, b and c are random. */
   #noteRandom(operands: readonly Node[]): void {
     const names = operands.flatMap(freeVariables);
-    const others = names.filter((name) => !/^[abc]$/.test(name));
+    const others = names.filter((name) => !isUsually(name, 'scalar'));
     const isRandom = (name: string): boolean => isCapital(name) || isUsually(name, 'random');
     const random = names.some(isCapital) ? names.filter(isRandom) : others.length > 0 ? others : names;
     for (const name of random) this.random.add(name);
@@ -202,7 +202,7 @@ export class SymbolsInUse {
 
   /** In Re(a + ib) the letters are real; in Re(a) the letter cannot be. */
   #noteComplex(operand: Node): void {
-    const isUnit = (node: Node): boolean => /^([ij]|\\mathrm\{i\})$/.test(node.name);
+    const isUnit = (node: Node): boolean => isUsually(node.name, 'imaginary unit');
     const showsUnit = contains(operand, isUnit);
     for (const name of freeVariables(operand)) if (!showsUnit || isUsually(name, 'complex')) this.complex.add(name);
   }
@@ -236,7 +236,7 @@ function isNoGreek(factor: Node): boolean {
 
 /** z^* is a conjugate. A star on another letter more often marks an optimum or a sample point. */
 export function isStarredComplex(node: Node): boolean {
-  return isOp(node, 'operator', '^{*}') && node.operand.op === 'symbol' && /^z(_|$)/.test(node.operand.name);
+  return isOp(node, 'operator', '^{*}') && node.operand.op === 'symbol' && isUsually(node.operand.name, 'conjugated');
 }
 
 /** The z of `\bar{z}`. A bar on another letter is more often a mean. */

@@ -1,10 +1,10 @@
-import { sitesIn, type Repair } from '../../checks/repairs/edits';
+import { sitesIn, type Edit, type Repair } from '../../checks/repairs/edits';
 import { isSameTree, isWrittenAlike } from '../../claims/steps/sameTree';
 import { isConstantOfIntegration } from '../../claims/steps/sides';
 import { kindOf } from '../../formula/kinds';
+import { isUsually } from '../../formula/letters/conventions';
 import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
-import type { Edit } from '../../checks/repairs/edits';
 
 /** Whether a repair is just the difference that an equation or a hypothesis would make. `sides` are its formula's. */
 export function showsOtherIntent(repair: Repair, other: Node, sides: readonly Node[]): boolean {
@@ -54,7 +54,7 @@ function hasBothOrders({ op, args }: Node): boolean {
 
 /** Twice an arbitrary constant is an arbitrary constant. Beside an a or a b, a c is a coefficient. */
 function absorbsConstant({ node }: Edit, side: Node): boolean {
-  const hasCoefficients = freeVariables(side).some((name) => /^[ab](_|$)/.test(name));
+  const hasCoefficients = freeVariables(side).some((name) => isUsually(name, 'first coefficient'));
   const isArbitrary = (part: Node): boolean =>
     isConstantOfIntegration(part) &&
     (part.name.startsWith('C') ||

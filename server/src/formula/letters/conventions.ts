@@ -41,6 +41,10 @@ const conventions = {
   'bare function': { letters: setOf('f g h') },
   /** The function of an example, which is never the variable of another. */
   'generic function': { letters: setOf('f g F G') },
+  /** A function wherever nothing speaks against it. */
+  'surest function': { letters: setOf('f g') },
+  /** Its fourth derivative is written with (4) above it. */
+  differentiated: { letters: setOf('f g y') },
   /** A function before a shifted time, as in `u(t-a)`. */
   signal: { letters: setOf('u x y') },
   /** A function that is written both with and without its arguments. */
@@ -65,6 +69,12 @@ const conventions = {
   coefficient: { letters: setOf(tex`a b c i k m n \alpha \beta \lambda \omega \Delta`) },
   /** A small step, which makes a call of `s(t+h)`. */
   step: { letters: setOf(tex`h \epsilon \varepsilon \delta \Delta`) },
+  /** The coefficients of a line or a quadratic. */
+  'first coefficient': { letters: labelled('a b') },
+  /** A number even among vectors. */
+  scalar: { letters: setOf('a b c') },
+  /** What a constant of integration does not depend on. */
+  'variable of integration': { letters: matching(/^([r-z]|\\theta)$/) },
   'independent variable': { letters: setOf('x y z t') },
   /** Constant in space. */
   constant: { letters: setOf('a b c k m n C K') },
@@ -84,12 +94,20 @@ const conventions = {
   'tensor index': { letters: setOf(tex`\mu \nu`) },
   /** Those, and the letters that go on counting after them. */
   'Greek index': { letters: setOf(tex`\mu \nu \rho \sigma \lambda \kappa \alpha \beta`) },
+  /** The two numbers of a binomial coefficient, and the order of a derivative. */
+  total: { letters: setOf('m n N') },
+  chosen: { letters: setOf('i j k r') },
+  order: { letters: setOf('k m n') },
   /** It may take whole values only. */
   count: { letters: labelled(tex`i j k l m n p q r K M N T \ell`) },
 
   /** A capital without a font: a matrix, a set or a random variable, where its use suggests one. */
   capital: { letters: matching(/^([A-Z]|\\[A-Z][a-z]+)(_|$)/) },
   set: { letters: matching(/^(\\math(bb|cal|sf)\{)?[A-Z]/), kinds: ['set'] },
+  'imaginary unit': { letters: setOf(tex`i j \mathrm{i}`) },
+  /** A star above it is the conjugate, and marks no optimum. */
+  conjugated: { letters: labelled('z') },
+  'random variable': { letters: setOf('X Y Z') },
   complex: { letters: labelled('z w') },
   /** Noise, an estimate, a mean, or X, Y or Z in any font. */
   random: { letters: matching(/\\((var)?epsilon|xi|hat|bar)\b|^\\[a-z]+\{[X-Z]\}/), kinds: ['random'] },

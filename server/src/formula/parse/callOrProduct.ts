@@ -84,7 +84,7 @@ function isLikelyFunction(letter: Atom, content: readonly Atom[]): boolean {
   if (isUsually(letter.text, 'likely function')) return true;
   if (isUsually(letter.text, 'signal')) return content[0]?.text === 't' && isSign(content[1], '-');
   // A density, as in p_X(2x).
-  if (letter.text === 'p') return /^[X-Z]$/.test(letter.sub?.[0]!.text ?? '');
+  if (letter.text === 'p') return isUsually(letter.sub?.[0]!.text ?? '', 'random variable');
   // A scalar factor would stand before the vector.
   return kindOfName(letter.text) === 'vector' && content.some((atom) => atom.text === 't');
 }

@@ -41,13 +41,7 @@ export function parseDifferentiated(cursor: Cursor): { operand: Node; raised?: A
   if (atom.kind !== 'symbol' || isCalled) return { operand: parseFactor(cursor) };
   const name = parseName(cursor, cursor.take(), atom.text, true);
   const isPower = atom.sup?.every(
-    (each) =>
-      each.kind === 'number' ||
-      each.text === 'n' ||
-      each.text === 'k' ||
-      each.text === 'm' ||
-      isSign(each, '+') ||
-      isSign(each, '-'),
+    (each) => each.kind === 'number' || isUsually(each.text, 'order') || isSign(each, '+') || isSign(each, '-'),
   );
   return isPower ? { operand: name, raised: atom } : { operand: withSuperscript(cursor, name, atom) };
 }

@@ -1,5 +1,6 @@
 import type { Span } from '../../tex/token';
 import { isBreak, isRelationSign, spanOf, splitAtoms, type Atom } from '../atoms/atom';
+import { isUsually } from '../letters/conventions';
 import { casesEnvironments, matrixEnvironments, rowEnvironments } from '../notation/layout';
 import { conditionWords, otherwiseWords, phraseOf, withoutPunctuation } from '../notation/prose';
 import type { Node } from '../tree';
@@ -28,8 +29,8 @@ export function columnOf(entries: readonly Node[], span: Span): Node {
 function isBinomial(rows: readonly Node[]): boolean {
   if (rows.length !== 2 || rows.some(({ args }) => args.length !== 1)) return false;
   const [above, below] = rows.map(({ first }) => first) as [Node, Node];
-  const isTotal = (node: Node): boolean => node.op === 'symbol' && /^[mnN]$/.test(node.name);
-  return isTotal(above.op === 'add' ? above.first : above) && /^[ijkr]$/.test((below.args[0] ?? below).name);
+  const isTotal = (node: Node): boolean => node.op === 'symbol' && isUsually(node.name, 'total');
+  return isTotal(above.op === 'add' ? above.first : above) && isUsually((below.args[0] ?? below).name, 'chosen');
 }
 
 export function parseMatrix(cursor: Cursor, environment: Atom, span: Span, brackets: string): Node {

@@ -177,7 +177,7 @@ function isApplied(fence: Atom, node: Node, next: Atom | undefined): boolean {
   const { content } = fence;
   if (content.some((atom) => isSign(atom, '\\circ'))) return true;
   const namesFunction = content.some(
-    (atom, i) => (atom.text === 'f' || atom.text === 'g') && !isFence(content[i + 1], '( )'),
+    (atom, i) => isUsually(atom.text, 'surest function') && !isFence(content[i + 1], '( )'),
   );
   return (
     namesFunction && (holdsPoint(next!) || holdsOnlyArguments(next!)) && !someAtom(content, (atom) => atom.text === 'x')

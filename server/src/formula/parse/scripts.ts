@@ -171,11 +171,7 @@ export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
   const ordinal = ordinalIn(sup, base);
   if (!ordinal) return cover('pow', '', [base, parseScript(cursor, sup, atom)], atom);
   const order = parseAtoms(ordinal.content, cursor.parsing, ordinal);
-  const isDerivative =
-    order.op === 'number' &&
-    /^[1-9]$/.test(order.name) &&
-    (isUsually(base.name, 'function') || base.name === 'y') &&
-    base.name !== 'P';
+  const isDerivative = order.op === 'number' && /^[1-9]$/.test(order.name) && isUsually(base.name, 'differentiated');
   return isDerivative ? cover('prime', order.name, [base], atom) : cover('operator', '^()', [base, order], atom);
 }
 

@@ -57,7 +57,7 @@ function betweenFactors(left: Node, right: Node, latex: string): string {
   if (/^(\\left)?([([]|\\\{)/.test(latex)) {
     if (takesBrackets(left, right)) return ' \\cdot ';
     const isClosed = left.op === 'group' || left.op === 'add' || left.op === 'div';
-    return isClosed && !contains(left, (node) => node.name === 'f' || node.name === 'g') ? '' : '\\,';
+    return isClosed && !contains(left, (node) => isUsually(node.name, 'surest function')) ? '' : '\\,';
   }
   const base = left.op === 'pow' ? left.base : left;
   const mayJoin =

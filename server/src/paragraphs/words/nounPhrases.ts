@@ -15,7 +15,8 @@ export interface NounPhrase {
 const articles = setOf('the a an some any each every its their our this these another all no');
 const singularArticles = setOf('a an each every this another');
 /** They stand where a noun could, and name nothing. */
-const nonNouns = setOf(`let let's where here then thus hence if since for that which such given using denote denotes note
+const nonNouns =
+  setOf(`let let's where here then thus hence if since for that which such given using denote denotes note
   suppose assume consider define recall respectively i e g eq eqs th we one ones it there both either`);
 const joints = setOf('of for in between at on over from to per with across along within under');
 
