@@ -83,3 +83,35 @@ describe('comparing and searching', () => {
     expect((await at('Let $u = x+1$. $‸x^2$')).substituted).toBeUndefined();
   });
 });
+
+describe('a definition from under another heading', () => {
+  const example = tex`\begin{example} Let $u = \sin t$. \end{example}`;
+
+  test('verifies a step if its letter has had no other meaning', async () => {
+    const text = tex`Let $u = t + 1$. \section{Next} \[ u^2 - 1 = t^2 + 2t = t(t+2) \]`;
+    expect(await lastStep(text)).toMatchObject({ state: 'verified', reason: 'using the definition of u' });
+  });
+
+  test.each([
+    [
+      'the number of a letter that is reused',
+      tex`Let $y = 1$. Let $y = 0$. \section{Next} \[ x + 3y = x = 1 \cdot x \]`,
+      'y',
+    ],
+    [
+      'a formula that an example has replaced',
+      tex`Let $u = t + 1$. \section{Next} ${example} \[ u^2 - 1 = t^2 + 2t = t(t+2) \]`,
+      'u',
+    ],
+  ])('verifies nothing, and draws no warning, if it is %s', async (_, text, name) => {
+    const reason = `it holds only using the definition of ${name} from under another heading`;
+    expect(await lastStep(text)).toMatchObject({ state: 'unchecked', reason });
+    expect((await reportOn(text)).findings).toEqual([]);
+  });
+
+  test('is not named where the step holds without it', async () => {
+    const text = tex`Let $f(t) = t^2$. \section{Next} \begin{example} Let $f(t) = t^3$. \end{example}
+      Let $v = 2t$. \[ f(v) + v = f(2t) + 2t = 2t + f(2t) \]`;
+    expect(await lastStep(text)).toMatchObject({ state: 'verified', reason: 'using the definition of v' });
+  });
+});

@@ -1,4 +1,4 @@
-import { withLookUp, type Definition, type Setting } from '../definitions/definition';
+import { replacing, withLookUp, type Definition, type Setting } from '../definitions/definition';
 import type { InForce } from '../definitions/inForce';
 import { definableIn, keyOfMention, splitLabel } from '../definitions/names';
 import { usesDefinitions } from '../definitions/reference';
@@ -88,5 +88,12 @@ function restates({ left, right }: Link, { meaning: { head, sides } }: Definitio
 /** The definitions that make the two sides of a link equal, if any do. A link that defines a name is never verified. */
 export function verifyByDefinitions(link: Link, inForce: InForce): readonly Definition[] | undefined {
   const standing = standingOf(link, inForce);
+  return standing?.result === 'equal' ? standing.used : undefined;
+}
+
+/** The same without those that have lapsed. An old `x = 0` makes many a wrong step hold. */
+export function verifyByCurrentDefinitions(link: Link, inForce: InForce): readonly Definition[] | undefined {
+  const current = replacing(settingOf(link, inForce), (found) => (inForce.hasLapsed(found) ? undefined : found));
+  const standing = standings(current, link);
   return standing?.result === 'equal' ? standing.used : undefined;
 }

@@ -5,7 +5,7 @@ import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { respelled } from '../workspace/spelling';
 import { entryAt } from '../workspace/tables';
-import { verifyByDefinitions } from './byDefinitions';
+import { verifyByCurrentDefinitions, verifyByDefinitions } from './byDefinitions';
 import { kindOfClaim, type ClaimKind } from './kinds';
 import { linksAt, type Link } from './link';
 import { conditionInWords } from './steps/overlooked';
@@ -43,8 +43,13 @@ export class Claim {
   #withDefinitions(): Step {
     const { link, plainStep, formula } = this;
     if (plainStep.outcome === 'verified') return this.#withGuess(plainStep);
-    const used = link.isApproximate ? undefined : verifyByDefinitions(link, formula.inForce);
-    return used ? { outcome: 'verified', reason: usingDefinitions(used) } : plainStep;
+    const { inForce } = formula;
+    const used = link.isApproximate ? undefined : verifyByDefinitions(link, inForce);
+    if (!used) return plainStep;
+    const lapsed = used.filter((definition) => inForce.hasLapsed(definition));
+    const current = lapsed.length > 0 ? verifyByCurrentDefinitions(link, inForce) : used;
+    if (current) return { outcome: 'verified', reason: usingDefinitions(current) };
+    return { outcome: 'unchecked', reason: `it holds only ${usingDefinitions(lapsed)} from under another heading` };
   }
 
   /** That numbers commute is no guess. */

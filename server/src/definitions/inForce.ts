@@ -61,6 +61,18 @@ export class InForce implements Setting {
     return !scope && this.stretch !== undefined && otherFiles.isSole(this.snapshot, this.stretch, key);
   }
 
+  /**
+   * Whether a definition from under another heading has lapsed. A letter that the text reuses keeps no number that
+   * long, and none keeps a formula once an example has given it another.
+   */
+  hasLapsed(definition: Definition): boolean {
+    const { key, scope, occurrence, meaning, from } = definition;
+    const isHere = occurrence.document === this.occurrence.document;
+    if (scope || (isHere && !this.#scopes.hasHeadingBetween(from, this.#start))) return false;
+    if (meaning.isNumber && !this.isSole(definition)) return true;
+    return this.#outline.local.hasBetween(key, isHere ? from : 0, this.#start);
+  }
+
   #local(keys: Keys): Introduction | undefined {
     const { local } = this.#outline;
     for (let scope = this.scope; scope; scope = scope.parent) {

@@ -29,6 +29,12 @@ export class Register {
     return best?.entry;
   }
 
+  /** Whether an entry of a key comes into force between two places. */
+  hasBetween(key: string, start: number, end: number): boolean {
+    const filed = this.#byKey.get(key) ?? [];
+    return (filed[countWhile(filed, ({ from }) => from <= start)]?.from ?? end) < end;
+  }
+
   #last(key: string, place: number, scope: Scope | undefined, passedOver?: Introduction): Filed | undefined {
     const filed = this.#byKey.get(key);
     if (!filed) return undefined;
