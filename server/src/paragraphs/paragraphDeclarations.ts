@@ -1,3 +1,4 @@
+import { isUsually } from '../formula/letters/conventions';
 import { isOp, ungrouped, type Node } from '../formula/tree';
 import { groupBy } from '../query/lists';
 import { query } from '../query/query';
@@ -121,8 +122,11 @@ function saidInWords(
   if (!noun) return { properties: propertiesAmong(modifiers), dependsOn };
   const named = meaningOfNoun(noun, modifiers);
   // In "a density on the space of angles, $p(\theta)$" the nearest noun is not what is called.
-  const meaning = named.kind === 'set' && subject.args.length > 0 ? {} : named;
-  const likelyKind = subject.args.length > 0 ? 'function' : meaning.likelyKind;
+  const isCalled = subject.args.length > 0;
+  // "The class $c$" and "the interval $h$" are a label and a length.
+  const isMember = isUsually(subject.name, 'member') && !/sets?$/.test(noun);
+  const meaning = named.kind === 'set' && (isCalled || isMember) ? {} : named;
+  const likelyKind = isCalled ? 'function' : meaning.likelyKind;
   return { ...(sizes && ofSizes(sizes)), ...meaning, likelyKind, dependsOn, description: text, noun: singularOf(noun) };
 }
 

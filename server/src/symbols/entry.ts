@@ -47,8 +47,9 @@ const none: readonly never[] = [];
 /** The kind that most of a symbol's uses call for. The more particular kinds need fewer. */
 export function kindShownBy({ shown, uses }: Sense): Kind | undefined {
   const { number = 0 } = shown;
-  // One pair of brackets among many uses is likelier a product than a call.
-  const count = (kind: Kind): number => (kind === 'function' && 5 * shown.function! < uses ? 0 : (shown[kind] ?? 0));
+  // Among many uses, one pair of brackets is likelier a product than a call, and one subscript a label than an index.
+  const isStray = (kind: Kind): boolean => (kind === 'function' || kind === 'index') && 5 * shown[kind]! < uses;
+  const count = (kind: Kind): number => (isStray(kind) ? 0 : (shown[kind] ?? 0));
   const ordered = (['matrix', 'vector', 'operator'] as const).reduce((a, b) => (count(b) > count(a) ? b : a));
   if (count(ordered) > 0 && count(ordered) >= number) return ordered;
   const particular = (['set', 'random', 'function', 'index'] as const).find(

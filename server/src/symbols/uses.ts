@@ -68,7 +68,7 @@ function isCapitalLetter(name: string): boolean {
 }
 
 function isWord(name: string): boolean {
-  return /^\\(?:text|mathrm)\{[A-Za-z]{2,}\}$/.test(name);
+  return /^\\(?:text|mathrm)\{[A-Za-z]+\}$/.test(name);
 }
 
 /** A symbol, a number or a power of one. */
@@ -159,7 +159,9 @@ class Survey {
     const isCalled = args.length > 0 && (!node.guessed || args.every(isSimple));
     // What is asked of a function's value says nothing against its being a function.
     const shown = !isCalled || isOrdered(kind) ? kind : args.some(isSimple) ? 'function' : undefined;
-    if (shown && (shown !== 'random' || isCapitalLetter(name))) use.shows = [...use.shows, shown];
+    // A small letter under an expectation or beside a union is as often a constant or a member.
+    const needsCapital = shown === 'random' || shown === 'set';
+    if (shown && (!needsCapital || isCapitalLetter(name))) use.shows = [...use.shows, shown];
     if (isCalled && written.op !== 'prime') this.#varies(use, variablesAmong(args));
     use.hasBrackets ||= node.guessed === true;
   }

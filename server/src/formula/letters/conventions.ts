@@ -103,6 +103,8 @@ const conventions = {
 
   /** A capital without a font: a matrix, a set or a random variable, where its use suggests one. */
   capital: { letters: matching(/^([A-Z]|\\[A-Z][a-z]+)(_|$)/) },
+  /** A member of a set, more often than the set. */
+  member: { letters: matching(/^[a-z](_|$)/) },
   set: { letters: matching(/^(\\math(bb|cal|sf)\{)?[A-Z]/), kinds: ['set'] },
   'imaginary unit': { letters: setOf(tex`i j \mathrm{i}`) },
   /** A star above it is the conjugate, and marks no optimum. */

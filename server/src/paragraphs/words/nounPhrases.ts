@@ -117,5 +117,12 @@ export function withComplements(words: readonly Word[], phrase: NounPhrase, isSi
     if (end - phrase.to > proseLimits.descriptionWords) break;
     to = end;
   }
-  return { ...phrase, to };
+  return { ...phrase, to, head: headOfCompound(words, phrase, isSize) ?? phrase.head };
+}
+
+/** In "a moment of inertia tensor" the words before the last make one modifier. A complement would have an article. */
+function headOfCompound(words: readonly Word[], { to }: NounPhrase, isSize: IsSize): number | undefined {
+  const rest = words[to]?.text === 'of' ? phraseStartingAt(words, to + 1, isSize) : undefined;
+  if (!rest || rest.hasArticle || !isNoun(words[rest.head - 1]) || words[rest.to]?.tag === 'MATH') return undefined;
+  return /^(?:matrix|vector|tensor|operator)$/.test(words[rest.head]!.text) ? rest.head : undefined;
 }
