@@ -111,6 +111,12 @@ describe('a formula against the definitions that it uses', () => {
   });
 });
 
+test('a formula with an undefined command is in no conflict', async () => {
+  const text = (name: string) => tex`Let $${name}(x) = x^2 + 1$. Then \[ ${name}(3) = 9. \]`;
+  expect(await conflictsIn(text('f'))).toHaveLength(1);
+  expect(await conflictsIn(text(tex`\loss`))).toEqual([]);
+});
+
 describe('two results for one left side', () => {
   const first = tex`Let $s = a + b$. \[ V = \frac{s^3 - 3ab\,s}{2c} \]`;
 

@@ -5,7 +5,8 @@ import type { Disagreement, Related, SourceFix, Suspicion } from '../checks/susp
 import { disownedAs } from '../claims/kinds';
 import type { Link } from '../claims/link';
 import type { Evidence } from '../equivalence/judgement';
-import type { Node } from '../formula/tree';
+import { isUndefinedCommand } from '../formula/commuting';
+import { contains, type Node } from '../formula/tree';
 import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
@@ -50,6 +51,9 @@ function doubtAbout(snapshot: Snapshot, { occurrence, related, disagreement }: S
   if (occurrence.formula.isUnexpanded || related[0]?.occurrence.formula.isUnexpanded)
     return 'a part of it could not be read';
   if (!disagreement) return undefined;
+  // Putting definitions in can take such a command out of what is evaluated.
+  if ('dispute' in disagreement && contains(occurrence.formula.tree, isUndefinedCommand))
+    return 'it has a command that is not defined';
   const kind = 'claim' in disagreement ? disagreement.claim.kind : disownedAs(occurrence);
   if (kind === 'denial' || kind === 'question') return 'the text may show it as a mistake';
   const own = doubts[disagreement.with] as readonly Doubt<Disagreement['with']>[];
