@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { buildSync } from 'esbuild';
 
 /**
- * Bundles a script of this folder into a copy of the build, for as long as `use` takes. What is timed must be bundled
+ * Bundles a script of `processes/` into a copy of the build, for as long as `use` takes. What is timed must be bundled
  * as the product is, since tsx slows every closure down to keep its name.
  */
 export function withBundled(name: string, use: (script: string) => void): void {
@@ -12,7 +12,7 @@ export function withBundled(name: string, use: (script: string) => void): void {
   try {
     cpSync(join(__dirname, '../dist'), folder, { recursive: true });
     const outfile = join(folder, `node/${name}.js`);
-    buildSync({ entryPoints: [join(__dirname, `${name}.ts`)], outfile, bundle: true, platform: 'node' });
+    buildSync({ entryPoints: [join(__dirname, `processes/${name}.ts`)], outfile, bundle: true, platform: 'node' });
     use(outfile);
   } finally {
     rmSync(folder, { recursive: true });

@@ -39,7 +39,7 @@ function medianCheck(folder: string, flags: readonly string[]): TimedCheck {
 }
 
 function timePeer(language: keyof typeof peers, texts: readonly string[]): number {
-  const args = [join(__dirname, 'peerParsers.mjs'), language];
+  const args = [join(__dirname, 'processes/peerParsers.mjs'), language];
   const { stdout, stderr } = spawnSync(process.execPath, args, { input: JSON.stringify(texts), encoding: 'utf8' });
   if (!stdout) throw new Error(`${peers[language]} failed: ${stderr}`);
   return Number(stdout);

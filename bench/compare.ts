@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { share } from './book';
 import { withBundled } from './bundled';
-import type { Answer, Pair } from './ownVerdicts';
+import type { Answer, Pair } from './processes/ownVerdicts';
 
 type Time = 'milliseconds' | 'cpuMilliseconds';
 
@@ -11,7 +11,7 @@ type Time = 'milliseconds' | 'cpuMilliseconds';
 export async function benchCompare(pairsFile: string): Promise<void> {
   const lines = readFileSync(pairsFile, 'utf8').split('\n');
   const pairs = lines.filter((line) => line.trim()).map((line) => JSON.parse(line) as Pair);
-  const peer = answersOf(pairs, join(__dirname, 'peerVerdicts.mjs'));
+  const peer = answersOf(pairs, join(__dirname, 'processes/peerVerdicts.mjs'));
   console.log(`Compute Engine: ${summary(pairs, peer)}`);
   withBundled('ownVerdicts', (script) => {
     for (const [name, flags] of Object.entries({ without: ['--no-model'], with: [] })) {

@@ -1,11 +1,11 @@
 // Judges a JSON list of pairs from standard input as the command does, and prints each answer with its time.
 import { json } from 'node:stream/consumers';
-import { readPreamble } from '../server/src/document/preamble';
-import type { Verdict } from '../server/src/equivalence/judgement';
-import { compare } from '../server/src/features/compare';
-import { parseFormula } from '../server/src/formula/read';
-import type { Model } from '../server/src/workspace/model';
-import { withModel } from './book';
+import { readPreamble } from '../../server/src/document/preamble';
+import type { Verdict } from '../../server/src/equivalence/judgement';
+import { compare } from '../../server/src/features/compare';
+import { parseFormula } from '../../server/src/formula/read';
+import type { Model } from '../../server/src/workspace/model';
+import { withModel } from '../book';
 
 export interface Pair {
   readonly a: string;

@@ -1,10 +1,10 @@
 // Prints how many generated formulas are embedded, and how many pairs scored, in a second.
-import { Chance } from '../models/training/generator/chance';
-import { subjects } from '../models/training/generator/grammar';
-import { seedsFrom } from '../models/training/generator/randomSeeds';
-import { sizeOf, type Node } from '../server/src/formula/tree';
-import { loadScorer } from '../server/src/host/model/loadScorer';
-import { encode } from '../server/src/model/encode';
+import { Chance } from '../../models/training/generator/chance';
+import { subjects } from '../../models/training/generator/grammar';
+import { seedsFrom } from '../../models/training/generator/randomSeeds';
+import { sizeOf, type Node } from '../../server/src/formula/tree';
+import { loadScorer } from '../../server/src/host/model/loadScorer';
+import { encode } from '../../server/src/model/encode';
 
 const formulaCount = 5000;
 /** Most displayed formulas of a textbook lie between these. */
