@@ -113,3 +113,13 @@ test.each([
     expect((await find(snapshot, { formula, isQuick })).some(({ kind }) => kind === 'same')).toBe(isSame);
   }
 });
+
+test.each([
+  ['N = PQR + 2Q + 3R', ['same: M = ABC + 2B + 3C']],
+  ['N = 3P + 2Q + RQP', ['same: M = ABC + 2B + 3C']],
+  ['N = QPR + 2Q + 3R', []],
+  ['M = BAC + 2B + 3C', []],
+])('the letters of %s may stand for declared matrices, in their order', async (query, expected) => {
+  const text = r`Let $A$, $B$ and $C$ be matrices. \[ M = ABC + 2B + 3C \]`;
+  expect((await found(text, query)).filter((match) => match.startsWith('same'))).toEqual(expected);
+});

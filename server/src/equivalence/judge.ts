@@ -9,9 +9,10 @@ import { freeVariables } from '../formula/variables';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import { compareExpressions } from './expressions';
 import { multiplesOfPi, otherInterpretations, type Interpretation } from './interpretations';
-import type { Evidence, Judgement } from './judgement';
+import { isMatch, type Evidence, type Judgement } from './judgement';
 import { keyTest } from './keyTest';
 import { isStatement } from './links';
+import { renamingIntoKinds } from './openKinds';
 import type { JudgeOptions } from './options';
 import { haveRelatives } from './relatives';
 import { renamingOfTree, RenamingSearch } from './renaming';
@@ -126,7 +127,17 @@ function reversedHints(hints: NonNullable<JudgeOptions['hints']>): Map<string, s
 }
 
 /** The verdict on two standardized trees. It is the same whichever comes first. */
-export function judge(first: Node, second: Node, options: JudgeOptions): Judgement {
+export function judge(a: Node, b: Node, options: JudgeOptions): Judgement {
+  const judgement = withSharedTraits(a, b, options);
+  if (isMatch(judgement) || !options.renaming || hasTraits(a) === hasTraits(b)) return judgement;
+  const [open, known] = hasTraits(a) ? [b, a] : [a, b];
+  const found = renamingIntoKinds(open, known, options, eitherWay);
+  if (!found) return judgement;
+  const renamed = { ...found.judgement, ...renamedBy(found.pairing, found.judgement.evidence) };
+  return open === a ? renamed : reversed(renamed);
+}
+
+function withSharedTraits(first: Node, second: Node, options: JudgeOptions): Judgement {
   // What is known of a symbol in one formula holds in both.
   const [a, b] = [withTraitsOf(second, first), withTraitsOf(first, second)];
   const judgement = eitherWay(a, b, options);
