@@ -87,13 +87,15 @@ function restates({ left, right }: Link, { meaning: { head, sides } }: Definitio
 
 /** The definitions that make the two sides of a link equal, if any do. A link that defines a name is never verified. */
 export function verifyByDefinitions(link: Link, inForce: InForce): readonly Definition[] | undefined {
-  const standing = standingOf(link, inForce);
-  return standing?.result === 'equal' ? standing.used : undefined;
+  return usedIfEqual(standingOf(link, inForce));
 }
 
 /** The same without those that have lapsed. An old `x = 0` makes many a wrong step hold. */
 export function verifyByCurrentDefinitions(link: Link, inForce: InForce): readonly Definition[] | undefined {
   const current = replacing(settingOf(link, inForce), (found) => (inForce.hasLapsed(found) ? undefined : found));
-  const standing = standings(current, link);
+  return usedIfEqual(standings(current, link));
+}
+
+function usedIfEqual(standing: Resting<Standing> | undefined): readonly Definition[] | undefined {
   return standing?.result === 'equal' ? standing.used : undefined;
 }

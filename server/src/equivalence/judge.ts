@@ -129,12 +129,14 @@ function reversedHints(hints: NonNullable<JudgeOptions['hints']>): Map<string, s
 /** The verdict on two standardized trees. It is the same whichever comes first. */
 export function judge(a: Node, b: Node, options: JudgeOptions): Judgement {
   const judgement = withSharedTraits(a, b, options);
-  if (isMatch(judgement) || !options.renaming || hasTraits(a) === hasTraits(b)) return judgement;
-  const [open, known] = hasTraits(a) ? [b, a] : [a, b];
+  if (isMatch(judgement) || !options.renaming) return judgement;
+  const isFirstKnown = hasTraits(a);
+  if (isFirstKnown === hasTraits(b)) return judgement;
+  const [open, known] = isFirstKnown ? [b, a] : [a, b];
   const found = renamingIntoKinds(open, known, options, eitherWay);
   if (!found) return judgement;
   const renamed = { ...found.judgement, ...renamedBy(found.pairing, found.judgement.evidence) };
-  return open === a ? renamed : reversed(renamed);
+  return isFirstKnown ? reversed(renamed) : renamed;
 }
 
 function withSharedTraits(first: Node, second: Node, options: JudgeOptions): Judgement {

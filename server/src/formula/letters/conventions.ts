@@ -71,10 +71,10 @@ const conventions = {
   step: { letters: setOf(tex`h \epsilon \varepsilon \delta \Delta`) },
   /** The coefficients of a line or a quadratic. */
   'first coefficient': { letters: labelled('a b') },
-  /** A number even among vectors. */
+  /** A constant even among small letters that are random. */
   scalar: { letters: setOf('a b c') },
   /** What a constant of integration does not depend on. */
-  'variable of integration': { letters: matching(/^([r-z]|\\theta)$/) },
+  'variable of integration': { letters: new Set(usualVariables) },
   'independent variable': { letters: setOf('x y z t') },
   /** Constant in space. */
   constant: { letters: setOf('a b c k m n C K') },
