@@ -130,11 +130,12 @@ async function answerLine(line: string, setting: Setting): Promise<{ answer: Ans
   }
 }
 
-function headline({ verdict, evidence, renaming, reason }: Verdict, formulas: readonly string[]): string {
+function headline({ verdict, evidence, renaming, reason, guesses }: Verdict, formulas: readonly string[]): string {
   if (evidence === 'model') return `likely ${verdict} (only the model vouches for it)`;
   if (verdict === 'unknown') return reason ? `unknown (${reason})` : verdict;
+  const guessed = guesses ? `, if ${respelled(listInWords(guesses), formulas)}` : '';
   const how = { 'standard-form': ' (same standardized form)', numeric: ' (checked numerically)', syntax: '', none: '' };
-  return `${verdict}${renaming ? `, with ${renamingInWords(renaming, formulas)}` : ''}${how[evidence]}`;
+  return `${verdict}${renaming ? `, with ${renamingInWords(renaming, formulas)}` : ''}${guessed}${how[evidence]}`;
 }
 
 function comparisonLines(comparison: Verdict, formulas: readonly string[]): string[] {
@@ -146,7 +147,12 @@ function comparisonLines(comparison: Verdict, formulas: readonly string[]): stri
       `${point.length > 0 ? `At ${respelled(point.join(', '), formulas)}: ` : ''}A is ${counterexample.a} and B is ${counterexample.b}.`,
     );
   }
-  details.push(...assumptions.map((assumption) => `Assumption: ${respelled(assumption, formulas)}`));
+  const isGuess = (assumption: string): boolean => comparison.guesses?.includes(assumption.slice(0, -1)) ?? false;
+  details.push(
+    ...assumptions
+      .filter((assumption) => !isGuess(assumption))
+      .map((assumption) => `Assumption: ${respelled(assumption, formulas)}`),
+  );
   if (definitions) details.push(`Using the definition of ${respelled(listInWords(definitions), formulas)}.`);
   if (score !== null) details.push(`Model score: ${score.toFixed(3)}`);
   return [headline(comparison, formulas), ...details.map((detail) => `  ${detail}`)];

@@ -1,8 +1,11 @@
 import { Budget } from '../evaluate/budget';
+import { toStatedOrder } from '../evaluate/expansions';
+import { Grounds } from '../evaluate/options';
 import { unknown, type Decision } from '../evaluate/outcome';
 import type { Pairing } from '../evaluate/pairingTest';
 import { treeHash } from '../formula/hash';
 import { hasTraits, orderedFactorsIn, varyingSymbolsIn, withoutTraits, withTraitsOf } from '../formula/letters/marks';
+import { printLatex } from '../formula/print';
 import { standardize } from '../formula/standardize';
 import { contains, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
@@ -29,8 +32,19 @@ function isPlainExpression(tree: Node): boolean {
   return !contains(tree, ({ op }) => op === 'relation' || op === 'fragment' || op === 'text' || op === 'operator');
 }
 
-function assuming({ assumption }: Interpretation): Pick<Judgement, 'assumptions'> {
-  return assumption ? { assumptions: [assumption] } : {};
+function assuming({ assumption }: Interpretation): Pick<Judgement, 'assumptions' | 'guesses'> {
+  return assumption ? { assumptions: [assumption], guesses: [assumption.slice(0, -1)] } : {};
+}
+
+/** A verdict with the guesses and the equations of the text that it rests on. */
+function onGrounds(judgement: Judgement, { guesses, premises }: Grounds): Judgement {
+  if (judgement.verdict === 'unknown' || guesses.size + premises.size === 0) return judgement;
+  const used = [...premises].map((premise) => `${printLatex(premise)}, as the text says.`);
+  return {
+    ...judgement,
+    assumptions: [...(judgement.assumptions ?? []), ...[...guesses].map((guess) => `${guess}.`), ...used],
+    ...(guesses.size > 0 && { guesses: [...(judgement.guesses ?? []), ...guesses] }),
+  };
 }
 
 export function renamedBy(pairing: Pairing, evidence: Evidence): Judgement {
@@ -48,7 +62,7 @@ function refuted(
   options: JudgeOptions,
 ): Judgement {
   if (decision.kind === 'unknown') return undecided(decision.reason);
-  if (!decision.conclusive) return undecided('it depends on notation whose value cannot be computed');
+  if (!decision.conclusive) return undecided(decision.doubt ?? 'it depends on notation whose value cannot be computed');
   if (options.unexplained) return { verdict: 'different', evidence: 'numeric' };
   const { counterexample, agreeWhenPositive, isOfDerivatives } = decision.explain();
   const assumptions = [
@@ -64,6 +78,11 @@ function refuted(
   };
 }
 
+/** A guess or an equation has said how a mean or a derivative comes from its letter. */
+function relatesThem({ guesses, premises }: Grounds): boolean {
+  return guesses.size + premises.size > 0;
+}
+
 function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
   const { thoroughVerdictWork, verdictWork, matchWork } = evaluationLimits;
   const work = given.thorough ? thoroughVerdictWork : given.matchOnly ? matchWork : verdictWork;
@@ -71,14 +90,22 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
   const interpretations = [asWritten, ...otherInterpretations([a, b], options)];
   // Keys know of no other interpretation, and of no assumption.
   const mayMatch = given.matchOnly && !given.assumptions?.length ? keyTest(b) : () => true;
-  const decide = (tree: Node, interpretation: Interpretation): Decision =>
-    interpretation !== asWritten || mayMatch(tree)
-      ? asNamed(tree, b, { ...options, ...interpretation.options })
+  const groundsOf = new Map<Interpretation, Grounds>();
+  const decide = (tree: Node, interpretation: Interpretation): Decision => {
+    const grounds = new Grounds();
+    if (tree === a) groundsOf.set(interpretation, grounds);
+    return interpretation !== asWritten || mayMatch(tree)
+      ? asNamed(tree, b, { ...options, ...interpretation.options, grounds })
       : unknown(noMatch);
+  };
   const decisions: Exclude<Decision, { kind: 'equal' }>[] = [];
   for (const interpretation of interpretations) {
     const decision = decide(a, interpretation);
-    if (decision.kind === 'equal') return { verdict: 'equivalent', evidence: 'numeric', ...assuming(interpretation) };
+    if (decision.kind === 'equal')
+      return onGrounds(
+        { verdict: 'equivalent', evidence: 'numeric', ...assuming(interpretation) },
+        groundsOf.get(interpretation)!,
+      );
     decisions.push(decision);
   }
   if (options.renaming) {
@@ -93,11 +120,19 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
     }
   }
   if (options.matchOnly) return undecided(noMatch);
-  if (decisions[0]!.kind === 'unequal' && decisions[0]!.conclusive && haveRelatives(a, b))
+  if (
+    decisions[0]!.kind === 'unequal' &&
+    decisions[0]!.conclusive &&
+    haveRelatives(a, b) &&
+    !relatesThem(groundsOf.get(asWritten)!)
+  )
     return undecided('it depends on how symbols of the same letter are related');
   // An author who writes a lone i mostly means the unit, and would not know what to make of "i = 2".
   const shown = interpretations[1]?.options.imaginaryUnit === 'i' ? 1 : 0;
-  const judgement = refuted(decisions[shown]!, interpretations[shown]!, options);
+  const judgement = onGrounds(
+    refuted(decisions[shown]!, interpretations[shown]!, options),
+    groundsOf.get(interpretations[shown]!)!,
+  );
   const integers = judgement.verdict === 'different' && options.thorough ? multiplesOfPi([a, b]) : [];
   if (
     integers.length === 0 ||
@@ -143,13 +178,15 @@ function withSharedTraits(first: Node, second: Node, options: JudgeOptions): Jud
   // What is known of a symbol in one formula holds in both.
   const [a, b] = [withTraitsOf(second, first), withTraitsOf(first, second)];
   const judgement = eitherWay(a, b, options);
-  if (judgement.verdict !== 'unknown' || !(hasTraits(a) || hasTraits(b))) return judgement;
+  if (judgement.verdict !== 'unknown' || !(hasTraits(a) || hasTraits(b)) || options.facts?.statements.length)
+    return judgement;
   // A vector beside symbols of unknown kind has no value. Numbers show as much, where order and dependence play no part.
   if ([a, b].some((tree) => orderedFactorsIn(tree).length + varyingSymbolsIn(tree).length > 0)) return judgement;
   return eitherWay(standardize(withoutTraits(a)), standardize(withoutTraits(b)), options);
 }
 
-function eitherWay(a: Node, b: Node, options: JudgeOptions): Judgement {
+function eitherWay(first: Node, second: Node, options: JudgeOptions): Judgement {
+  const [a, b] = toStatedOrder(first, second, options.facts);
   const [hashOfA, hashOfB] = [treeHash(a), treeHash(b)];
   if (hashOfA === hashOfB) return { verdict: 'equivalent', evidence: 'standard-form' };
   if ((isStatement(a) && isPlainExpression(b)) || (isStatement(b) && isPlainExpression(a)))

@@ -10,6 +10,8 @@ export interface Judgement {
   readonly renaming?: Readonly<Record<string, string>>;
   readonly counterexample?: Counterexample;
   readonly assumptions?: readonly string[];
+  /** What nothing says but the verdict rests on, as clauses that can follow "if". */
+  readonly guesses?: readonly string[];
   /** Why it is `unknown`, in an author's words. */
   readonly reason?: string;
 }

@@ -2,25 +2,39 @@ import type { Node } from '../formula/tree';
 import type { Agreement } from './agreement';
 import { attempt } from './budget';
 import type { EvaluationOptions } from './options';
+import { Grounds } from './options';
 import { equal, unknown, type Decision, type Outcome } from './outcome';
-import { Pair } from './pair';
+import { Pair, type Variant } from './pair';
 import { sufficientPairs } from './sufficientPairs';
-import { secondDimension } from './translate/translation';
+
+function inTrials(a: Node, b: Node, options: EvaluationOptions, variant: Variant): [Pair, Agreement] {
+  const first = new Pair(a, b, options, variant);
+  const agreement = first.agreement();
+  if (agreement.kind === 'unequal' || !first.translation.sizes.matter) return [first, agreement];
+  // Sizes that one trial picks may leave a matrix without an inverse, or an index without a value.
+  return attempt<[Pair, Agreement]>(
+    () => {
+      const second = new Pair(a, b, options, { ...variant, trial: 'second' });
+      const again = second.agreement();
+      return again.kind === 'unknown' ? [first, agreement] : [second, again];
+    },
+    () => [first, agreement],
+  );
+}
 
 function settle(a: Node, b: Node, options: EvaluationOptions): [Pair, Agreement] {
-  const pair = new Pair(a, b, options);
-  const agreement = pair.agreement();
-  const { needsSecondDimension, variables } = pair.translation;
-  if (agreement.kind === 'equal' && needsSecondDimension) {
-    const larger = new Pair(a, b, options, { dimension: secondDimension });
-    return [larger, larger.agreement()];
-  }
+  const [pair, agreement] = inTrials(a, b, options, {});
+  const { variables, hasLayout } = pair.translation;
+  if (agreement.kind !== 'unequal') return [pair, agreement];
   // A ± stands for two values, in either order.
-  if (agreement.kind === 'unequal' && variables.some(({ domain }) => domain === 'sign')) {
+  if (variables.some(({ domain, name }) => domain === 'sign' && name === '\\pm')) {
     const swapped = new Pair(a, b, options, { swapsSigns: true });
     if (swapped.agreement().kind === 'equal') return [swapped, { kind: 'equal' }];
   }
-  return [pair, agreement];
+  const [other, inOther] = hasLayout ? inTrials(a, b, options, { swapsLayout: true }) : [];
+  return other && (inOther!.kind === 'equal' || (inOther!.kind === 'unequal' && !pair.isConclusive))
+    ? [other, inOther!]
+    : [pair, agreement];
 }
 
 /** Whether two expressions have the same value wherever both are defined, their variables taken as named. */
@@ -36,19 +50,35 @@ export function compareValues(a: Node, b: Node, options: EvaluationOptions = {})
 
 /** The k of dk/dx may be a constant after all, and a refutation must hold either way. */
 function withoutPresumptions(a: Node, b: Node, { translation }: Pair, options: EvaluationOptions): Decision {
-  const decision = decideValues(a, b, { ...options, presumesFunctions: false });
+  const decision = decideAsRead(a, b, { ...options, presumesFunctions: false });
   const isInDoubt = decision.kind === 'equal' && translation.symbols.dependence.presumesUsualFunction;
   return isInDoubt ? unknown('they agree only if a symbol under a derivative or an integral is a constant') : decision;
 }
 
 /** The same, without the cost of a counterexample until one is asked for. */
 export function decideValues(a: Node, b: Node, options: EvaluationOptions): Decision {
+  const grounds = new Grounds();
+  const decision = decideAsRead(a, b, { ...options, grounds });
+  // What holds without the usual meanings needs no guess, and may be easier to show.
+  const mayNeedNone = grounds.guesses.size > 0 && !options.isLiteral && (decision.kind !== 'equal' || options.grounds);
+  const plain = new Grounds();
+  const needsNone = mayNeedNone && decideAsRead(a, b, { ...options, isLiteral: true, grounds: plain }).kind === 'equal';
+  options.grounds?.take(needsNone ? plain : grounds);
+  return needsNone ? equal : decision;
+}
+
+function decideAsRead(a: Node, b: Node, options: EvaluationOptions): Decision {
   if (sufficientPairs(a, b).some(([x, y]) => areEqual(x, y, options))) return equal;
   return attempt((): Decision => {
     const [pair, agreement] = settle(a, b, options);
     if (agreement.kind !== 'unequal') return agreement;
     if (options.thorough && pair.translation.hasPresumptions) return withoutPresumptions(a, b, pair, options);
-    return { kind: 'unequal', conclusive: pair.isConclusive, explain: () => pair.explain(agreement) };
+    return {
+      kind: 'unequal',
+      conclusive: pair.isConclusive,
+      doubt: pair.translation.doubt,
+      explain: () => pair.explain(agreement),
+    };
   }, unknown);
 }
 

@@ -1,8 +1,11 @@
 import { printLatex } from '../formula/print';
+import { contains } from '../formula/tree';
 import type { Evaluator } from './evaluator';
+import { isTensorIndex } from './notation/tensors';
 import { isReal, type Scalar } from './numbers/complex';
 import type { Point } from './points';
 import { uniform } from './random';
+import { stateVariables } from './survey/dependence';
 import type { Variable } from './term';
 import type { Translation } from './translate/translation';
 import { isMatrix, isVector, type Value } from './translate/values';
@@ -18,7 +21,7 @@ const friendlyValues = [
 const scales = [10, 100, 1000];
 const roundings = [1, 2, 3, 5, 8];
 export const usualDigits = 6;
-const mostShown = 12;
+const [mostShown, mostSymbols] = [12, 60];
 
 /** Points in ever less friendly numbers, the last ones near the given point. Each keeps that point's signs. */
 export function* friendlyPoints(variables: readonly Variable[], found: Point): Generator<Point> {
@@ -65,14 +68,25 @@ export function printValue<N>(evaluator: Evaluator<N>, value: Value, digits = us
 /** The value of each symbol and unknown function at the evaluator's point. A symbol's own is printed in full. */
 export function describePoint<N>(translation: Translation, evaluator: Evaluator<N>): Record<string, string> {
   const at = new Map(translation.examples);
-  for (const { node, value } of translation.shown) {
-    const name = node.op === 'symbol' ? node.name : printLatex(node);
-    if (at.has(name) || (at.size >= mostShown && node.op !== 'symbol')) continue;
-    const isDrawn = !isMatrix(value) && value.re.op === 'variable';
+  const isExample = (name: string): boolean =>
+    [...(translation.examples?.keys() ?? [])].some((head) => head.startsWith(`${name}_`));
+  for (const { name: named, value } of translation.shown) {
+    const isSymbol = typeof named === 'string' || named.op === 'symbol';
+    if (at.size >= (isSymbol ? mostSymbols : mostShown)) continue;
+    const name = typeof named === 'string' ? named : isSymbol ? named.name : printLatex(named);
+    if (
+      at.has(name) ||
+      isExample(name) ||
+      (!isSymbol &&
+        contains(named, (node) => isTensorIndex(node.name) || node.name.includes(' ')) &&
+        named.op !== 'relation')
+    )
+      continue;
+    const isDrawn = !isMatrix(value) && value.re.op === 'variable' && translation.premises.constraints.length === 0;
     at.set(name, printValue(evaluator, value, isDrawn ? 17 : usualDigits));
   }
   for (const variable of translation.variables)
-    if (variable.part === '' && !at.has(variable.name))
+    if (variable.part === '' && !at.has(variable.name) && !stateVariables.includes(variable.name))
       at.set(variable.name, evaluator.numbers.print(evaluator.valueOf(variable), 17));
   return Object.fromEntries([...at].sort(([a], [b]) => (a < b ? -1 : 1)));
 }

@@ -21,7 +21,7 @@ const nothing = (): undefined => undefined;
 export function curveOf(tree: Node, options: EvaluationOptions): Curve | undefined {
   const translation = new Translation([tree], options);
   const term = attempt(() => {
-    const value = realTermOf(translation.valueOf(tree));
+    const value = realTermOf(translation.valueOfWritten(tree));
     return value && translation.inventions === 0 ? where(value, assumed(translation)) : undefined;
   }, nothing);
   const { variables, hasAntiderivatives } = translation;

@@ -48,6 +48,16 @@ export class Evaluator<N> {
 
   /** The value of a term when one variable is given another value than the point's. */
   valueWith(variable: Term, value: N, term: Term): N {
+    return this.#with(variable, value, term, this.#one);
+  }
+
+  valuesWith(variable: Term, value: N, terms: readonly Term[]): N[] {
+    return this.#with(variable, value, terms, (all) => all.map((term) => this.valueOf(term)));
+  }
+
+  readonly #one = (term: Term): N => this.valueOf(term);
+
+  #with<Asked, Answer>(variable: Term, value: N, asked: Asked, answer: (asked: Asked) => Answer): Answer {
     const outerStamp = this.#boundStamp;
     const outerMask = this.#boundMask;
     this.#boundVariables.push(variable);
@@ -55,7 +65,7 @@ export class Evaluator<N> {
     this.#boundStamp = ++lastStamp;
     this.#boundMask |= variable.mask;
     try {
-      return this.valueOf(term);
+      return answer(asked);
     } finally {
       this.#boundVariables.pop();
       this.#boundValues.pop();

@@ -7,7 +7,8 @@ import { regions, samplePoint, type Point } from './points';
 import { RoughEvaluator } from './roughEvaluator';
 import type { Term } from './term';
 import { holdsAtSign } from './translate/conditions';
-import { derivativeOf } from './translate/derivatives';
+import { entireValueOf, sidesOf } from './translate/counting';
+import { derivativeOf } from './translate/fields/derivatives';
 import { Translation } from './translate/translation';
 import { blended, differenceOf } from './translate/values';
 
@@ -39,7 +40,7 @@ class Fingerprinting {
   constructor(private readonly translation: Translation) {}
 
   ofExpression(tree: Node): void {
-    const term = blended(this.translation.valueOf(tree));
+    const term = blended(entireValueOf(this.translation, tree));
     this.#addValues('value', term);
     const variables = this.translation.unknowns.filter(({ part }) => part === '');
     const byUsualLetters = variables.sort((a, b) => Number('xt'.includes(b.name)) - Number('xt'.includes(a.name)));
@@ -49,7 +50,10 @@ class Fingerprinting {
 
   ofRelation(tree: Node): void {
     const sign = tree.name === ':=' ? '=' : tree.name;
-    const sides = tree.args.map((side) => this.translation.valueOf(side));
+    const sides =
+      tree.args.length === 2
+        ? sidesOf(this.translation, tree)
+        : tree.args.map((side) => entireValueOf(this.translation, side));
     const difference = holdsAtSign[sign] && differenceOf(sides[0]!, sides[1]!);
     const residual = difference && blended(difference);
     if (residual && this.#addRatio(residual)) {

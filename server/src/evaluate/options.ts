@@ -1,3 +1,4 @@
+import type { Facts } from '../formula/letters/facts';
 import type { Node } from '../formula/tree';
 import type { Budget } from './budget';
 
@@ -5,6 +6,14 @@ import type { Budget } from './budget';
 export interface EvaluationOptions {
   /** Inequalities, and memberships in an interval or a set of numbers. Any other statement is ignored. */
   readonly assumptions?: readonly Node[];
+  /** What the text says of the symbols. Its equations hold at every point that is tried. */
+  readonly facts?: Facts;
+  /** No usual meaning is tried, such as that repeated indices are summed. */
+  readonly isLiteral?: boolean;
+  /** Letters are numbers unless their font, their use or the table says otherwise. */
+  readonly commutes?: boolean;
+  /** Where evaluation notes what its answer rests on. */
+  readonly grounds?: Grounds;
   readonly positive?: readonly string[];
   readonly integers?: readonly string[];
   /** The base of a `\log` that names none; e by default. */
@@ -23,4 +32,20 @@ export interface EvaluationOptions {
   readonly thorough?: boolean;
   /** What all the comparisons of one verdict share. */
   readonly budget?: Budget;
+}
+
+/** What an answer rests on, in an author's words. */
+export class Grounds {
+  /** Clauses that can follow "if". */
+  readonly guesses = new Set<string>();
+  /** Some factors were taken not to commute, though nothing says so. */
+  guessesOrder = false;
+  /** The statements of the text that were used. */
+  readonly premises = new Set<Node>();
+
+  take(other: Grounds): void {
+    for (const guess of other.guesses) this.guesses.add(guess);
+    for (const premise of other.premises) this.premises.add(premise);
+    this.guessesOrder ||= other.guessesOrder;
+  }
 }

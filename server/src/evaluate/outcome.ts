@@ -30,7 +30,12 @@ export interface Explanation {
 /** An outcome whose explanation is worked out only on request, since most comparisons are never shown. */
 export type Decision =
   | { readonly kind: 'equal' }
-  | { readonly kind: 'unequal'; readonly conclusive: boolean; readonly explain: () => Explanation }
+  | {
+      readonly kind: 'unequal';
+      readonly conclusive: boolean;
+      /** Why it is not conclusive. */ readonly doubt?: string;
+      readonly explain: () => Explanation;
+    }
   | { readonly kind: 'unknown'; readonly reason: string };
 
 export const equal: Decision = { kind: 'equal' };

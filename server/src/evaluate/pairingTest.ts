@@ -11,6 +11,7 @@ import { seedOf } from './random';
 import { residualOf } from './relations/residuals';
 import { total, type Term } from './term';
 import { holdsAtSign } from './translate/conditions';
+import { entireValueOf } from './translate/counting';
 import { Translation } from './translate/translation';
 import { blended, realTermOf } from './translate/values';
 
@@ -42,13 +43,17 @@ class Side {
     }
     const hasInequality = /[<>]|\\[lg]e/.test(tree.name);
     if (!this.isResidual && !(isRelation && hasInequality) && tree.op !== 'operator' && tree.op !== 'list')
-      this.term = total((isRelation ? tree.args : [tree]).map((side) => blended(translation.valueOf(side))));
+      this.term = total((isRelation ? tree.args : [tree]).map((side) => blended(entireValueOf(translation, side))));
   }
 
   /** Whether its value depends on which letters it is written in, or on the formula that it is compared with. */
   get isBoundToNames(): boolean {
     const { symbols, hasAntiderivatives, variables } = this.translation;
-    return hasAntiderivatives || symbols.isBoundToNames || variables.some(({ domain }) => domain === 'sign');
+    const isRead =
+      this.translation.sizes.isCounted ||
+      !this.translation.chance.randomness.isEmpty ||
+      this.translation.notation.guesses.size > 0;
+    return hasAntiderivatives || isRead || symbols.isBoundToNames || variables.some(({ domain }) => domain === 'sign');
   }
 
   /** Paired variables have values of their own, and all others share one. */

@@ -29,9 +29,14 @@ export class Sampler {
   readonly doubles: DoubleEvaluator;
   #reference: Point | undefined;
 
-  constructor({ thorough = false, budget }: EvaluationOptions, quickWork: number = evaluationLimits.work) {
+  constructor(
+    { thorough = false, budget }: EvaluationOptions,
+    quickWork: number = evaluationLimits.work,
+    isLarge = false,
+  ) {
     this.isThorough = thorough;
-    this.budget = new Budget(thorough ? evaluationLimits.thoroughWork : quickWork, budget);
+    const allowance = isLarge ? evaluationLimits.largeWork : 1;
+    this.budget = new Budget(allowance * (thorough ? evaluationLimits.thoroughWork : quickWork), budget, 1 / allowance);
     this.doubles = new DoubleEvaluator(this.budget);
   }
 

@@ -18,7 +18,7 @@ const nothing = (): undefined => undefined;
 /** A tree as a function of its variables; undefined unless it is a real number for which nothing must be made up. */
 export function functionOf(tree: Node, options: EvaluationOptions = {}): RealFormula | undefined {
   const translation = new Translation([tree], options);
-  const term = attempt(() => realTermOf(translation.valueOf(tree)), nothing);
+  const term = attempt(() => realTermOf(translation.valueOfWritten(tree)), nothing);
   if (!term || translation.inventions > 0 || translation.hasAntiderivatives) return undefined;
   return (at = {}) => realValueOf(term, ({ name }) => at[name] ?? NaN);
 }

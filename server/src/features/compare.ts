@@ -4,10 +4,14 @@ import { judge } from '../equivalence/judge';
 import type { Judgement } from '../equivalence/judgement';
 import type { JudgeOptions } from '../equivalence/options';
 import { restrictionsAmong, underConditions, type Restricted } from '../equivalence/sideConditions';
+import { orderedKindsIn, withKinds } from '../evaluate/orderedKinds';
 import type { Formula } from '../formula/formula';
 import { treeHash } from '../formula/hash';
+import type { Facts } from '../formula/letters/facts';
 import { printLatex } from '../formula/print';
+import { standardize } from '../formula/standardize';
 import type { Node } from '../formula/tree';
+import { freeVariables } from '../formula/variables';
 import { likelyVerdict } from '../indexing/confirm';
 import type { Model } from '../workspace/model';
 import type { Occurrence } from '../workspace/occurrence';
@@ -31,6 +35,8 @@ export interface Places {
   readonly snapshot: Snapshot;
   readonly a?: Occurrence;
   readonly b?: Occurrence;
+  /** What holds of both, where the text before them is theirs alone. */
+  readonly facts?: Facts;
 }
 
 /** What a verdict is about. */
@@ -46,12 +52,20 @@ interface Means {
 
 /** The verdict of the command and of the compare view. A search confirms each match by the same two steps. */
 export async function compare(a: Formula, b: Formula, model?: Model, places?: Places): Promise<Comparison> {
-  const [first, second] = [statementOf(a), statementOf(b)];
+  const [first, second] = withOrderKept(a, b, places?.facts).map(statementOf) as [Statement, Statement];
   const refusal = refusalOf(first, second);
   const scoring = Promise.resolve(refusal ? undefined : model?.score([[first.tree, second.tree]]));
   const score = scoring.then((scores) => scores?.[0] ?? null);
   const ruling = refusal ?? asStated(await onTrees(first.tree, second.tree, score, { model, places }), first, second);
   return { ...ruling, score: await score, standardized: { a: printLatex(first.tree), b: printLatex(second.tree) } };
+}
+
+/** One formula may show that a letter is no number, after the other has been sorted as if it were. */
+function withOrderKept(a: Formula, b: Formula, facts: Facts | undefined): Formula[] {
+  const kinds = a.status === 'failed' || b.status === 'failed' ? undefined : orderedKindsIn([a.tree, b.tree], facts);
+  return [a, b].map((formula) =>
+    kinds?.size ? { ...formula, standardized: standardize(withKinds(formula.tree, kinds)) } : formula,
+  );
 }
 
 function statementOf(formula: Formula): Statement {
@@ -71,7 +85,7 @@ export async function onTrees(
   const { model, places } = means;
   const evaluated = (hints?: JudgeOptions['hints']): Ruling => {
     const ruled = (renaming: boolean): Ruling => {
-      const options = { renaming, thorough: true, hints };
+      const options = { renaming, thorough: true, hints, facts: places?.facts };
       return places
         ? judgeInPlace(places.snapshot, { tree: a, occurrence: places.a }, { tree: b, occurrence: places.b }, options)
         : judge(a, b, options);
@@ -86,8 +100,10 @@ export async function onTrees(
 }
 
 /** Where both formulas stand at one place, a letter that the text has declared there cannot stand in for another. */
-function exchangesDeclared({ renaming = {} }: Ruling, { snapshot, a, b }: Places): boolean {
+function exchangesDeclared({ renaming = {} }: Ruling, { snapshot, a, b, facts }: Places): boolean {
   if (!a || a !== b) return false;
+  const stated = facts?.statements.flatMap(freeVariables) ?? [];
+  if (Object.entries(renaming).some((names) => names.some((name) => stated.includes(name)))) return true;
   return Object.entries(renaming).some((names) =>
     names.every((name) => entryAt(snapshot, a, name)?.source === 'declared'),
   );

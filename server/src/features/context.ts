@@ -1,7 +1,9 @@
+import { factsBefore } from '../definitions/facts';
+import { inForceAt } from '../definitions/inForce';
 import type { Document } from '../document/document';
 import { assumptionMistakesIn } from '../findings/assumptionMistakes';
 import type { Formula } from '../formula/formula';
-import { noSymbols } from '../formula/letters/traits';
+import { isOrdered, noSymbols, type Traits } from '../formula/letters/traits';
 import { printLatex } from '../formula/print';
 import { macrosOf, type Configuration } from '../project/configuration';
 import { Workspace } from '../project/workspace';
@@ -39,9 +41,12 @@ export function readInContext(
   if (mistake) throw new Error(`The context, line ${mistake.line}: ${mistake.message}`);
   if (place?.region.body.start !== lead.length)
     throw new Error('The context leaves a formula or an environment open, or ends the document.');
+  const facts = factsBefore(inForceAt(snapshot, place), () => true);
   const [a, b] = typed.map((latex, i) => {
     const traits = traitsOfUses(uses[i]!, (at) => entryAt(snapshot, place, uses[i]!.symbols[at]!.name));
-    return parseTyped(latex, macros, { traitsOf: (name) => traits?.get(name) });
+    const ordered = (name: string): Traits | undefined =>
+      isOrdered(facts.traits.get(name)?.kind) && !name.endsWith('__') ? facts.traits.get(name) : undefined;
+    return parseTyped(latex, macros, { traitsOf: (name) => traits?.get(name) ?? ordered(name) });
   }) as [Formula, Formula];
-  return { a, b, places: { snapshot, a: place, b: place } };
+  return { a, b, places: { snapshot, a: place, b: place, facts } };
 }

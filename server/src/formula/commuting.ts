@@ -3,6 +3,7 @@ import { kindOf } from './kinds';
 import { associative, commutative } from './notation/operators';
 import { greekLetters, otherLetters } from './notation/symbols';
 import { setOf } from './notation/table';
+import { showsOrder } from './shownOrder';
 import { contains, isOp, type Node } from './tree';
 
 export function isAssociative(node: Node): boolean {
@@ -85,6 +86,7 @@ function keepsNeighbours(factor: Node): boolean {
 /** Beside a vector a plain capital may be a matrix; beside an operator or a transposed plain letter, so may any letter. */
 function movableFactors(factors: readonly Node[], areMatrices: boolean): Movable {
   if (factors.some(keepsNeighbours)) return false;
+  if (showsOrder(factors)) return factors.map(isNumeric);
   const showsMatrices = areMatrices || factors.some(isInvertedCapital) || factors.some(holdsCommutator);
   const hasMatrices = showsMatrices && factors.filter(mayBeMatrix).length > 1;
   if (!hasMatrices && factors.every(isScalar)) return true;

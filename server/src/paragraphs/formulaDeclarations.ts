@@ -23,12 +23,18 @@ export function ofSizes(sizes: readonly string[]): Said {
   return { kind: (['number', 'vector', 'matrix'] as const)[longer.length] ?? 'tensor', shape: sizes.join(' \\times ') };
 }
 
+function propertiesOfGroup(name: string): Property[] {
+  if (name.includes('SO')) return ['orthogonal', 'unit'];
+  return name.includes('Sym') ? ['symmetric'] : /M|GL/.test(name) ? [] : ['special'];
+}
+
 /** What the members of a set are. */
 function memberOf(set: Node): Said | undefined {
   const inner = ungrouped(set);
   if (inner.op === 'pow') {
     if (memberOf(inner.base)?.kind !== 'number') return undefined;
-    return ofSizes(sizesIn(inner.exponent, '\\times') ?? [printLatex(inner.exponent)]);
+    const sized = ofSizes(sizesIn(inner.exponent, '\\times') ?? [printLatex(inner.exponent)]);
+    return inner.base.name.includes('{C}') ? { ...sized, properties: ['complex'] } : sized;
   }
   if (inner.op === 'list') {
     const isCounted = inner.args.some(({ name }) => name === '\\dots') && inner.operand.op === 'number';
@@ -44,12 +50,13 @@ function memberOf(set: Node): Said | undefined {
   const properties: Property[] = [
     ...(/[ZN]/.test(numbers ?? '') ? ['integer' as const] : []),
     ...(isPositive ? ['positive' as const] : []),
+    ...(numbers === 'C' ? ['complex' as const] : []),
   ];
   if (numbers) return { kind: 'number', properties };
   const group = inner.op === 'mul' ? inner.args.map(({ name }) => name).join('') : letter.name;
   const isMatrixSet =
     matrixSet.test(group) && (inner.op === 'mul' || inner.op === 'call') && !/^(?:\\math[a-z]+\{)?M\}?$/.test(group);
-  return isMatrixSet ? { kind: 'matrix', properties: /M|GL/.test(group) ? [] : ['special'] } : undefined;
+  return isMatrixSet ? { kind: 'matrix', properties: propertiesOfGroup(group) } : undefined;
 }
 
 /** The arguments of `u(x, t)`, if they are all plain letters. */
@@ -74,6 +81,9 @@ export function saidByFormula(tree: Node, subject: Subject): Said | undefined {
       const named = right.op === 'call' || right.op === 'mul' ? subjectIn(right.callee)?.letter.name : undefined;
       return distribution.test(named ?? '') ? { likelyKind: 'random' } : undefined;
     }
+    case '\\succ':
+    case '\\succeq':
+      return isOp(right, 'number', '0') ? { kind: 'matrix', properties: ['definite'] } : undefined;
     case '>':
       return isOp(right, 'number', '0') ? { properties: ['positive'] } : undefined;
     case '=': {

@@ -46,7 +46,9 @@ function nameableIn(node: Node): Subject | undefined {
   return base && base.args.length === 0 ? { ...base, variant, written: raised } : undefined;
 }
 
-const subjectSigns = setOf(String.raw`= := \equiv \in \sim \subset \subseteq > \ge < \le \approx \ne \propto \simeq`);
+const subjectSigns = setOf(
+  String.raw`= := \equiv \in \sim \subset \subseteq > \ge < \le \approx \ne \propto \simeq \succ \succeq`,
+);
 
 /** The symbols that a formula is about: those that it lists, or those that stand first in a relation or before a colon. */
 export function subjectsOf(tree: Node): Subject[] {

@@ -58,7 +58,8 @@ export function readWords(written: string): SaidInWords | undefined {
   // A sign or a set of numbers is a condition, which a later comment can take back.
   const properties = meaning.properties?.filter((each) => each !== 'positive' && each !== 'integer') ?? [];
   const isOfMatrix =
-    properties.some((each) => each !== 'constant') || others.some((word) => /singular|invertible|square/.test(word));
+    properties.some((each) => !/^(?:constant|real|complex)$/.test(each)) ||
+    others.some((word) => /singular|invertible|square/.test(word));
   const bySize = sizes.length > 0 ? ofSizes(sizes) : undefined;
   const kind =
     meaning.kind ?? bySize?.kind ?? (others.includes('random') ? 'random' : isOfMatrix ? 'matrix' : undefined);

@@ -12,7 +12,7 @@ export type EntrySource = 'configured' | 'declared' | 'inferred' | 'convention';
 export interface Entry extends Traits {
   /** Where its kind comes from. */
   readonly source: EntrySource;
-  readonly shape?: string;
+
   readonly dimension?: string;
   /** The noun that the text last called it by. */
   readonly noun?: string;

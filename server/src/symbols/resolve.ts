@@ -8,7 +8,25 @@ import { symbolLimits } from '../settings/limits/symbols';
 import type { Entry } from './entry';
 import type { Use, Uses } from './uses';
 
-const ofMatrices: readonly Property[] = ['identity', 'symmetric', 'antisymmetric', 'diagonal', 'commuting', 'special'];
+const ofMatrices: readonly Property[] = [
+  'identity',
+  'symmetric',
+  'antisymmetric',
+  'diagonal',
+  'commuting',
+  'special',
+  'hermitian',
+  'antihermitian',
+  'orthogonal',
+  'unitary',
+  'definite',
+  'projector',
+  'stochastic',
+  'unit',
+  'pauli',
+  'real',
+  'complex',
+];
 
 /** Whether the text has made an ordinary symbol of `e` or `\pi`. Calling one a constant or a number does not. */
 function isOwnSymbol(entry: Entry): boolean {
@@ -55,17 +73,24 @@ function traitsFor(entry: Entry, use: Use, uses: Uses): Traits | undefined {
   const kind = kindThatBears(entry, use, uses);
   const properties = entry.properties.filter((property) => {
     if (isAlwaysRead(property)) return true;
+    if (property === 'complex' && entry.isSure && uses.hasBranches) return true;
     if (ofMatrices.includes(property)) return isOrdered(kind ?? kindByFont(use.name));
     if (!entry.isSure) return false;
     if (property === 'constant') return use.hasBrackets || uses.byTotal.length + uses.byOther.length > 0;
     return property === 'labelled above' || (uses.hasBranches && !isOrdered(entry.kind));
   });
-  if (isOrdered(entry.kind) && uses.symbols.some(({ name }) => entry.shape?.split(' ').includes(name)))
-    properties.push('sized');
+  const shape =
+    isOrdered(kind ?? kindByFont(use.name)) && entry.isSure && !use.name.endsWith('__') ? entry.shape : undefined;
   const dependence = dependenceThatBears(entry, use, uses);
-  if (!isConstant && !kind && !dependence && properties.length === 0) return undefined;
+  if (!isConstant && !kind && !dependence && !shape && properties.length === 0) return undefined;
   const isSure = entry.isSure && (dependence?.isSure ?? true) && (entry.source !== 'inferred' || kind !== 'function');
-  return { kind: kind ?? 'unknown', properties, dependsOn: dependence?.dependsOn ?? [], isSure };
+  return {
+    kind: kind ?? 'unknown',
+    properties,
+    dependsOn: dependence?.dependsOn ?? [],
+    isSure,
+    ...(shape && { shape }),
+  };
 }
 
 /** Those of all the symbols of a region that have any. `entryAt` takes a position in `uses.symbols`. */

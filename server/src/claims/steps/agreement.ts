@@ -4,7 +4,6 @@ import { unknown, type Counterexample, type Decision } from '../../evaluate/outc
 import { isUndefinedCommand } from '../../formula/commuting';
 import { isUsually } from '../../formula/letters/conventions';
 import { hasTraits, withoutTraits } from '../../formula/letters/marks';
-import { hasProperty } from '../../formula/letters/traits';
 import { contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { agreeUpToConstant, variableOfOtherTerms } from './antiderivatives';
@@ -46,7 +45,8 @@ const exceptions: readonly Exception[] = [
 export function agreementUnder(a: Node, b: Node, options: EvaluationOptions): Agreement {
   const byTable = underEveryReading(a, b, options);
   if (byTable.kind === 'equal' || !(hasTraits(a) || hasTraits(b))) return byTable;
-  if ([a, b].some((side) => contains(side, turnsOnSize))) return unknown('it turns on the size of a matrix');
+  // det(cA) is c^n det(A) for the n of the text, and for no number.
+  if ([a, b].some((side) => contains(side, turnsOnSize))) return byTable;
   // Numbers are matrices of one entry, and constants are functions: what fails for them fails in general.
   const forNumbers = underEveryReading(withoutTraits(a), withoutTraits(b), options);
   const overlooked = overlookableIn(a, b);
@@ -58,10 +58,9 @@ export function agreementUnder(a: Node, b: Node, options: EvaluationOptions): Ag
     : unknown(`it holds only if ${conditionInWords(overlooked)}`);
 }
 
-/** det(cA) is c^n det(A) for the n of the text, and for no size that evaluation picks. */
 function turnsOnSize(node: Node): boolean {
   const isMeasure = node.op === 'function' && /^(?:det|tr|abs)$/.test(node.name);
-  return isMeasure && contains(node, ({ traits }) => hasProperty(traits, 'sized'));
+  return isMeasure && contains(node, ({ traits }) => traits?.shape !== undefined);
 }
 
 function underEveryReading(a: Node, b: Node, options: EvaluationOptions): Agreement {

@@ -1,3 +1,4 @@
+import { degreeOf } from '../../formula/parts';
 import { contains, makeNode, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables, substitute } from '../../formula/variables';
 import { variablesOf } from './sides';
@@ -22,17 +23,6 @@ function withoutLowerTerms(node: Node): Node {
     return left < 0 ? [] : left > 0 ? term : substitute(term, new Map([[variable.name, one]]));
   });
   return makeNode('add', '', terms);
-}
-
-/** At most; infinite for what is no polynomial. */
-function degreeOf({ op, name, args, exponent }: Node, variable: string): number {
-  if (op === 'symbol') return Number(name === variable);
-  const degrees = args.map((arg) => degreeOf(arg, variable));
-  const highest = Math.max(0, ...degrees);
-  if (highest === 0 || op === 'add' || op === 'neg' || op === 'group') return highest;
-  if (op === 'mul') return degrees.reduce((sum, degree) => sum + degree);
-  if (op === 'div' && degrees[1] === 0) return highest;
-  return op === 'pow' && /^[1-9]$/.test(exponent.name) ? highest * Number(exponent.name) : Infinity;
 }
 
 export function isWithin(inner: ReadonlySet<string>, outer: ReadonlySet<string>): boolean {

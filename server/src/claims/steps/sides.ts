@@ -1,4 +1,5 @@
 import { isUsually } from '../../formula/letters/conventions';
+import { plainLetter } from '../../formula/parts';
 import { contains, isOp, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { isWrittenAlike } from './sameTree';
@@ -60,16 +61,11 @@ export function variablesOf(side: Node): Set<string> {
   return new Set(freeVariables(isAdded ? withArgs(side, side.args.slice(0, -1)) : side));
 }
 
-/** A symbol without its font, accent or label: x_1 and \bar{x} may be worked out from x. */
-function letterIn(name: string): string {
-  return name.length === 1 ? name : name.replace(/_.*|\\[a-z]+\{|\}/g, '');
-}
-
 /** Whether a side depends on a letter that stands nowhere else, so that no evaluation could make it equal the other. */
 export function eitherHasOwnVariable(a: Node, b: Node): boolean {
   const counts = new Map<string, number>();
   const count = ({ op, name, args }: Node): void => {
-    const letter = op === 'symbol' ? letterIn(name) : undefined;
+    const letter = op === 'symbol' ? plainLetter(name) : undefined;
     if (letter === undefined) args.forEach(count);
     else counts.set(letter, (counts.get(letter) ?? 0) + 1);
   };
@@ -77,7 +73,7 @@ export function eitherHasOwnVariable(a: Node, b: Node): boolean {
   count(b);
   const isOwn = ({ op, name, args }: Node): boolean =>
     op === 'symbol'
-      ? counts.get(letterIn(name)) === 1 && !isUsually(letterIn(name), 'known')
+      ? counts.get(plainLetter(name)) === 1 && !isUsually(plainLetter(name), 'known')
       : passesValue.has(op) && !args.some((arg) => isOp(ungrouped(arg), 'number', '0')) && args.some(isOwn);
   return [...counts.values()].includes(1) && (isOwn(a) || isOwn(b));
 }

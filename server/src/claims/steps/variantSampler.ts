@@ -1,3 +1,4 @@
+import { leadingCoefficients } from '../../evaluate/analysis/coefficients';
 import { attempt, Budget } from '../../evaluate/budget';
 import { DoubleEvaluator } from '../../evaluate/doubleEvaluator';
 import { doubles } from '../../evaluate/numbers/doubles';
@@ -5,6 +6,13 @@ import type { EvaluationOptions } from '../../evaluate/options';
 import { regions, samplePoint, type Point } from '../../evaluate/points';
 import { where, zero, type Term, type Variable } from '../../evaluate/term';
 import { assumed } from '../../evaluate/translate/conditions';
+import {
+  alignedComponents,
+  assignmentsFor,
+  componentsOf,
+  stacked,
+  type Assignment,
+} from '../../evaluate/translate/counting';
 import { withoutAntiderivatives } from '../../evaluate/translate/indefinite';
 import { entriesOf, type Value } from '../../evaluate/translate/values';
 import { makeNode, type Node } from '../../formula/tree';
@@ -51,7 +59,9 @@ export class VariantSampler {
   readonly #translation: VariantTranslation;
   readonly #budget = new Budget(findingLimits.searchWork);
   readonly #evaluator = new DoubleEvaluator(this.#budget);
-  readonly #fixed: Value | undefined;
+  #assignments: readonly Assignment[] = [];
+
+  readonly #fixed: readonly Value[] | undefined;
   readonly #fixedAt = new Map<Point, number[]>();
   readonly #original: Measure;
   #point: Point | undefined;
@@ -61,7 +71,10 @@ export class VariantSampler {
   constructor(fixed: Node, original: Node, options: EvaluationOptions) {
     this.#translation = new VariantTranslation([fixed, original], options);
     this.#fixed = attempt(
-      () => this.#translation.valueOf(fixed),
+      () => {
+        this.#assignments = assignmentsFor(this.#translation, this.#translation.trees);
+        return this.#componentsOf(fixed);
+      },
       () => undefined,
     );
     this.#original = this.measure(original);
@@ -89,11 +102,19 @@ export class VariantSampler {
     if (!sides) return () => nothing;
     const [fixed, edited] = sides.map(partsOf) as [Term[], Term[]];
     if (fixed.length !== edited.length) return () => nothing;
-    const fixedAt = sides[0] === this.#fixed ? this.#fixedAt : new Map<Point, number[]>();
+    const fixedAt = sides[0] === this.#fixed![0] ? this.#fixedAt : new Map<Point, number[]>();
     return (point, tried) => {
       if (!fixedAt.has(point)) fixedAt.set(point, this.#numbers(fixed, point));
       return { candidate: this.#numbers(edited, point, tried), fixed: fixedAt.get(point)! };
     };
+  }
+
+  /** Of an expansion, they are the coefficients below its remainder. */
+  #componentsOf(side: Node): Value[] {
+    const translation = this.#translation;
+    return componentsOf(translation, translation.notation.readWhole(side), this.#assignments).map((value) =>
+      leadingCoefficients(translation, value),
+    );
   }
 
   #translate(candidate: Node): readonly Value[] | undefined {
@@ -101,7 +122,11 @@ export class VariantSampler {
     if (!fixed || this.#isSpent) return undefined;
     translation.restart();
     const sides = attempt(
-      () => withoutAntiderivatives(translation, [fixed, translation.valueOf(candidate)]),
+      () =>
+        withoutAntiderivatives(
+          translation,
+          stacked(alignedComponents(translation, fixed, this.#componentsOf(candidate))),
+        ),
       () => undefined,
     );
     this.#spend(() => this.#budget.spend(translationWork * translation.work));

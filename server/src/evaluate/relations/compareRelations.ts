@@ -2,7 +2,6 @@ import type { Node } from '../../formula/tree';
 import { attempt } from '../budget';
 import type { EvaluationOptions } from '../options';
 import { equal, unknown, type Decision } from '../outcome';
-import { secondDimension } from '../translate/translation';
 import { realTermOf } from '../translate/values';
 import { Residuals, type Proportion } from './residuals';
 import { Solutions } from './solutions';
@@ -32,8 +31,8 @@ export function compareSolutions(a: Node, b: Node, options: EvaluationOptions): 
 
 function proportionOf(residuals: Residuals, a: Node, b: Node, options: EvaluationOptions): Proportion {
   const proportion = residuals.proportion();
-  if (proportion === 'none' || !residuals.translation.needsSecondDimension) return proportion;
-  return new Residuals(a, b, options, secondDimension).proportion() === proportion ? proportion : 'none';
+  if (proportion === 'none' || !residuals.translation.sizes.matter) return proportion;
+  return new Residuals(a, b, options, 'second').proportion() === proportion ? proportion : 'none';
 }
 
 /** An indefinite integral has no one value to solve for, but the derivatives of equal residuals are equal. */

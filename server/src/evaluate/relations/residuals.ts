@@ -5,8 +5,10 @@ import { minus, times, type Scalar } from '../numbers/complex';
 import type { EvaluationOptions } from '../options';
 import { saltOf } from '../pair';
 import { Sampler, standingOf } from '../sampler';
+import type { Trial } from '../survey/sizes';
 import { mul, Term, where, zero } from '../term';
 import { assumed } from '../translate/conditions';
+import { sidesOf } from '../translate/counting';
 import { withoutAntiderivatives } from '../translate/indefinite';
 import { Translation } from '../translate/translation';
 import { differenceOf, entriesOf, termsOf, type Value } from '../translate/values';
@@ -15,8 +17,8 @@ import { differenceOf, entriesOf, termsOf, type Value } from '../translate/value
 export type Proportion = 'positive' | 'negative' | 'identities' | 'one identity' | 'none';
 
 /** Left minus right. */
-export function residualOf(translation: Translation, { left, right }: Node): Value {
-  const residual = differenceOf(translation.valueOf(left), translation.valueOf(right));
+export function residualOf(translation: Translation, relation: Node): Value {
+  const residual = differenceOf(...sidesOf(translation, relation));
   if (!residual) throw new CannotEvaluate('the sides of a relation have different shapes');
   return residual;
 }
@@ -34,8 +36,8 @@ export class Residuals {
   #salt: number;
   #isConstant: (() => boolean) | undefined;
 
-  constructor(a: Node, b: Node, options: EvaluationOptions, dimension?: number) {
-    const translation = (this.translation = new Translation([a, b], options, dimension));
+  constructor(a: Node, b: Node, options: EvaluationOptions, trial?: Trial) {
+    const translation = (this.translation = new Translation([a, b], options, trial));
     this.#values = [a, b].map((relation) => residualOf(translation, relation));
     this.#assumed = assumed(translation);
     this.sampler = new Sampler(options);

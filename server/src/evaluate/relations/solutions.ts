@@ -49,7 +49,7 @@ export class Solutions {
   constructor(a: Node, b: Node, options: EvaluationOptions) {
     const translation = (this.translation = new Translation([a, b], options));
     this.#truths = [a, b].map((statement) => {
-      const branch = branchOn(translation, statement);
+      const branch = branchOn(translation, translation.notation.readWhole(statement));
       if (!branch || translation.hasAntiderivatives) throw new CannotEvaluate('it is no comparison of real numbers');
       return branch(number(1), number(-1));
     });

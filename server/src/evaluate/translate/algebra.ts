@@ -1,29 +1,32 @@
+import { divided, numeral } from '../../formula/build';
 import { kindOf } from '../../formula/kinds';
-import { ungrouped, type Node } from '../../formula/tree';
+import { makeNode, ungrouped, type Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
+import { isAction } from '../notation/actions';
 import { exp, isReal, negated, over, power, principalLog, real, times, unity, type Scalar } from '../numbers/complex';
 import { div, mul, neg, one, subterms, Variable, type Term } from '../term';
 import { continued } from './ellipsis';
+import { matrixFunction, matrixPower } from './matrices/powers';
 import { euler } from './symbols';
-import { isCapital } from './symbolsInUse';
 import type { Translation } from './translation';
 import {
   column,
   determinant,
-  differenceOf,
-  dot,
+  entriesOf,
   fold,
   identity,
-  inverse,
   isMatrix,
   isSquare,
   isVector,
+  isWrittenZero,
+  kronecker,
   mapEntries,
   mapLinear,
   productOf,
   realTermOf,
+  scaled,
+  sizeInWords,
   sumOf,
-  type Matrix,
   type Value,
 } from './values';
 
@@ -38,15 +41,53 @@ function operandsOf(translation: Translation, { args }: Node): Value[] {
   return args.length > 1 && args.some(isNoNumber) ? [] : args.map((arg) => translation.valueOf(arg));
 }
 
+/** Where shapes do not fit, the formula can still be confirmed by a copy of itself. */
+function fitted(translation: Translation, join: (a: Value, b: Value) => Value | undefined, verb: string): typeof join {
+  return (a, b) => {
+    const joined = join(a, b);
+    if (!joined)
+      translation.distrust(`its shapes do not fit: in one trial it ${verb} ${sizeInWords(a)} and ${sizeInWords(b)}`);
+    return joined;
+  };
+}
+
+/** Beside an operator, a number is that multiple of the identity. Beside a matrix it may also be added to each entry. */
+export function asAlike(translation: Translation, a: Value, b: Value): [Value, Value] {
+  const [matrix, number] = isMatrix(a) ? [a, b] : [b, a];
+  if (!isSquare(matrix) || isMatrix(number) || isWrittenZero(number)) return [a, b];
+  if (!translation.symbols.hasOperators && !translation.algebra.size && !translation.symbols.seen.has('index'))
+    translation.distrust('it adds a number to a matrix, or equates them');
+  const multiple = scaled(number, identity(matrix.length));
+  return isMatrix(a) ? [a, multiple] : [multiple, b];
+}
+
+export function addValues(translation: Translation, values: readonly Value[]): Value | undefined {
+  return fold(
+    values,
+    fitted(translation, (a, b) => sumOf(...asAlike(translation, a, b)), 'adds'),
+  );
+}
+
+export function multiplyValues(translation: Translation, values: readonly Value[]): Value | undefined {
+  const join = (a: Value, b: Value): Value | undefined => {
+    if (!isMatrix(a) || !isMatrix(b)) return productOf(a, b);
+    translation.budget.spend((a.length * b.length * b[0]!.length) >> 4);
+    // Kets side by side are one of the joint system.
+    const areKets = a[0]!.length !== b.length && isVector(a) && isVector(b) && translation.symbols.seen.has('\\ket');
+    return areKets && entriesOf(a).length * entriesOf(b).length <= evaluationLimits.entries
+      ? kronecker(a, b)
+      : productOf(a, b);
+  };
+  return fold(values, fitted(translation, join, 'multiplies'));
+}
+
 export function sum(translation: Translation, node: Node): Value | undefined {
-  return continued(translation, node) ?? fold(operandsOf(translation, node), sumOf);
+  return continued(translation, node) ?? addValues(translation, operandsOf(translation, node));
 }
 
 export function product(translation: Translation, node: Node): Value | undefined {
-  const actsOnNext = (factor: Node): boolean =>
-    factor.op !== 'symbol' && factor.op !== 'number' && kindOf(factor) === 'operator';
-  if (node.args.some(actsOnNext)) return undefined;
-  return continued(translation, node) ?? fold(operandsOf(translation, node), productOf);
+  if (node.args.some(isAction)) return undefined;
+  return continued(translation, node) ?? multiplyValues(translation, operandsOf(translation, node));
 }
 
 export function negation(translation: Translation, node: Node): Value {
@@ -71,13 +112,6 @@ function wholeNumberOf(term: Term | undefined): number | undefined {
   return Number.isInteger(whole) ? whole : undefined;
 }
 
-function matrixPower(base: Matrix, exponent: number): Value | undefined {
-  if (isVector(base)) return exponent === 2 ? dot(base, base) : undefined;
-  if (!isSquare(base)) return undefined;
-  const factor = exponent < 0 ? inverse(base) : base;
-  return fold([identity(base.length), ...Array<Matrix>(Math.abs(exponent)).fill(factor)], productOf);
-}
-
 function isNegativeNumber({ re }: Scalar): boolean {
   return re.op === 'neg' && re.mask === 0;
 }
@@ -98,10 +132,10 @@ function scalarPower(translation: Translation, base: Scalar, exponent: Scalar): 
 
 export function raised(translation: Translation, node: Node): Value | undefined {
   const [base, exponent] = node.args.map((arg) => translation.valueOf(arg)) as [Value, Value];
-  if (isMatrix(exponent)) return undefined;
+  if (isMatrix(exponent)) return base === euler ? matrixFunction(translation, 'exp', exponent) : undefined;
   const whole = wholeNumberOf(realTermOf(exponent));
   const isSmall = whole !== undefined && Math.abs(whole) <= evaluationLimits.matrixPower;
-  if (isMatrix(base)) return isSmall ? matrixPower(base, whole) : undefined;
+  if (isMatrix(base)) return matrixPower(translation, node, base);
   if (!isSmall || isReal(base)) return scalarPower(translation, base, exponent);
   const repeated = Array<Scalar>(Math.abs(whole)).fill(base).reduce(times, unity);
   return whole < 0 ? over(unity, repeated) : repeated;
@@ -110,19 +144,15 @@ export function raised(translation: Translation, node: Node): Value | undefined 
 export function root(translation: Translation, node: Node): Value | undefined {
   const [radicand, degree] = node.args.map((arg) => translation.valueOf(arg)) as [Value, Value];
   const index = realTermOf(degree);
-  return index && !isMatrix(radicand) ? scalarPower(translation, radicand, real(div(one, index))) : undefined;
+  if (isMatrix(radicand))
+    return matrixPower(translation, makeNode('pow', '', [node.radicand, divided(numeral(1), node.degree)]), radicand);
+  return index && scalarPower(translation, radicand, real(div(one, index)));
 }
 
 function scalarsOf(translation: Translation, items: readonly Node[]): Scalar[] | undefined {
   if (items.some((item) => item.op === 'blank' || /^\\[vd]?dots$/.test(item.name))) return undefined;
   const values = items.map((item) => translation.valueOf(item));
   return values.some(isMatrix) ? undefined : (values as Scalar[]);
-}
-
-export function matrix(translation: Translation, node: Node): Value | undefined {
-  const rows = node.args.map((row) => scalarsOf(translation, row.args));
-  const isRectangle = rows.length > 0 && rows.every((row) => row && row.length > 0 && row.length === rows[0]!.length);
-  return isRectangle ? (rows as Matrix) : undefined;
 }
 
 /** A determinant whose first row holds vectors, as that of a cross product does. */
@@ -141,18 +171,9 @@ export function determinantOfVectors(
   return fold(terms, sumOf);
 }
 
-function commutator(translation: Translation, node: Node): Value | undefined {
-  const [a, b] = operandsOf(translation, node);
-  return a && isSquare(a) && isSquare(b!) ? differenceOf(productOf(a, b) ?? a, productOf(b, a) ?? b) : undefined;
-}
-
 /** A tuple is a vector. Sets and intervals are not, and [a, b] is an interval wherever (c, d) stands beside it. */
 export function tuple(translation: Translation, node: Node): Value | undefined {
-  if (node.name === '[ ]' && node.args.length === 2) {
-    if (node.args.every((item) => isCapital(item.name) || translation.symbols.kindOf(item) !== 'scalar'))
-      return commutator(translation, node);
-    if (translation.symbols.hasRoundPair) return undefined;
-  }
+  if (node.name === '[ ]' && node.args.length === 2 && translation.symbols.hasRoundPair) return undefined;
   const isTuple = node.args.length > 1 && ['( )', '[ ]', '\\langle \\rangle'].includes(node.name);
   const entries =
     isTuple && !node.args.some((item) => ungrouped(item).op === 'relation') && scalarsOf(translation, node.args);

@@ -1,4 +1,6 @@
+import { isUsually } from '../../formula/letters/conventions';
 import { contains, isOp, makeNode, signsOf, ungrouped, type Node } from '../../formula/tree';
+import { freeVariables } from '../../formula/variables';
 import { real } from '../numbers/complex';
 import { choose, nowhereDefined, sub, two, zero, type Term } from '../term';
 import { remainder } from './functions';
@@ -126,12 +128,18 @@ function narrowsDomain(translation: Translation, assumption: Node): boolean {
 
 /** A term that is defined exactly where the assumptions hold. It comes after the formulas, whose variables it narrows. */
 export function assumed(translation: Translation): Term {
-  if (!translation.options.assumptions?.length) return zero;
-  const { inventions, isArbitrary, hasPresumptions } = translation;
-  const conditions = translation.options.assumptions.filter(
+  const stated = translation.premises.inequalities.filter(
+    (each) => !contains(each, ({ op }) => op === 'index') && !translation.symbols.holdsArray(each),
+  );
+  if (stated.length === 0 && !translation.options.assumptions?.length) return zero;
+  const { inventions, doubt, hasPresumptions } = translation;
+  const isOfIndex = (each: Node): boolean =>
+    translation.sizes.isCounted &&
+    freeVariables(each).some((name) => isUsually(name, 'index') || translation.sizes.numberOf(name));
+  const conditions = [...(translation.options.assumptions ?? []), ...stated.filter((each) => !isOfIndex(each))].filter(
     (assumption) => !narrowsDomain(translation, assumption) && !assumption.name.split(' ').includes('='),
   );
   const branches = conditions.flatMap((condition) => branchOn(translation, condition) ?? []);
-  Object.assign(translation, { inventions, isArbitrary, hasPresumptions });
+  Object.assign(translation, { inventions, doubt, hasPresumptions });
   return allOf(branches)!(zero, nowhereDefined);
 }

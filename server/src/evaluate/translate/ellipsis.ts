@@ -46,7 +46,7 @@ export function continued(translation: Translation, { op, args }: Node): Value |
     if (first === undefined || !end) continue;
     translation.restrict(end, 'count');
     // One written term fits too many rules to refute anything.
-    if (written.length === 1) translation.isArbitrary = false;
+    if (written.length === 1) translation.distrust();
     return real(new Term(op === 'add' ? 'sum' : 'product', [general, index, number(first), end]));
   }
   return undefined;

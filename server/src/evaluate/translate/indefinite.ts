@@ -1,5 +1,5 @@
 import { subterms, Variable, type Term } from '../term';
-import { derivativeOf } from './derivatives';
+import { derivativeOf } from './fields/derivatives';
 import type { Translation } from './translation';
 import { entriesOf, mapLinear, termsOf, type Value } from './values';
 
@@ -55,7 +55,7 @@ export function withoutAntiderivatives(translation: Translation, sides: readonly
     }
   }
   if (left.length === 0) return result;
-  translation.isArbitrary = false;
+  translation.distrust();
   translation.inventions++;
   return sides;
 }

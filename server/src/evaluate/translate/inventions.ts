@@ -1,9 +1,12 @@
 import { kindOf, type ValueKind } from '../../formula/kinds';
+import { hasProperty, type Traits } from '../../formula/letters/traits';
 import type { Node } from '../../formula/tree';
+import { contains } from '../../formula/tree';
 import { CannotEvaluate } from '../budget';
+import { freeDerivatives } from '../constraints';
 import { real, type Scalar } from '../numbers/complex';
 import type { Point } from '../points';
-import { add, apply, letBe, mul, one, total, type Term, type Variable } from '../term';
+import { add, apply, half, letBe, mul, neg, one, square, sub, total, type Term, type Variable } from '../term';
 import type { Translation } from './translation';
 import { mapLinear, matrixOf, termsOf, type Value } from './values';
 
@@ -42,6 +45,57 @@ export function inventedFunction(translation: Translation, name: string, part: s
   return value;
 }
 
+/** Whether some unknown function is integrated without end, so that all must fall off quickly. */
+export function functionsDecay(translation: Translation): boolean {
+  return translation.kept('decay', () => {
+    const isEndless = ({ op, args }: Node): boolean =>
+      op === 'integral' && args.slice(2).some((bound) => contains(bound, ({ name }) => name === '\\infty'));
+    const { symbols, options } = translation;
+    return (
+      symbols.seen.has('integral') &&
+      symbols.seen.has('call') &&
+      !options.isLiteral &&
+      symbols.has((node) => isEndless(node) && contains(node, ({ op }) => op === 'call'))
+    );
+  });
+}
+
+/** The products of up to `degree` of some terms, each with its name. */
+function monomials(args: readonly Term[], degree: number): [string, Term][] {
+  const all: [string, Term][] = [];
+  const grow = (name: string, term: Term, from: number): void => {
+    if (name) all.push([name, term]);
+    for (let i = from; name.length < degree && i < args.length; i++) grow(name + i, mul(term, args[i]!), i);
+  };
+  grow('', one, 0);
+  return all;
+}
+
+/** The same for a function that the formulas name, with what they need of it. */
+export function unknownFunction(
+  translation: Translation,
+  name: string,
+  part: string,
+  args: readonly Term[],
+  traits: Traits | undefined,
+): Term {
+  translation.functionArguments.push(...args);
+  const arbitrary = (at: readonly Term[]): Term => {
+    // An equation for its derivatives can be met only if each of them is free.
+    const free = monomials(at, Math.min(freeDerivatives(translation), at.length > 4 ? 2 : Infinity));
+    const value = add(
+      inventedFunction(translation, name, part, at),
+      total(free.map(([label, term]) => mul(translation.variable(name, `${part}/power ${label}`), term))),
+    );
+    return functionsDecay(translation) ? mul(value, apply('exp', neg(mul(half, total(at.map(square)))))) : value;
+  };
+  if (functionsDecay(translation)) translation.guess('unknown functions fall off quickly');
+  const parity = hasProperty(traits, 'even') ? add : hasProperty(traits, 'odd') ? sub : undefined;
+  const value = parity ? parity(arbitrary(args), arbitrary(args.map(neg))) : arbitrary(args);
+  if (hasProperty(traits, 'special')) translation.distrust(`it depends on what is said of ${name}`);
+  return hasProperty(traits, 'positive') && !functionsDecay(translation) ? add(half, square(value)) : value;
+}
+
 /** The point with each made-up function swinging quickly about zero, as a drawn one seldom does in a short range. */
 export function restless(point: Point): Point {
   return (variable) => {
@@ -56,8 +110,7 @@ export function restless(point: Point): Point {
 export function shaped(translation: Translation, kind: ValueKind, entry: (place: string) => Scalar): Value {
   if (kind === 'scalar') return entry('');
   translation.inventions++;
-  if (kind === 'operator') translation.isArbitrary = false;
-  const { dimension } = translation;
+  const dimension = kind === 'vector' ? translation.sizes.usual : translation.sizes.ofStates;
   return matrixOf(dimension, kind === 'vector' ? 1 : dimension, (i, j) => entry(`${i},${j}`));
 }
 
@@ -68,7 +121,7 @@ export function operandTerms(translation: Translation, operands: readonly Node[]
 /** Whatever cannot be computed is some function of its operands: equal operands confirm, and nothing refutes. */
 export function opaque(translation: Translation, node: Node, terms: readonly Term[]): Value {
   if (node.op === 'fragment' || node.op === 'blank') throw new CannotEvaluate('a part of it could not be read');
-  translation.isArbitrary = false;
+  translation.distrust();
   const written = node.args.map((arg) => (arg.op === 'blank' ? '-' : '+')).join('');
   const name = `${node.op} ${node.name} ${written}`;
   const kind = kindOf(node);
@@ -88,7 +141,7 @@ export function linearStandIn(
   [body, variable]: readonly [Value, Term],
   range: readonly Node[],
 ): Value {
-  translation.isArbitrary = false;
+  translation.distrust();
   const rangeTerms = operandTerms(translation, range);
   const invent = (part: string): Term => inventedFunction(translation, `linear ${name}`, part, rangeTerms);
   const nodes = standInNodes.map((label) => [invent(`${label} weight`), invent(`${label} place`)] as const);

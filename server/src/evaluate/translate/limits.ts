@@ -64,7 +64,7 @@ export function limit(translation: Translation, node: Node): Value | undefined {
   // An unknown function need not be continuous, so its limit is its value at some place other than the target.
   const isUnknown = hasInventedBody && (node.name !== '' || !isDifferenceQuotient(body, variable, target));
   if (!lower || isEndless || isUnknown) {
-    translation.isArbitrary = false;
+    translation.distrust();
     // The order of two limits counts.
     const name = `limit ${node.name} ${contains(body, ({ op }) => op === 'limit')}`;
     const place = inventedFunction(translation, name, '', operandTerms(translation, [target]));

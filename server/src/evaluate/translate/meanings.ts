@@ -1,61 +1,90 @@
+import { called } from '../../formula/build';
 import { playsPart } from '../../formula/letters/conventions';
-import { isOp, makeNode, type Node, type Op } from '../../formula/tree';
+import { isOp, makeNode, withArgs, type Node, type Op } from '../../formula/tree';
+import { remainderTerm } from '../expansions';
 import { real } from '../numbers/complex';
+import { fieldOperators } from '../survey/dependence';
 import { number } from '../term';
-import {
-  determinantOfVectors,
-  matrix,
-  negation,
-  plusOrMinus,
-  product,
-  quotient,
-  raised,
-  root,
-  sum,
-  tuple,
-} from './algebra';
-import { covariance, expectation, probability } from './chance';
+import { determinantOfVectors, negation, plusOrMinus, product, quotient, raised, root, sum, tuple } from './algebra';
+import { moment } from './chance/averages';
+import { divergenceOf, entropyOf, probability } from './chance/densities';
+import { densityAt } from './chance/namedLaws';
 import { cases } from './conditions';
-import { fieldOperators } from './dependence';
-import { derivative, differential, fieldDerivative, prime } from './derivatives';
+import { contraction } from './counting';
+import { indexed } from './families';
+import { derivative, derivativeAt, differential, heldDerivative, prime } from './fields/derivatives';
+import { fieldDerivative, gradientByArray } from './fields/space';
+import { coordinateDerivative } from './fields/tensors';
+import { volumeIntegral } from './fields/volumes';
 import { knownFunction } from './functions';
 import { limit } from './limits';
 import { appliedOperator, isLinearOperator } from './linearOperators';
+import { matrix } from './matrices/blocks';
 import { operator } from './operators';
-import { bigOperator, derivativeAt, evaluatedAt, integral, series } from './ranges';
-import { constant, indexed, symbol, unknownCall } from './symbols';
-import { isExpectationCall } from './symbolsInUse';
+import { bigOperator, evaluatedAt, integral, series } from './ranges';
+import { constant, symbol, unknownCall } from './symbols';
 import type { Translation } from './translation';
 import type { Value } from './values';
 
 /** Undefined leaves the node opaque. */
 type Meaning = (translation: Translation, node: Node) => Value | undefined;
 
+/** The functions whose operands are no plain values. Some are written as such, and others are what `Notation` reads. */
+function ofOwnKind(name: string): Meaning | undefined {
+  if (/^(?:partial|covariant)[_^]$/.test(name)) return coordinateDerivative;
+  if (fieldOperators.has(name)) return fieldDerivative;
+  if (/^(?:(?:expectation|variance|covariance)(?: over)?|mean)$/.test(name))
+    return (translation, node) => translation.show(node, moment(translation, node));
+  const meaning: Readonly<Record<string, Meaning>> = {
+    probability: (translation, node) => translation.show(node, probability(translation, node)),
+    joint: probability,
+    entropy: entropyOf,
+    information: entropyOf,
+    'divergence of': divergenceOf,
+    'cross entropy': divergenceOf,
+    'density of': (translation, { first, second }) => densityAt(translation, first, translation.valueOf(second)),
+    'gradient by': gradientByArray,
+    'hessian by': gradientByArray,
+    held: heldDerivative,
+    contraction,
+    'volume integral': volumeIntegral,
+    bigO: remainderTerm,
+    smallO: remainderTerm,
+  };
+  return meaning[name];
+}
+
+const ownMeanings = new Map<string, Meaning | undefined>();
+
 function namedFunction(translation: Translation, node: Node): Value | undefined {
   const { name, args } = node;
-  if (fieldOperators.has(name)) return fieldDerivative(translation, node);
+  const own = (ownMeanings.has(name) ? ownMeanings : ownMeanings.set(name, ofOwnKind(name))).get(name);
+  if (own) return own(translation, node);
   const ofVectors = name === 'det' && args.length === 1 && determinantOfVectors(translation, node.operand);
-  if (ofVectors) return ofVectors;
-  if (name === 'expectation' && args.length === 1)
-    return translation.show(node, expectation(translation, node.operand));
-  if (name === 'variance' || name === 'covariance') return translation.show(node, covariance(translation, args));
-  if (name === 'probability') return translation.show(node, probability(translation, 'P', args));
-  return knownFunction(translation, node);
+  return ofVectors || knownFunction(translation, node);
 }
 
 /** The parser guessed that a(b) is a call, but another formula has a plain a. */
-function isProductAfterAll({ symbols }: Translation, { op, guessed, callee }: Node): boolean {
+function isProductAfterAll({ symbols }: Translation, { op, guessed, callee, argument }: Node): boolean {
   if (op !== 'call' || !guessed) return false;
   const { name } = callee;
+  // A matrix before brackets that hold a vector or a matrix multiplies it.
+  if (
+    /^(?:matrix|operator)$/.test(symbols.kindOf(callee.op === 'function' ? callee.operand : callee)) &&
+    symbols.holdsArray(argument)
+  )
+    return true;
   return symbols.bare.has(name) && !playsPart(callee, 'field') && !symbols.dependence.variablesOf(name);
 }
 
 function call(translation: Translation, node: Node): Value | undefined {
   const [callee, ...args] = node.args as [Node, ...Node[]];
   if (isProductAfterAll(translation, node)) return product(translation, node);
-  if (isExpectationCall(node)) return translation.show(node, expectation(translation, node.argument, callee));
-  if (translation.symbols.probabilities.has(callee.name))
-    return translation.show(node, probability(translation, callee.name, args));
+  const density = translation.chance.randomness.isDensity(node) ? probability(translation, node) : undefined;
+  if (density) return translation.show(node, density);
+  // A^T(t) is the transpose of A(t).
+  if (callee.op === 'function' && /^(?:transpose|adjoint|star|conj)$/.test(callee.name))
+    return translation.valueOf(withArgs(callee, [called(callee.operand, ...args)]));
   if (args.length === 1 && isLinearOperator(callee, node.argument))
     return appliedOperator(translation, callee, node.argument);
   if (callee.op === 'derivative') return derivativeAt(translation, node.args);

@@ -1,21 +1,34 @@
 import { withName, type Node } from '../../formula/tree';
-import { conjugate, real, times } from '../numbers/complex';
+import { evaluationLimits } from '../../settings/limits/evaluation';
+import { real, times } from '../numbers/complex';
 import { add, apply, half, mul, one, sub, Term, two, Variable, zero } from '../term';
 import { knownFunction } from './functions';
-import { opaque, operandTerms } from './inventions';
-import { isStarredComplex } from './symbolsInUse';
+import { pseudoInverse } from './matrices/functions';
+import { ket } from './matrices/states';
 import type { Translation } from './translation';
-import { adjoint, fold, isMatrix, mapEntries, matrixOf, realTermOf, zip, type Value } from './values';
+import {
+  adjoint,
+  entriesOf,
+  fold,
+  isMatrix,
+  isSquare,
+  isVector,
+  kronecker,
+  multiplyAll,
+  realTermOf,
+  trace,
+  transposed,
+  zip,
+  type Value,
+} from './values';
 
-const mostEntries = 81;
-
-function kronecker(a: Value, b: Value): Value | undefined {
-  if (!isMatrix(a) || !isMatrix(b)) return undefined;
-  const [rows, columns] = [b.length, b[0]!.length];
-  if (a.length * a[0]!.length * rows * columns > mostEntries) return undefined;
-  return matrixOf(a.length * rows, a[0]!.length * columns, (i, j) =>
-    times(a[Math.floor(i / rows)]![Math.floor(j / columns)]!, b[i % rows]![j % columns]!),
-  );
+/** Of two vectors in space it is their outer product. */
+function tensorProduct(translation: Translation, a: Value, b: Value): Value | undefined {
+  if (!isMatrix(a) || !isMatrix(b) || entriesOf(a).length * entriesOf(b).length > evaluationLimits.entries)
+    return undefined;
+  return translation.symbols.dependence.isSpatial && isVector(a) && isVector(b)
+    ? multiplyAll(a, transposed(b))
+    : kronecker(a, b);
 }
 
 /** n (n - 2) (n - 4) and so on, down to 1 or 2. */
@@ -28,30 +41,27 @@ function doubleFactorial(translation: Translation, operand: Value): Value | unde
   return real(new Term('product', [sub(n, mul(two, index)), index, zero, last]));
 }
 
-/** A complex vector that its label decides. */
-function ket(translation: Translation, node: Node): Value | undefined {
-  const label = operandTerms(translation, node.args);
-  const [re, im] = [label, [...label, one]].map((terms) => opaque(translation, withName(node, '\\ket'), terms));
-  return zip(re!, im!, (a, b) => ({ re: a.re, im: b.re }));
-}
-
 /** The operators of known meaning, each from the values of its operands. */
 const ofValues: Readonly<Record<string, (translation: Translation, values: readonly Value[]) => Value | undefined>> = {
   '\\odot': (_, values) => fold(values, (a, b) => zip(a, b, times)),
-  '\\otimes': (_, values) => fold(values, kronecker),
+  '\\circ': (_, values) => (values.every(isMatrix) ? fold(values, (a, b) => zip(a, b, times)) : undefined),
+  '\\otimes': (translation, values) => fold(values, (a, b) => tensorProduct(translation, a, b)),
+  '^{+}': (translation, [matrix]) =>
+    isSquare(matrix!) || isVector(matrix!) || !translation.guess('a plus marks the pseudo-inverse')
+      ? undefined
+      : pseudoInverse(matrix!),
+  ':': (_, [a, b]) =>
+    isSquare(a!) && isSquare(b!) && a.length === b.length ? trace(multiplyAll(transposed(a), b)) : undefined,
   '!!': (translation, [n]) => doubleFactorial(translation, n!),
 };
 
 export function operator(translation: Translation, node: Node): Value | undefined {
   const { name, args } = node;
   if (name === '\\bmod' && args.length === 2) return knownFunction(translation, withName(node, 'mod'));
-  if (isStarredComplex(node)) return mapEntries(translation.valueOf(node.operand), conjugate);
-  if (name === '\\ket') return ket(translation, node);
-  if (name !== '\\bra')
-    return ofValues[name]?.(
-      translation,
-      args.map((arg) => translation.valueOf(arg)),
-    );
-  const state = ket(translation, node);
-  return state && isMatrix(state) ? adjoint(state) : undefined;
+  if (name === '\\ket' || name === '\\bra')
+    return name === '\\ket' ? ket(translation, node) : adjoint(ket(translation, node));
+  return ofValues[name]?.(
+    translation,
+    args.map((arg) => translation.valueOf(arg)),
+  );
 }

@@ -1,8 +1,11 @@
 import { seriesSigns } from '../../formula/notation/calculus';
-import { isOp, makeNode, signsOf, ungrouped, withArgs, withName, type Node } from '../../formula/tree';
+import { isOp, makeNode, signsOf, ungrouped, withName, type Node } from '../../formula/tree';
 import { isReal } from '../numbers/complex';
 import { add, infinity, letBe, mul, neg, number, sub, Term, total, Variable, zero } from '../term';
-import { inventedFunction, linearStandIn, opaque } from './inventions';
+import { overOutcomes } from './chance/densities';
+import { writtenOut } from './counting';
+import { volumeIntegral } from './fields/volumes';
+import { functionsDecay, inventedFunction, linearStandIn, opaque } from './inventions';
 import { overUnknownRange } from './linearOperators';
 import type { Translation } from './translation';
 import { isMatrix, mapLinear, realTermOf, termsOf, type Value } from './values';
@@ -49,7 +52,7 @@ function standIn(translation: Translation, node: Node, { bound }: Ranged): Value
 
 /** A series of unknown terms stands for its first few, each with a weight that only its place in the series decides. */
 function firstTerms(translation: Translation, { bound: [body, index], lower }: Ranged): Value {
-  translation.isArbitrary = false;
+  translation.distrust();
   const places = [0, 1, 2, 5].map(
     (place) => [translation.variable('series', `term ${place}`), add(lower!, number(place))] as const,
   );
@@ -69,6 +72,8 @@ function atArbitraryPlace(
 }
 
 export function series(translation: Translation, node: Node): Value | undefined {
+  const finite = overOutcomes(translation, node) ?? writtenOut(translation, node);
+  if (finite) return finite;
   if (node.variable.op !== 'symbol') return node.name === '\\sum' ? overUnknownRange(translation, node) : undefined;
   const range = rangeOf(translation, node.args);
   const { lower, upper } = range;
@@ -102,36 +107,30 @@ function antiderivative(translation: Translation, body: Node, by: Node): Value |
 
 export function integral(translation: Translation, node: Node): Value | undefined {
   const [body, variable, ...bounds] = node.args as [Node, Node, ...Node[]];
+  const finite = overOutcomes(translation, node);
+  if (finite) return finite;
   if (variable.op !== 'symbol') return overUnknownRange(translation, node);
+  if (translation.symbols.kindOf(variable) === 'vector' && bounds[1]!.op === 'blank')
+    return volumeIntegral(translation, node);
   const isPlain = node.name === '\\int' && !translation.symbols.dependence.variablesOf(variable.name);
   if (isPlain && bounds.every((end) => end.op === 'blank')) return antiderivative(translation, body, variable);
   const range = rangeOf(translation, node.args);
   const { lower, upper } = range;
-  if (node.name !== '\\int' || !lower || !upper || range.isEndless) return standIn(translation, node, range);
+  if (node.name !== '\\int' || !lower || !upper || (range.isEndless && !functionsDecay(translation)))
+    return standIn(translation, node, range);
   return mapLinear(range.bound[0], (term) => new Term('integral', [term, range.bound[1], lower, upper]));
 }
 
 /** An evaluation bar. At infinity it takes the limit. */
 export function evaluatedAt(translation: Translation, node: Node): Value | undefined {
   if (node.variable.op !== 'symbol') return undefined;
+  if (node.lower.op === 'blank' && translation.symbols.kindOf(node.variable) !== 'scalar') return undefined;
   const { bound, lower, upper, isEndless } = rangeOf(translation, node.args);
   const [body, variable] = bound;
   if (!upper || isEndless || (!lower && node.lower.op !== 'blank')) return undefined;
   const at = (term: Term, place: Term): Term =>
     isInfinite(place) ? new Term('limit', [term, variable, place]) : letBe(variable, place, term);
   return mapLinear(body, (term) => sub(at(term, upper), lower ? at(term, lower) : zero));
-}
-
-/** `\frac{df}{dx}(a)`, and `\frac{\partial f}{\partial x}(x, y)`. */
-export function derivativeAt(translation: Translation, [callee, ...args]: readonly Node[]): Value | undefined {
-  const [body, variable, ...rest] = callee!.args as [Node, Node, ...Node[]];
-  if (body.op !== 'symbol') return undefined;
-  const applied = (to: readonly Node[]): Node =>
-    withArgs(callee!, callee!.args.with(0, makeNode('call', '', [body, ...to])));
-  if (args.every((arg) => arg.op === 'symbol') && args.some((arg) => arg.name === variable.name))
-    return translation.valueOf(applied(args));
-  if (args.length > 1 || rest.length > 1) return undefined;
-  return evaluatedAt(translation, makeNode('at', '', [applied([variable]), variable, makeNode('blank', ''), args[0]!]));
 }
 
 /** `\sum_{n \ge 0}` or `\sum_{1 \le k < n}`, with its bounds in their usual places. */
@@ -150,6 +149,8 @@ function asSeries({ name, args: [body, under, over] }: Node): Node | undefined {
 
 /** An operator with a variable beneath it, as in `\max_x` or `\sum_{i \in S}`. */
 export function bigOperator(translation: Translation, node: Node): Value | undefined {
+  const finite = overOutcomes(translation, node) ?? writtenOut(translation, node);
+  if (finite) return finite;
   const counted = asSeries(node);
   if (counted) return series(translation, counted);
   const [body, under, over] = node.args as [Node, Node, Node];

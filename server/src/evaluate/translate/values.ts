@@ -1,6 +1,6 @@
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { conjugate, isReal, minus, negated, over, plus, real, times, unity, type Scalar } from '../numbers/complex';
-import { add, mul, number, one, zero, type Term } from '../term';
+import { add, mul, neg, number, one, zero, type Term } from '../term';
 
 /** A vector is a matrix of one column. Operations give `undefined` where shapes do not fit. */
 export type Matrix = readonly (readonly Scalar[])[];
@@ -48,7 +48,12 @@ export function isVector(value: Value): boolean {
 }
 
 export function isSquare(value: Value): value is Matrix {
-  return isMatrix(value) && value.length === value[0]!.length && value.length <= evaluationLimits.matrixSize;
+  return isMatrix(value) && value.length === value[0]!.length;
+}
+
+/** Small enough for a determinant or an inverse. */
+export function isInvertible(value: Value): value is Matrix {
+  return isSquare(value) && value.length <= evaluationLimits.matrixSize;
 }
 
 export function mapEntries(value: Value, change: (entry: Scalar) => Scalar): Value {
@@ -60,7 +65,7 @@ export function mapLinear(value: Value, change: (term: Term) => Term): Value {
   return mapEntries(value, (z) => ({ re: z.re === zero ? zero : change(z.re), im: isReal(z) ? zero : change(z.im) }));
 }
 
-function isWrittenZero(value: Value): boolean {
+export function isWrittenZero(value: Value): boolean {
   return realTermOf(value)?.name === '0';
 }
 
@@ -100,22 +105,74 @@ export function transposed(matrix: Matrix): Matrix {
   return matrixOf(matrix[0]!.length, matrix.length, (i, j) => matrix[j]![i]!);
 }
 
-export function adjoint(matrix: Matrix): Value {
-  return mapEntries(transposed(matrix), conjugate);
+export function adjoint(matrix: Matrix): Matrix {
+  return transposed(matrix).map((row) => row.map(conjugate));
 }
 
-function cofactor(matrix: Matrix, row: number, column: number): Scalar {
-  const minor = determinant(matrix.toSpliced(row, 1).map((entries) => entries.toSpliced(column, 1)));
-  return (row + column) % 2 === 0 ? minor : negated(minor);
+/** The determinant of what is left of a matrix without some rows and columns, each given as a set of bits. */
+function minorsOf(matrix: Matrix): (rows: number, columns: number) => Scalar {
+  const known = new Map<number, Scalar>();
+  const minor = (rows: number, columns: number): Scalar => {
+    const row = matrix.findIndex((_, i) => !(rows & (1 << i)));
+    const key = (rows << matrix.length) | columns;
+    if (row < 0 || known.has(key)) return known.get(key) ?? unity;
+    const left = [...matrix.keys()].filter((j) => !(columns & (1 << j)));
+    const terms = left.map((j) => times(matrix[row]![j]!, minor(rows | (1 << row), columns | (1 << j))));
+    return known.set(key, terms.map((term, at) => (at % 2 === 0 ? term : negated(term))).reduce(plus)).get(key)!;
+  };
+  return minor;
 }
 
 export function determinant(matrix: Matrix): Scalar {
-  return matrix.length === 0 ? unity : matrix[0]!.map((entry, j) => times(entry, cofactor(matrix, 0, j))).reduce(plus);
+  return minorsOf(matrix)(0, 0);
+}
+
+export function adjugate(matrix: Matrix): Matrix {
+  const minor = minorsOf(matrix);
+  return matrixOf(matrix.length, matrix.length, (i, j) =>
+    (i + j) % 2 === 0 ? minor(1 << j, 1 << i) : negated(minor(1 << j, 1 << i)),
+  );
 }
 
 export function inverse(matrix: Matrix): Matrix {
-  const scale = determinant(matrix);
-  return matrixOf(matrix.length, matrix.length, (i, j) => over(cofactor(matrix, j, i), scale));
+  const cofactors = adjugate(matrix);
+  const scale = matrix[0]!.map((entry, j) => times(entry, cofactors[j]![0]!)).reduce(plus);
+  return cofactors.map((row) => row.map((entry) => over(entry, scale)));
+}
+
+export function trace(matrix: Matrix): Scalar {
+  return matrix.map((row, i) => row[i]!).reduce(plus);
+}
+
+/** Of matrices that are known to fit. The result stays a matrix even if it has one entry. */
+export function multiplyAll(...matrices: readonly Matrix[]): Matrix {
+  return matrices.reduce((a, b) =>
+    matrixOf(a.length, b[0]!.length, (i, j) => b.map((row, k) => times(a[i]![k]!, row[j]!)).reduce(plus)),
+  );
+}
+
+export function scaled(factor: Scalar, matrix: Matrix): Matrix {
+  return matrix.map((row) => row.map((entry) => times(factor, entry)));
+}
+
+export function addAll(...matrices: readonly Matrix[]): Matrix {
+  return matrices.reduce((a, b) => a.map((row, i) => row.map((entry, j) => plus(entry, b[i]![j]!))));
+}
+
+export function kronecker(a: Matrix, b: Matrix): Matrix {
+  const [rows, columns] = [b.length, b[0]!.length];
+  return matrixOf(a.length * rows, a[0]!.length * columns, (i, j) =>
+    times(a[Math.floor(i / rows)]![Math.floor(j / columns)]!, b[i % rows]![j % columns]!),
+  );
+}
+
+export function whole(value: number): Scalar {
+  return real(value < 0 ? neg(number(-value)) : number(value));
+}
+
+/** "2 by 3" */
+export function sizeInWords(value: Value): string {
+  return isMatrix(value) ? `${value.length} by ${value[0]!.length}` : 'a number';
 }
 
 export function dot(a: Value, b: Value): Scalar | undefined {

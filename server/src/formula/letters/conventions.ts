@@ -101,6 +101,24 @@ const conventions = {
   /** It may take whole values only. */
   count: { letters: labelled(tex`i j k l m n p q r K M N T \ell`) },
 
+  /** A letter that a tensor may have as an index. */
+  'any index': {
+    letters: matching(/^(?:[a-fi-np-s]|\\(?:ell|mu|nu|rho|sigma|lambda|kappa|tau|alpha|beta|gamma|delta))$/),
+  },
+  metric: { letters: setOf(tex`g \eta`) },
+  position: { letters: matching(/^\\(?:mathbf|vec)\{[xr]\}$/) },
+  velocity: { letters: matching(/^(?:\\(?:mathbf|vec)\{)?[uv]\}?$/) },
+  /** A coefficient of the material or of nature, which does not vary unless the text says so. */
+  uniform: { letters: labelled(tex`\mu \nu \lambda \kappa \epsilon \varepsilon \hbar \omega \gamma i`) },
+  /** With a dagger it is a ladder operator, and no vector. */
+  ladder: { letters: matching(/^(?:\\hat\{)?(?:\\mathsf\{)?[abc]\}*(?:_|$)/) },
+  pauli: { letters: matching(/^(?:\\hat\{)?(?:\\mathsf\{)?\\sigma\}*_\{[xyz]\}$/) },
+  /** Position and momentum. */
+  canonical: { letters: matching(/^\\hat\{(?:\\mathsf\{)?[xyzp]\}+(?:_\{[xyz]\})?$/) },
+  identity: {
+    letters: matching(/^(?:(?:\\(?:mathbf|mathbb|hat|mathsf)\{)*I\}*|\\mathbb\{1\}|\\mathrm\{[Ii]d\})(?:_\{\w\})?$/),
+  },
+  density: { letters: labelled(tex`p q P \pi`) },
   /** A capital without a font: a matrix, a set or a random variable, where its use suggests one. */
   capital: { letters: matching(/^([A-Z]|\\[A-Z][a-z]+)(_|$)/) },
   /** A member of a set, more often than the set. */

@@ -12,14 +12,34 @@ export type Property =
   | 'called'
   /** A letter or a digit above it is a label, and no power. */
   | 'labelled above'
-  /** Its size is a letter of the same formula. */
-  | 'sized'
+  | 'real'
+  | 'complex'
   | 'identity'
   | 'symmetric'
   | 'antisymmetric'
   | 'diagonal'
   | 'commuting'
-  /** Orthogonal, unitary, a projection or the like: it obeys equations that an arbitrary matrix does not. */
+  | 'hermitian'
+  | 'antihermitian'
+  /** Its columns are orthonormal, or its rows if it has fewer of those. */
+  | 'orthogonal'
+  | 'unitary'
+  /** Positive definite or semidefinite. */
+  | 'definite'
+  | 'projector'
+  /** Each row sums to one. */
+  | 'stochastic'
+  /** A vector of length one, or a matrix of trace one. */
+  | 'unit'
+  | 'pauli'
+  /** Of a random variable, or of the members of a family. */
+  | 'random'
+  | 'independent'
+  | 'identically distributed'
+  /** Of a function. */
+  | 'even'
+  | 'odd'
+  /** Nilpotent, circulant or the like: it obeys equations that no value made up for it does. */
   | 'special';
 
 /** What is known of a symbol that can change how a formula is read, standardized or evaluated. */
@@ -28,6 +48,8 @@ export interface Traits {
   readonly properties: readonly Property[];
   /** The variables that it is a function of. */
   readonly dependsOn: readonly string[];
+  /** Its sizes, in LaTeX: `m \times n`. */
+  readonly shape?: string;
   /** It was said or shown close enough to this place for a warning to rest on it. */
   readonly isSure: boolean;
 }

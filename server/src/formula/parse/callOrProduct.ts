@@ -1,7 +1,7 @@
-import { isFence, isRelationSign, isSign, isSignIn, type Atom } from '../atoms/atom';
+import { isFence, isRelationSign, isSign, isSignIn, someAtom, type Atom } from '../atoms/atom';
 import { kindOfName } from '../kinds';
 import { isUsually } from '../letters/conventions';
-import { hasProperty, type Traits } from '../letters/traits';
+import { hasProperty, isOrdered, type Traits } from '../letters/traits';
 import { additiveSigns } from '../notation/operators';
 import { setOf } from '../notation/table';
 import type { Parsing } from './cursor';
@@ -147,9 +147,27 @@ function isSquared(letter: Atom, fence: Atom): boolean {
   return fence.sup !== undefined && !letter.sub && isUsually(letter.text, 'likely function');
 }
 
+/** An operator or a coefficient before `[A, B]` multiplies it. */
+function isBeforeCommutator(letter: Atom, { content }: Atom, parsing: Parsing): boolean {
+  if (content.filter((atom) => isSign(atom, ',')).length !== 1 || isName(letter)) return false;
+  const looksLikeOperator = (atom: Atom): boolean =>
+    isCapital(atom) ||
+    atom.text.startsWith('\\hat') ||
+    isSign(atom.sup?.[0], '\\dagger') ||
+    isOrdered(traitsOfLetter(parsing, atom)?.kind);
+  if (!someAtom(content, looksLikeOperator)) return false;
+  return (
+    !isCapital(letter) ||
+    letter.text.length > 1 ||
+    isOrdered(traitsOfLetter(parsing, letter)?.kind) ||
+    parsing.usage.hasCommutator
+  );
+}
+
 /** Square brackets hold the argument of a signal, `x[n]`, or of a functional, `E[X]`. */
-function isSquareCall(letter: Atom, fence: Atom): boolean {
+function isSquareCall(letter: Atom, fence: Atom, parsing: Parsing): boolean {
   const { content } = fence;
+  if (isBeforeCommutator(letter, fence, parsing)) return false;
   if (fence.spaceBefore === 'thin' || (fence.sub && fence.sup) || letter.text === '\\pi') return false;
   if (letter.text === 'e') return content[0]?.kind === 'symbol' && content.length <= 3 && !letter.sup;
   const isIndex =
@@ -168,7 +186,7 @@ export function juxtapositionOf(letter: Atom, next: Atom | undefined, parsing: P
   if (next?.kind !== 'fence') return 'product';
   if (next.text === '( )') return beforeRound(letter, next, parsing);
   const isCalled =
-    next.text === '[ ]' ? isSquareCall(letter, next) : next.text === '\\{ \\}' && takesBraces(letter, next);
+    next.text === '[ ]' ? isSquareCall(letter, next, parsing) : next.text === '\\{ \\}' && takesBraces(letter, next);
   if (!isCalled) return 'product';
   return next.text === '[ ]' && !letter.text.startsWith('\\mathbb') ? 'likely call' : 'call';
 }

@@ -1,4 +1,4 @@
-import { hasScripts, isComma, isFence, isSign, type Atom } from '../atoms/atom';
+import { changed, hasScripts, isComma, isFence, isSign, makeAtom, spanOf, type Atom } from '../atoms/atom';
 import { isUsually } from '../letters/conventions';
 import { functionSymbols } from '../notation/functions';
 import { asGuess, isOp, type Node } from '../tree';
@@ -7,15 +7,17 @@ import { cover, type Cursor } from './cursor';
 import { columnOf } from './environments';
 import { parseAtoms } from './expression';
 import { parseEnclosed } from './fences';
-import { parseBareArgument, startsOperator } from './functions';
+import { isOperatorWord, parseBareArgument, startsOperator } from './functions';
 import { parseName, withScripts, withSuperscript } from './scripts';
 
 /** `\operatorname{rk} A`, `\mathrm{proj}_v u`, `\mathbb{E}_p X` and `D_u f` act on what follows them without brackets. */
 function takesBareArgument(cursor: Cursor, name: Atom): boolean {
   const next = cursor.peek();
+  const isAverage = name.text === '\\mathbb{E}';
+  if (isAverage && next && (isOperatorWord(next) || (next.kind === 'fence' && next.text.includes('|')))) return true;
   if (next?.kind !== 'symbol' && next?.kind !== 'construct') return false;
   if (name.kind !== 'symbol') return name.isOperator || (name.sub !== undefined && name.text.length > 2);
-  if (name.text === '\\mathbb{E}') return true;
+  if (isAverage) return true;
   if (name.text === 'D') return isFunctionAhead(cursor);
   return (
     name.sub !== undefined && (/^\\mathsf\{[A-Za-z]{2}/.test(name.text) || name.sub.some((atom) => isSign(atom, ':')))
@@ -54,13 +56,30 @@ function isComposedAt(fence: Atom, next: Atom | undefined): boolean {
   return isFence(next, '( )') && holdsPoint(next!) && fence.content.some((atom) => isSign(atom, '\\circ'));
 }
 
+/** In `I(X; Y, Z)` the commas bind more tightly than the semicolon. */
+function withGroupedParts(fence: Atom): Atom {
+  const bar = fence.content.findIndex((atom) => isSign(atom, '|') || isSign(atom, '\\mid'));
+  const stated = bar < 0 ? fence.content : fence.content.slice(0, bar);
+  const mark = stated.findIndex((atom) => isSign(atom, ';'));
+  if (mark <= 0 || mark === stated.length - 1 || !stated.some((atom) => isSign(atom, ','))) return fence;
+  const grouped = (part: Atom[]): Atom[] =>
+    part.some(isComma) ? [makeAtom('fence', '( )', spanOf(part), [part])] : part;
+  const parts = [...grouped(stated.slice(0, mark)), stated[mark]!, ...grouped(stated.slice(mark + 1))];
+  return changed(fence, { args: [[...parts, ...fence.content.slice(stated.length)]] });
+}
+
 /** Applies a callee to the brackets that come next, and to any further ones that hold arguments. */
 export function applyTo(cursor: Cursor, callee: Node, guessed = false): Node {
   let fence = cursor.take();
-  let call = cover('call', '', [callee, ...parseArguments(cursor, fence)], {
-    start: fence.start,
-    end: fence.nucleusEnd,
-  });
+  let call = cover(
+    'call',
+    '',
+    [callee, ...parseArguments(cursor, callee.name === 'I' ? withGroupedParts(fence) : fence)],
+    {
+      start: fence.start,
+      end: fence.nucleusEnd,
+    },
+  );
   while (!fence.sup && !fence.sub && (isFurtherArgument(cursor.peek()) || isComposedAt(fence, cursor.peek()))) {
     cursor.descend();
     fence = cursor.take();
@@ -108,7 +127,11 @@ export function parseLetter(cursor: Cursor, name: string): Node {
   const juxtaposition = juxtapositionOf(letter, fence, cursor.parsing);
   const base = parseName(cursor, letter, name, juxtaposition !== 'product');
   const raised = withSuperscript(cursor, base, letter);
-  if (juxtaposition === 'product' && takesBareArgument(cursor, letter) && !startsOperator(cursor)) {
+  if (
+    juxtaposition === 'product' &&
+    takesBareArgument(cursor, letter) &&
+    (!startsOperator(cursor) || name === '\\mathbb{E}')
+  ) {
     const argument = parseBareArgument(cursor, known ?? '');
     return known && !letter.sup ? cover('function', known, [argument], letter) : cover('call', '', [raised, argument]);
   }

@@ -47,18 +47,22 @@ export function parseDifferentiated(cursor: Cursor): { operand: Node; raised?: A
 }
 
 /** What `\frac{d}{dx}` acts on: a bracket alone if one follows, else the factors up to the next operator. */
-function parseBody(cursor: Cursor): Node {
+function parseBody(cursor: Cursor, reach: 'run' | 'unspaced run' | 'factor' = 'run'): Node {
   if (!startsFactor(cursor)) return cursor.blank();
   const from = cursor.position;
   const isBracketed =
     (isFence(cursor.peek(), '( )') || isFence(cursor.peek(), '[ ]') || isFence(cursor.peek(), '\\{ \\}')) &&
     !hasScripts(cursor.peek()!);
-  if (isBracketed && !isFence(cursor.peek(1), '( )') && !isSign(cursor.peek(1), '/')) {
+  if (isBracketed && (reach === 'factor' || !isFence(cursor.peek(1), '( )')) && !isSign(cursor.peek(1), '/')) {
     const fence = cursor.take();
     return cover('group', '', [parseAtoms(fence.content, cursor.parsing, fence)], fence);
   }
   const continues = (): boolean =>
-    !startsDifferential(cursor) && !isLeibniz(cursor.peek()!) && !isBigSign(cursor.peek());
+    reach !== 'factor' &&
+    (reach === 'run' || cursor.peek()!.spaceBefore !== 'thin') &&
+    !startsDifferential(cursor) &&
+    !isLeibniz(cursor.peek()!) &&
+    !isBigSign(cursor.peek());
   const body = parseRun(cursor, continues);
   if (!isSign(cursor.peek(), '/')) return body;
   cursor.take();
@@ -79,13 +83,19 @@ export function parseDifferential(cursor: Cursor): Node {
       makeNode('constant', sign.text, undefined, { start: sign.start, end: sign.nucleusEnd }),
       sign,
     );
-    const body = parseBody(cursor);
+    // In index notation a derivative acts on the next factor alone.
+    const body = parseBody(cursor, 'factor');
     return body.op === 'blank' ? operator : cursor.node('call', '', [operator, body], from);
   }
   if (sign.sub) {
     const letters = sign.sub.every((atom) => atom.kind === 'symbol') ? sign.sub.map((atom) => [atom]) : [sign.sub];
     const variables = letters.flatMap((letter) => [parseScript(cursor, letter, sign), order ?? implied(1, sign.end)]);
-    return cursor.node('derivative', '\\partial', [parseBody(cursor), ...variables], from);
+    return cursor.node(
+      'derivative',
+      '\\partial',
+      [parseBody(cursor, isUsually(sign.sub[0]!.text, 'Greek index') ? 'factor' : 'unspaced run'), ...variables],
+      from,
+    );
   }
   if (!startsFactor(cursor)) return withScripts(cursor, makeNode('symbol', sign.text, undefined, sign), sign);
   const { operand, raised } = parseDifferentiated(cursor);
@@ -95,9 +105,21 @@ export function parseDifferential(cursor: Cursor): Node {
   return raised ? withSuperscript(cursor, node, raised) : node;
 }
 
+/** `\frac{Du}{Dt}` */
+function isMaterial([above]: readonly Atom[], [below, time, more]: readonly Atom[]): boolean {
+  return (
+    /^(?:D|\\mathrm\{D\})$/.test(above?.text ?? '') &&
+    below?.text === above!.text &&
+    time?.text === 't' &&
+    !more &&
+    ![above!, below, time].some(hasScripts)
+  );
+}
+
 export function isLeibniz(atom: Atom): boolean {
   if (atom.kind !== 'construct' || atom.text !== '\\frac') return false;
   const [above, below] = atom.args as [Atom[], Atom[]];
+  if (isMaterial(above, below)) return true;
   if (!isDifferentialSign(above[0]) || !isDifferentialSign(below[0]) || below.length < 2) return false;
   if (below[1]!.kind === 'number') return false;
   return !above[0]!.sub && !below[0]!.sub && below.every((each) => each.kind !== 'sign' || isSign(each, '\\partial'));
@@ -125,7 +147,10 @@ export function parseLeibniz(cursor: Cursor): Node {
   const from = cursor.position;
   const fraction = cursor.take();
   const [[sign, ...above], below] = fraction.args as [Atom[], Atom[]];
-  const variables = parseVariables(new Cursor(below, cursor.parsing, fraction));
+  const followsFlow = isMaterial([sign!], below);
+  const variables = followsFlow
+    ? [parseAtoms(below.slice(1), cursor.parsing, fraction), implied(1, fraction.end)]
+    : parseVariables(new Cursor(below, cursor.parsing, fraction));
   const body =
     above.length > 0
       ? parseAtoms(above, cursor.parsing, fraction)
@@ -134,7 +159,7 @@ export function parseLeibniz(cursor: Cursor): Node {
         : parseBody(cursor);
   const derivative = withScripts(
     cursor,
-    cursor.node('derivative', nameOf(sign!), [body, ...variables], from),
+    cursor.node('derivative', followsFlow ? 'D' : nameOf(sign!), [body, ...variables], from),
     fraction,
   );
   const next = cursor.peek();

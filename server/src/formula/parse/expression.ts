@@ -112,6 +112,8 @@ function parseRelation(cursor: Cursor, first: Node, from: number, parseSide: (cu
   const signs: string[] = [];
   while (isRelationSign(cursor.peek())) {
     const sign = cursor.take();
+    // Two of these that touch are the sign of independence.
+    if (isSign(sign, '\\perp') && isSign(cursor.peek(), '\\perp')) cursor.take();
     signs.push(withItsScripts(sign.text, sign));
     sides.push(parseSide(cursor));
   }

@@ -147,6 +147,7 @@ function parsePrimary(cursor: Cursor): Node {
     case 'symbol':
       if (startsDifferential(cursor)) return parseDifferential(cursor);
       if (isIncrement(cursor, atom)) return parseIncrement(cursor);
+      if (/^\\mathfrak\{(?:Re|Im)\}$/.test(atom.text)) return parseFunction(cursor, atom.text.slice(-3, -1));
       // Engineers write the imaginary unit as an upright j.
       return parseLetter(cursor, atom.text === '\\mathrm{j}' ? '\\mathrm{i}' : atom.text);
     case 'word':

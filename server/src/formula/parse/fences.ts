@@ -54,7 +54,15 @@ function isSpacedColumn(atom: Atom, place: number): boolean {
 }
 
 /** Brackets round entries that only spaces part hold a row. */
-function rowIn(content: readonly Atom[]): Atom[] | undefined {
+function rowIn({ content, sup }: Atom): Atom[] | undefined {
+  // Nobody transposes a product of numbers, so in `[x\; y\; z]^T` the spaces part entries.
+  const isSpacedEntry = (atom: Atom, place: number): boolean =>
+    (atom.kind === 'symbol' || atom.kind === 'number') &&
+    (place === 0 || atom.spaceBefore === 'thin') &&
+    kindOfName(atom.text) !== 'matrix' &&
+    !isUsually(atom.text, 'capital');
+  if (content.length > 1 && /^(?:T|\\top)$/.test(sup?.[0]?.text ?? '') && content.every(isSpacedEntry))
+    return asRow(content.map((entry) => [entry]));
   if (content.length > 1 && content.every(isSpacedColumn)) return asRow(content.map((entry) => [entry]));
   const isGap = (atom: Atom | undefined): boolean => isBreak(atom, '\\quad');
   if (
@@ -138,7 +146,7 @@ function parseBrackets(cursor: Cursor, fence: Atom): Node {
   if (brackets === '\\langle \\rangle') return parseAngles(cursor, fence, span);
   if (brackets === '| \\rangle' || brackets === '\\langle |')
     return cover('operator', brackets[0] === '|' ? '\\ket' : '\\bra', [parseState(cursor, fence.content, fence)], span);
-  const row = brackets === '( )' || brackets === '[ ]' ? rowIn(fence.content) : undefined;
+  const row = brackets === '( )' || brackets === '[ ]' ? rowIn(fence) : undefined;
   if (row) return parseMatrix(cursor, makeAtom('environment', 'matrix', span, [row]), span, brackets);
   const content = brackets === '\\{ \\}' ? parseSet(cursor, fence) : parseEnclosed(cursor, fence);
   const name = bracketFunctions.get(brackets);

@@ -1,5 +1,5 @@
-import { hasScripts, isFence, isSign, isSignIn, type Atom } from '../atoms/atom';
-import { kindOfName } from '../kinds';
+import { changed, hasScripts, isFence, isSign, isSignIn, type Atom } from '../atoms/atom';
+import { kindOf, kindOfName } from '../kinds';
 import { bigOperatorSigns, bigOperatorWords, integralSigns, seriesSigns } from '../notation/calculus';
 import {
   functionWords,
@@ -82,8 +82,8 @@ function isArgumentFence(fence: Atom | undefined, name: string): boolean {
 }
 
 /** A function that is written as a word, such as `\sin^2 x`, `\log_2(n)` or `\ker f`. */
-export function parseFunction(cursor: Cursor): Node {
-  const word = cursor.take();
+export function parseFunction(cursor: Cursor, spelling?: string): Node {
+  const word = spelling ? changed(cursor.take(), { text: spelling }) : cursor.take();
   const inverse = isMinusOne(word.sup) ? inverses.get(functionWords.get(word.text) ?? '') : undefined;
   const name = inverse ?? functionWords.get(word.text);
   const isIterated = word.sup?.length === 1 && isSign(word.sup[0], '*');
@@ -94,7 +94,9 @@ export function parseFunction(cursor: Cursor): Node {
     return withSuperscript(cursor, callee ?? parseName(cursor, word, `\\mathrm{${word.text}}`), word);
   }
   const fence = isArgumentFence(cursor.peek(), name ?? '') ? cursor.take() : undefined;
-  const args = fence ? [...parseArguments(cursor, fence)] : [parseBareArgument(cursor, name ?? '')];
+  const written = fence ? [...parseArguments(cursor, fence)] : [parseBareArgument(cursor, name ?? '')];
+  // The brackets after a trace are those of a commutator too.
+  const args = name === 'tr' && written.length === 2 ? [cover('list', fence!.text, written, fence)] : written;
   if (word.sub && !callee) args.push(parseScript(cursor, word.sub, word));
   else if (name === 'lg' && !callee) args.push(makeNode('number', '10', undefined, { start: word.end, end: word.end }));
   const span = { start: word.start, end: Math.max(word.end, fence?.nucleusEnd ?? 0) };
@@ -107,6 +109,20 @@ export function parseFunction(cursor: Cursor): Node {
     : cover('function', name === 'lg' ? 'log' : name!, args, span);
   const raised = inverse ? applied : withSuperscript(cursor, applied, word);
   return fence ? withScripts(cursor, raised, fence) : raised;
+}
+
+/** No number has a divergence, so that of `\nabla \cdot \rho \mathbf u` runs on to the vector. */
+function awaitsVector(cursor: Cursor, factors: readonly Node[]): boolean {
+  const next = cursor.peek()!;
+  const isVector =
+    next.kind === 'symbol'
+      ? kindOfName(next.text, cursor.parsing.symbols.traitsOf(next.text)) !== 'scalar'
+      : isSign(next, '\\nabla');
+  return (
+    isVector &&
+    next.spaceBefore !== 'thin' &&
+    factors.every((factor) => factor.op === 'symbol' && kindOf(factor) === 'scalar')
+  );
 }
 
 /** `\nabla f`, `\nabla \cdot F`, `\nabla \times F` and `\nabla^2 f`. */
@@ -125,7 +141,8 @@ export function parseNabla(cursor: Cursor): Node {
   const operand = parseRun(cursor, (factors) =>
     isOp(factors[0], 'function', 'transpose') && factors[0]!.operand.op !== 'call'
       ? continuesProduct(cursor)
-      : factors.at(-1)!.op === 'div' && cursor.peek()!.kind !== 'sign',
+      : (factors.at(-1)!.op === 'div' && cursor.peek()!.kind !== 'sign') ||
+        (product !== undefined && awaitsVector(cursor, factors)),
   );
   // In \nabla f(x)^T it is the gradient that is transposed.
   if (!product && !hasScripts(nabla) && isOp(operand, 'function', 'transpose') && operand.operand.op === 'call')

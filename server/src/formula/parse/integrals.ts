@@ -1,7 +1,10 @@
 import { isSign, isSignIn, type Atom } from '../atoms/atom';
+import { kindOfName } from '../kinds';
 import { integralSigns } from '../notation/calculus';
 import { additiveSigns, Level, productSigns } from '../notation/operators';
-import { contains, isOp, withArgs, type Node } from '../tree';
+import { letterOf } from '../parts';
+import { breadthFirst, contains, isOp, makeNode, mapOperands, withArgs, withName, type Node } from '../tree';
+import { freeVariables } from '../variables';
 import { missingBody } from './bigOperators';
 import { blankAt, cover, implied, type Cursor } from './cursor';
 import { isLeibniz, parseDifferentiated, startsDifferential } from './derivatives';
@@ -99,6 +102,32 @@ function parseIntegrand(cursor: Cursor, sign: Atom): { body: Node; variables: No
   return { body: written ?? (follows ? parseProduct(cursor) : implied(1, sign.end)), variables };
 }
 
+/** The body, the variable and the region of `\int d^3x\, f`. The variable is the bold letter, if the body has that. */
+function overVolume(written: Node, region: Node): Node[] | undefined {
+  const element = breadthFirst(written).find(
+    (node) => isOp(node, 'operator', 'd^') && letterOf(node.right).op === 'symbol',
+  );
+  if (!element) return undefined;
+  const without = (node: Node): Node => {
+    if (node === element) return implied(1, node.start);
+    const factors = node.op === 'mul' ? node.args.filter((factor) => factor !== element) : node.args;
+    if (factors.length < node.args.length) return factors.length === 1 ? factors[0]! : withArgs(node, factors);
+    return /^(?:mul|div|neg)$/.test(node.op) ? mapOperands(node, without) : node;
+  };
+  const body = without(written);
+  if (body === written) return undefined;
+  const bold = freeVariables(body).find(
+    (name) => kindOfName(name) === 'vector' && name.replace(/^\\\w+\{(\w)\}/, '$1') === element.right.name,
+  );
+  const space = makeNode(
+    'pow',
+    '',
+    [makeNode('constant', '\\mathbb{R}', [], blankAt(element.start)), element.left],
+    element.left,
+  );
+  return [body, bold ? withName(element.right, bold) : element.right, region.op === 'blank' ? space : region];
+}
+
 export function parseIntegral(cursor: Cursor): Node {
   const from = cursor.position;
   const sign = cursor.take();
@@ -107,6 +136,9 @@ export function parseIntegral(cursor: Cursor): Node {
   cursor.parsing.integrals++;
   const { body, variables } = parseIntegrand(cursor, sign);
   cursor.parsing.integrals--;
+  const volume =
+    variables.length === 0 && sign.text === '\\int' && !sign.sup ? overVolume(body, bounds[0]!) : undefined;
+  if (volume) return cursor.node('integral', sign.text, [...volume, none], from);
   if (variables.length < integralSigns.get(sign.text)!) {
     // A surface, line or volume element that names no variable stays in the body.
     const elements = variables.map((variable) => cover('differential', 'd', [variable]));

@@ -39,6 +39,21 @@ function productOf(cursor: Cursor, factors: Node[], from: number, guessed = fals
   return guessed ? asGuess(product) : product;
 }
 
+/** The star or the square after `\langle a|A|b\rangle` is that of all of it, and not of its ket. */
+function withScriptOnBracket(factors: Node[]): void {
+  for (let at = 1; at < factors.length; at++) {
+    const raised = factors[at]!;
+    const bra =
+      (raised.op === 'pow' || raised.name === '^{*}') && raised.base.name === '\\ket'
+        ? factors.findLastIndex(({ name }, i) => i < at && name === '\\bra')
+        : -1;
+    if (bra < 0) continue;
+    const bracket = cover('mul', '', [...factors.slice(bra, at), raised.base]);
+    factors.splice(bra, at - bra + 1, cover(raised.op, raised.name, raised.args.with(0, bracket), raised));
+    at = bra;
+  }
+}
+
 /** Factors side by side, for as long as `continues` allows. */
 export function parseRun(cursor: Cursor, continues?: (factors: readonly Node[]) => boolean): Node {
   const from = cursor.position;
@@ -62,6 +77,7 @@ export function parseRun(cursor: Cursor, continues?: (factors: readonly Node[]) 
     guessed ||= (last.op === 'symbol' || last.op === 'index') && isFence(next, '( )') && next.spaceBefore !== 'thin';
     factors.push(parseUnit(cursor, last) ?? parseFactor(cursor));
   }
+  withScriptOnBracket(factors);
   if (factors.length > 1 && isMixedNumber(factors))
     factors.splice(0, 2, asGuess(cover('add', '', factors.slice(0, 2))));
   return productOf(cursor, factors, from, guessed);

@@ -141,8 +141,19 @@ function markFunction(mark: Atom, base: Node): string | undefined {
 
 /** Those of `g^{\mu\nu}`, `\gamma^\mu` and `p_\mu x^\mu`. Otherwise one alone may be a power. */
 function areUpperIndices(cursor: Cursor, sup: readonly Atom[], base: Node): boolean {
-  if (!sup.some((atom) => isUsually(atom.text, 'tensor index')) || base.op === 'number' || base.op === 'constant')
-    return false;
+  if (base.op === 'number' || base.op === 'constant') return false;
+  const isIndex = (atom: Atom): boolean =>
+    atom.kind === 'symbol' && isUsually(atom.text, 'any index') && !hasScripts(atom);
+  const isTensor = isUsually(base.name, 'metric') || isUsually(base.name, 'special tensor');
+  if (sup.length > 1 && sup.every(isIndex) && (base.op === 'symbol' || base.op === 'index')) {
+    const areGreek = sup.every(({ text }) => isUsually(text, 'Greek index'));
+    if (
+      sup.every(({ text }) => cursor.parsing.usage.lowered.has(text)) ||
+      (isTensor && (areGreek || base.name !== 'g'))
+    )
+      return true;
+  }
+  if (!sup.some((atom) => isUsually(atom.text, 'tensor index'))) return false;
   if (sup.length === 1 && base.name !== '\\gamma' && !cursor.parsing.usage.lowered.has(sup[0]!.text)) return false;
   return sup.every((atom) => isUsually(atom.text, 'Greek index') && !hasScripts(atom));
 }
@@ -158,8 +169,8 @@ export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
   if (!sup) return base;
   const name = sup.length === 1 ? markFunction(sup[0]!, base) : undefined;
   if (name) return cover('function', name, [base], atom);
-  if (isSign(sup[0], '*') && sup[1] && sup[1].kind !== 'sign') {
-    const starred = cover('operator', '^{*}', [base]);
+  if ((isSign(sup[0], '*') || isSign(sup[0], '\\dagger')) && sup[1] && sup[1].kind !== 'sign') {
+    const starred = isSign(sup[0], '*') ? cover('operator', '^{*}', [base]) : cover('function', 'adjoint', [base]);
     return withSuperscript(cursor, starred, changed(atom, { sup: sup.slice(1) }));
   }
   if (isLabel(sup) || areUpperIndices(cursor, sup, base))

@@ -15,6 +15,8 @@ export interface Usage {
   readonly lowered: Set<string>;
   /** Brackets that a product would not need, as in `(a*b)*c`, show that a star is another operation. */
   groupsStars: boolean;
+  /** Square brackets round two operands follow no letter somewhere. */
+  hasCommutator: boolean;
 }
 
 /** A letter with its subscript, which tells `f_1` from `f`. */
@@ -80,11 +82,15 @@ function survey(atoms: readonly Atom[], usage: Usage): void {
       else if (!isCalled && !isDifferential && !isDifferentialSign(atomAt(atoms, i - 1)))
         usage.bare.add(usageKey(atom));
     }
+    if (isFence(atom, '[ ]') && atomAt(atoms, i - 1)?.kind !== 'symbol')
+      usage.hasCommutator ||= atom.content.some((each) => isSign(each, ','));
     if (isSign(atom, '*')) usage.groupsStars ||= isStarredPair(atomAt(atoms, i - 1)) && next?.kind === 'symbol';
     if (atom.sub) noteIndices(atom, atom.sub, usage);
     // The order of a Bessel function is often an exponent too.
     if (atom.sub && !isFence(next, '( )'))
-      for (const { text } of atom.sub) if (isUsually(text, 'tensor index')) usage.lowered.add(text);
+      for (const { text } of atom.sub)
+        if (isUsually(text, 'tensor index') || (atom.sub.length > 1 && isUsually(text, 'any index')))
+          usage.lowered.add(text);
     if (atom.sup && atom.kind !== 'sign') survey(atom.sup, usage);
     for (const arg of atom.args) survey(arg, usage);
   }
@@ -97,6 +103,7 @@ export function usageOf(atoms: readonly Atom[]): Usage {
     indices: new Set(),
     lowered: new Set(),
     groupsStars: false,
+    hasCommutator: false,
   };
   survey(atoms, usage);
   return usage;

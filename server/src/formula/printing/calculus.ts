@@ -5,7 +5,7 @@ import { isShortDerivative, nucleus, operand } from './operands';
 import { joinLatex, round, scripts } from './pieces';
 
 export function differentialSign(name: string): string {
-  return name === 'd' ? '\\mathrm{d}' : '\\partial';
+  return name === 'd' || name === 'D' ? `\\mathrm{${name}}` : '\\partial';
 }
 
 export function printDerivative(node: Node): string {

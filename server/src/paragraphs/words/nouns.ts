@@ -53,17 +53,27 @@ const byAdjective: ReadonlyMap<string, string> = bySpelling({
   integer: 'integer natural whole',
   constant: 'constant',
   identity: 'identity',
-  symmetric: 'symmetric covariance',
+  symmetric: 'symmetric',
+  hermitian: 'hermitian self-adjoint selfadjoint',
+  antihermitian: 'anti-hermitian antihermitian skew-hermitian',
+  orthogonal: 'orthogonal orthonormal',
+  'orthogonal unit': 'rotation',
+  unitary: 'unitary',
+  definite: 'definite semidefinite semi-definite positive-definite positive-semidefinite covariance',
+  projector: 'projection idempotent',
+  stochastic: 'stochastic row-stochastic',
+  unit: 'unit',
+  pauli: 'pauli',
+  real: 'real real-valued',
+  complex: 'complex complex-valued',
   antisymmetric: 'antisymmetric anti-symmetric skew-symmetric skew',
   diagonal: 'diagonal',
   commuting: 'commuting commutative commute commutes',
-  special: `orthogonal orthonormal unitary hermitian self-adjoint normal idempotent nilpotent involutory projection
-    rotation reflection permutation stochastic triangular circulant definite semidefinite semi-definite
-    positive-definite positive-semidefinite pauli unit zero inverse similar`,
+  special: 'normal nilpotent involutory reflection permutation triangular circulant zero inverse similar',
 });
 
 /** These are understood too, and ask nothing that arbitrary values lack. */
-const harmlessAdjectives = setOf('real complex square invertible nonsingular non-singular column row smooth random');
+const harmlessAdjectives = setOf('square invertible nonsingular non-singular column row smooth random');
 
 const ofVectors = setOf(`velocity acceleration force momentum position location displacement torque flux current
   coefficient parameter hyperparameter probability price`);
@@ -97,9 +107,9 @@ export function isKnownAdjective(word: string): boolean {
 }
 
 export function propertiesAmong(words: readonly string[]): Property[] {
-  const properties = words.flatMap((word) => (byAdjective.get(word) as Property | undefined) ?? []);
+  const properties = words.flatMap((word) => (byAdjective.get(word)?.split(' ') ?? []) as Property[]);
   // A positive definite matrix has entries of either sign.
-  return properties.includes('special') ? properties.filter((each) => each !== 'positive') : properties;
+  return properties.includes('definite') ? properties.filter((each) => each !== 'positive') : properties;
 }
 
 /** What "symmetric matrix" or "random variables" says: a noun, and the words before it. */

@@ -1,5 +1,7 @@
 /** Limits on reading and substituting definitions. Past one, a formula is left unchecked and nothing is reported. */
 export const definitionLimits = {
+  /** Formulas before a place whose statements, and the words around them, are facts there. */
+  facts: 60,
   /** Definitions that use one another in a row. */
   depth: 12,
   /** Definitions that one comparison substitutes. */

@@ -6,6 +6,8 @@ export const evaluationLimits = {
   solvingWork: 150_000,
   /** The same when an author waits for this one answer. */
   thoroughWork: 1_000_000,
+  /** Matrices, tensors, fields and distributions get this many times as much. */
+  largeWork: 12,
   /** All the comparisons of one verdict together: its readings, its parts and its renamings. */
   verdictWork: 300_000,
   thoroughVerdictWork: 4_000_000,
@@ -15,6 +17,7 @@ export const evaluationLimits = {
   fingerprintWork: 3_000,
   /** Nodes visited while translating, and terms made while differentiating. */
   translation: 20_000,
+  thoroughTranslation: 300_000,
   /** Terms of a finite sum or product. */
   terms: 20_000,
   /** The significant digits tried in turn when doubles cannot decide. */
@@ -25,7 +28,17 @@ export const evaluationLimits = {
   factorial: 3000,
   derivativeOrder: 8,
   /** Rows of a matrix that is inverted or whose determinant is taken. */
-  matrixSize: 6,
+  matrixSize: 8,
+  /** Entries of any matrix, and components of a formula with free indices. */
+  entries: 1300,
+  /** Outcomes of the random variables of one comparison. */
+  outcomes: 256,
+  /** Definitions with parameters that are put into one another, and in all. */
+  nesting: 8,
+  expansions: 200,
+  /** Equations between numbers that the statements of the text may come to, and the numbers that they are solved for. */
+  constraints: 400,
+  unknowns: 900,
   matrixPower: 16,
   /** Statements, sets or events whose every combination of truth values is tried. */
   truthAtoms: 8,

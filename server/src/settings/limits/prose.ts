@@ -1,4 +1,6 @@
 export const proseLimits = {
+  /** Characters of a sentence that are read for facts. */
+  factsLength: 1500,
   /** Characters after which a paragraph without a blank line is cut. */
   paragraphLength: 3000,
   /** Characters of a sentence that are read on each side of a formula. */

@@ -1,0 +1,217 @@
+/* eslint-disable @typescript-eslint/no-require-imports -- Few comparisons solve equations, and `import()` cannot be waited for here. */
+import type * as linearAlgebra from 'ml-matrix';
+import { degreeOf } from '../formula/parts';
+import { contains, type Node } from '../formula/tree';
+import { freeVariables } from '../formula/variables';
+import { evaluationLimits } from '../settings/limits/evaluation';
+import { freeVariablesOf } from './agreement';
+import { CannotEvaluate } from './budget';
+import { differentiate } from './differentiate';
+import type { DoubleEvaluator } from './doubleEvaluator';
+import { doubles, type Estimate } from './numbers/doubles';
+import type { Point } from './points';
+import { fieldOperators } from './survey/dependence';
+import { subterms, Variable, zero, type Term } from './term';
+import { choicesFor } from './translate/chance/distribution';
+import { readSides } from './translate/counting';
+import type { Translation } from './translate/translation';
+import { differenceOf, termsOf } from './translate/values';
+
+const mostSteps = 40;
+const difference = 1e-7;
+/** A residual counts as zero once it is within this many times its own rounding error. */
+const settled = 200;
+
+function orderOf(node: Node): number {
+  const below = Math.max(0, ...node.args.map(orderOf));
+  if (node.op === 'derivative')
+    return below + node.args.reduce((sum, arg, i) => sum + (i > 0 && i % 2 === 0 ? Number(arg.name) || 1 : 0), 0);
+  if (node.op === 'prime') return below + Number(node.name);
+  if (node.name === 'laplacian' || node.name === 'hessian by') return below + 2;
+  if (node.name === 'bigO' || node.name === 'smallO')
+    return Math.max(below, Math.min(4, degreeOf(node.operand, freeVariables(node)[0] ?? '')) - 1);
+  return (
+    below +
+    Number(fieldOperators.has(node.name) || /^(?:gradient by|held)$/.test(node.name) || node.op === 'differential')
+  );
+}
+
+function constraintsOf({ premises, algebra }: Translation): Node[] {
+  return [...premises.constraints, ...algebra.others];
+}
+
+/** Up to which order the derivatives of made-up functions must be free, for the statements of the text to be met. */
+export function freeDerivatives(translation: Translation): number {
+  return translation.kept('free derivatives', () => {
+    if (constraintsOf(translation).length === 0) return 0;
+    const inDefinitions = [...translation.premises.definitions.values()].flat().map(({ body }) => orderOf(body));
+    const inTrees =
+      Math.max(...translation.trees.map(orderOf)) +
+      Math.max(0, ...inDefinitions) +
+      Number(translation.symbols.seen.has('held'));
+    return Math.min(4, Math.max(inTrees, ...constraintsOf(translation).map(orderOf)));
+  });
+}
+
+/** The variables that unknown functions are functions of. */
+function independentVariables(translation: Translation): Variable[] {
+  const states = translation.symbols.seen.has('held') ? translation.variables.filter(({ part }) => part === '/d') : [];
+  return [
+    ...freeVariablesOf(subterms(translation.functionArguments)).filter(({ part }) => /^(?:\d,0)?$/.test(part)),
+    ...states,
+  ];
+}
+
+/** The residuals of one statement, for every index and outcome, with as many of their derivatives as the formulas need. */
+function residualsOf(translation: Translation, statement: Node): Term[] {
+  const { chance } = translation;
+  const residual = (): Term[] => {
+    const gap = differenceOf(...readSides(translation, statement.left, statement.right));
+    if (!gap) throw new CannotEvaluate('the sides of an equation in the text have different shapes');
+    return termsOf(gap);
+  };
+  let first: Term[] = [];
+  const draws = chance.drawsIn(() => (first = residual()));
+  if (draws.some(({ law }) => law)) translation.distrust('it turns on an equation between random variables');
+  let layer =
+    draws.length === 0
+      ? first
+      : choicesFor(draws.map(({ atom }) => atom)).flatMap((choice) => chance.inOutcomes(draws, choice, residual));
+  if (![...subterms(layer)].some((term) => term instanceof Variable && /\/[1-9]/.test(term.part))) return layer;
+  // It is met at one point alone, so nothing may look at other points.
+  const isPointwise = !translation.trees.some((tree) =>
+    contains(tree, ({ op }) => /^(?:integral|limit|at|series)$/.test(op)),
+  );
+  if (
+    !isPointwise ||
+    (translation.symbols.has(
+      ({ op, args }) => op === 'call' && args.slice(1).some((arg) => arg.op !== 'symbol' && arg.op !== 'call'),
+    ) &&
+      !translation.symbols.seen.has('bigO'))
+  )
+    translation.distrust('it turns on an equation that holds everywhere');
+  const [all, variables] = [[...layer], independentVariables(translation)];
+  let lasts = layer.map(() => 0);
+  for (let order = orderOf(statement); order < freeDerivatives(translation); order++) {
+    const next = layer
+      .flatMap((term, i) =>
+        variables
+          .slice(lasts[i])
+          .map((variable, j) => [differentiate(term, variable, translation.budget), lasts[i]! + j] as const),
+      )
+      .filter(([term]) => term !== zero);
+    [layer, lasts] = [next.map(([term]) => term), next.map(([, last]) => last)];
+    all.push(...layer);
+  }
+  return all;
+}
+
+/** Moves sample points to where the equations of the text hold. */
+export class Constraints {
+  readonly #residuals: readonly Term[];
+  readonly #unknowns: readonly Variable[];
+
+  /** It comes after the formulas are translated, whose variables it needs to know. */
+  constructor(translation: Translation) {
+    this.#residuals = constraintsOf(translation)
+      .flatMap((statement) => residualsOf(translation, statement))
+      .filter((term) => term !== zero);
+    const inside = subterms(this.#residuals);
+    const fixed = inside.size > 0 ? independentVariables(translation) : [];
+    this.#unknowns = freeVariablesOf(inside).filter(
+      (variable) =>
+        (variable.domain === 'real' || variable.part === '') &&
+        variable.domain !== 'count' &&
+        variable.domain !== 'integer' &&
+        !fixed.includes(variable),
+    );
+    if (this.#residuals.length > evaluationLimits.constraints || this.#unknowns.length > evaluationLimits.unknowns)
+      throw new CannotEvaluate('the equations in the text are too many to solve');
+  }
+
+  get isEmpty(): boolean {
+    return this.#residuals.length === 0;
+  }
+
+  /** Points near a given one that meet them, each with as few variables moved as there are equations. */
+  *sparingly(start: Point, evaluator: DoubleEvaluator): Generator<Point> {
+    const count = this.#residuals.length;
+    for (let end = this.#unknowns.length; end >= count && end > this.#unknowns.length - 8; end--) {
+      const point = this.solve(start, evaluator, this.#unknowns.slice(end - count, end));
+      if (point) yield point;
+    }
+  }
+
+  /** By the shortest steps of Gauss and Newton, which keep a random point as random as the equations let it be. */
+  solve(start: Point, evaluator: DoubleEvaluator, unknowns = this.#unknowns): Point | undefined {
+    if (this.isEmpty) return start;
+    const pointOf = (values: readonly number[]): Point => {
+      const moved = new Map(unknowns.map((variable, i) => [variable, values[i]!]));
+      return (variable) => moved.get(variable) ?? start(variable);
+    };
+    const residualsAt = (values: readonly number[]): Estimate[] => {
+      evaluator.moveTo(pointOf(values));
+      return this.#residuals.map((term) => evaluator.valueOf(term));
+    };
+    const sizeOfAll = (residuals: readonly Estimate[]): number =>
+      Math.hypot(...residuals.map(({ value, error }) => (error < Infinity ? value : NaN)));
+    let values = unknowns.map(start);
+    let residuals = residualsAt(values);
+    let stepFor: ((residuals: readonly Estimate[]) => number[]) | undefined;
+    for (let i = 0; i < mostSteps && Number.isFinite(sizeOfAll(residuals)); i++) {
+      if (residuals.every(({ value, error }) => Math.abs(value) <= settled * error + Number.EPSILON))
+        return pointOf(values);
+      if (unknowns.length === 0) break;
+      const isFresh = !stepFor;
+      stepFor ??= this.#linearized(evaluator.moveTo(pointOf(values)), unknowns, values, residuals);
+      const step = stepFor(residuals);
+      const before = sizeOfAll(residuals);
+      for (let share = 1; ; share /= 3) {
+        if (share < 1e-2 && isFresh) return undefined;
+        const tried = values.map((value, j) => value - share * step[j]!);
+        const after = tried.every((value, j) => unknowns[j]!.allows(value)) ? residualsAt(tried) : undefined;
+        if (after && sizeOfAll(after) < before) [values, residuals] = [tried, after];
+        if (values === tried || !isFresh) break;
+      }
+      // The old slopes serve for as long as they lead down quickly.
+      if (!(sizeOfAll(residuals) < before / 8)) stepFor = undefined;
+    }
+    return undefined;
+  }
+
+  #linearized(
+    evaluator: DoubleEvaluator,
+    unknowns: readonly Variable[],
+    values: readonly number[],
+    at: readonly Estimate[],
+  ): (residuals: readonly Estimate[]) => number[] {
+    const { CholeskyDecomposition, Matrix } = require('ml-matrix') as typeof linearAlgebra;
+    // A positive variable moves in proportion to its size, and so stays positive.
+    const scales = unknowns.map((variable, j) =>
+      variable.isPositive || variable.domain === 'fraction' ? values[j]! : 1,
+    );
+    const slopes = new Matrix(
+      unknowns.map((variable, j) => {
+        const shifted = evaluator.valuesWith(
+          variable,
+          doubles.ofDouble(values[j]! + difference * scales[j]!),
+          this.#residuals,
+        );
+        return shifted.map(({ value }, i) => (value - at[i]!.value) / difference || 0);
+      }),
+    );
+    const normal = slopes.transpose().mmul(slopes);
+    // Equations that repeat one another would make it singular.
+    const damping = 1e-11 * normal.trace() + Number.MIN_VALUE;
+    for (let i = 0; i < normal.rows; i++)
+      for (let j = 0; j <= i; j++) normal.set(j, i, normal.get(i, j) + (i === j ? damping : 0));
+    const factored = new CholeskyDecomposition(normal);
+    return (residuals) => {
+      if (!factored.isPositiveDefinite()) return scales.map(() => NaN);
+      return slopes
+        .mmul(factored.solve(Matrix.columnVector(residuals.map(({ value }) => value))))
+        .to1DArray()
+        .map((step, j) => step * scales[j]!);
+    };
+  }
+}

@@ -1,0 +1,65 @@
+import { negative } from '../../formula/build';
+import { isUsually } from '../../formula/letters/conventions';
+import type { Facts } from '../../formula/letters/facts';
+import { labelledIn, plainLetter } from '../../formula/parts';
+import { contains, makeNode, mapOperands, signsOf, withName, type Node } from '../../formula/tree';
+import { freeVariables } from '../../formula/variables';
+
+/** Letters as a statement and a formula may share them: `J_\pm` bears on `J_+`, and `x_i` on `\bar x`. */
+function lettersIn(tree: Node): string[] {
+  const letters = (node: Node): string[] => {
+    if (node.op === 'index' && node.base.op === 'symbol') return letters(node.base);
+    if (node.op === 'symbol') return node.name === 'i' ? [] : [plainLetter(node.name), ...randomLabelOf(node)];
+    const isSign = node.op === 'operator' || (node.op === 'list' && node.args.length === 2);
+    return [...(isSign ? [node.name] : []), ...node.args.flatMap(letters)];
+  };
+  // The index of a sum is bound, but that of a free member may have a range.
+  return [...letters(tree), ...freeVariables(tree).filter((name) => name !== 'i')];
+}
+
+/** The X of the density `f_X`. */
+function randomLabelOf(symbol: Node): string[] {
+  return (labelledIn(symbol)?.marks ?? []).flatMap(({ name }) => (isUsually(name, 'random variable') ? name : []));
+}
+
+/** Each link of a chain of equations by itself, and one with ± as two. */
+function inLinks(statement: Node): Node[] {
+  const isSigned = ({ op, name }: Node): boolean => op === 'plusMinus' || /\\pm|\\mp/.test(name);
+  if (statement.op !== 'relation' || !signsOf(statement).every((sign) => /^(?::?=|\\equiv)$/.test(sign)))
+    return [statement];
+  const links = statement.args.slice(1).map((right, i) => makeNode('relation', '=', [statement.args[i]!, right]));
+  return links.flatMap((link) =>
+    contains(link.left, isSigned) ? [withSign(link, '+', '-'), withSign(link, '-', '+')] : link,
+  );
+}
+
+function withSign(written: Node, upper: string, lower: string): Node {
+  const node = mapOperands(written, (arg) => withSign(arg, upper, lower));
+  if (node.op !== 'plusMinus') return withName(node, node.name.replace('\\pm', upper).replace('\\mp', lower));
+  return (node.name === '\\pm' ? upper : lower) === '+' ? node.operand : negative(node.operand);
+}
+
+/** `r = r(t)` says what varies, which the table knows, and `\partial_i = \partial/\partial x_i` what is usual. */
+function saysNothingMore({ name, left, right }: Node): boolean {
+  if (name !== '=') return false;
+  if (left.op === 'symbol' && (right.op === 'call' || right.guessed) && right.callee.name === left.name) return true;
+  return left.op === 'index' && left.base.name === '\\partial';
+}
+
+/** Those that share a letter with the trees, or with one that does, in the order of the text. */
+export function statementsBearingOn(trees: readonly Node[], { statements }: Facts): Node[] {
+  if (statements.length === 0) return [];
+  const links = statements.flatMap(inLinks).filter((link) => !saysNothingMore(link));
+  const letters = new Set(trees.flatMap(lettersIn));
+  const bearing = new Set<Node>();
+  for (let before = -1; before < bearing.size;) {
+    before = bearing.size;
+    for (const link of links) {
+      const own = bearing.has(link) ? [] : lettersIn(link);
+      if (!own.some((letter) => letters.has(letter))) continue;
+      bearing.add(link);
+      for (const letter of own) letters.add(letter);
+    }
+  }
+  return links.filter((link) => bearing.has(link));
+}

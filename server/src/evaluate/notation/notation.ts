@@ -1,0 +1,101 @@
+import { called } from '../../formula/build';
+import { noFacts, type Facts } from '../../formula/letters/facts';
+import type { Traits } from '../../formula/letters/traits';
+import { filedName, letterOf } from '../../formula/parts';
+import { breadthFirst, contains, mapOperands, withArgs, type Node } from '../../formula/tree';
+import type { EvaluationOptions } from '../options';
+import { testOfOperators } from './actions';
+import { statementsBearingOn } from './bearing';
+import { testOfDistributions } from './distributions';
+import { Patterns } from './patterns';
+import { spellings } from './spellings';
+import { tensorsIn, type Tensors } from './tensors';
+
+/** A rule that gives a node in plainer terms, if it is written in the notation that the rule knows. */
+export type Spelling = (node: Node, notation: Notation) => Node | undefined;
+
+/**
+ * Rewrites the trees of one comparison in the few terms that are translated. Much notation has a meaning only beside
+ * the other formulas, as an index that is summed has, so the parser cannot do this.
+ */
+export class Notation {
+  readonly facts: Facts;
+  /** The statements that bear on the trees, less those that are put in here. */
+  readonly statements: readonly Node[];
+  readonly guesses = new Set<string>();
+  /** Why a disagreement would refute nothing. */
+  doubt: string | undefined;
+  readonly tensors: Tensors | undefined;
+  readonly #patterns: Patterns;
+  readonly #trees: readonly Node[];
+  readonly #read = new Map<Node, Node>();
+  #nodes: readonly Node[] | undefined;
+  #tested: ((side: Node) => Node) | undefined;
+
+  constructor(
+    trees: readonly Node[],
+    readonly options: EvaluationOptions,
+  ) {
+    this.facts = options.facts ?? noFacts;
+    const bearing = statementsBearingOn(trees, this.facts);
+    this.#trees = [...trees, ...bearing];
+    this.#patterns = new Patterns(this);
+    this.statements = bearing.filter((statement) => !this.#patterns.adopt(statement));
+    this.tensors = tensorsIn(trees, this);
+    const sides = trees.flatMap((tree) => (tree.op === 'relation' ? tree.args : tree)).map((side) => this.read(side));
+    this.#tested = testOfOperators(sides, this.#patterns.hasOperators) ?? testOfDistributions(sides, this);
+  }
+
+  /** Those of the formulas and the statements, as written. */
+  get nodes(): readonly Node[] {
+    return (this.#nodes ??= this.#trees.flatMap(breadthFirst));
+  }
+
+  has(test: (node: Node) => boolean): boolean {
+    return this.#trees.some((tree) => contains(tree, test));
+  }
+
+  traitsOf(symbol: Node): Traits | undefined {
+    return letterOf(symbol).traits ?? this.facts.traits.get(filedName(symbol));
+  }
+
+  /** Whether a usual meaning may be taken. If so, the verdict will say that it was. */
+  guess(clause: string): boolean {
+    if (!this.options.isLiteral) this.guesses.add(clause);
+    return !this.options.isLiteral;
+  }
+
+  read(node: Node): Node {
+    if (node.op === 'number') return node;
+    let read = this.#read.get(node);
+    if (!read) this.#read.set(node, (read = this.#rewritten(node)));
+    return read;
+  }
+
+  /** A formula, or each side of a relation, with what an operator or a distribution needs to have a value. */
+  readWhole(tree: Node): Node {
+    const tested = this.#tested;
+    if (!tested) return this.read(tree);
+    return tree.op === 'relation' ? mapOperands(tree, (side) => this.readWhole(side)) : tested(this.read(tree));
+  }
+
+  #rewritten(written: Node): Node {
+    const isMarked =
+      written.op === 'call' &&
+      written.callee.op === 'function' &&
+      written.callee.name === 'adjoint' &&
+      written.args.slice(1).every(({ op }) => op === 'symbol' || op === 'neg');
+    if (isMarked)
+      return this.read(withArgs(written.callee, [called(written.callee.operand, ...written.args.slice(1))]));
+    const whole = this.tensors?.read(written) ?? this.#patterns.expand(written);
+    if (whole) return whole;
+    let node = written.args.length > 0 ? mapOperands(written, (arg) => this.read(arg)) : written;
+    for (const spelling of spellings[written.op] ?? []) {
+      const plainer = spelling(node, this);
+      if (!plainer) continue;
+      node = plainer;
+      break;
+    }
+    return this.tensors?.contracted(node) ?? node;
+  }
+}

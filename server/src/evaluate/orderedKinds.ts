@@ -1,0 +1,39 @@
+import { kindOf } from '../formula/kinds';
+import { isUsually } from '../formula/letters/conventions';
+import type { Facts } from '../formula/letters/facts';
+import type { Kind } from '../formula/letters/traits';
+import { filedName, letterOf } from '../formula/parts';
+import { printLatex } from '../formula/print';
+import { breadthFirst, mapOperands, withArgs, withTraits, type Node } from '../formula/tree';
+import { attempt } from './budget';
+import { Translation } from './translate/translation';
+
+/** The symbols of some formulas that look like numbers, but that their use in any of them shows to be matrices or operators. */
+export function orderedKindsIn(trees: readonly Node[], facts: Facts | undefined): Map<string, Kind> {
+  const found = attempt(
+    () => new Translation(trees, { facts }),
+    () => undefined,
+  );
+  const symbols =
+    found?.trees.flatMap(breadthFirst).filter((node) => letterOf(node).op === 'symbol' && kindOf(node) === 'scalar') ??
+    [];
+  const isGuessed = (node: Node): boolean => found!.symbols.orderGuesses.has(printLatex(node));
+  return new Map(
+    symbols.flatMap((node) => {
+      const kind = found!.symbols.kindOf(node);
+      return (kind === 'matrix' || kind === 'operator') && !isGuessed(node) && !isUsually(node.name, 'identity')
+        ? [[filedName(node), kind] as const]
+        : [];
+    }),
+  );
+}
+
+/** A tree as written, with those kinds on its letters. */
+export function withKinds(node: Node, kinds: ReadonlyMap<string, Kind>): Node {
+  const letter = node.op === 'index' ? node.base : node;
+  const kind = letter.op === 'symbol' ? kinds.get(filedName(node)) : undefined;
+  if (!kind)
+    return node.op === 'index' && letter.op === 'symbol' ? node : mapOperands(node, (arg) => withKinds(arg, kinds));
+  const marked = withTraits(letter, { properties: [], dependsOn: [], isSure: false, ...letter.traits, kind });
+  return node === letter ? marked : withArgs(node, node.args.with(0, marked));
+}

@@ -1,0 +1,330 @@
+import { symbolNode } from '../../formula/build';
+import { kindOfName } from '../../formula/kinds';
+import { coordinates, isUsually, playsPart, type Part } from '../../formula/letters/conventions';
+import { familyOf, hasProperty, type Traits } from '../../formula/letters/traits';
+import { setOf } from '../../formula/notation/table';
+import { filedName, letterOf } from '../../formula/parts';
+import { printLatex } from '../../formula/print';
+import { breadthFirst, makeNode, ungrouped, type Node } from '../../formula/tree';
+import { freeVariables } from '../../formula/variables';
+import { isTensorIndex, letterOfIndex } from '../notation/tensors';
+import type { Premises } from './premises';
+import type { SymbolsInUse } from './symbolsInUse';
+
+/** The functions that differentiate by the position. */
+export const fieldOperators = setOf('grad divergence curl laplacian advection partial_ partial^ covariant_ covariant^');
+
+/** Under `(\partial S/\partial V)_T` every letter is a function of two variables that have no name. */
+export const stateVariables = ['first state', 'second state'];
+
+interface Operation {
+  readonly node: Node;
+  readonly variables: readonly string[];
+}
+
+/** What a variable of differentiation goes by: its name, or for `\dot q` its LaTeX. */
+export function variableName(node: Node): string {
+  return node.op === 'symbol' ? node.name : printLatex(node);
+}
+
+function isVariable(node: Node): boolean {
+  return node.op === 'symbol' || (node.op === 'derivative' && node.body.op === 'symbol');
+}
+
+/** Which bare symbols are functions of which variables, as the y of dy/dx is of x. */
+export class Dependence {
+  /** Symbols that are functions only because a derivative or an integral would otherwise be idle. */
+  readonly presumed = new Set<string>();
+  /** The variable that a prime differentiates by. */
+  primeVariable = 'x';
+  /** The vector that ∇ differentiates by, unless that is made of x, y and z. */
+  position: Node | undefined;
+  /** The coordinates that it differentiates by otherwise. */
+  axes: readonly string[] = [];
+  readonly #variables = new Map<string, string[]>();
+  readonly #nodes = new Map<string, Node>();
+  readonly #operating: Node[] = [];
+  readonly #primed: Node[] = [];
+  readonly #calls: Node[] = [];
+
+  constructor(
+    private readonly symbols: SymbolsInUse,
+    private readonly premises: Premises,
+  ) {}
+
+  variablesOf(name: string): readonly string[] | undefined {
+    return this.#variables.get(name);
+  }
+
+  nodeOf(variable: string): Node {
+    return this.#nodes.get(variable) ?? symbolNode(variable);
+  }
+
+  /** What a partial derivative holds fixed: the other variables of each function that has this one, and the velocities. */
+  fellowsOf(variable: string): string[] {
+    const lists = [...this.#variables.values(), ...this.#calls.map(argumentsOf)].filter((list) =>
+      list.includes(variable),
+    );
+    return [...new Set(lists.flat())].filter(
+      (name) =>
+        name !== variable &&
+        name !== '' &&
+        (this.#nodes.has(name) || this.#reaches(name, variable) || this.#variables.has(name)),
+    );
+  }
+
+  get isSpatial(): boolean {
+    return this.position !== undefined || this.axes.length > 0;
+  }
+
+  /** Whether a function was presumed from its letter, or has arguments that only their names put in order. */
+  get isBoundToNames(): boolean {
+    const hasSeveral = [...this.#variables.values()].some((variables) => variables.length > 1);
+    return hasSeveral || this.presumed.size > 0 || this.#primed.length > 0 || this.isSpatial;
+  }
+
+  /** Whether a presumed function has a letter that functions usually have. */
+  get presumesUsualFunction(): boolean {
+    return [...this.presumed].some((name) => isUsually(name, 'varying'));
+  }
+
+  note(node: Node): void {
+    const { op, name } = node;
+    if (
+      op === 'derivative' ||
+      op === 'integral' ||
+      (op === 'function' && (fieldOperators.has(name) || name === 'held' || name.endsWith(' by')))
+    )
+      this.#operating.push(node);
+    else if (op === 'prime') this.#primed.push(ungrouped(node.base));
+    else if (op === 'call') this.#calls.push(node);
+  }
+
+  settle(presumes: boolean): void {
+    const { bare, called, traits } = this.symbols;
+    if (this.#operating.length + this.#primed.length === 0 && !this.symbols.options.facts) return;
+    this.#settleSpace();
+    const operations = this.#operating.map((node) => ({ node, variables: this.#variablesIn(node) }));
+    this.primeVariable = operations[0]?.variables[0] ?? ['x', 't', '\\theta'].find((name) => bare.has(name)) ?? 'x';
+    for (const [name, { dependsOn }] of traits) this.#add(name, dependsOn);
+    if (this.symbols.seen.has('held')) this.#settleState();
+    if (this.symbols.options.facts) for (const call of this.#calls) this.#settleCalled(call);
+    for (const operation of operations) this.#settleNamed(operation);
+    for (const name of this.#primed.flatMap(freeVariables))
+      if (!this.#variables.has(name) && (this.#plays(name, 'unknown') || called.has(name)))
+        this.#add(name, [this.primeVariable]);
+    for (const operation of operations) this.#settleIdle(operation);
+    this.#shareVariables(operations);
+    if (!presumes) for (const name of this.presumed) this.#variables.delete(name);
+    for (const call of this.#calls) {
+      const [name, names] = [call.callee.name, argumentsOf(call).flatMap((each) => this.#expanded(each))];
+      const known = this.#variables.get(name);
+      if (known?.every((each) => names.includes(each)) && names.every((each) => this.#canTake(name, each)))
+        this.#variables.set(name, names);
+    }
+    for (const [name, variables] of this.#variables) this.#variables.set(name, this.#withoutSuperseded(variables));
+  }
+
+  #settleSpace(): void {
+    const fields = this.#operating.filter(({ op, name }) => op === 'function' && fieldOperators.has(name));
+    if (fields.length === 0) return;
+    const { symbols } = this;
+    const isVector = (node: Node): boolean => node.op === 'symbol' && symbols.kindOf(node) === 'vector';
+    const nodes = symbols.trees.flatMap(breadthFirst);
+    const inCalls = fields
+      .flatMap(breadthFirst)
+      .flatMap(({ op, args }) => (op === 'call' ? args.slice(1).flatMap(breadthFirst) : []));
+    const position =
+      [...inCalls, ...nodes].find(
+        (node) => isVector(node) && (isUsually(node.name, 'position') || node.name === 'x'),
+      ) ??
+      inCalls
+        .map(letterOf)
+        .find((node) => isVector(node) || symbols.kindOf(makeNode('index', '', [node, node])) === 'vector');
+    const moves = (node: Node): boolean => node.op === 'derivative' && node.body.name === position?.name;
+    const isOwn =
+      position &&
+      (!isUsually(position.name, 'position') || symbols.traitsOf(position)?.dependsOn.length || nodes.some(moves));
+    const stated = Number(symbols.options.facts?.dimension);
+    const isSpaceTime = nodes.some(({ name }) => isTensorIndex(name) && isUsually(letterOfIndex(name), 'Greek index'));
+    if (isOwn) this.position = position;
+    else
+      this.axes = [...coordinates, 'fourth axis'].slice(
+        0,
+        symbols.writtenDimension ?? (stated > 0 && stated <= 4 ? stated : isSpaceTime ? 4 : 3),
+      );
+  }
+
+  #expanded(variable: string): readonly string[] {
+    return this.axes.length > 0 &&
+      (isUsually(variable, 'position') || (variable === 'x' && this.symbols.seen.has('contraction')))
+      ? this.axes
+      : [variable];
+  }
+
+  #variablesIn(node: Node): readonly string[] {
+    if (node.op === 'function' && fieldOperators.has(node.name))
+      return this.position ? [this.position.name] : this.axes;
+    if (node.name === 'held') return [];
+    const written = (node.op === 'derivative' ? node.args.filter((_, i) => i % 2 === 1) : [node.variable]).filter(
+      isVariable,
+    );
+    for (const variable of written) if (variable.op !== 'symbol') this.#nodes.set(variableName(variable), variable);
+    return written.map(variableName);
+  }
+
+  #settleState(): void {
+    const states = this.symbols.trees
+      .flatMap(breadthFirst)
+      .filter(({ op, name }) => name === 'held' || op === 'differential');
+    for (const name of states.flatMap(({ args }) => args.flatMap((arg) => (arg.op === 'symbol' ? arg.name : []))))
+      this.#variables.set(name, stateVariables);
+  }
+
+  /** Where the text has `y(t)` or `f(t, y)`, a bare y or f is the same function. */
+  #settleCalled(call: Node): void {
+    const [{ callee }, names] = [call, argumentsOf(call)];
+    if (
+      (callee.op === 'symbol' &&
+        this.symbols.bare.has(callee.name) &&
+        !this.#variables.has(callee.name) &&
+        !names.includes('') &&
+        !call.guessed !== !isUsually(callee.name, 'varying')) ||
+      (callee.op === 'symbol' && names.length > 1 && !names.includes('') && !this.#variables.has(callee.name))
+    )
+      this.#add(callee.name, names);
+  }
+
+  #settleNamed({ node, variables }: Operation): void {
+    const body = ungrouped(node.body);
+    const { op, name } = body.op === 'index' ? body.base : body;
+    if (node.op === 'integral' || op !== 'symbol' || variables.includes(name) || this.#isGiven(filedName(body))) return;
+    if (hasProperty(this.symbols.traitsOf(body), 'constant') && this.symbols.options.facts) return;
+    // dH/dt is the change of H(q, p) through q and p.
+    const isThrough = (variable: string): boolean => node.name === 'd' && this.#reaches(name, variable);
+    this.#add(
+      name,
+      variables.filter((variable) => !isThrough(variable)),
+    );
+    if (isUsually(name, 'constant') && node.op === 'derivative' && !this.#known(name)?.dependsOn.length)
+      this.presumed.add(name);
+  }
+
+  /** A defined symbol and the position vary as what they are made of does. */
+  #isGiven(name: string): boolean {
+    const isPlace =
+      this.axes.length > 0 &&
+      (isUsually(name, 'position') ||
+        name === 'r' ||
+        name === 'x_' ||
+        name === 'r_' ||
+        /^\\hat\{(?:\\mathbf\{)?[xyzrijk]\}/.test(name));
+    return (
+      isPlace ||
+      this.premises.definitions.has(name) ||
+      isTensorIndex(name) ||
+      isUsually(name, 'identity') ||
+      /^\\(?:delta__|(?:var)?epsilon___|eta__)/.test(name)
+    );
+  }
+
+  #settleIdle({ node, variables }: Operation): void {
+    const isField = node.op === 'function' && fieldOperators.has(node.name);
+    const through = this.premises.namesThrough(node.operand);
+    const free =
+      this.premises.definitions.size > 0 || isField
+        ? through.map((name) => name.replace(/_+$/, ''))
+        : freeVariables(node.operand);
+    const names = free.filter((name, i) => !(free.length === through.length && this.#isGiven(through[i]!)));
+    const isPlaced =
+      isField && through.some((name) => this.#isGiven(name) && /^(?:r|[xr]_|\\(?:mathbf|vec)\{[xr]\})$/.test(name));
+    const isIdle = !isPlaced && !free.some((name) => variables.some((variable) => this.#reaches(name, variable)));
+    const unvarying = variables.includes('t') ? 'timeless' : 'constant';
+    const isTotal = node.op === 'derivative' && node.name === 'd';
+    const isByArray =
+      !isField && node.op !== 'integral' && (node.op === 'function' || this.symbols.holdsArray(node.variable));
+    // Where only functions vary, as in d(xy)/dt beside dy/dt, their like vary too.
+    const isAmongFunctions = node.op !== 'integral' && !isPlaced && !free.some((name) => variables.includes(name));
+    if (isByArray && !isIdle) return;
+    for (const name of names) {
+      const traits = this.#known(name);
+      if (hasProperty(traits, 'constant') || traits?.dependsOn.length) continue;
+      if (traits?.kind === 'function' && this.symbols.bare.has(name) && node.op !== 'integral') {
+        this.#add(name, variables);
+        if (!traits.isSure) this.presumed.add(name);
+        continue;
+      }
+      const isUniform = isField && isUsually(name, 'uniform') && !this.symbols.indexed.has(name);
+      const mayBeDifferentiated =
+        !isUsually(name, unvarying) && !isUniform && (isTotal || !isUsually(name, 'independent variable'));
+      const mayVary =
+        node.op === 'integral'
+          ? isUsually(name, 'unknown') && name !== 'y' && !this.symbols.called.has(name)
+          : mayBeDifferentiated;
+      const looksVarying =
+        isUsually(name, 'varying') || (isField && (kindOfName(name) !== 'scalar' || this.symbols.indexed.has(name)));
+      const isLikeOthers = isAmongFunctions && mayVary && looksVarying && !this.#variables.has(name);
+      const isUsed = this.symbols.bare.has(name) || (isField && this.symbols.indexed.has(name));
+      if (!(isIdle ? mayVary : (isUsually(name, 'surest function') || isLikeOthers) && isUsed)) continue;
+      if (!this.#variables.has(name) || !isField) this.presumed.add(name);
+      this.#add(name, variables);
+    }
+  }
+
+  /** A field that varies in one direction or in time varies in the others too. */
+  #shareVariables(operations: readonly Operation[]): void {
+    const partial = operations.filter(({ node }) => node.name === '\\partial' || fieldOperators.has(node.name));
+    const shared = [...new Set(partial.flatMap(({ variables }) => variables))].filter(
+      (name) => !this.#variables.has(name) && !this.#nodes.has(name),
+    );
+    if (shared.length < 2) return;
+    for (const [name, variables] of [...this.#variables])
+      if (
+        !this.#known(name)?.dependsOn.length &&
+        variables.some((variable) => shared.includes(variable)) &&
+        !shared.includes(name)
+      )
+        this.#add(name, shared);
+  }
+
+  /** After x = r cos θ, a function of x is one of r through x alone. */
+  #withoutSuperseded(variables: readonly string[]): string[] {
+    const replaced = variables.flatMap((name) =>
+      this.premises.definitions.has(name) ? this.premises.namesThrough(symbolNode(name)).slice(1) : [],
+    );
+    return variables.filter((name) => !replaced.includes(name));
+  }
+
+  #known(name: string): Traits | undefined {
+    const { traits } = this.symbols;
+    return traits.get(name) ?? traits.get(familyOf(name, 1)) ?? traits.get(familyOf(name, 2));
+  }
+
+  #plays(name: string, part: Part): boolean {
+    return playsPart({ name, traits: this.#known(name) }, part);
+  }
+
+  #reaches(name: string, variable: string): boolean {
+    return name === variable || (this.#variables.get(name)?.some((next) => this.#reaches(next, variable)) ?? false);
+  }
+
+  #canTake(name: string, variable: string): boolean {
+    return variable !== '' && !this.#reaches(variable, name);
+  }
+
+  /** Nothing becomes a function of itself, as it would from dy/dx beside dx/dy. */
+  #add(family: string, variables: readonly string[]): void {
+    const name = family.replace(/_+$/, '');
+    const added = variables
+      .flatMap((variable) => this.#expanded(variable))
+      .filter((variable) => this.#canTake(name, variable));
+    const all = [...new Set([...(this.#variables.get(name) ?? []), ...added])];
+    if (all.length > 0)
+      this.#variables.set(name, this.symbols.options.facts && this.#known(name)?.dependsOn.length ? all : all.sort());
+  }
+}
+
+/** The letters of `f(t, y(t))`. Any other argument has the empty name. */
+function argumentsOf({ args }: Node): string[] {
+  return args.slice(1).map((arg) => (isVariable(arg) ? variableName(arg) : ''));
+}

@@ -1,0 +1,199 @@
+import { boundVariable } from '../../formula/binding';
+import { isUsually } from '../../formula/letters/conventions';
+import { filedName } from '../../formula/parts';
+import { breadthFirst, contains, type Node } from '../../formula/tree';
+import { freeVariables } from '../../formula/variables';
+import { evaluationLimits } from '../../settings/limits/evaluation';
+import { CannotEvaluate } from '../budget';
+import { isTensorIndex, letterOfIndex } from '../notation/tensors';
+import { shiftOf } from '../survey/premises';
+import { holdsOf, rangesOf } from '../survey/ranges';
+import { addValues, asAlike, multiplyValues } from './algebra';
+import { lowLevelsOf } from './matrices/algebras';
+import type { Translation } from './translation';
+import { column, entriesOf, isMatrix, whole, zip, type Value } from './values';
+
+// Sums that are written out term by term, and formulas with free indices.
+
+/** Where an index ends if its own sum does not say: where the sums over its family, or over its letter, or all others do. */
+export function lastIndexOf(translation: Translation, index: string, family?: string): number {
+  const { symbols, sizes } = translation;
+  if (isTensorIndex(index)) return sizes.usual;
+  const sums = translation.kept('sums', () =>
+    symbols.trees.flatMap(breadthFirst).flatMap((node) => {
+      const ranges = node.op === 'series' || node.op === 'bigOperator' ? (rangesOf(node)?.ranges ?? []) : [];
+      return ranges.flatMap(({ index: letter, upper }) =>
+        upper?.op === 'symbol' || upper?.op === 'number' ? { letter, upper, node } : [],
+      );
+    }),
+  );
+  const runsThrough = ({ letter, node }: (typeof sums)[number]): boolean =>
+    contains(node.body, (part) => part.op === 'index' && filedName(part) === family && part.subscript.name === letter);
+  const lastOf = (some: typeof sums): number[] =>
+    some.flatMap(({ upper }) => (upper.op === 'number' ? Number(upper.name) : (sizes.numberOf(upper.name) ?? [])));
+  const [first] = [...lastOf(sums.filter(runsThrough)), ...lastOf(sums.filter(({ letter }) => letter === index))];
+  return first ?? (sizes.numbers.size > 0 ? Math.min(...sizes.numbers.values()) : (lastOf(sums)[0] ?? sizes.usual));
+}
+
+function familyRunBy(index: string, tree: Node): string | undefined {
+  const member = breadthFirst(tree).find(
+    ({ op, args, subscript }) => op === 'index' && args.length === 2 && subscript.name === index,
+  );
+  return member && filedName(member);
+}
+
+/** A sum or a product with each of its terms; undefined if a bound is no whole number here. */
+export function writtenOut(translation: Translation, node: Node): Value | undefined {
+  const read = translation.sizes.isCounted && /^\\(?:sum|prod)$/.test(node.name) ? rangesOf(node) : undefined;
+  if (!read) return undefined;
+  // The second letter of i < j is summed only if it has no value yet.
+  const ranges = read.ranges.filter(
+    ({ index, lower }, at) => at === 0 || lower || read.conditions.length === 0 || !translation.heldValue(index),
+  );
+  const terms: Value[] = [];
+  const run = (at: number): boolean => {
+    if (at === ranges.length) {
+      if (read.conditions.every((each) => holdsOf(each, translation.wholes, translation.premises) !== false))
+        terms.push(translation.valueOf(node.body));
+      return true;
+    }
+    const { index, lower, upper } = ranges[at]!;
+    const [first, last] = [
+      lower ? translation.wholeOf(lower) : 1,
+      upper ? translation.wholeOf(upper) : lastIndexOf(translation, index, familyRunBy(index, node.body)),
+    ];
+    if (first === undefined || last === undefined || last - first > evaluationLimits.outcomes) return false;
+    if (last < first - 1) throw new CannotEvaluate('the bounds of a sum cross');
+    for (let value = first; value <= last; value++)
+      if (!translation.holding([[index, whole(value)]], () => run(at + 1))) return false;
+    return true;
+  };
+  if (!run(0)) return undefined;
+  const isSum = node.name === '\\sum';
+  if (terms.length === 0) return whole(isSum ? 0 : 1);
+  if (!isSum && terms.some(isMatrix))
+    translation.distrust('it depends on the order in which a product of matrices runs');
+  return isSum ? addValues(translation, terms) : multiplyValues(translation, terms);
+}
+
+/** The sum over an index that stands twice. */
+export function contraction(translation: Translation, { body, second: index }: Node): Value | undefined {
+  const terms = Array.from({ length: translation.sizes.usual }, (_, i) =>
+    translation.holding([[index.name, whole(i + 1)]], () => translation.valueOf(body)),
+  );
+  return addValues(translation, terms);
+}
+
+function freeIndicesIn(translation: Translation, tree: Node): string[] {
+  if (!translation.sizes.isCounted) return [];
+  const visit = (node: Node): string[] => {
+    const isLabel = node.name === '\\ket' || node.name === '\\bra';
+    const own =
+      node.op === 'index' && !isUsually(node.base.name, 'identity')
+        ? node.args.slice(1).flatMap(freeVariables)
+        : isLabel
+          ? freeVariables(node).filter((name) => isUsually(name, 'index'))
+          : [];
+    const isSum = node.op === 'series' || node.op === 'bigOperator';
+    const summed = isSum
+      ? (rangesOf(node)?.ranges ?? [])
+          .filter(({ lower }, at) => at === 0 || lower || node.under.name !== '\\ne')
+          .map(({ index }) => index)
+      : [];
+    return [...own, ...node.args.flatMap(visit)].filter(
+      (name) => !summed.includes(name) && name !== boundVariable(node),
+    );
+  };
+  const isFree = (name: string): boolean =>
+    !isTensorIndex(name) &&
+    translation.sizes.numberOf(name) === undefined &&
+    !translation.premises.definitions.has(name) &&
+    !translation.chance.countOf(name);
+  return [...(translation.notation.tensors?.freeIn(tree) ?? []), ...visit(tree).filter(isFree)];
+}
+
+export type Assignment = readonly (readonly [index: string, value: number])[];
+
+/** Every choice of values for the free indices of some trees that the text allows. An index that is shifted keeps off the ends. */
+export function assignmentsFor(translation: Translation, trees: readonly Node[]): Assignment[] {
+  const indices = [...new Set(trees.flatMap((tree) => freeIndicesIn(translation, tree)))].sort();
+  if (indices.length === 0) return [[]];
+  const { premises, sizes, symbols } = translation;
+  const offsets = trees
+    .flatMap(breadthFirst)
+    .flatMap(({ op, args }) => (op === 'index' ? args.slice(1).flatMap((index) => shiftOf(index) ?? []) : []));
+  let all: Assignment[] = [[]];
+  for (const index of indices) {
+    const own = offsets.filter(({ letter }) => letter === index).map(({ offset }) => offset);
+    const family = trees.map((tree) => familyRunBy(index, tree)).find(Boolean);
+    const last = lastIndexOf(translation, index, family);
+    const [from, to] = [1 - Math.min(0, ...own), last - (symbols.seen.has('series') ? Math.max(0, ...own) : 0)];
+    all = all.flatMap((start) =>
+      Array.from({ length: Math.max(0, to - from + 1) }, (_, i) => [...start, [index, from + i] as const]),
+    );
+    if (all.length > evaluationLimits.entries) throw new CannotEvaluate('it has too many free indices');
+  }
+  const allowed = all.filter((assignment) => {
+    const numbers = new Map([
+      ...sizes.numbers,
+      ...assignment.map(([index, value]) => [letterOfIndex(index), value] as const),
+    ]);
+    return premises.inequalities.every((each) => holdsOf(each, numbers, premises) !== false);
+  });
+  if (allowed.length === 0) throw new CannotEvaluate('no value of its indices is in range');
+  return allowed;
+}
+
+/** The value of a tree that has been read, for each of those choices. */
+export function componentsOf(translation: Translation, tree: Node, assignments: readonly Assignment[]): Value[] {
+  return assignments.map((assignment) =>
+    translation.holding(
+      assignment.map(([index, value]) => [index, whole(value)] as const),
+      () => translation.valueOf(tree),
+    ),
+  );
+}
+
+/** The components of two sides in like shapes, so that they can be subtracted. */
+export function alignedComponents(
+  translation: Translation,
+  a: readonly Value[],
+  b: readonly Value[],
+): [Value, Value][] {
+  return a.map(
+    (left, i) => asAlike(translation, left, b[i]!).map((value) => lowLevelsOf(translation, value)) as [Value, Value],
+  );
+}
+
+/** Those components as one value for each side. */
+export function stacked(components: readonly (readonly [Value, Value])[]): [Value, Value] {
+  if (components.length === 1) return [...components[0]!];
+  const filledOut = components.map(
+    ([a, b]) => [zip(a, b, (left) => left) ?? a, zip(a, b, (_, right) => right) ?? b] as const,
+  );
+  return [0, 1].map((side) => column(filledOut.flatMap((pair) => entriesOf(pair[side]!)))) as unknown as [Value, Value];
+}
+
+/** The two sides of a relation, as written, as values of one shape. */
+export function sidesOf(translation: Translation, relation: Node): [Value, Value] {
+  const { left, right } = translation.notation.readWhole(relation);
+  return readSides(translation, left, right);
+}
+
+export function readSides(translation: Translation, left: Node, right: Node): [Value, Value] {
+  const assignments = assignmentsFor(translation, [left, right]);
+  return stacked(
+    alignedComponents(
+      translation,
+      componentsOf(translation, left, assignments),
+      componentsOf(translation, right, assignments),
+    ),
+  );
+}
+
+/** An expression as written, with all its components. */
+export function entireValueOf(translation: Translation, tree: Node): Value {
+  const read = translation.notation.readWhole(tree);
+  const components = componentsOf(translation, read, assignmentsFor(translation, [read]));
+  return components.length === 1 ? components[0]! : column(components.flatMap(entriesOf));
+}

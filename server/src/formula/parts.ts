@@ -1,0 +1,78 @@
+import { familyOf } from './letters/traits';
+import { greekLetters } from './notation/symbols';
+import { isOp, makeNode, ungrouped, withName, type Node } from './tree';
+import { freeVariables } from './variables';
+
+// Ways to take a tree apart that several readers of it share.
+
+/** The items of a list without brackets, or else the node itself. */
+export function itemsOf(node: Node): readonly Node[] {
+  return isOp(node, 'list', '') ? node.args : [node];
+}
+
+/** The factors of a product, those of products in brackets included. */
+export function factorsOf(node: Node): Node[] {
+  const inner = ungrouped(node);
+  return inner.op === 'mul' ? inner.args.flatMap(factorsOf) : [inner];
+}
+
+/** The symbol under any indices and primes. */
+export function letterOf(node: Node): Node {
+  return node.op === 'index' || node.op === 'prime' ? letterOf(node.base) : node;
+}
+
+/** The name that the table files a symbol under, with or without its indices, primes and arguments. */
+export function filedName(node: Node): string {
+  if (node.op === 'call' || node.op === 'prime') return filedName(node.operand);
+  return node.op === 'index' ? familyOf(node.base.name, node.args.length - 1) : node.name;
+}
+
+/** The letter without its font and its accents: the x of `\hat{\mathbf{x}}_{0}`. */
+export function plainLetter(name: string): string {
+  return name.replace(/_.*|\\[a-z]+\{|\}/g, '');
+}
+
+/** The letters and digits of a script in LaTeX; undefined if it holds anything else. */
+export function marksIn(script: string): Node[] | undefined {
+  const marks = script.match(/\\[a-z]+|[^\s,]/g) ?? [];
+  const isMark = (mark: string): boolean => /^[A-Za-z\d]$|^\\ell$/.test(mark) || greekLetters.has(mark);
+  return marks.length > 0 && marks.every(isMark)
+    ? marks.map((mark) => makeNode(/\d/.test(mark) ? 'number' : 'symbol', mark))
+    : undefined;
+}
+
+/** A symbol such as `R_{\mu\nu}` as its letter and the marks of its label. */
+export function labelledIn(symbol: Node): { letter: Node; marks: Node[] } | undefined {
+  const [, letter, label] =
+    (symbol.op === 'symbol' && symbol.name.endsWith('}') && /^(.+?)_\{(.+)\}$/.exec(symbol.name)) || [];
+  const marks = label === undefined ? undefined : marksIn(label);
+  return marks && { letter: withName(symbol, letter!), marks };
+}
+
+/** The two sides of the bar in `p(x, y \mid z)`, from the arguments of the call. */
+export function aroundBar(args: readonly Node[]): [stated: readonly Node[], given: readonly Node[]] {
+  const [only] = args;
+  return args.length === 1 && isOp(only, 'operator', '\\mid')
+    ? [itemsOf(only!.left), itemsOf(only!.right)]
+    : [args, []];
+}
+
+export function mentions(tree: Node, name: string): boolean {
+  return freeVariables(tree).includes(name);
+}
+
+/** At most; infinite for what is no polynomial. */
+export function degreeOf({ op, name, args, exponent }: Node, variable: string): number {
+  if (op === 'symbol') return Number(name === variable);
+  const degrees = args.map((arg) => degreeOf(arg, variable));
+  const highest = Math.max(0, ...degrees);
+  if (highest === 0 || op === 'add' || op === 'neg' || op === 'group') return highest;
+  if (op === 'function' && /^(?:transpose|tr)$/.test(name)) return highest;
+  if (op === 'mul' || (op === 'function' && /^(?:dot|inner)$/.test(name)))
+    return degrees.reduce((sum, degree) => sum + degree);
+  if (op === 'div' && degrees[1] === 0) return highest;
+  if (op !== 'pow' || !/^[1-9]$/.test(exponent.name)) return Infinity;
+  const [base] = args as [Node];
+  const isSquaredLength = exponent.name === '2' && isOp(base, 'function', 'norm') && (base.second?.name ?? '2') === '2';
+  return (isSquaredLength ? degreeOf(base.operand, variable) : highest) * Number(exponent.name);
+}

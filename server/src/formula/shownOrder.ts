@@ -1,0 +1,85 @@
+import { isUsually, type Part } from './letters/conventions';
+import { plainLetter } from './parts';
+import { breadthFirst, contains, ungrouped, type Node } from './tree';
+
+// Products that nobody would write of numbers, though no font and no declaration says that their factors are other.
+
+function exponentOf(factor: Node): Node | undefined {
+  const exponent =
+    factor.op === 'pow' && factor.base.name === 'e'
+      ? factor.exponent
+      : factor.name === 'exp'
+        ? factor.operand
+        : undefined;
+  return exponent && ungrouped(exponent);
+}
+
+function spelling(node: Node): string {
+  return `${node.name}(${ungrouped(node).args.map(spelling).sort().join()})`;
+}
+
+/** Whether one factor undoes another, as g and g^{-1} do, or e^{At} and e^{-At}. */
+function undoes(factor: Node, other: Node): boolean {
+  if (factor.op === 'pow' && factor.exponent.op === 'neg' && factor.exponent.operand.name === '1')
+    return factor.base.op === 'symbol' && factor.base.name === other.name;
+  const [own, theirs] = [exponentOf(factor), exponentOf(other)];
+  return (
+    own?.op === 'neg' &&
+    theirs !== undefined &&
+    spelling(ungrouped(own.operand)) === spelling(theirs) &&
+    contains(theirs, isLarge)
+  );
+}
+
+function isLarge({ op, name }: Node): boolean {
+  return op === 'symbol' && (isUsually(name, 'capital') || name.startsWith('\\hat'));
+}
+
+/** The letters of `g h g^{-1}` and of `e^{At} B e^{-At}`. */
+function conjugated(factors: readonly Node[]): Node[] {
+  for (const [at, factor] of factors.entries()) {
+    const partner =
+      factor.op === 'pow' || factor.name === 'exp' ? factors.findIndex((other) => undoes(factor, other)) : -1;
+    if (partner < 0 || Math.abs(partner - at) < 2) continue;
+    const run = factors.slice(Math.min(at, partner), Math.max(at, partner) + 1);
+    const symbols = run.flatMap(breadthFirst).filter(({ op }) => op === 'symbol');
+    const areLetters = run.every(
+      (each) =>
+        (each.op === 'pow' ? each.base : each).op === 'symbol' &&
+        !isUsually(each.name, 'coefficient') === !isUsually(run[0]!.name, 'coefficient'),
+    );
+    if (exponentOf(factor) ? symbols.some(isLarge) : areLetters)
+      return exponentOf(factor) ? symbols.filter(isLarge) : symbols;
+  }
+  return [];
+}
+
+/** The symbols that a product shows not to commute. */
+export function factorsThatShowOrder(factors: readonly Node[]): Node[] {
+  if (factors.length < 2 || factors.every(({ op, name }) => op === 'number' || name.length === 1)) return [];
+  const letters = factors
+    .map((factor) => (factor.op === 'pow' ? factor.base : factor))
+    .filter(({ op }) => op === 'symbol');
+  const playing = (part: Part): Node[] => {
+    const found = letters.filter(({ name }) => isUsually(name, part));
+    return found.some(({ name }) => name !== found[0]!.name) ? found : [];
+  };
+  const canonical = playing('canonical');
+  // Beside ρ, the σ's are standard deviations.
+  const spins =
+    letters.some(({ name }) => name.startsWith('\\rho')) || factors.some(({ op }) => op === 'pow')
+      ? []
+      : playing('pauli');
+  return [
+    ...(canonical.some(({ name }) => plainLetter(name) === 'p') ? canonical : []),
+    ...spins,
+    ...conjugated(factors),
+  ];
+}
+
+/** Dirac's matrices, and a letter with a dagger beside it, keep their order too. */
+export function showsOrder(factors: readonly Node[]): boolean {
+  const isDirac = ({ op, name, base }: Node): boolean =>
+    (op === 'operator' && base.name === '\\gamma') || /^\\gamma_\{\\(?:mu|nu)\}$/.test(name);
+  return factors.filter(isDirac).length > 1 || factorsThatShowOrder(factors).length > 0;
+}

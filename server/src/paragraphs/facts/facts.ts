@@ -1,0 +1,189 @@
+import { isUsually } from '../../formula/letters/conventions';
+import type { Facts } from '../../formula/letters/facts';
+import { familyOf, type Kind, type Property } from '../../formula/letters/traits';
+import { bySpelling } from '../../formula/notation/table';
+import { filedName, labelledIn } from '../../formula/parts';
+import type { Node } from '../../formula/tree';
+import { query } from '../../query/query';
+import { proseLimits } from '../../settings/limits/prose';
+import type { Paragraph } from '../paragraph';
+import { plainTextOf } from '../plainText';
+import { chanceIn } from './chance';
+import { aFormula, Sentence } from './sentence';
+import { statedIn } from './stated';
+
+const tex = String.raw;
+
+/** What words say of one symbol, beyond what the table keeps. */
+export interface Said {
+  readonly name: string;
+  readonly kind?: Kind;
+  readonly properties: readonly Property[];
+  readonly dependsOn?: readonly string[];
+}
+
+/** What one sentence says in words. */
+export interface SentenceFacts extends Pick<Facts, 'dimension' | 'fixesLayout' | 'sumsIndices' | 'order'> {
+  /** The positions of its formulas in the paragraph. */
+  readonly formulas: readonly number[];
+  readonly statements: readonly Node[];
+  readonly said: readonly Said[];
+  /** A word in it that restricts its symbols, and that none of the readers has turned into a fact. */
+  readonly unread: string | undefined;
+}
+
+/** Words that describe a symbol, with the kind that they show and the properties that they give. */
+const describing: readonly (readonly [RegExp, Omit<Said, 'name'>])[] = (
+  [
+    [
+      tex`i\.?i\.?d|independent,? (?:and )?identically distributed|independent copies`,
+      undefined,
+      'random',
+      'independent',
+      'identically distributed',
+    ],
+    [
+      tex`independent(?:ly)?(?! variable| of (?:\$|time|position)|[^.;]*\b(?:given|conditional))(?<!conditionally independent)`,
+      undefined,
+      'random',
+      'independent',
+    ],
+    ['random(?! walk)', undefined, 'random'],
+    [
+      'constants?(?! of)|fixed|deterministic|non-?random|time-independent|uniform(?! on| over|ly)',
+      undefined,
+      'constant',
+    ],
+    ['complex(?:-valued)?(?! conjugat| plane)', undefined, 'complex'],
+    ['real(?:-valued)?(?! line| part| axis)', undefined, 'real'],
+    ['positive(?![ -](?:semi|def))', undefined, 'positive'],
+    ['even(?! if| when| though)', undefined, 'even'],
+    ['odd', undefined, 'odd'],
+    ['(?<!-)symmetric', undefined, 'symmetric'],
+    ['anti-?symmetric|skew(?:-symmetric)?(?!-h)', undefined, 'antisymmetric'],
+    ['(?<!-)(?:hermitian|self-adjoint)|observables?', 'operator', 'hermitian'],
+    ['(?:anti|skew)-?hermitian', 'operator', 'antihermitian'],
+    ['unitar(?:y|ies)', 'operator', 'unitary'],
+    ['orthonormal|orthogonal(?! to| vectors| states)', undefined, 'orthogonal'],
+    ['rotations?(?! rate| angle| axis)', undefined, 'orthogonal', 'unit'],
+    ['(?:semi-?)?definite|covariance matri(?:x|ces)', 'matrix', 'definite'],
+    ['density (?:matrix|matrices|operators?)', 'operator', 'definite', 'unit', 'hermitian'],
+    ['projectors?|projections?|idempotent', undefined, 'projector'],
+    ['diagonal', undefined, 'diagonal'],
+    ['unit(?= vector| normal| norm| length)|normali[sz]ed(?! to)', undefined, 'unit'],
+    [
+      '(?:row-)?stochastic(?= matri)|transition matrix|probability (?:density|vector|distribution|mass)|pdf|pmf',
+      undefined,
+      'stochastic',
+    ],
+    ['pauli', 'operator', 'pauli'],
+    ['operators?(?! norm)', 'operator'],
+    ['scalars?(?! field| potential| function| product)', 'number'],
+  ] as const
+).map(([words, kind, ...properties]) => [new RegExp(tex`\b(?:${words})\b`, 'g'), { kind, properties }]);
+
+const varyingInTime =
+  /\b(?:(?:changes?|var(?:y|ies)|depends?) (?:smoothly )?(?:with|in|on) time|time-(?:dependent|varying)|functions? of time)\b/g;
+
+/** What a symbol is said to be here holds no matter what value is drawn for it, so the formulas may rest on it. */
+const restricting =
+  /\b(?:stationary|steady|conserv\w+|periodic|eigen\w+|holomorphic|analytic|martingale|brownian|wiener|nilpotent|involut\w+|triangular|circulant|incompressible|divergence-free|irrotational|harmonic(?! osc)|traceless|uncorrelated|disjoint|partitions?|(?:anti-?)?commut(?:es?|ing)|abelian|isotropic|homogeneous|normal(?:ly)?(?= dist| rand)|gaussian|poisson(?! brack)|binomial(?! coeff)|markov|coherent|vanish\w*|neglect\w*|negligible|solution of|minimi[sz]\w+|maximi[sz]\w+|complete(?:ness)?|basis|pure|(?:is|are|be|denotes?|for) the (?:[\w-]+ ){1,3}of (?:the [\w ]+)?(?=\$))/g;
+
+const numberWords = bySpelling({
+  '1': 'one first linear leading',
+  '2': 'two second quadratic',
+  '3': 'three third cubic',
+  '4': 'four fourth',
+});
+const aNumber = [...numberWords.keys()].join('|');
+
+function dimensionIn(sentence: Sentence): string | undefined {
+  const [, word, formula] =
+    new RegExp(tex`(?:\b(${aNumber})|${aFormula})[- ](?:spa[a-z-]+ )?dimension`).exec(sentence.text) ?? [];
+  if (word) return numberWords.get(word);
+  if (formula)
+    return ((tree) =>
+      (tree.op === 'relation' && tree.name === '=' ? tree.right : sentence.valueAt(formula)).name || undefined)(
+      sentence.treeAt(formula),
+    );
+  return /\b(?:in the plane|planar)\b/.test(sentence.text) ? '2' : undefined;
+}
+
+function orderIn(sentence: Sentence): Facts['order'] {
+  const [, word, formula] =
+    new RegExp(tex`\b(?:to|including|through|at) (${aNumber})[- ]order(?:[^$.]*\bin\b[^$.]*${aFormula})?`).exec(
+      sentence.text,
+    ) ?? [];
+  if (!word || word === 'leading') return undefined;
+  const variable = formula ? sentence.valueAt(formula) : undefined;
+  return { power: Number(numberWords.get(word)), variable: variable?.op === 'symbol' ? variable.name : undefined };
+}
+
+function nameOf(subject: Node): string {
+  if (subject.name === '\\ket') return `|${filedName(subject.operand)}\\rangle`;
+  // A tensor is named with its indices.
+  const marks = labelledIn(subject);
+  return marks && marks.marks.length > 1 && marks.marks.every(({ name }) => isUsually(name, 'any index'))
+    ? familyOf(marks.letter.name, marks.marks.length)
+    : filedName(subject);
+}
+
+/** The members of a group, which do not commute unless it is said that they do. */
+function groupMembersIn(sentence: Sentence): Said[] {
+  if (!/\bgroup\b/.test(sentence.text) || /(?<!non-?)\babelian/.test(sentence.text)) return [];
+  const memberships = sentence.formulas.filter(
+    (formula) => sentence.treeAt(formula).name === '\\in' || /\belements?\b/.test(sentence.text),
+  );
+  return memberships
+    .flatMap((formula) => sentence.subjectsAt(formula))
+    .filter(({ name }) => !isUsually(name, 'capital') && !isUsually(name, 'total'))
+    .map(({ name }) => ({ name, kind: 'matrix', properties: [] }));
+}
+
+function factsOf(sentence: Sentence): SentenceFacts {
+  const { text, formulas } = sentence;
+  const [stated, chance] = [statedIn(sentence), chanceIn(sentence)];
+  const saidBy = (pattern: RegExp, facts: Omit<Said, 'name'>): Said[] =>
+    Array.from(text.matchAll(pattern)).flatMap(({ index, 0: words }) =>
+      sentence.ownersAt(index, index + words.length).map((owner) => ({ name: nameOf(owner), ...facts })),
+    );
+  const said = [
+    ...describing.flatMap(([pattern, facts]) => saidBy(pattern, facts)),
+    ...saidBy(varyingInTime, { properties: [], dependsOn: ['t'] }),
+    ...(/\brows?\b.*\bsums? to/.test(text) ? saidBy(/\bsums? to\b/g, { properties: ['stochastic'] }) : []),
+    ...chance.random.map((variable): Said => ({ name: filedName(variable), properties: ['random'] })),
+    ...groupMembersIn(sentence),
+  ];
+  const hasEquation = formulas.some((formula) => sentence.treeAt(formula).name.includes('='));
+  const isRead = ({ index, 0: words }: RegExpExecArray): boolean =>
+    stated.read.some(({ start, end }) => start < index + words.length && index < end) ||
+    (chance.hasLaw && /normal|gauss|poisson|binom/.test(words));
+  return {
+    formulas,
+    statements: [...stated.statements, ...chance.statements],
+    said,
+    // An equation beside such a word mostly spells out what it means.
+    unread: hasEquation
+      ? undefined
+      : Array.from(text.matchAll(restricting))
+          .find((match) => !isRead(match))?.[0]
+          .trim(),
+    dimension: dimensionIn(sentence),
+    order: orderIn(sentence),
+    fixesLayout: /\blayout\b|\bentry of\b/.test(text),
+    sumsIndices: /\b(?:summation convention|repeated indices|einstein|sum (?:is )?implied|implied sum)/.test(text),
+  };
+}
+
+/** What each sentence of a paragraph says in words that evaluation can use. */
+export const factsInWords = query((paragraph: Paragraph): readonly SentenceFacts[] => {
+  const { text, sentences } = plainTextOf(paragraph);
+  return sentences.map((start, i) =>
+    factsOf(
+      new Sentence(paragraph, {
+        start,
+        end: Math.min(sentences[i + 1] ?? text.length, start + proseLimits.factsLength),
+      }),
+    ),
+  );
+});
