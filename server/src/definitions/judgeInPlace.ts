@@ -1,6 +1,5 @@
 import { judge } from '../equivalence/judge';
 import { isMatch, type Judgement } from '../equivalence/judgement';
-import type { Facts } from '../formula/letters/facts';
 import { standardize } from '../formula/standardize';
 import { makeNode, type Node } from '../formula/tree';
 import type { Occurrence } from '../workspace/occurrence';
@@ -37,12 +36,11 @@ export function judgeInPlace(
   if (!placeOfA || !placeOfB) return { ...judge(a.tree, b.tree, options), definitions: [] };
   const [atA, atB] = [inForceAt(snapshot, placeOfA), inForceAt(snapshot, placeOfB)];
   const assuming = { ...options, ...(atA.assumptions === atB.assumptions && { assumptions: atA.assumptions }) };
-  const plain = judge(a.tree, b.tree, { ...assuming, facts: withoutEquations(options.facts) });
-  if (plain.verdict === 'equivalent' || (isMatch(plain) && !options.facts)) return { ...plain, definitions: [] };
-  const byFacts = options.facts?.statements.some(isEquation)
-    ? judge(a.tree, b.tree, { ...assuming, renaming: false, sideBySide: true })
-    : undefined;
+  const plain = judge(a.tree, b.tree, assuming);
+  if (isMatch(plain)) return { ...plain, definitions: [] };
 
+  // The facts have the definitions among them, and say more.
+  if (options.facts && plain.verdict === 'different') return { ...plain, definitions: [] };
   const subjects = new Set([subjectOf(a.tree), subjectOf(b.tree)]);
   const { stages } = unfoldings(
     { tree: a.tree, lookUp: keeping(subjects, atA.lookUp) },
@@ -53,7 +51,6 @@ export function judgeInPlace(
     // Any two true statements are alike once everything in them is worked out, so sides are compared with sides.
     const judgement = judge(standardize(stage.a), standardize(stage.b), {
       ...assuming,
-      facts: withoutEquations(options.facts),
       renaming: false,
       sideBySide: true,
     });
@@ -63,22 +60,7 @@ export function judgeInPlace(
       outcome = { ...judgement, assumptions: [...(judgement.assumptions ?? []), note] };
     }
   }
-  const isSettled =
-    byFacts?.verdict === 'equivalent' ||
-    (byFacts && (outcome.verdict !== 'different' || byFacts.verdict !== 'different' || outcome === plain));
-  return {
-    ...(isSettled && !(isMatch(plain) && byFacts.verdict !== 'equivalent') ? byFacts : outcome),
-    definitions: [],
-  };
-}
-
-function isEquation({ name }: Node): boolean {
-  return /=|\\equiv/.test(name);
-}
-
-/** What holds without the equations of the text needs no mention of them. */
-function withoutEquations(facts: Facts | undefined): Facts | undefined {
-  return facts && { ...facts, statements: facts.statements.filter((statement) => !isEquation(statement)) };
+  return { ...outcome, definitions: [] };
 }
 
 /** A tree with the definitions in force at a formula substituted, standardized; undefined if none applies. */

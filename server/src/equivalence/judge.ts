@@ -1,9 +1,11 @@
-import { Budget } from '../evaluate/budget';
+import { attempt, Budget } from '../evaluate/budget';
 import { toStatedOrder } from '../evaluate/expansions';
 import { Grounds } from '../evaluate/options';
 import { unknown, type Decision } from '../evaluate/outcome';
 import type { Pairing } from '../evaluate/pairingTest';
+import { Translation } from '../evaluate/translate/translation';
 import { treeHash } from '../formula/hash';
+import { isUsually } from '../formula/letters/conventions';
 import { hasTraits, orderedFactorsIn, varyingSymbolsIn, withoutTraits, withTraitsOf } from '../formula/letters/marks';
 import { printLatex } from '../formula/print';
 import { standardize } from '../formula/standardize';
@@ -39,7 +41,7 @@ function assuming({ assumption }: Interpretation): Pick<Judgement, 'assumptions'
 /** A verdict with the guesses and the equations of the text that it rests on. */
 function onGrounds(judgement: Judgement, { guesses, premises }: Grounds): Judgement {
   if (judgement.verdict === 'unknown' || guesses.size + premises.size === 0) return judgement;
-  const used = [...premises].map((premise) => `${printLatex(premise)}, as the text says.`);
+  const used = new Set([...premises].map((premise) => `${printLatex(premise)}, as the text says.`));
   return {
     ...judgement,
     assumptions: [...(judgement.assumptions ?? []), ...[...guesses].map((guess) => `${guess}.`), ...used],
@@ -76,6 +78,20 @@ function refuted(
     ...(counterexample && { counterexample }),
     ...(assumptions.length > 0 && { assumptions }),
   };
+}
+
+/** Among indices, fields or operators each letter has its part, so formulas in the same letters mean them as they stand. */
+function isOwnNotation(a: Node, b: Node, { facts }: JudgeOptions): boolean {
+  const [inA, inB] = [a, b].map(freeVariables) as [string[], string[]];
+  const shared = inA.filter((name) => inB.includes(name) || isUsually(name, 'index'));
+  return (
+    2 * shared.length > inA.length &&
+    (facts !== undefined ||
+      attempt(
+        () => new Translation([a, b], {}).isStructured,
+        () => false,
+      ))
+  );
 }
 
 /** A guess or an equation has said how a mean or a derivative comes from its letter. */
@@ -116,7 +132,8 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
       const search = new RenamingSearch(a, b, asRead, (renamed) => decide(renamed, interpretation).kind === 'equal');
       const pairing = search.run();
       if (pairing) return { ...renamedBy(pairing, 'numeric'), ...assuming(interpretation) };
-      if (search.isCutShort) return undecided('they do not match as named, and there are too many renamings to try');
+      if (search.isCutShort && !isOwnNotation(a, b, options))
+        return undecided('they do not match as named, and there are too many renamings to try');
     }
   }
   if (options.matchOnly) return undecided(noMatch);
@@ -185,8 +202,9 @@ function withSharedTraits(first: Node, second: Node, options: JudgeOptions): Jud
   return eitherWay(standardize(withoutTraits(a)), standardize(withoutTraits(b)), options);
 }
 
-function eitherWay(first: Node, second: Node, options: JudgeOptions): Judgement {
-  const [a, b] = toStatedOrder(first, second, options.facts);
+function eitherWay(first: Node, second: Node, given: JudgeOptions): Judgement {
+  const [a, b] = toStatedOrder(first, second, given.facts);
+  const options = { ...given, expansion: b };
   const [hashOfA, hashOfB] = [treeHash(a), treeHash(b)];
   if (hashOfA === hashOfB) return { verdict: 'equivalent', evidence: 'standard-form' };
   if ((isStatement(a) && isPlainExpression(b)) || (isStatement(b) && isPlainExpression(a)))

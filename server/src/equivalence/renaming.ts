@@ -1,8 +1,9 @@
 import { pairingTest, type Pairing, type PairingTest } from '../evaluate/pairingTest';
 import { renamingHash, treeHash } from '../formula/hash';
 import { kindOf } from '../formula/kinds';
+import { mentions } from '../formula/parts';
 import { standardize } from '../formula/standardize';
-import { breadthFirst, isOp, type Node } from '../formula/tree';
+import { breadthFirst, contains, isOp, type Node } from '../formula/tree';
 import { canonicalVariables, freeVariables, rename } from '../formula/variables';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import type { JudgeOptions } from './options';
@@ -24,6 +25,17 @@ export function renamingOfTree(a: Node, b: Node): Pairing | undefined {
     if (treeHash(renamed(a, keeping)) === target) pairing = keeping;
   }
   return pairing;
+}
+
+/** Whether a letter is the index of a derivative or stands below an average, where no other letter can. */
+function isIndexIn(tree: Node, name: string): boolean {
+  return contains(
+    tree,
+    ({ op, base, args }) =>
+      op === 'index' &&
+      (base.op === 'constant' || base.name === '\\mathbb{E}') &&
+      args.slice(1).some((index) => mentions(index, name)),
+  );
 }
 
 /** For each variable, the operators that it stands directly under, and in which place. */
@@ -82,7 +94,10 @@ export class RenamingSearch {
       return partner === name ? 2 : shared / (own.size + theirs.length - shared || 1);
     };
     return this.#partners
-      .filter((partner) => kindIn(this.b, partner) === kindIn(this.a, name))
+      .filter(
+        (partner) =>
+          kindIn(this.b, partner) === kindIn(this.a, name) && isIndexIn(this.b, partner) === isIndexIn(this.a, name),
+      )
       .sort((x, y) => merit(y) - merit(x));
   }
 

@@ -1,5 +1,5 @@
 import { limitOf } from './analysis/limits';
-import { integrate } from './analysis/quadrature';
+import { integrate, waveIntegral } from './analysis/quadrature';
 import { sumToInfinity } from './analysis/series';
 import { zerosBetween, type Curve } from './analysis/zeros';
 import { bordersOf } from './borders';
@@ -10,7 +10,11 @@ import { apply, infinity, subterms, type Term, type Variable } from './term';
 
 /** The evaluator that decides nearly everything, and the only one that takes limits. */
 export class DoubleEvaluator extends Evaluator<Estimate> {
-  constructor(budget: Budget) {
+  /** Following a wave to infinity takes thousands of values, so it is done only on request. */
+  constructor(
+    budget: Budget,
+    private readonly followsWaves = false,
+  ) {
     super(doubles, budget);
   }
 
@@ -47,8 +51,16 @@ export class DoubleEvaluator extends Evaluator<Estimate> {
       .flatMap(({ term }) => zerosBetween(this.curve(term, variable), from, to));
     const cuts = [...new Set([from, ...corners, to])].sort((a, b) => a - b);
     const curve = this.curve(body, variable);
-    return cuts
+    const sum = cuts
       .slice(1)
-      .reduce((sum, cut, i) => doubles.add(sum, integrate(curve, cuts[i]!, cut)), doubles.ofDouble(0));
+      .reduce((all, cut, i) => doubles.add(all, integrate(curve, cuts[i]!, cut)), doubles.ofDouble(0));
+    const swings = (): boolean => [...subterms([body])].some(({ name }) => name === 'sin' || name === 'cos');
+    if (sum.error < Infinity || !this.followsWaves || to !== Infinity || corners.length > 0 || !swings()) return sum;
+    return from > -Infinity
+      ? waveIntegral(curve, from)
+      : doubles.add(
+          waveIntegral(curve, 0),
+          waveIntegral((x) => curve(-x), 0),
+        );
   }
 }

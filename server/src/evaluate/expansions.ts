@@ -11,7 +11,7 @@ import type { Point } from './points';
 import type { Sampler, Standing } from './sampler';
 import { subterms, zero, type Term, type Variable } from './term';
 import type { Translation } from './translate/translation';
-import { isMatrix, realTermOf, type Value } from './translate/values';
+import { isMatrix, realTermOf, termsOf, type Value } from './translate/values';
 
 // An expansion is right if what its sides differ by stays within a multiple of its remainder, on the way to the limit.
 
@@ -102,13 +102,15 @@ export class Approach {
   readonly #target: Term | undefined;
   /** How much each remainder adds to each difference. */
   readonly #allowances: readonly Term[];
+  /** What they must cover: the differences, and the remainders of the side before. */
+  readonly #gaps: readonly Term[];
 
   constructor(
     translation: Translation,
     private readonly expansion: Expansion,
     private readonly sampler: Sampler,
-    private readonly differences: readonly Term[],
-    sides: readonly Term[],
+    differences: readonly Term[],
+    sides: readonly [Value, Value],
   ) {
     const { variables, target } = expansion;
     this.#multiples = translation.variables.filter(({ name }) => name === 'remainder');
@@ -116,9 +118,13 @@ export class Approach {
     this.#target = contains(target, ({ name }) => name === '\\infty')
       ? undefined
       : realTermOf(translation.valueOf(target));
-    this.#allowances = this.#multiples
-      .flatMap((multiple) => sides.map((side) => differentiate(side, multiple, translation.budget)))
-      .filter((term) => term !== zero);
+    const [brought, allowed] = sides.map((side) =>
+      this.#multiples
+        .flatMap((multiple) => termsOf(side).map((term) => differentiate(term, multiple, translation.budget)))
+        .filter((term) => term !== zero),
+    ) as [Term[], Term[]];
+    this.#allowances = allowed.length > 0 ? allowed : brought;
+    this.#gaps = [...differences, ...(allowed.length > 0 ? brought : [])];
     if (!translation.premises.targets.has(variables[0]!))
       translation.options.grounds?.guesses.add(`${variables.join(' and ')} \\to ${printLatex(target)}`);
   }
@@ -153,9 +159,7 @@ export class Approach {
   /** `isExact` is false where the point was solved for, or a series cut short. */
   standingFrom(base: Point, isExact: boolean): { standing: Standing; point: Point } {
     const ratios: number[] = [];
-    const hasSum = [...subterms(this.differences)].some(
-      ({ op }) => op === 'sum' || op === 'product' || op === 'binomial',
-    );
+    const hasSum = [...subterms(this.#gaps)].some(({ op }) => op === 'sum' || op === 'product' || op === 'binomial');
     let [point, vanished] = [base, 0];
     for (
       let step = halvings.first - Number(!this.#target);
@@ -164,7 +168,7 @@ export class Approach {
     ) {
       const next = this.#pointAt(base, step);
       const mayRefine = isExact && ratios.length < 6;
-      const [gap, allowed] = [this.differences, this.#allowances].map((terms) =>
+      const [gap, allowed] = [this.#gaps, this.#allowances].map((terms) =>
         terms.length > 0 ? this.#sizeAt(next, terms, mayRefine) : undefined,
       );
       if (gap === 'vanishes' && ratios.length === 0 && ++vanished > 1) return { standing: 'zero', point: next };

@@ -8,6 +8,8 @@ export interface EvaluationOptions {
   readonly assumptions?: readonly Node[];
   /** What the text says of the symbols. Its equations hold at every point that is tried. */
   readonly facts?: Facts;
+  /** Of two sides with remainders, the one whose remainder must cover the other's. By default the second. */
+  readonly expansion?: Node;
   /** No usual meaning is tried, such as that repeated indices are summed. */
   readonly isLiteral?: boolean;
   /** Letters are numbers unless their font, their use or the table says otherwise. */

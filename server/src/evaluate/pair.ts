@@ -81,7 +81,14 @@ export class Pair {
     const expansion = difference && expansionIn(translation);
     this.#differences = [expansion ? head! : where(head!, assumed(translation)), ...rest];
     this.#approach =
-      expansion && new Approach(translation, expansion, this.#sampler, this.#differences, this.#sides.flatMap(termsOf));
+      expansion &&
+      new Approach(
+        translation,
+        expansion,
+        this.#sampler,
+        this.#differences,
+        options.expansion === a ? [this.#sides[1], this.#sides[0]] : this.#sides,
+      );
     if (!difference && translation.symbols.guessesKinds)
       translation.distrust(
         `its shapes do not fit: in one trial one side is ${sizeInWords(this.#sides[0])} and the other ${sizeInWords(this.#sides[1])}`,
@@ -116,7 +123,11 @@ export class Pair {
   agreement(): Agreement {
     const { translation } = this;
     const salt = saltOf(translation);
-    if (!this.#approach && !this.#isRough && !(this.#isLarge && this.#haveOneShape && !this.#hasCorners()))
+    if (
+      !this.#approach &&
+      !this.#isRough &&
+      !((translation.isStructured || functionsDecay(translation)) && this.#haveOneShape && !this.#hasCorners())
+    )
       return agreementOf(this.#sampler, this.#differences, salt);
     const points = admissiblePoints(translation, this.#constraints, this.#sampler.doubles, salt);
     if (!this.#approach) {

@@ -37,7 +37,7 @@ export class Sampler {
     this.isThorough = thorough;
     const allowance = isLarge ? evaluationLimits.largeWork : 1;
     this.budget = new Budget(allowance * (thorough ? evaluationLimits.thoroughWork : quickWork), budget, 1 / allowance);
-    this.doubles = new DoubleEvaluator(this.budget);
+    this.doubles = new DoubleEvaluator(this.budget, thorough);
   }
 
   referTo(point: Point): void {

@@ -94,7 +94,9 @@ function movableFactors(factors: readonly Node[], areMatrices: boolean): Movable
   const hasState = factors.some(({ name }) => name === '\\bra' || name === '\\ket');
   const mayAct = (factor: Node): boolean =>
     (hasMatrices ? mayBeMatrix(factor) : isPlainCapital(factor)) || (hasState && contains(factor, isHatted));
-  return factors.map((factor) => (onlyNumbersMove ? isNumeric(factor) : isScalar(factor) && !mayAct(factor)));
+  return factors.map((factor) =>
+    onlyNumbersMove ? isNumeric(factor) : isScalar(factor) && !mayAct(factor) && factor.name !== 'laplacian',
+  );
 }
 
 /** All, none, or an answer for each. */

@@ -58,6 +58,11 @@ function kindOfFunction({ name, operand }: Node): ValueKind {
       const kind = kindOf(operand);
       return kind === 'scalar' ? 'matrix' : kind;
     }
+    case 'variance':
+    case 'covariance':
+      return kindOf(operand) === 'vector' ? 'matrix' : 'scalar';
+    case 'sin':
+    case 'cos':
     case 'exp':
     case 'conj':
     case 're':
@@ -96,14 +101,28 @@ export function kindOf(node: Node): ValueKind {
       return exponent === 'vector' ? 'scalar' : exponent;
     }
     case 'derivative':
-      return first.op === 'blank' ? 'operator' : kindOf(first);
+      return first.op === 'blank' ? 'operator' : widest([first, node.variable]);
+    case 'list':
+      return node.args.length === 2 &&
+        /^(?:\[ \]|\\\{ \\\})$/.test(node.name) &&
+        width[widest(node.args)] > width.vector
+        ? widest(node.args)
+        : 'scalar';
     case 'operator':
       return node.name === '\\ket' || node.name === '\\bra' || node.name === '\\vec' ? 'vector' : widest(node.args);
     case 'call': {
       // What an operator has acted on is a value.
+      if (first.name === '\\mathrm{vec}') return 'vector';
+      if (first.name === '\\mathrm{diag}') return 'matrix';
+      if (
+        first.name.startsWith('\\mathbb{E}') ||
+        first.base?.name === '\\mathbb{E}' ||
+        (node.args.length === 2 && kindOf(node.argument) === 'operator' && first.op === 'symbol')
+      )
+        return widest(node.args.slice(1));
       const kind = kindOf(first);
       if (kind !== 'operator' || first.op !== 'index' || first.base.op !== 'constant') return kind;
-      return first.base.name === '\\nabla' && kindOf(first.subscript) === 'vector' ? 'vector' : 'scalar';
+      return first.base.name === '\\nabla' ? kindOf(first.subscript) : 'scalar';
     }
     case 'cases':
       return widest(node.args.map((row) => row.first));
@@ -115,6 +134,8 @@ export function kindOf(node: Node): ValueKind {
     case 'prime':
     case 'differential':
     case 'integral':
+    case 'root':
+    case 'bigOperator':
     case 'series':
     case 'limit':
     case 'at':

@@ -57,6 +57,17 @@ export function aroundBar(args: readonly Node[]): [stated: readonly Node[], give
     : [args, []];
 }
 
+/** The x of `e^x` or `\exp x`. */
+export function exponentIn(factor: Node): Node | undefined {
+  const exponent =
+    factor.op === 'pow' && factor.base.name === 'e'
+      ? factor.exponent
+      : isOp(factor, 'function', 'exp')
+        ? factor.operand
+        : undefined;
+  return exponent && ungrouped(exponent);
+}
+
 export function mentions(tree: Node, name: string): boolean {
   return freeVariables(tree).includes(name);
 }
@@ -67,7 +78,7 @@ export function degreeOf({ op, name, args, exponent }: Node, variable: string): 
   const degrees = args.map((arg) => degreeOf(arg, variable));
   const highest = Math.max(0, ...degrees);
   if (highest === 0 || op === 'add' || op === 'neg' || op === 'group') return highest;
-  if (op === 'function' && /^(?:transpose|tr)$/.test(name)) return highest;
+  if (op === 'function' && /^(?:transpose|tr|re|im)$/.test(name)) return highest;
   if (op === 'mul' || (op === 'function' && /^(?:dot|inner)$/.test(name)))
     return degrees.reduce((sum, degree) => sum + degree);
   if (op === 'div' && degrees[1] === 0) return highest;

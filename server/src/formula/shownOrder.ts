@@ -1,18 +1,8 @@
 import { isUsually, type Part } from './letters/conventions';
-import { plainLetter } from './parts';
+import { exponentIn, plainLetter } from './parts';
 import { breadthFirst, contains, ungrouped, type Node } from './tree';
 
 // Products that nobody would write of numbers, though no font and no declaration says that their factors are other.
-
-function exponentOf(factor: Node): Node | undefined {
-  const exponent =
-    factor.op === 'pow' && factor.base.name === 'e'
-      ? factor.exponent
-      : factor.name === 'exp'
-        ? factor.operand
-        : undefined;
-  return exponent && ungrouped(exponent);
-}
 
 function spelling(node: Node): string {
   return `${node.name}(${ungrouped(node).args.map(spelling).sort().join()})`;
@@ -22,7 +12,7 @@ function spelling(node: Node): string {
 function undoes(factor: Node, other: Node): boolean {
   if (factor.op === 'pow' && factor.exponent.op === 'neg' && factor.exponent.operand.name === '1')
     return factor.base.op === 'symbol' && factor.base.name === other.name;
-  const [own, theirs] = [exponentOf(factor), exponentOf(other)];
+  const [own, theirs] = [exponentIn(factor), exponentIn(other)];
   return (
     own?.op === 'neg' &&
     theirs !== undefined &&
@@ -48,8 +38,8 @@ function conjugated(factors: readonly Node[]): Node[] {
         (each.op === 'pow' ? each.base : each).op === 'symbol' &&
         !isUsually(each.name, 'coefficient') === !isUsually(run[0]!.name, 'coefficient'),
     );
-    if (exponentOf(factor) ? symbols.some(isLarge) : areLetters)
-      return exponentOf(factor) ? symbols.filter(isLarge) : symbols;
+    if (exponentIn(factor) ? symbols.some(isLarge) : areLetters)
+      return exponentIn(factor) ? symbols.filter(isLarge) : symbols;
   }
   return [];
 }

@@ -71,8 +71,12 @@ export function saidByFormula(tree: Node, subject: Subject): Said | undefined {
   if (tree.op !== 'relation') return undefined;
   const signs = signsOf(tree);
   const { right } = tree;
-  if (signs.at(-1) === '\\in' && signs.slice(0, -1).every((sign) => sign.includes('=')))
-    return memberOf(tree.args.at(-1)!);
+  if (signs.at(-1) === '\\in' && signs.slice(0, -1).every((sign) => sign.includes('='))) {
+    const member = memberOf(tree.args.at(-1)!);
+    return signs.length === 2
+      ? { ...saidByFormula(makeNode('relation', '=', tree.args.slice(0, 2)), subject), ...member }
+      : member;
+  }
   switch (tree.name) {
     case '\\subset':
     case '\\subseteq':

@@ -129,10 +129,63 @@ function singularIntegral(curve: Curve, from: number, to: number): Estimate {
   return doubles.undefined;
 }
 
+/** A curve that has died away at this distance on both sides is summed at even steps, which is exact for a bell. */
+const bellReach = 12;
+
+function bellIntegral(curve: Curve): Estimate | undefined {
+  const tally = new Tally();
+  const ends = Math.max(...[-bellReach, bellReach].map((x) => Math.abs(curve(x).value)));
+  let previous = NaN;
+  for (let step = 1 / 2; step >= 1 / 8; step /= 2) {
+    const isFirst = Number.isNaN(previous);
+    for (let x = isFirst ? -bellReach : step - bellReach; x <= bellReach; x += isFirst ? step : 2 * step)
+      tally.add(curve(x), 1);
+    const mass = step * tally.mass;
+    if (!(ends < 1e-12 * mass + tally.error) || !(tally.error < endTolerance * tally.mass)) return undefined;
+    // Halving the step squares the relative error.
+    const change = Math.abs(step * tally.value - previous) / mass;
+    if (change < 1e-5) return tally.result(step, 10 * change * change * mass + ends);
+    previous = step * tally.value;
+  }
+  return undefined;
+}
+
+/** A wave is faded out around each of these distances. */
+const fadings = [100, 200, 400];
+
+/**
+ * From a point to infinity, of a curve that swings and falls off slowly, as sin(x)/x does. What is left of its mean at a
+ * distance shrinks as a power of that, and is extrapolated away.
+ */
+export function waveIntegral(curve: Curve, from: number): Estimate {
+  const samples: [distance: number, share: number][] = [];
+  const heights = [0, 0];
+  const last = 2 * fadings.at(-1)!;
+  for (let start = 0, width = 1 / 4; start < last; start += width, width = Math.min(2, Math.max(width, start / 4)))
+    for (const [x, weight] of gaussRules[2]!) {
+      const distance = start + (width * (1 + x)) / 2;
+      const { value, error } = curve(from + distance);
+      if (!(error < endTolerance)) return doubles.undefined;
+      samples.push([distance, (value * weight * width) / 2]);
+      if (distance > last / 2) heights[1] = Math.max(heights[1]!, Math.abs(value));
+      else if (distance > last / 16) heights[0] = Math.max(heights[0]!, Math.abs(value));
+    }
+  const faded = fadings.map((at) =>
+    samples.reduce((sum, [distance, share]) => sum + share * Math.exp(-((distance / at / 1.3) ** 10)), 0),
+  );
+  const [near, far] = [2 * faded[1]! - faded[0]!, 2 * faded[2]! - faded[1]!];
+  const mass = Math.max(...samples.map(([, share]) => Math.abs(share)), Math.abs(far));
+  return heights[1]! < heights[0]! / 2 && Math.abs(far - near) < 1e-5 * mass
+    ? estimate(far, Math.abs(far - near) + 1e-9 * mass, 1e3 * mass)
+    : doubles.undefined;
+}
+
 /** The integral of a curve that is smooth strictly between its bounds; undefined unless it clearly converges. */
 export function integrate(curve: Curve, from: number, to: number): Estimate {
   // A rule of a few nodes would step over all that a curve does in a long range.
   const isLong = to - from > longRange;
+  const bell = from === -Infinity && to === Infinity ? bellIntegral(curve) : undefined;
+  if (bell) return bell;
   if (isLong && from < 0 && to > 0) return doubles.add(integrate(curve, from, 0), integrate(curve, 0, to));
   const smooth = Number.isFinite(to - from) ? smoothIntegral(curve, from, to, isLong) : undefined;
   return smooth ?? (isLong ? undefined : rootIntegral(curve, from, to)) ?? singularIntegral(curve, from, to);

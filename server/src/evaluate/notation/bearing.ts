@@ -25,9 +25,11 @@ function randomLabelOf(symbol: Node): string[] {
 /** Each link of a chain of equations by itself, and one with ± as two. */
 function inLinks(statement: Node): Node[] {
   const isSigned = ({ op, name }: Node): boolean => op === 'plusMinus' || /\\pm|\\mp/.test(name);
-  if (statement.op !== 'relation' || !signsOf(statement).every((sign) => /^(?::?=|\\equiv)$/.test(sign)))
-    return [statement];
-  const links = statement.args.slice(1).map((right, i) => makeNode('relation', '=', [statement.args[i]!, right]));
+  const isEquality = (sign: string): boolean => /^(?::?=|\\equiv)$/.test(sign);
+  if (statement.op !== 'relation' || !signsOf(statement).some(isEquality)) return [statement];
+  const links = signsOf(statement).map((sign, i) =>
+    makeNode('relation', isEquality(sign) ? '=' : sign, statement.args.slice(i, i + 2)),
+  );
   return links.flatMap((link) =>
     contains(link.left, isSigned) ? [withSign(link, '+', '-'), withSign(link, '-', '+')] : link,
   );

@@ -15,7 +15,7 @@ import {
 import { kindOfName } from '../../formula/kinds';
 import { isUsually, usualVariables } from '../../formula/letters/conventions';
 import { hasProperty } from '../../formula/letters/traits';
-import { degreeOf, factorsOf, letterOf, mentions } from '../../formula/parts';
+import { degreeOf, exponentIn, factorsOf, letterOf, mentions } from '../../formula/parts';
 import { breadthFirst, contains, isOp, makeNode, sizeOf, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables, substitute } from '../../formula/variables';
 import { testFunction } from './actions';
@@ -111,6 +111,27 @@ export const withoutDelta: Spelling = (integral) =>
   integral.variable.op === 'symbol' && contains(integral.body, isDirac)
     ? sifted(integral, factorsOf(integral.body), false)
     : undefined;
+
+/** Beside a delta, `\int e^{ikx}\,dk` is `2\pi\delta(x)`. */
+export const planeWave: Spelling = ({ body, variable, upper }, notation) => {
+  if (
+    (upper.op !== 'blank' && upper.name !== '\\infty') ||
+    !notation.has(({ op, callee }) => op === 'call' && callee.name === '\\delta')
+  )
+    return undefined;
+  const factors =
+    body.op === 'div' ? [...factorsOf(body.numerator), divided(numeral(1), body.denominator)] : factorsOf(body);
+  const exponents = factors.filter((factor) => mentions(factor, variable.name)).map(exponentIn);
+  if (!exponents.every((exponent) => exponent !== undefined) || degreeOf(added(...exponents), variable.name) !== 1)
+    return undefined;
+  const rate = substitute(added(...exponents), new Map([[variable.name, numeral(1)]]));
+  if (!contains(rate, ({ name }) => isUsually(name, 'imaginary unit'))) return undefined;
+  return multiplied(
+    filled('2\\pi'),
+    ...factors.filter((factor) => !mentions(factor, variable.name)),
+    named('dirac', named('im', rate), numeral(0)),
+  );
+};
 
 /** Distributions are equal if their integrals against an arbitrary function are. */
 export function testOfDistributions(sides: readonly Node[], notation: Notation): ((side: Node) => Node) | undefined {

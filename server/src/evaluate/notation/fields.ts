@@ -114,13 +114,19 @@ export const signBeforeOperand: Spelling = ({ args }, notation) => {
   if (!sign) return undefined;
   const inOrder = args.toSorted((a, b) => a.start - b.start);
   const at = inOrder.indexOf(sign);
-  const operand = inOrder[at + 1];
+  // Standardizing has merged the product in d(uv), whose bracket has left a gap.
+  const isMerged = inOrder[at + 1]?.op === 'symbol' && inOrder[at + 1]!.start > sign.end && inOrder.length > at + 2;
+  const operand = isMerged ? multiplied(...inOrder.slice(at + 1)) : inOrder[at + 1];
   const isLaplacian = sign.name === '\\Delta';
   const isShown = notation.has(isLaplacian ? isSpatial : (node) => isOp(node, 'differential', 'd'));
   if (!operand || !isShown || (!isLaplacian && operand.op === 'symbol')) return undefined;
   if (isLaplacian && !notation.guess('\\Delta is the Laplacian')) return undefined;
   return multiplied(
-    ...inOrder.toSpliced(at, 2, isLaplacian ? named('laplacian', operand) : makeNode('differential', 'd', [operand])),
+    ...inOrder.toSpliced(
+      at,
+      isMerged ? inOrder.length : 2,
+      isLaplacian ? named('laplacian', operand) : makeNode('differential', 'd', [operand]),
+    ),
   );
 };
 

@@ -1,7 +1,7 @@
 import { named, numeral, symbolNode } from '../../formula/build';
 import { treeHash } from '../../formula/hash';
 import { kindOf } from '../../formula/kinds';
-import { isUsually } from '../../formula/letters/conventions';
+import { coordinates, isUsually } from '../../formula/letters/conventions';
 import { hasProperty, isOrdered } from '../../formula/letters/traits';
 import { bySpelling } from '../../formula/notation/table';
 import { labelledIn, mentions } from '../../formula/parts';
@@ -84,13 +84,22 @@ const ofWords = bySpelling({ vec: 'vec', diag: 'diag Diag', adjugate: 'adj', sof
 /** `\operatorname{vec}(A)` and its like. */
 export const wordForFunction: Spelling = ({ callee, args }) => {
   const name = callee.op === 'symbol' && ofWords.get(/^\\mathrm\{(\w+)\}$/.exec(callee.name)?.[1] ?? '');
+  if (name === 'diag' && args.length > 2)
+    return named(
+      name,
+      makeNode(
+        'matrix',
+        '',
+        args.slice(1).map((entry) => makeNode('row', '', [entry])),
+      ),
+    );
   return name && args.length === 2 ? named(name, args[1]!) : undefined;
 };
 
 /** Beside `a_{ij}`, the symbols `a_{12}` and `a_{st}` are members of that family, and a delta with two letters is Kronecker's. */
 export const memberByLabel: Spelling = (symbol, notation) => {
   const { letter, marks } = labelledIn(symbol) ?? {};
-  if (!letter || !marks) return undefined;
+  if (!letter || !marks || marks.some(({ name }) => coordinates.includes(name))) return undefined;
   const isSibling = (node: Node): boolean =>
     node.op === 'index' && node.base.name === letter.name && node.args.length === marks.length + 1;
   const isBound = (name: string): boolean =>

@@ -1,9 +1,13 @@
 import { isIndefinite } from '../../formula/binding';
-import { named, overTheLine } from '../../formula/build';
+import { added, filled, multiplied, named, negative, numeral, overTheLine, symbolNode } from '../../formula/build';
+import { kindOfName } from '../../formula/kinds';
+import { degreeOf } from '../../formula/parts';
 import type { Op } from '../../formula/tree';
+import { contains, isOp, makeNode, type Node } from '../../formula/tree';
+import { substitute } from '../../formula/variables';
 import { withActions } from './actions';
 import { average, bracketedAverage, divergence, entropy, law } from './chance';
-import { convolution, dirac, withoutDelta } from './distributions';
+import { convolution, dirac, planeWave, withoutDelta } from './distributions';
 import {
   gradientBy,
   laplacianOfLetter,
@@ -17,15 +21,48 @@ import { bracketOfOperators, conjugateMark, markInExponent, memberByLabel, wordF
 import type { Spelling } from './notation';
 
 /** `\int d^3x\, f` and `\int_{\mathbb R^n} f\, d\mathbf x` are the function "volume integral": [body, variable, dimension]. */
-const volumeIntegral: Spelling = (node) => {
+const volumeIntegral: Spelling = (node, notation) => {
   const { variable, lower, upper } = node;
   const space = lower.op === 'pow' && lower.base.name === '\\mathbb{R}' ? lower.exponent : undefined;
   if (upper.op !== 'blank') return undefined;
 
   if (variable.op !== 'symbol') return undefined;
-  if (lower.name === '\\mathbb{R}') return overTheLine(node.body, variable);
+  // Beside Fourier's transform, an integral without bounds is over the whole line.
+  const isOfTransform =
+    isIndefinite(node) &&
+    kindOfName(variable.name) === 'scalar' &&
+    notation.facts.statements.length > 0 &&
+    notation.has(isFourierIntegral);
+  if (lower.name === '\\mathbb{R}' || isOfTransform) return overTheLine(node.body, variable);
   if (space && isIndefinite(node.body)) return overTheLine(overTheLine(node.body.body, node.body.variable), variable);
   return space && named('volume integral', node.body, variable, space);
+};
+
+function isFourierIntegral(node: Node): boolean {
+  return (
+    node.op === 'integral' &&
+    contains(node.body, ({ op }) => op === 'call') &&
+    contains(node.body, ({ name }) => name === 'i' || name === '\\mathrm{i}')
+  );
+}
+
+/** `\oint_{|z - c| = r}`, by the angle. */
+const roundCircle: Spelling = ({ name, body, variable, lower }) => {
+  if (
+    name !== '\\oint' ||
+    !isOp(lower, 'relation', '=') ||
+    lower.left.name !== 'abs' ||
+    degreeOf(lower.left.operand, variable.name) !== 1
+  )
+    return undefined;
+  const at = (tree: Node, z: Node): Node => substitute(tree, new Map([[variable.name, z]]));
+  const step = filled('r \\cdot e^{\\mathrm{i} t}', { r: lower.right, t: symbolNode('angle') });
+  const integrand = multiplied(
+    at(body, added(negative(at(lower.left.operand, numeral(0))), step)),
+    filled('\\mathrm{i}'),
+    step,
+  );
+  return makeNode('integral', '\\int', [integrand, symbolNode('angle'), numeral(0), filled('2\\pi')]);
 };
 
 /** Little o is "smallO", where the rest shows an expansion. */
@@ -39,7 +76,7 @@ export const spellings: Partial<Record<Op, readonly Spelling[]>> = {
   mul: [withActions, signBeforeOperand],
   pow: [markInExponent],
   derivative: [materialDerivative],
-  integral: [withoutDelta, volumeIntegral],
+  integral: [withoutDelta, planeWave, roundCircle, volumeIntegral],
   operator: [conjugateMark, convolution, bracketedAverage],
   list: [bracketOfOperators, bracketedAverage],
   call: [

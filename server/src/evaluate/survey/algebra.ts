@@ -3,7 +3,8 @@ import { kindOfName } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { hasProperty } from '../../formula/letters/traits';
 import { factorsOf, filedName, letterOf, plainLetter } from '../../formula/parts';
-import { contains, type Node } from '../../formula/tree';
+import { printLatex } from '../../formula/print';
+import { contains, makeNode, type Node } from '../../formula/tree';
 import { namesIn, type Premises } from './premises';
 import { isKronecker } from './sizes';
 import type { SymbolsInUse } from './symbolsInUse';
@@ -79,6 +80,17 @@ export class Algebra {
   }
 
   #adopt({ left: { name, first, second }, right }: Node): boolean {
+    // What commutes with both of its operands acts as a number does.
+    const inner = [first, second].find((operand) => operand.name === 'commutator');
+    if (inner && right.name === '0' && inner.args.every(({ op }) => op === 'symbol')) {
+      if (!this.modeOf(inner.first.name))
+        this.modes.push({
+          kind: 'canonical',
+          names: inner.args.map(filedName),
+          commutator: symbolNode(printLatex(makeNode('list', '[ ]', inner.args))),
+        });
+      return true;
+    }
     if (letterOf(first).op !== 'symbol') return false;
     const [own, isCommutator] = [filedName(first), name === 'commutator'];
     const scale = contains(right, (node) => node.op === 'index' && isKronecker(node))

@@ -41,6 +41,9 @@ export class Dependence {
   position: Node | undefined;
   /** The coordinates that it differentiates by otherwise. */
   axes: readonly string[] = [];
+  readonly guesses: string[] = [];
+  /** Why a disagreement would refute nothing. */
+  doubt: string | undefined;
   readonly #variables = new Map<string, string[]>();
   readonly #nodes = new Map<string, Node>();
   readonly #operating: Node[] = [];
@@ -115,6 +118,7 @@ export class Dependence {
         this.#add(name, [this.primeVariable]);
     for (const operation of operations) this.#settleIdle(operation);
     this.#shareVariables(operations);
+    this.#settleChains(operations);
     if (!presumes) for (const name of this.presumed) this.#variables.delete(name);
     for (const call of this.#calls) {
       const [name, names] = [call.callee.name, argumentsOf(call).flatMap((each) => this.#expanded(each))];
@@ -215,7 +219,7 @@ export class Dependence {
     const isPlace =
       this.axes.length > 0 &&
       (isUsually(name, 'position') ||
-        name === 'r' ||
+        (name === 'r' && !this.symbols.options.isLiteral) ||
         name === 'x_' ||
         name === 'r_' ||
         /^\\hat\{(?:\\mathbf\{)?[xyzrijk]\}/.test(name));
@@ -244,7 +248,7 @@ export class Dependence {
     const isByArray =
       !isField && node.op !== 'integral' && (node.op === 'function' || this.symbols.holdsArray(node.variable));
     // Where only functions vary, as in d(xy)/dt beside dy/dt, their like vary too.
-    const isAmongFunctions = node.op !== 'integral' && !isPlaced && !free.some((name) => variables.includes(name));
+    const isAmongFunctions = isField || (node.op !== 'integral' && !free.some((name) => variables.includes(name)));
     if (isByArray && !isIdle) return;
     for (const name of names) {
       const traits = this.#known(name);
@@ -262,7 +266,10 @@ export class Dependence {
           ? isUsually(name, 'unknown') && name !== 'y' && !this.symbols.called.has(name)
           : mayBeDifferentiated;
       const looksVarying =
-        isUsually(name, 'varying') || (isField && (kindOfName(name) !== 'scalar' || this.symbols.indexed.has(name)));
+        isUsually(name, 'varying') ||
+        (isField &&
+          (isUsually(name, 'velocity') ||
+            (!isPlaced && (kindOfName(name) !== 'scalar' || this.symbols.indexed.has(name)))));
       const isLikeOthers = isAmongFunctions && mayVary && looksVarying && !this.#variables.has(name);
       const isUsed = this.symbols.bare.has(name) || (isField && this.symbols.indexed.has(name));
       if (!(isIdle ? mayVary : (isUsually(name, 'surest function') || isLikeOthers) && isUsed)) continue;
@@ -285,6 +292,29 @@ export class Dependence {
         !shared.includes(name)
       )
         this.#add(name, shared);
+  }
+
+  /** Beside ∂z/∂x and dx/dt, the z of dz/dt varies through x. It does so directly too only if ∂z/∂t stands there as well. */
+  #settleChains(operations: readonly Operation[]): void {
+    for (const [name, variables] of this.#variables) {
+      if (this.#known(name)?.dependsOn.length) continue;
+      const signsBy = (variable: string): Set<string> =>
+        new Set(
+          operations.flatMap(({ node, variables: by }) =>
+            node.body.name === name && by.includes(variable) ? node.name : [],
+          ),
+        );
+      const indirect = variables.filter(
+        (variable) =>
+          signsBy(variable).size < 2 && variables.some((other) => other !== variable && this.#reaches(other, variable)),
+      );
+      if (indirect.some((variable) => signsBy(variable).size > 0))
+        this.doubt = `it depends on what ${name} is a function of`;
+      this.#variables.set(
+        name,
+        variables.filter((variable) => !indirect.includes(variable)),
+      );
+    }
   }
 
   /** After x = r cos θ, a function of x is one of r through x alone. */

@@ -1,6 +1,6 @@
 import { symbolNode } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
-import { hasProperty } from '../../formula/letters/traits';
+import { familyOf, hasProperty } from '../../formula/letters/traits';
 import { setOf } from '../../formula/notation/table';
 import { aroundBar, filedName, letterOf, plainLetter } from '../../formula/parts';
 import { printLatex } from '../../formula/print';
@@ -152,7 +152,8 @@ export class Randomness {
           name !== 'i',
       );
     const isUsual = (name: string): boolean =>
-      /^[X-Z]$/.test(plainLetter(name)) && symbols.kindOf(symbolNode(name)) !== 'operator';
+      (/^[X-Z]$/.test(plainLetter(name)) || (isUsually(name, 'random') && !isStated)) &&
+      symbols.kindOf(symbolNode(name)) !== 'operator';
     const open = names.filter((name) => isUsual(name) || !outside.has(name));
     const capitals = open.filter(
       (name) =>
@@ -177,6 +178,11 @@ export class Randomness {
       if (!this.random.has(name) && !isCapital(name)) this.guessed.push(name.replace(/_+$/, ''));
       this.random.add(name);
     }
+  }
+
+  #isMeanOfFamily(name: string): boolean {
+    const letter = /^\\bar\{(.+?)\}(?:_|$)/.exec(name)?.[1] ?? '';
+    return this.symbols.indexed.has(letter) || this.random.has(familyOf(letter, 1));
   }
 
   #noteArguments(node: Node): void {

@@ -123,11 +123,12 @@ export class SymbolsInUse {
     if (letter.op !== 'symbol') return kindOf(symbol);
     const traits = this.traitsOf(symbol);
     const written = kindOfName(letter.name, traits);
-    if (written !== 'scalar') return this.#capitalVectors.has(name) && !isOrdered(traits?.kind) ? 'vector' : written;
+    if (written !== 'scalar') return this.#capitalVectors.has(name) && !traits?.shape ? 'vector' : written;
     if (traits?.kind === 'number' || traits?.kind === 'index') return 'scalar';
     if (this.#operators.has(name)) return 'operator';
     const areMatrices = this.#capitalsAreMatrices || this.#hasCommutator || this.#hasKnownKinds || this.#hasBoldCapital;
-    if (isUsually(name, 'identity') && (areMatrices || name.length > 4 || this.#operators.size > 0)) return 'matrix';
+    if (isUsually(name.replace(/_$/, ''), 'identity') && (areMatrices || name.length > 4 || this.#operators.size > 0))
+      return 'matrix';
     if (this.#plainVectors.has(name) && !(this.#capitalsAreMatrices && isCapital(name))) return 'vector';
     // A_{ij} is an entry.
     if (name.endsWith('__') || this.#numbers.has(name) || traits?.kind === 'random') return 'scalar';
@@ -161,7 +162,7 @@ export class SymbolsInUse {
     this.dependence.note(node);
     this.seen.add(op === 'function' || op === 'operator' ? node.name : op);
     this.hasProcess ||= op === 'limit' || op === 'series' || op === 'integral';
-    this.#hasCommutator ||= holdsCommutator(node);
+    if (holdsCommutator(node)) this.#noteCommutator(node);
     if (op === 'function') this.#noteFunction(node);
     else if (op === 'call') this.#noteCall(node);
     else if (op === 'index') this.indexed.add(node.base.name);
@@ -184,6 +185,13 @@ export class SymbolsInUse {
     if (isNamed) this.#visitIndices(op === 'index' ? node : node.callee);
     for (let i = isNamed ? 1 : 0; i < args.length && !(isNamed && op === 'index'); i++) this.#visit(args[i]!);
     if (op === 'add' || op === 'relation') this.#noteTerms(args);
+  }
+
+  #noteCommutator(sum: Node): void {
+    if (this.options.commutes) return;
+    this.#hasCommutator = true;
+    for (const symbol of breadthFirst(sum).filter(mayBeOperator))
+      if (!isOrdered(this.traitsOf(symbol)?.kind)) this.orderGuesses.add(symbol.name);
   }
 
   #noteNumber(node: Node): void {
@@ -328,7 +336,8 @@ export class SymbolsInUse {
   #noteField(node: Node): void {
     const { op, args } = node;
     if (kindOf(node) !== 'matrix') return;
-    if (letterOf(node).op === 'symbol' && !letterOf(node).traits) this.#capitalVectors.add(filedName(node));
+    if (letterOf(node).op === 'symbol' && !letterOf(node).traits?.properties.length)
+      this.#capitalVectors.add(filedName(node));
     else if (keepsKind.has(op) || node.name === 'laplacian') this.#noteField(node.operand);
     else if (op === 'add' || (op === 'mul' && args.filter((arg) => kindOf(arg) !== 'scalar').length === 1))
       args.forEach((arg) => this.#noteField(arg));

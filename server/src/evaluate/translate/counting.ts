@@ -160,8 +160,12 @@ export function alignedComponents(
   a: readonly Value[],
   b: readonly Value[],
 ): [Value, Value][] {
+  const areOperators = translation.symbols.hasOperators || translation.algebra.size !== undefined;
   return a.map(
-    (left, i) => asAlike(translation, left, b[i]!).map((value) => lowLevelsOf(translation, value)) as [Value, Value],
+    (left, i) =>
+      (areOperators ? asAlike(translation, left, b[i]!) : [left, b[i]!]).map((value) =>
+        lowLevelsOf(translation, value),
+      ) as [Value, Value],
   );
 }
 

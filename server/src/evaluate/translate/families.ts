@@ -1,12 +1,15 @@
 import { named, symbolNode } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import { familyOf, hasProperty } from '../../formula/letters/traits';
-import { filedName, labelledIn } from '../../formula/parts';
+import { filedName, labelledIn, mentions } from '../../formula/parts';
 import { breadthFirst, makeNode, type Node } from '../../formula/tree';
+import { freeVariables } from '../../formula/variables';
 import { CannotEvaluate } from '../budget';
 import { over, real, unity } from '../numbers/complex';
 import { lagsIn, shiftOf, type Defining } from '../survey/premises';
+import { plainValue } from '../survey/ranges';
 import { isKronecker, wholeOf } from '../survey/sizes';
+import { isCapital } from '../survey/symbolsInUse';
 import { one, zero, type Term } from '../term';
 import { addValues } from './algebra';
 import { lastIndexOf } from './counting';
@@ -63,13 +66,21 @@ export function memberAt(
 /** By the first definition whose head fits. A recurrence stops at the first member that the formulas have. */
 function definedMember(translation: Translation, member: Node, indices: readonly number[]): Value | undefined {
   const definitions = translation.premises.definitions.get(filedName(member)) ?? [];
-  const isSpecific = ({ head }: Defining): boolean => head.args.slice(1).some(({ op }) => op === 'number');
+  const fixedIn = (index: Node): number | undefined =>
+    plainValue(
+      index,
+      freeVariables(index).every((name) => !mentions(definitions[0]!.body, name) || isCapital(name))
+        ? translation.sizes.numbers
+        : new Map(),
+      translation.premises,
+    );
+  const isSpecific = ({ head }: Defining): boolean => head.args.slice(1).some((index) => fixedIn(index) !== undefined);
   for (const { head, body } of [
     ...definitions.filter(isSpecific),
     ...definitions.filter((each) => !isSpecific(each)),
   ]) {
     const patterns = head.args.slice(1);
-    if (patterns.some(({ op, name }, i) => op === 'number' && Number(name) !== indices[i])) continue;
+    if (patterns.some((index, i) => (fixedIn(index) ?? indices[i]) !== indices[i])) continue;
     const isZeroth = (node: Node): boolean =>
       node.op === 'index' && filedName(node) === filedName(member) && node.subscript.name === '0';
     const lag = Math.max(0, ...lagsIn(head, body));

@@ -181,7 +181,11 @@ export function unknownCall(translation: Translation, call: Node): Value | undef
   const named = name === letter && namedBy(letter.name, args.length, translation.options.conventions);
   const [x, y] = named ? values.map(realTermOf) : [];
   if (named && x && y && order === 0) return real(named(x, y));
-  const isDescribed = translation.symbols.dependence.variablesOf(letter.name) && translation.options.facts;
+  const { symbols } = translation;
+  const isDescribed =
+    (translation.options.facts &&
+      (symbols.dependence.variablesOf(letter.name) || symbols.traits.get(letter.name)?.kind === 'function')) ||
+    (/^[UVW]$/.test(letter.name) && symbols.has((node) => node.op === 'prime' && node.base.name === letter.name));
   if (isUsually(letter.name, 'special function') && !(named && point) && !isDescribed && letter.name !== testFunction)
     translation.distrust();
   if (order === 0 && !point) return translation.show(call, memberAt(translation, name, values.flatMap(termsOf)));

@@ -95,8 +95,9 @@ export class Translation {
     const { notation, premises, symbols, algebra, options } = this;
     const unread = options.facts?.unread;
     this.doubt = notation.doubt ?? (unread && `it may turn on what the text means by "${unread}"`);
+    if (symbols.dependence.doubt) this.distrust(symbols.dependence.doubt);
     if (premises.unused) this.distrust(`it may turn on ${printLatex(premises.unused)}`);
-    for (const clause of [...notation.guesses, ...algebra.guesses]) this.guess(clause);
+    for (const clause of [...notation.guesses, ...algebra.guesses, ...symbols.dependence.guesses]) this.guess(clause);
     for (const statement of premises.written.values())
       if (statement.name === '=') options.grounds?.premises.add(statement);
     if (symbols.orderGuesses.size === 0 || !options.grounds) return;
@@ -106,6 +107,18 @@ export class Translation {
 
   get variables(): Variable[] {
     return [...this.#free.values()];
+  }
+
+  /** It has arrays, fields or distributions, and so many more operations than a formula in numbers. */
+  get isStructured(): boolean {
+    const { symbols, sizes, chance } = this;
+    return (
+      sizes.isCounted ||
+      symbols.dependence.isSpatial ||
+      !chance.randomness.isEmpty ||
+      symbols.seen.has('\\ket') ||
+      this.trees.some((tree) => symbols.holdsArray(tree))
+    );
   }
 
   get isConclusive(): boolean {

@@ -74,10 +74,8 @@ export function chanceIn(sentence: Sentence): { statements: Node[]; random: Node
     [mean, variance].some((value) => value && contains(value, (part) => part === node));
   const ownersAt = (mayFollow: boolean): Node[] =>
     at ? sentence.ownersAt(at.index, at.index + at[0].length, mayFollow).filter((owner) => !isParameter(owner)) : [];
-  const random =
-    ownersAt(Boolean(stated) || /zero|cent/.test(at?.[0] ?? '')).length > 0
-      ? ownersAt(Boolean(stated) || /zero|cent/.test(at?.[0] ?? ''))
-      : ownersAt(false);
+  const [following, preceding] = [stated || /zero|cent/.test(at?.[0] ?? '') ? ownersAt(true) : [], ownersAt(false)];
+  const random = following.length > 0 ? following : preceding;
   if (stated && /\b(?:density|pdf)\b/.test(sentence.text) && random.every((name) => !isUsually(name.name, 'capital'))) {
     const point = symbolNode('x');
     const statements = random.map((name) =>

@@ -87,7 +87,7 @@ const varyingInTime =
 
 /** What a symbol is said to be here holds no matter what value is drawn for it, so the formulas may rest on it. */
 const restricting =
-  /\b(?:stationary|steady|conserv\w+|periodic|eigen\w+|holomorphic|analytic|martingale|brownian|wiener|nilpotent|involut\w+|triangular|circulant|incompressible|divergence-free|irrotational|harmonic(?! osc)|traceless|uncorrelated|disjoint|partitions?|(?:anti-?)?commut(?:es?|ing)|abelian|isotropic|homogeneous|normal(?:ly)?(?= dist| rand)|gaussian|poisson(?! brack)|binomial(?! coeff)|markov|coherent|vanish\w*|neglect\w*|negligible|solution of|minimi[sz]\w+|maximi[sz]\w+|complete(?:ness)?|basis|pure|(?:is|are|be|denotes?|for) the (?:[\w-]+ ){1,3}of (?:the [\w ]+)?(?=\$))/g;
+  /\b(?:stationary|steady|conserv\w+|periodic|eigen\w+|holomorphic|analytic|martingale|brownian|wiener|nilpotent|involut\w+|triangular|circulant|incompressible|divergence-free|irrotational|harmonic(?! osc)|traceless|uncorrelated|disjoint|partitions?|(?:anti-?)?commut(?:es?|ing)|abelian|isotropic|homogeneous|normal(?:ly)?(?= dist| rand)|gaussian|poisson(?! brack)|binomial(?! coeff)|markov|coherent|vanish\w*|neglect\w*|negligible|solution of|minimi[sz]\w+|maximi[sz]\w+|complete(?:ness)?|basis|pure|(?:is|are|be|denotes?|for) the (?:[\w-]+ ){1,3}(?<!(?:component|coefficient|entrie|element|mean|average|determinant|densit(?:y|ie)|size|dimension|number|order|value|coordinate|entropy)s? )of (?:the [\w ]+)?(?=\$))/g;
 
 const numberWords = bySpelling({
   '1': 'one first linear leading',
@@ -166,7 +166,7 @@ function factsOf(sentence: Sentence): SentenceFacts {
     unread: hasEquation
       ? undefined
       : Array.from(text.matchAll(restricting))
-          .find((match) => !isRead(match))?.[0]
+          .find((match) => !isRead(match) && !sentence.denies(match.index))?.[0]
           .trim(),
     dimension: dimensionIn(sentence),
     order: orderIn(sentence),

@@ -1,5 +1,6 @@
 import { blank, symbolNode } from '../../formula/build';
-import { itemsOf, labelledIn } from '../../formula/parts';
+import { isUsually } from '../../formula/letters/conventions';
+import { itemsOf, labelledIn, plainLetter } from '../../formula/parts';
 import { makeNode, type Node } from '../../formula/tree';
 import { countWhile } from '../../query/lists';
 import type { Span } from '../../tex/token';
@@ -19,10 +20,18 @@ const endsPhrase =
   /[.;:]|\b(?:is|are|be|with|so|that|which|where|of|in|on|for|to|by|as|if|then|when|while|but|the|an?|let|has|have|and (?!\w+ ?$))\b/;
 const negating = /(?:\bnot(?: \w+){0,2}|\bnon-?|\bnor|\bneither|\bno longer|\bwithout being) ?$/;
 
+/** "…, and the stress is symmetric" is about something that has no symbol yet. */
+const startsClause = /;|\b(?:the|an?|its|their|all|every) [\w -]+ (?:is|are)\b/;
+
+/** Formulas that stand in a row, and name symbols. */
+interface Listed extends Span {
+  readonly formulas: readonly number[];
+}
+
 /** One sentence in small letters, in which each formula is its number between dollars. */
 export class Sentence {
   readonly text: string;
-  readonly #lists: readonly { readonly start: number; readonly end: number; readonly formulas: readonly number[] }[];
+  readonly #lists: readonly Listed[];
 
   constructor(
     private readonly paragraph: Paragraph,
@@ -73,40 +82,69 @@ export class Sentence {
     if (first) return [makeNode('index', '', [first.letter, symbolNode('i')])];
     return items
       .map((item) => (item.op === 'relation' ? item.left : item))
-      .filter((item) => item.name === '\\ket' || subjectIn(item));
+      .filter(
+        (item) =>
+          item.name === '\\ket' ||
+          subjectIn(item) ||
+          (item.name === '[ ]' && item.args.every(({ name }) => isUsually(plainLetter(name), 'capital'))),
+      );
+  }
+
+  /** Whether a "not" stands before a place. */
+  denies(start: number): boolean {
+    return negating.test(this.text.slice(0, start));
   }
 
   /** What the words at a place speak of: the symbols that they lead up to, or else those of their clause. */
   ownersAt(start: number, end: number, mayFollow = true): Node[] {
-    if (negating.test(this.text.slice(0, start))) return [];
-    const earlier = this.#lists.filter((list) => list.end <= start);
-    const subject = earlier.findLast((list) => predicating.test(this.text.slice(list.end).replace(/^,[^,]*,/, '')));
+    if (this.denies(start)) return [];
+    const subjects = this.#subjectsBefore(start);
     const next = this.#lists.find((list) => list.start >= end);
-    const between = next && this.text.slice(end, next.start);
-    const gap = subject && this.text.slice(subject.end, start);
-    // "…, and the stress is symmetric" starts a clause about something that has no symbol yet.
-    const isSameClause = gap !== undefined && !/;|\b(?:the|an?|its|their|all|every) [\w -]+ (?:is|are)\b/.test(gap);
     const isPredicate =
-      isSameClause &&
-      !/\b(?:and|with|for|of|where|that)\b(?![^]*\b(?:is|are|be)\b)[^]*\b(?:the|an?|any|two)\b/.test(gap);
-    const leadsUp =
-      mayFollow &&
-      between !== undefined &&
-      between.length < 40 &&
-      !endsPhrase.test(between) &&
-      !(isPredicate && between.includes(','));
-    const list =
-      leadsUp &&
-      (!isPredicate || !/^ ?(?:and|,)/.test(between!)) &&
-      !(isPredicate && subject === earlier.at(-1) && /\b(?:is|are|be)\b/.test(gap!))
-        ? next
-        : isSameClause
-          ? subject
-          : subject ||
-              (/\b(?:is|are)\b[^$]*$/.test(this.text.slice(earlier.at(-1)?.end ?? 0, start)) && earlier.length === 0)
-            ? undefined
-            : earlier.at(-1);
-    return (list?.formulas ?? []).flatMap((formula) => this.subjectsAt(formula));
+      subjects.length > 0 && /\b(?:is|are|be|being)\b[^$]*$/.test(this.text.slice(subjects[0]!.end, start));
+    const owners =
+      next && mayFollow && this.#leadsUpTo(start, end, next, isPredicate)
+        ? [next]
+        : subjects.length > 0
+          ? subjects
+          : this.#lastBefore(start);
+    return owners.flatMap(({ formulas }) => formulas).flatMap((formula) => this.subjectsAt(formula));
+  }
+
+  /** "A symmetric matrix $A$", "the Pauli matrices by $σ$", "the unitary is $U$". */
+  #leadsUpTo(start: number, end: number, next: Listed, isPredicate: boolean): boolean {
+    const between = this.text.slice(end, next.start);
+    if (isPredicate)
+      return (
+        /^ (?:[\w-]+ )?$/.test(between) &&
+        !endsPhrase.test(between) &&
+        !/\b(?:is|are|be|and|both) $/.test(this.text.slice(0, start))
+      );
+    const isNamed =
+      /\bthe (?:[\w-]+ )*$/.test(this.text.slice(0, start)) &&
+      /^(?: [\w-]+){0,2},? (?:is|are|by)(?: (?:given|denoted|written)(?: by| as)?)? $/.test(between);
+    return isNamed || (between.length < 40 && !endsPhrase.test(between));
+  }
+
+  /** The lists that the verb before a place speaks of, the nearest first: "the mass $m$ and the speed $v$ change". */
+  #subjectsBefore(start: number): Listed[] {
+    const at = this.#lists.findLastIndex(
+      ({ end }) => end <= start && predicating.test(this.text.slice(end).replace(/^,[^,]*,/, '')),
+    );
+    const last = this.#lists[at];
+    if (!last || startsClause.test(this.text.slice(last.end, start))) return [];
+    const earlier = this.#lists[at - 1];
+    const isJoined =
+      earlier &&
+      /^,? and (?:the|its|an?) [\w -]+$/.test(this.text.slice(earlier.end, last.start)) &&
+      /^ (?:both|are|change|vary|depend|have)\b/.test(this.text.slice(last.end));
+    return isJoined ? [last, earlier] : [last];
+  }
+
+  /** Without a verb of their own, words go with the last symbols: "with $A$ and $B$ fixed". */
+  #lastBefore(start: number): Listed[] {
+    const last = this.#lists.findLast(({ end }) => end <= start);
+    return last && !startsClause.test(this.text.slice(last.end, start)) ? [last] : [];
   }
 
   /** The symbols of a list that a pattern has matched. */

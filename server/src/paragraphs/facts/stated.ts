@@ -1,7 +1,7 @@
 import { blank, called, filled, multiplied, named, numeral, symbolNode } from '../../formula/build';
 import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
-import { labelledIn } from '../../formula/parts';
+import { labelledIn, plainLetter } from '../../formula/parts';
 import { makeNode, withName, type Node } from '../../formula/tree';
 import type { Span } from '../../tex/token';
 import { aFormula, type Sentence } from './sentence';
@@ -104,7 +104,7 @@ const readers: readonly (readonly [string, Reader])[] = [
   ],
   [
     tex`\b(?:incompressible|divergence-free|solenoidal)\b`,
-    (match, sentence) => (ownersOf(match, sentence).length > 0 ? ofEach(tex`\nabla \cdot x = 0`)(match, sentence) : []),
+    (match, sentence) => flowsIn(match, sentence).map((x) => filled(tex`\nabla \cdot x = 0`, { x })),
   ],
   [tex`\b(?:irrotational|curl-free)\b`, ofEach(tex`\nabla \times x = 0`)],
   [tex`\bharmonic\b(?! oscillator| mean| number| series| sum)`, ofEach(tex`\nabla^2 x = 0`)],
@@ -116,6 +116,7 @@ const readers: readonly (readonly [string, Reader])[] = [
         .map((x) => filled(tex`\operatorname{tr}(x) = 0`, { x })),
   ],
   [tex`\b(?:heaviside|unit step|step function)\b`, defining(tex`\frac{1 + \operatorname{sgn}(t)}{2}`)],
+  [tex`\beuler(?:['’]s|-mascheroni) constant\b`, ofEach(tex`x = -\operatorname{digamma}(1)`)],
   [tex`\b(?:sigmoid|logistic function)\b`, defining(tex`\frac{1}{1 + e^{-t}}`)],
   [
     tex`\b(?:annihilation|ladder|lowering|bosonic|fermionic)\b`,
@@ -153,6 +154,16 @@ const readers: readonly (readonly [string, Reader])[] = [
       ),
   ],
 ];
+
+/** "The flow is incompressible" speaks of the velocity, whichever usual letter it has. */
+function flowsIn(match: RegExpExecArray, sentence: Sentence): Node[] {
+  const owners = ownersOf(match, sentence)
+    .map((owner) => (owner.op === 'call' ? owner.callee : owner))
+    .filter(({ name }) => plainLetter(name) !== '\\rho');
+  return owners.length > 0 || sentence.denies(match.index) || match[0] !== 'incompressible'
+    ? owners
+    : [symbolNode('\\mathbf{u}')];
+}
 
 function pairsOfVectors(match: RegExpExecArray, sentence: Sentence): Node[] {
   const items = [...ownersOf(match, sentence, !match[1]), ...sentence.listed(match[1] ?? '')];

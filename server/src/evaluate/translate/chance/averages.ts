@@ -1,5 +1,5 @@
 import { named, numeral, symbolNode } from '../../../formula/build';
-import { aroundBar, degreeOf, filedName, itemsOf, letterOf } from '../../../formula/parts';
+import { aroundBar, degreeOf, filedName, itemsOf, letterOf, mentions } from '../../../formula/parts';
 import { printLatex } from '../../../formula/print';
 import { makeNode, mapOperands, type Node } from '../../../formula/tree';
 import { freeVariables } from '../../../formula/variables';
@@ -154,7 +154,19 @@ export function moment(translation: Translation, node: Node): Value | undefined 
       : translation.chance.drawOf(condition.op === 'relation' ? condition.left : condition),
   );
   const name = node.name.replace(' over', '');
-  if (operands.length !== (name === 'covariance' ? 2 : 1)) return undefined;
+  const { symbols, premises, chance } = translation;
+  if (
+    operands.length > (name === 'covariance' ? 2 : 1) ||
+    (name === 'mean' && chance.randomness.random.size === 0 && !symbols.hasOperators)
+  )
+    return undefined;
+  if (
+    ['\\mu', '\\sigma'].some(
+      (letter) =>
+        symbols.bare.has(letter) && ![...premises.written.keys()].some((statement) => mentions(statement, letter)),
+    )
+  )
+    translation.distrust('it depends on whether \\mu and \\sigma are moments of its random variables');
   if (name === 'mean' && translation.symbols.hasOperators) {
     const operator = translation.valueOf(operands[0]!);
     return isSquare(operator) ? expectationValue(translation, operator) : undefined;

@@ -2,7 +2,7 @@ import { called, differentiatedBy, symbolNode } from '../../../formula/build';
 import { isUsually } from '../../../formula/letters/conventions';
 import { filedName } from '../../../formula/parts';
 import { printLatex } from '../../../formula/print';
-import { withTraits, type Node } from '../../../formula/tree';
+import { ungrouped, withTraits, type Node } from '../../../formula/tree';
 import { over, real, unity, type Scalar } from '../../numbers/complex';
 import { variableName } from '../../survey/dependence';
 import { add, number, one, sqrt, square, total, Variable, zero, type Term } from '../../term';
@@ -139,12 +139,21 @@ export function fieldDerivative(translation: Translation, node: Node): Value | u
 /** `\nabla_x f` has the shape of x, whatever the layout of other derivatives. */
 export function gradientByArray(translation: Translation, node: Node): Value | undefined {
   const { name, body, variable } = node;
-  const parts = varied(
-    translation,
-    () => translation.valueOf(body),
-    variable,
-    translation.symbols.dependence.fellowsOf(variableName(variable)),
-  );
+  // A lone capital among the terms, such as a loss, may hide the variable.
+  const hides = (term: Node): boolean =>
+    term.op === 'symbol' &&
+    isUsually(term.name, 'capital') &&
+    !translation.premises.definitions.has(term.name) &&
+    term.name !== variable.name;
+  const isHidden = ungrouped(body).op === 'add' && ungrouped(body).args.some(hides);
+  const parts = isHidden
+    ? undefined
+    : varied(
+        translation,
+        () => translation.valueOf(body),
+        variable,
+        translation.symbols.dependence.fellowsOf(variableName(variable)),
+      );
   const first = parts && slopesOf(translation, parts.value, parts);
   const slopes = first && name === 'hessian by' ? slopesOf(translation, first, parts) : first;
   // A term that does not show the variable may hide it.

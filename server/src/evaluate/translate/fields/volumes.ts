@@ -66,7 +66,7 @@ export function normalMean(
 
 /** A polynomial times the exponential of a real quadratic, over all of space. */
 function gaussianIntegral(translation: Translation, { body, variable }: Node, size: number): Value | undefined {
-  const exponentOf = (factor: Node): Node | undefined =>
+  const exponentIn = (factor: Node): Node | undefined =>
     factor.name === 'exp'
       ? factor.operand
       : factor.op === 'pow' && factor.base.name === 'e'
@@ -74,8 +74,8 @@ function gaussianIntegral(translation: Translation, { body, variable }: Node, si
         : undefined;
   const factors =
     body.op === 'div' ? [...factorsOf(body.numerator), divided(numeral(1), body.denominator)] : factorsOf(body);
-  const exponent = added(...factors.flatMap((factor) => exponentOf(factor) ?? []));
-  const rest = multiplied(...factors.filter((factor) => !exponentOf(factor)));
+  const exponent = added(...factors.flatMap((factor) => exponentIn(factor) ?? []));
+  const rest = multiplied(...factors.filter((factor) => !exponentIn(factor)));
   if (degreeOf(exponent, variable.name) !== 2 || degreeOf(rest, variable.name) > normalRule.degree) return undefined;
   const at = (tree: Node, point: Matrix): Value =>
     translation.holding([[variable.name, point]], () => translation.valueOf(tree));
