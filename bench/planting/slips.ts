@@ -1,6 +1,7 @@
-import { holdsValue, numberNode } from '../../server/src/checks/repairs/candidates';
+import { holdsValue } from '../../server/src/checks/repairs/candidates/algebra';
 import { applied, sitesIn, type Edit, type Site } from '../../server/src/checks/repairs/edits';
 import { fixFor } from '../../server/src/checks/repairs/fix';
+import { numberNode } from '../../server/src/checks/repairs/numerals';
 import type { SourceEdit, SourceFix } from '../../server/src/checks/suspicion';
 import { compareValues } from '../../server/src/evaluate/compare';
 import type { Node } from '../../server/src/formula/tree';

@@ -33,6 +33,27 @@ const group = pattern(
 const finiteRing =
   /\\(?:math[a-z]+\s*\{?[FZ]\}?|[FZ]{1,2})\s*(?:_\{?(?:\d|[mnpq]\b)|\/)|GF\}?\(|(?:\b[Ii]n \$|\\in\s*)[DSA]_\{?\d/;
 const commuting = anyWordOf('commut(?:e|es|ing|ative), diagonal, simultaneously');
+/** What makes a matrix, an operator or a number equal to its own transpose, adjoint and so on, or lets it commute. */
+const selfAdjoint = `symmetri(?:c|cal|[sz]ed), hermitian, hermitean, self-?adjoint, diagonal, covariances?, hessians?, gram,
+  (?:semi-?)?definite, projections?, projectors?, symmetrische?[mnrs]?, symétriques?, 对称`;
+const properties = {
+  symmetric: anyWordOf(
+    `${selfAdjoint}, symmetry, metric, stress, strain, inertia, undirected, distances?, correlations?,
+    (?:kernel|mass|stiffness|precision|information|laplacian|adjacency|weighting) matri[a-z]+`,
+  ),
+  hermitian: anyWordOf(`${selfAdjoint}, real, observables?, hamiltonians?, density (?:matri[a-z]+|operators?), pauli`),
+  real: anyWordOf(
+    'real(?! (?:and imaginary )?parts?), reals, reelle?[mnrs]?, réel(?:le)?s?, 实数, hermitian, self-?adjoint',
+  ),
+  involutory:
+    anyWordOf(`involut[a-z]+, own inverse, self-inverse, reflections?, householder, pauli, hadamard, orthogonal,
+    unitary, transpositions?`),
+  commuting:
+    anyWordOf(`commut(?:e|es|ing|ative), abelian, scalars?, circulant, isomorphi(?:c|sms?), vertauschen, commutent,
+    (?:different|distinct|separate|disjoint) (?:modes|sites|qubits|particles|subsystems|spaces)`),
+};
+const denied =
+  /(?:\bnot|n't|\bnon|\bnor|\bnever)[-\s]+(?:(?:be|an?|assumed|necessarily|generally|in general|to)\s+){0,3}\p{L}+/giu;
 const convolving = anyWordOf('convolutions?, convolved?, faltung, 卷积');
 const limitWords = /continu|limit|stetig|grenzwert|连续|极限/i;
 const unitAhead =
@@ -69,6 +90,14 @@ export function speaksOfConvolution(formula: PlacedRegion): boolean {
 
 export function speaksOfCommuting(formula: PlacedRegion, remarks: string): boolean {
   return commuting.test(`${leadUpTo(formula)} ${remarks} ${sentenceAfter(formula)}`);
+}
+
+export type SpecialProperty = keyof typeof properties;
+
+/** "Not necessarily symmetric" does not count. */
+export function speaksOfProperty(property: SpecialProperty, formula: PlacedRegion, remarks: string): boolean {
+  const setting = `${leadUpTo(formula, proseLimits.settingLength)} ; ${remarks} ; ${followingFrom(formula)}`;
+  return properties[property].test(setting.replace(denied, ';'));
 }
 
 export function speaksOfOtherAlgebra(formula: PlacedRegion, remarks: string): boolean {

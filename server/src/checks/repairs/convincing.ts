@@ -4,7 +4,8 @@ import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
-import type { Repair } from './edits';
+import type { Edit, Repair } from './edits';
+import { isConjugate, toggled, withMarks } from './marks';
 
 const largestRemoved = 4;
 
@@ -12,10 +13,16 @@ const largestRemoved = 4;
 export function isConvincing({ side, edit }: Repair, shape: Shape): boolean {
   // A matrix acts on its eigenvector as a number does.
   if (edit.kind === 'letter' && kindOf(edit.node) !== kindOf(edit.by)) return false;
-  if (shape === 'letter') return edit.kind === 'letter' && contains(side, (node) => isOp(node, 'symbol', edit.by.name));
+  if (shape === 'letter') {
+    const fresh = letterBroughtBy(edit);
+    return fresh !== undefined && contains(side, (node) => isOp(node, 'symbol', fresh.name));
+  }
   // A zero does away with a piece of any size.
   if ('by' in edit && isOp(edit.by, 'number', '0')) return false;
-  if (edit.kind === 'sign' || edit.kind === 'order') return true;
+  if (edit.kind === 'sign' || edit.kind === 'signs' || edit.kind === 'order') return true;
+  // Under a sum or an integral an index may be renamed, and a conjugate may cancel by symmetry.
+  if (edit.kind === 'index' || edit.kind === 'entries') return shape === 'rewriting';
+  if (edit.kind === 'mark') return shape === 'rewriting' || (shape === 'body' && !isConjugate(edit.mark));
   if (edit.kind === 'exponent' && isUsually(edit.node.name, 'operator')) return false;
   const changed = 'by' in edit ? edit.by : edit.node;
   // Under a limit a term or a factor that no longer matters may go, and l'Hôpital's rule changes exponents.
@@ -26,6 +33,12 @@ export function isConvincing({ side, edit }: Repair, shape: Shape): boolean {
   if (contains(changed, ({ op, name }) => op === 'call' || isUsually(name, 'operator'))) return false;
   if (edit.kind !== 'term' && maySumToOne(ungrouped(changed))) return false;
   return edit.kind !== 'removal' || writtenSize(changed) <= Math.max(largestRemoved, writtenSize(side) / 4);
+}
+
+/** Another subscript or a bar makes another letter too. */
+function letterBroughtBy(edit: Edit): Node | undefined {
+  if (edit.kind === 'mark') return edit.mark === 'bar' ? withMarks(toggled(edit.node, 'bar')) : undefined;
+  return edit.kind === 'letter' ? edit.by : edit.kind === 'index' ? edit.becomes : undefined;
 }
 
 /** Probabilities do, and so do the squares of a unit vector's coordinates. */

@@ -1,15 +1,29 @@
-import { makeNode, withArgs, type Node } from '../../formula/tree';
+import { makeNode, mapOperands, withArgs, type Node } from '../../formula/tree';
+import { toggled, withMarks, type Mark } from './marks';
 
 /** One small change to a tree as written. `node` keeps its span, and `by` is what the change brings in. */
 export type Edit =
   /** Turns the sign of a term, or gives it one. */
   | { readonly kind: 'sign'; readonly node: Node }
+  /** Turns the signs of some terms of a sum, which a minus before their bracket did not reach. */
+  | {
+      readonly kind: 'signs';
+      readonly node: Node;
+      readonly positions: readonly number[];
+      readonly isBracketed: boolean;
+    }
   /** Puts another number, letter or function name in its place. */
   | { readonly kind: 'constant' | 'letter' | 'function'; readonly node: Node; readonly by: Node }
   /** Restores what was dropped. */
   | { readonly kind: 'exponent' | 'factor' | 'divisor' | 'term'; readonly node: Node; readonly by: Node }
-  /** Exchanges a factor with the next, where the two do not commute. */
-  | { readonly kind: 'order'; readonly node: Node; readonly by: Node }
+  /** Gives a node a mark that it lacks, or takes away one that it has. */
+  | { readonly kind: 'mark'; readonly node: Node; readonly mark: Mark }
+  /** Changes one of a node's indices, or exchanges two. */
+  | { readonly kind: 'index'; readonly node: Node; readonly becomes: Node; readonly isExchange: boolean }
+  /** Exchanges two factors that do not commute. That `turnsSign` in a cross product or a commutator. */
+  | { readonly kind: 'order'; readonly node: Node; readonly partner: Node; readonly turnsSign: boolean }
+  /** Exchanges two entries of a matrix or a vector. */
+  | { readonly kind: 'entries'; readonly node: Node; readonly partner: Node }
   /** Takes away a stray term, factor or exponent. */
   | { readonly kind: 'removal'; readonly node: Node }
   /** Exchanges a base and its exponent, or a numerator and its denominator. */
@@ -41,12 +55,18 @@ export function sitesIn(tree: Node): Site[] {
   return sites;
 }
 
-/** The whole tree after an edit at one of its sites. All that the edit leaves alone is shared with the old tree. */
+export function siteBelow(above: Site, position: number): Site {
+  return { node: above.node.args[position]!, above, position };
+}
+
+/**
+ * The whole tree after an edit at one of its sites; that of an exchange is the product or the matrix. All that the edit
+ * leaves alone is shared with the old tree.
+ */
 export function applied(edit: Edit, site: Site): Node {
-  if (edit.kind !== 'removal' && edit.kind !== 'order') return rebuilt(site, replacementFor(edit));
+  if ('partner' in edit) return rebuilt(site, exchanged(site.node, edit.node, edit.partner));
+  if (edit.kind !== 'removal') return rebuilt(site, replacementFor(edit));
   const parent = site.above!;
-  if (edit.kind === 'order')
-    return rebuilt(parent, withArgs(parent.node, parent.node.args.toSpliced(site.position, 2, edit.by, edit.node)));
   const rest = parent.node.args.toSpliced(site.position, 1);
   return rebuilt(parent, rest.length === 1 ? rest[0]! : withArgs(parent.node, rest));
 }
@@ -55,11 +75,28 @@ function rebuilt({ above, position }: Site, node: Node): Node {
   return above ? rebuilt(above, withArgs(above.node, above.node.args.with(position, node))) : node;
 }
 
-function replacementFor(edit: Exclude<Edit, { kind: 'removal' | 'order' }>): Node {
+function exchanged(tree: Node, first: Node, second: Node): Node {
+  return tree === first ? second : tree === second ? first : mapOperands(tree, (arg) => exchanged(arg, first, second));
+}
+
+function negated(node: Node): Node {
+  return node.op === 'neg' ? node.operand : makeNode('neg', '', [node], node);
+}
+
+function replacementFor(edit: Exclude<Edit, { kind: 'removal' | 'order' | 'entries' }>): Node {
   const { node } = edit;
   switch (edit.kind) {
     case 'sign':
-      return node.op === 'neg' ? node.operand : makeNode('neg', '', [node], node);
+      return negated(node);
+    case 'signs':
+      return withArgs(
+        node,
+        node.args.map((term, i) => (edit.positions.includes(i) ? negated(term) : term)),
+      );
+    case 'mark':
+      return withMarks(toggled(node, edit.mark));
+    case 'index':
+      return edit.becomes;
     case 'constant':
     case 'letter':
     case 'function':

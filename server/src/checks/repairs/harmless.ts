@@ -6,8 +6,8 @@ import { expand } from '../../tex/expand';
 import type { Macros } from '../../tex/macros';
 import type { Span } from '../../tex/token';
 import type { Occurrence } from '../../workspace/occurrence';
-import { isMathematical } from './mathematical';
-import type { Spelling } from './spelling';
+import { isMathematical, takesNoArgument } from './mathematical';
+import type { Spelling } from './spelling/pieces';
 
 const emptyLine = /\n[ \t\r>]*\n/g;
 const comment = /\\[^]|(%.*)/g;
@@ -68,9 +68,9 @@ function doubleScriptsIn(source: string, macros: Macros): number {
   const afterScript = (mark: number): number => {
     let at = mark + 1;
     for (let depth = 0; at < tokens.length;) {
-      const { kind } = tokens[at++]!;
+      const { kind, text } = tokens[at++]!;
       depth += Number(kind === 'open') - Number(kind === 'close');
-      if (depth <= 0 && (kind !== 'command' || tokens[at]?.kind !== 'open')) break;
+      if (depth <= 0 && (kind !== 'command' || takesNoArgument(text) || tokens[at]?.kind !== 'open')) break;
     }
     return at;
   };

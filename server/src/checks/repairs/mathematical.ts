@@ -17,7 +17,7 @@ export const spacing: ReadonlySet<string> = new Set([
 ]);
 
 const structures = setOf(tex`\frac \dfrac \tfrac \cfrac \nicefrac \sfrac \over \binom \dbinom \tbinom \choose \sqrt
-  \not \prime \nabla \mathop \mathrel \mathbin \mathord \mathopen \mathclose \substack`);
+  \not \prime \intercal \nabla \mathop \mathrel \mathbin \mathord \mathopen \mathclose \substack`);
 
 const tables: readonly { has(name: string): boolean }[] = [
   structures,
@@ -32,6 +32,12 @@ const tables: readonly { has(name: string): boolean }[] = [
   ...[symbols.fonts, symbols.fontSwitches, symbols.accents],
   new Set(operators.signSpellings.values()),
 ];
+
+/** A letter or a sign, such as `\top`, to which braces that follow do not belong. */
+export function takesNoArgument(command: string): boolean {
+  const signs = [symbols.greekLetters, symbols.otherLetters, symbols.constants, operators.scriptMarks];
+  return command === '\\intercal' || signs.some((table) => table.has(command));
+}
 
 /**
  * Whether a standard command does nothing but set mathematics, so that a fix may remove or copy it. Labels, notes,

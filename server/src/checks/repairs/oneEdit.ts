@@ -2,7 +2,7 @@ import { treeHash } from '../../formula/hash';
 import { standardize } from '../../formula/standardize';
 import { breadthFirst, sizeOf, type Node } from '../../formula/tree';
 import { findingLimits } from '../../settings/limits/findings';
-import { holdsValue, isOptional } from './candidates';
+import { holdsValue, isOptional } from './candidates/algebra';
 import { applied, sitesIn, type Edit, type Repair, type Site } from './edits';
 
 /** The one sign, number or letter that turns a side into another, up to order in sums and products. */

@@ -11,20 +11,24 @@ import { contains, isOp, sizeOf, type Node } from '../../formula/tree';
 import { findingLimits } from '../../settings/limits/findings';
 import {
   closedEditsAt,
-  costOf,
   droppedEditsAt,
   droppedFrom,
   holdsValue,
   isOptional,
-  leastCostOf,
   lettersIn,
   numbersLostFrom,
   openKindsAt,
   spoilsFraction,
   type OpenKind,
-} from './candidates';
+} from './candidates/algebra';
+import { bracketEditsAt, hasNegatedSum } from './candidates/brackets';
+import { entryEditsAt, orderEditsAt } from './candidates/exchanges';
+import { indexEditsAt, indicesInUse } from './candidates/indices';
+import { markEditsAt, marksFor } from './candidates/marks';
+import { costOf, leastCostOf } from './costs';
 import { applied, sitesIn, type Edit, type Repair, type Site } from './edits';
-import { numeralOf, solved } from './solve';
+import { hasLetters, numeralOf, placesIn } from './numerals';
+import { solved } from './solve';
 
 /** Makes of an edited side what is to be compared, as by substituting definitions. */
 type InContext = (tree: Node) => Node | undefined;
@@ -116,13 +120,23 @@ class Search {
     const letters = lettersIn(this.side, this.other);
     const dropped = droppedFrom(this.side, this.other);
     const lost = numbersLostFrom(this.side, this.other);
+    const marks = marksFor(this.side, this.other);
+    const indices = indicesInUse(this.side, this.other);
+    const opensBracket = hasNegatedSum(this.other);
+    const closed = (site: Site): Edit[] => [
+      ...closedEditsAt(site, letters),
+      ...markEditsAt(site, marks),
+      ...orderEditsAt(site, this.other),
+    ];
     const passing = (site: Site, edits: readonly Edit[]): Edit[] =>
       edits.filter((edit) => this.#passes(applied(edit, site)));
     const solving = (site: Site, isWanted: (kind: OpenKind) => boolean): Edit[] =>
       openKindsAt(site).flatMap((kind) => (isWanted(kind) ? this.#solve(kind, site, lost) : []));
     return [
-      [(site) => passing(site, closedEditsAt(site, letters)), leastCostOf('constant')],
-      [(site) => solving(site, (kind) => kind === 'constant' || kind === 'exponent'), leastCostOf('factor')],
+      [(site) => passing(site, closed(site)), leastCostOf('constant')],
+      [(site) => solving(site, (kind) => kind === 'constant' || kind === 'exponent'), leastCostOf('index')],
+      [(site) => passing(site, indexEditsAt(site, indices)), leastCostOf('signs')],
+      [(site) => passing(site, [...bracketEditsAt(site, opensBracket), ...entryEditsAt(site)]), leastCostOf('factor')],
       [(site) => solving(site, (kind) => kind === 'factor' || kind === 'term'), Infinity],
       [(site) => passing(site, droppedEditsAt(site, dropped)), Infinity],
     ];
@@ -142,10 +156,11 @@ class Search {
     const [first, ...others] = this.#points as [Point, ...Point[]];
     const value = solved(kind, site, lost, (tried) => measure(first, tried));
     if (value === undefined || !others.every((point) => areLevel(measure(point, value)))) return [];
-    const by = numeralOf(value, kind === 'constant' ? node : undefined);
+    const by = numeralOf(value, kind === 'constant' ? node : undefined, placesIn([this.side, this.other]));
     if (!by || (kind !== 'constant' && isOp(by, 'number', '0'))) return [];
     if (kind === 'constant' && spoilsFraction(site, by)) return [];
-    // Between two multiples of one number there is always some fraction.
+    // Between two numbers, or two multiples of one, there is always some fraction.
+    if (kind === 'factor' && contains(by, ({ op }) => op === 'div') && !hasLetters(node)) return [];
     if (kind === 'factor' && by.op === 'div' && by.args.every(({ name }) => name.length > 1)) return [];
     // Nobody writes a factor, an exponent, a denominator or a root of 1.
     const isIdle =

@@ -1,10 +1,9 @@
 import { areLevel, gapsOf, type SideValues } from '../../claims/steps/variantSampler';
-import { makeNode, ungrouped, type Node } from '../../formula/tree';
-import { numberNode, type OpenKind } from './candidates';
+import type { Node } from '../../formula/tree';
+import type { OpenKind } from './candidates/algebra';
 import type { Site } from './edits';
 
 const iterations = 7;
-const largestDenominator = 144;
 
 /** The value that leaves a site as it is. */
 function neutralOf(kind: OpenKind, node: Node): number {
@@ -67,32 +66,6 @@ export function solved(
     const gap = gapsOf(values)[part]!;
     if (i > 0 && !(Math.abs(gap) < Math.abs(last[2][1]))) return undefined;
     last = [last[1], last[2], [root, gap]];
-  }
-  return undefined;
-}
-
-/** A value as an author would write it in the place of a node: with its digits, or as a whole number or a fraction. */
-export function numeralOf(value: number, replaced: Node | undefined): Node | undefined {
-  const size = Math.abs(value);
-  const written = replaced && ungrouped(replaced).name;
-  const unsigned = written?.includes('.') ? decimalOf(size, written) : fractionOf(size);
-  return unsigned && value < -1e-9 ? makeNode('neg', '', [unsigned]) : unsigned;
-}
-
-function decimalOf(size: number, written: string): Node | undefined {
-  const places = written.length - written.indexOf('.') - 1;
-  const significant = Math.max(1, written.replace('.', '').replace(/^0+/, '').length);
-  const needed = significant - 1 - Math.floor(Math.log10(size));
-  return needed <= Math.min(places + 4, 20) && size < 1e15
-    ? numberNode(size.toFixed(Math.max(places, needed)))
-    : undefined;
-}
-
-function fractionOf(size: number): Node | undefined {
-  for (let below = 1; below <= largestDenominator && size < 1e12; below++) {
-    const above = Math.round(size * below);
-    if (Math.abs(size * below - above) > 1e-6) continue;
-    return below === 1 ? numberNode(above) : makeNode('div', '', [numberNode(above), numberNode(below)]);
   }
   return undefined;
 }

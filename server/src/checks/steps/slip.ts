@@ -7,8 +7,8 @@ import type { Mismatch, Step } from '../../claims/steps/step';
 import type { Counterexample } from '../../evaluate/outcome';
 import { contains, type Node } from '../../formula/tree';
 import { query } from '../../query/query';
-import { costOf } from '../repairs/candidates';
 import { isConvincing } from '../repairs/convincing';
+import { costOf } from '../repairs/costs';
 import type { Edit, Repair, Site } from '../repairs/edits';
 import { repairsUnder } from '../repairs/repair';
 

@@ -15,6 +15,7 @@ import { sourceOf } from '../../workspace/occurrence';
 import type { Case, Doubt } from './doubt';
 import { restsOnHypothesis } from './hypotheses';
 import { showsOtherIntent } from './otherIntent';
+import { restsOnProperty } from './properties';
 
 type StepCase = Case<'neighbour'>;
 
@@ -28,6 +29,7 @@ export const doubtsOfSteps: readonly Doubt<'neighbour'>[] = [
   ],
   ['what its symbols are was said too far away', ({ mismatch }) => mismatch.overlooked?.isSure === false],
   ['the text gives a reason to drop or change a term', isArgued],
+  ['its symbols may be symmetric, real or commuting', restsOnProperty],
   ['it converts units', isInOtherUnit],
   [
     'it rests on an equation that is stated nearby',
@@ -77,7 +79,7 @@ function isArgued({ occurrence, mismatch, slip }: StepCase): boolean {
   const said = [occurrence.placed, remarksOf(occurrence)] as const;
   if (mismatch.shape === 'body' && namesHopital(...said)) return true;
   if ((mismatch.overlooked?.fact === 'order' || slip.kind === 'order') && speaksOfCommuting(...said)) return true;
-  if (mismatch.shape === 'arithmetic' || slip.kind === 'sign' || slip.kind === 'constant') return false;
+  if (mismatch.shape === 'arithmetic' || /^(?:signs?|constant)$/.test(slip.kind ?? '')) return false;
   return givesReason(...said);
 }
 

@@ -1,22 +1,33 @@
 import { sitesIn, type Edit, type Repair } from '../../checks/repairs/edits';
+import { indicesOf, withIndices } from '../../checks/repairs/indices';
 import { isSameTree, isWrittenAlike } from '../../claims/steps/sameTree';
 import { isConstantOfIntegration } from '../../claims/steps/sides';
 import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
-import { contains, isOp, ungrouped, type Node } from '../../formula/tree';
+import { contains, isOp, mapOperands, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 
 /** Whether a repair is just the difference that an equation or a hypothesis would make. `sides` are its formula's. */
 export function showsOtherIntent(repair: Repair, other: Node, sides: readonly Node[]): boolean {
   const { side, edit, repaired } = repair;
   // Nobody writes a = a, and ab = -ba says that factors anticommute.
-  const mayReorder = sides.length === 2 || (edit.kind === 'sign' && edit.node === side && isProduct(repaired));
+  const anticommutes = edit.kind === 'sign' && edit.node === side && isProduct(repaired);
+  const mayReorder = sides.length === 2 || anticommutes || mayStateProperty(edit);
   if ((mayReorder ? isSameTree : isWrittenAlike)(repaired, other)) return true;
   const isScaled = edit.node === side && (edit.kind === 'factor' || edit.kind === 'divisor' || edit.kind === 'sign');
   if (isScaled && sides.some((each) => isOp(each, 'number', '0'))) return true;
-  if (edit.kind === 'sign' && [side, other].some((each) => contains(each, hasBothOrders))) return true;
+  if ((edit.kind === 'sign' || edit.kind === 'signs') && [side, other].some((each) => contains(each, hasBothOrders)))
+    return true;
   if ([side, other].some((each) => contains(each, (node) => hasUpperIndex(node) || isWord(node)))) return true;
-  return absorbsConstant(edit, side) || claimsSymmetry(repair);
+  return (
+    absorbsConstant(edit, side) || claimsSymmetry(repair) || renamesSummedIndices(repair) || ordersPair(repair, other)
+  );
+}
+
+/** A step that does nothing but drop a mark, or exchange indices or plain letters, does so on purpose. */
+function mayStateProperty(edit: Edit): boolean {
+  if (edit.kind === 'order') return [edit.node, edit.partner].some((factor) => kindOf(factor) === 'scalar');
+  return edit.kind === 'mark' || (edit.kind === 'index' && edit.isExchange);
 }
 
 function isProduct(node: Node): boolean {
@@ -66,7 +77,7 @@ function absorbsConstant({ node }: Edit, side: Node): boolean {
 
 /** A sign or a shift in the argument of an unknown function says that the function is even, odd or periodic. */
 function claimsSymmetry({ side, edit }: Repair): boolean {
-  if (edit.kind === 'letter') return false;
+  if (edit.kind === 'letter' || edit.kind === 'mark' || (edit.kind === 'index' && !edit.isExchange)) return false;
   for (let site = sitesIn(side).find(({ node }) => node === edit.node); site?.above; site = site.above) {
     const { node } = site.above;
     const isBound =
@@ -74,6 +85,32 @@ function claimsSymmetry({ side, edit }: Repair): boolean {
     if (node.op === 'call' || isBound || mayBeCall(node, site.position)) return true;
   }
   return false;
+}
+
+/** Where repeated indices are summed, `a_{ij} x_i x_j` is `a_{ji} x_i x_j`. */
+function renamesSummedIndices({ side, edit }: Repair): boolean {
+  if (edit.kind !== 'index' || !edit.isExchange) return false;
+  const fresh = indicesOf(edit.becomes);
+  const [first, second] = indicesOf(edit.node).filter((index, i) => !isWrittenAlike(index, fresh[i]!)) as [Node, Node];
+  const traded = (index: Node): Node =>
+    isWrittenAlike(index, first) ? second : isWrittenAlike(index, second) ? first : index;
+  const renamed = (node: Node): Node => {
+    const inner = mapOperands(node, renamed);
+    return indicesOf(inner).length > 0 ? withIndices(inner, indicesOf(inner).map(traded)) : inner;
+  };
+  const mended = (node: Node): Node => (node === edit.node ? edit.becomes : mapOperands(node, mended));
+  const isProductAround = (node: Node): boolean => node.op === 'mul' && contains(node, (part) => part === edit.node);
+  const isRenaming = (node: Node): boolean => isProductAround(node) && isSameTree(renamed(node), mended(node));
+  const isElsewhere = (product: Node): boolean =>
+    product.args.some(
+      (factor) => !contains(factor, (part) => part === edit.node) && !isSameTree(renamed(factor), factor),
+    );
+  return first.op === 'symbol' && contains(side, (node) => isRenaming(node) && isElsewhere(node));
+}
+
+/** `(a, b)` is also a greatest common divisor or an inner product, in which order does not count. */
+function ordersPair({ side, edit }: Repair, other: Node): boolean {
+  return edit.kind === 'entries' && [side, other].every(({ op, args }) => op === 'list' && args.length === 2);
 }
 
 /** In X(e^{-t}) nothing needs the brackets, unless X is a function. */

@@ -6,6 +6,10 @@ export const findingLimits = {
   /** Repairs kept for one side, and edits that are evaluated in full to find them. */
   repairs: 4,
   confirmations: 12,
+  /** Ways to type one repair that are read back. */
+  spellings: 100,
+  /** Paragraphs on each side of a formula that show how its author writes a transpose, and on which letters. */
+  habitParagraphs: 200,
   /** Unequal links of one formula that are searched for a repair. */
   searchedLinks: 12,
   /** Characters on each side of a step in which an equation may be its hypothesis. */

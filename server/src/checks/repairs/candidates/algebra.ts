@@ -1,9 +1,9 @@
-import { isWrittenAlike } from '../../claims/steps/sameTree';
-import { isNumeral } from '../../claims/steps/sides';
-import { kindOf } from '../../formula/kinds';
-import { bySpelling } from '../../formula/notation/table';
-import { breadthFirst, makeNode, sizeOf, ungrouped, withName, type Node } from '../../formula/tree';
-import type { Edit, Site } from './edits';
+import { isWrittenAlike } from '../../../claims/steps/sameTree';
+import { isNumeral } from '../../../claims/steps/sides';
+import { bySpelling } from '../../../formula/notation/table';
+import { breadthFirst, sizeOf, ungrouped, withName, type Node } from '../../../formula/tree';
+import type { Edit, Site } from '../edits';
+import { isInLowestTerms } from '../numerals';
 
 /** The kinds of edit that bring in a number or an expression, which has yet to be found. */
 export type OpenKind = 'constant' | 'exponent' | 'factor' | 'term';
@@ -17,10 +17,6 @@ const confusedFunctions = bySpelling({
   ...{ sin: 'cos', cos: 'sin', tan: 'cot', cot: 'tan', sec: 'csc', csc: 'sec' },
   ...{ sinh: 'cosh', cosh: 'sinh', arcsin: 'arccos', arccos: 'arcsin' },
 });
-
-export function numberNode(digits: string | number): Node {
-  return makeNode('number', String(digits));
-}
 
 /** Whether a site holds a value, and not the variable of an operator, a function's name or a row. */
 export function holdsValue({ node, above, position }: Site): boolean {
@@ -65,8 +61,6 @@ export function closedEditsAt(site: Site, letters: readonly Node[]): Edit[] {
   if ((node.op === 'pow' || node.op === 'div') && !isUnitFraction && node.args.every((arg) => sizeOf(arg) <= 3)) {
     edits.push({ kind: 'swap', node });
   }
-  const next = parent === 'mul' ? above!.node.args[site.position + 1] : undefined;
-  if (next && kindOf(node) !== 'scalar' && kindOf(next) !== 'scalar') edits.push({ kind: 'order', node, by: next });
   const partner = node.op === 'function' && confusedFunctions.get(node.name);
   if (partner) edits.push({ kind: 'function', node, by: withName(node, partner) });
   if (node.op === 'symbol') {
@@ -163,51 +157,11 @@ export function droppedEditsAt(site: Site, { terms, factors }: Dropped): Edit[] 
   ];
 }
 
-const costOfKind: Record<Edit['kind'], number> = {
-  sign: 10,
-  constant: 10,
-  order: 12,
-  letter: 14,
-  function: 14,
-  exponent: 14,
-  swap: 16,
-  removal: 16,
-  factor: 18,
-  term: 19,
-  divisor: 20,
-};
-
 /** Whether a number in the place of one part of a fraction in lowest terms would leave it to be cancelled. */
 export function spoilsFraction({ node, above, position }: Site, by: Node): boolean {
   const partner = above?.node.op === 'div' ? above.node.args[1 - position]! : undefined;
   if (partner?.op !== 'number' || node.op !== 'number') return false;
   if (by.op !== 'number') return true;
-  const areCoprime = (a: number, b: number): boolean => (b >= 1 ? areCoprime(b, a % b) : a === 1);
-  const [old, fresh, kept] = [node, by, partner].map(({ name }) => Number(name)) as [number, number, number];
-  return [old, kept].every(Number.isSafeInteger) && areCoprime(old, kept) && !areCoprime(fresh, kept);
-}
-
-export function leastCostOf(kind: OpenKind): number {
-  return costOfKind[kind] + 1;
-}
-
-/** Ranks edits by how much they change: their kind first, then the symbols that they bring in or take away. */
-export function costOf(edit: Edit): number {
-  const cost = costOfKind[edit.kind];
-  if (edit.kind === 'sign') return cost + (edit.node.op === 'add' ? 6 : Number(edit.node.op !== 'neg'));
-  if (edit.kind === 'removal') return edit.node.op === 'number' ? costOfKind.exponent : cost + sizeOf(edit.node);
-  if (edit.kind === 'swap' || edit.kind === 'function' || edit.kind === 'order') return cost;
-  const changesKind = (edit.kind === 'constant' || edit.kind === 'letter') && edit.by.op !== edit.node.op;
-  return (
-    cost +
-    (edit.kind === 'factor' && isNumeral(edit.by) ? Math.min(2, sizeOf(edit.by)) : sizeOf(edit.by)) +
-    (changesKind ? 8 : 0) +
-    (edit.by.op === 'number' ? digitsChanged(edit) : 0)
-  );
-}
-
-function digitsChanged({ node, by }: { node: Node; by: Node }): number {
-  const old = node.op === 'number' ? node.name : '';
-  const differing = [...by.name].filter((digit, i) => digit !== old[i]).length;
-  return Math.max(differing, old.length - by.name.length) - 1;
+  const isReduced = ({ name }: Node): boolean => isInLowestTerms({ above: Number(name), below: Number(partner.name) });
+  return isReduced(node) && !isReduced(by);
 }

@@ -1,0 +1,142 @@
+// A step that lacks a transpose, a conjugate or an exchange is sound if its symbols are of a special kind.
+
+import type { Edit } from '../../checks/repairs/edits';
+import { bearerOf, indicesOf } from '../../checks/repairs/indices';
+import { isConjugate, letterOf, marksOn, type Mark } from '../../checks/repairs/marks';
+import { formulasAround } from '../../checks/repairs/neighbourhood';
+import { remarksOf } from '../../claims/kinds';
+import { isWrittenAlike } from '../../claims/steps/sameTree';
+import { kindOf } from '../../formula/kinds';
+import { isUsually } from '../../formula/letters/conventions';
+import { hasProperty } from '../../formula/letters/traits';
+import { setOf } from '../../formula/notation/table';
+import { breadthFirst, contains, makeNode, type Node } from '../../formula/tree';
+import { declarationsIn } from '../../paragraphs/paragraphDeclarations';
+import { speaksOfProperty, type SpecialProperty } from '../../paragraphs/topics';
+import type { Occurrence } from '../../workspace/occurrence';
+import type { Case } from './doubt';
+
+type MarkEdit = Extract<Edit, { kind: 'mark' }>;
+
+const propertyOfMark: Readonly<Record<Mark, SpecialProperty>> = {
+  transpose: 'symmetric',
+  adjoint: 'hermitian',
+  inverse: 'involutory',
+  star: 'real',
+  bar: 'real',
+};
+
+/** The letters that stand for any matrix or operator. */
+const arbitrary = setOf('A B C U');
+/** Covariances and matrices of eigenvalues. */
+const symmetricMatrices = setOf(String.raw`\Lambda \Sigma`);
+/** Metrics, distances, stresses, curvatures and covariances, whose symmetry goes without saying. */
+const symmetricTensors = setOf(String.raw`d g h r D G I K R S T \Gamma \Sigma \eta \rho \sigma \tau \varepsilon`);
+/** The letters of diagonal matrices, which commute with one another. */
+const diagonals = setOf(String.raw`D I S W \Gamma \Lambda \Omega \Sigma`);
+
+/** Whether the words, the formulas around it or the usual meaning of its letters make a repair needless. */
+export function restsOnProperty({ occurrence, mismatch, slip }: Case<'neighbour'>): boolean {
+  const repairs = [...slip.tried, ...(slip.repair ? [[slip.repair, slip.other] as const] : [])];
+  const mendsLater = repairs.some(([{ side }, other]) => side.start >= other.start);
+  return repairs.some(([{ side, edit }, other]) => {
+    switch (edit.kind) {
+      case 'order':
+        // Where the table knows the factors, it also knows whether they commute.
+        return !edit.turnsSign && !mismatch.overlooked && mayCommute([edit.node, edit.partner], occurrence);
+      case 'index':
+        return edit.isExchange && mayBeSymmetric(edit.node, occurrence);
+      case 'letter':
+        return areMixedPartials(edit.node.name, edit.by.name);
+      case 'mark':
+        return mayBeUnchanged(edit, side.start < other.start ? side : other, mendsLater, occurrence);
+      default:
+        return false;
+    }
+  });
+}
+
+function isSaid(property: SpecialProperty, occurrence: Occurrence): boolean {
+  return speaksOfProperty(property, occurrence.placed, remarksOf(occurrence));
+}
+
+function mayCommute(factors: readonly Node[], occurrence: Occurrence): boolean {
+  const isDiagonal = (factor: Node): boolean => diagonals.has(withoutFont(letterOf(marksOn(factor).base).name));
+  return factors.every(isDiagonal) || isSaid('commuting', occurrence);
+}
+
+function mayBeSymmetric(indexed: Node, occurrence: Occurrence): boolean {
+  return symmetricTensors.has(withoutFont(bearerOf(indexed))) || isSaid('symmetric', occurrence);
+}
+
+/** `f_{xy}` and `f_{yx}`. */
+function areMixedPartials(name: string, other: string): boolean {
+  return name.replace(/_\{([a-z])([a-z])\}$/, '_{$2$1}') === other && indicesOf(makeNode('symbol', name)).length === 0;
+}
+
+/** `earlier` is the side that the step starts from. `mendsLater` says whether some repair falls on the other. */
+function mayBeUnchanged({ node, mark }: MarkEdit, earlier: Node, mendsLater: boolean, occurrence: Occurrence): boolean {
+  const { base, marks } = marksOn(node);
+  // No vector is its own transpose.
+  if (kindOf(base) === 'vector' && !isConjugate(mark)) return false;
+  const letters = lettersChangedBy(mark, base);
+  const isSpecial = (letter: Node): boolean =>
+    hasProperty(letter.traits, 'special') || isStatedUnchanged(letter, mark, occurrence);
+  if (isSaid(propertyOfMark[mark], occurrence) || letters.some(isSpecial)) return true;
+  const isStray = marks.includes(mark);
+  // Nobody brings in a mark that changes nothing.
+  if (mark === 'inverse' || (isStray && node.start >= earlier.end)) return false;
+  // From Q + Q^T to 2Q the mark is dropped on purpose, whatever other formulas do.
+  const heedsHabit = !isStray || mendsLater;
+  // Most operators are Hermitian, most numbers real and many matrices symmetric, without a word.
+  const needsMark = (letter: Node): boolean =>
+    isArbitrary(letter, mark, occurrence) || (heedsHabit && bearsElsewhere(letter, mark, earlier, occurrence));
+  return letters.some(({ name }) => symmetricMatrices.has(withoutFont(name))) || !letters.every(needsMark);
+}
+
+function withoutFont(name: string): string {
+  return name.replace(/_.*|\\[a-z]+\{|\}/g, '');
+}
+
+/** A transpose or an adjoint of a bracket is that of its matrices. */
+function lettersChangedBy(mark: Mark, base: Node): Node[] {
+  const letter = letterOf(base);
+  if (letter.op === 'symbol') return [letter];
+  const isChanged = (node: Node): boolean =>
+    isConjugate(mark) || kindOf(node) !== 'scalar' || isUsually(node.name, 'capital');
+  const isKnown = ({ name }: Node): boolean => withoutFont(name) === 'I' || isUsually(name, 'imaginary unit');
+  return breadthFirst(base).filter((node) => node.op === 'symbol' && isChanged(node) && !isKnown(node));
+}
+
+function bears(node: Node, letter: Node, mark: Mark): boolean {
+  const { base, marks } = marksOn(node);
+  return marks.includes(mark) && letterOf(base).name === letter.name;
+}
+
+/** The text has `S^T = S` somewhere. */
+function isStatedUnchanged(letter: Node, mark: Mark, occurrence: Occurrence): boolean {
+  for (const { tree } of formulasAround(occurrence)) {
+    const sides = tree.op === 'relation' && /^[= ]+$/.test(tree.name) ? tree.args : [];
+    const marked = sides.find((side) => bears(side, letter, mark));
+    if (marked && sides.some((side) => isWrittenAlike(side, marksOn(marked).base))) return true;
+  }
+  return false;
+}
+
+/** A matrix that was introduced just now is one too, since words that called it symmetric would have been seen. */
+function isArbitrary(letter: Node, mark: Mark, { placed: { within } }: Occurrence): boolean {
+  if (isConjugate(mark)) return isUsually(letter.name, 'complex');
+  if (arbitrary.has(withoutFont(letter.name)) || kindOf(letter) === 'vector') return true;
+  const said = [within.previous, within].flatMap((each) => (each ? declarationsIn(each.paragraph) : []));
+  return said.some(({ name, kind }) => name === letter.name && kind === 'matrix');
+}
+
+/** A mark on the `earlier` side does not count, since the step may be the one that drops it. */
+function bearsElsewhere(letter: Node, mark: Mark, earlier: Node, occurrence: Occurrence): boolean {
+  for (const { tree, source } of formulasAround(occurrence)) {
+    const isDropped = ({ start, end }: Node): boolean =>
+      source === occurrence.region.source && earlier.start <= start && end <= earlier.end;
+    if (contains(tree, (node) => bears(node, letter, mark) && !isDropped(node))) return true;
+  }
+  return false;
+}
