@@ -24,7 +24,10 @@ function isShort({ start, end }: Span): boolean {
 export function titleOf(edit: Edit, site: Site, spelling: Spelling, source: string): string {
   const parent = shownInParent.has(edit.kind) ? site.above?.node : undefined;
   const changed = hullOf(spelling);
-  const wide = [...(parent ? [parent] : []), edit.node].map((node) => hullOf([changed, node])).find(isShort);
+  const next = parent?.op === 'mul' ? parent.args[site.position + 1] : undefined;
+  const wide = [parent, next, edit.node]
+    .flatMap((node) => (node ? hullOf([changed, edit.node, node]) : []))
+    .find(isShort);
   if (edit.kind === 'entries' || (edit.kind === 'order' && !wide))
     return `Exchange ${oneLine(textOf(edit.node, source))} and ${oneLine(textOf(edit.partner, source))}`;
   const shown = wide ?? changed;
