@@ -1,14 +1,18 @@
 import { verifyByDefinitions } from '../claims/byDefinitions';
 import type { Claim, PlacedFormula } from '../claims/claim';
-import { continuedBy, linkFrom } from '../claims/link';
+import { continuedBy, linkFrom, type Link } from '../claims/link';
 import { isIdentityUnder } from '../claims/steps/agreement';
 import { listInWords, type Overlooked } from '../claims/steps/overlooked';
-import { isWorthChecking } from '../claims/steps/step';
+import { isWorthChecking, type Mismatch } from '../claims/steps/step';
+import { violatingSign } from '../evaluate/inequalities';
+import { isIndefinite } from '../formula/binding';
+import { contains } from '../formula/tree';
 import { findingLimits } from '../settings/limits/findings';
 import { respelled } from '../workspace/spelling';
 import type { Check } from './check';
 import { fixFor } from './repairs/fix';
 import { slipAt, type LeftSide, type Slip } from './steps/slip';
+import { boundSlipOf, turningFix } from './steps/wrongBound';
 import type { Suspicion } from './suspicion';
 import { counterexampleInWords } from './wording/counterexample';
 
@@ -23,7 +27,10 @@ export const wrongStep: Check<'wrong-step'> = {
     const { equalities, claims } = here;
     const unequal = (some: readonly Claim[]): Claim[] =>
       some.filter(({ step }) => step.mismatch).slice(0, findingLimits.searchedLinks);
-    return [...unequal(equalities), ...unequal(claims.filter(({ link }) => link.isApproximate))].flatMap((claim) => {
+    return [
+      ...unequal(equalities),
+      ...unequal(claims.filter(({ link }) => link.isApproximate || link.otherSign)),
+    ].flatMap((claim) => {
       const slip = slipOf(claim, here);
       return slip ? suspicionOf(here, claim, slip) : [];
     });
@@ -33,14 +40,16 @@ export const wrongStep: Check<'wrong-step'> = {
 /** The step before a link may show which of its sides is at fault. */
 function slipOf(claim: Claim, { equalities, inForce }: PlacedFormula): Slip | undefined {
   const { link, plainStep } = claim;
+  if (isInequality(link)) return boundSlipOf(link, plainStep.mismatch!);
   const [before, after] = [
     equalities.find((other) => other.link.right === link.left),
     equalities.find((other) => other.link.left === link.right),
   ];
   const at = (left: LeftSide): Slip | undefined =>
-    slipAt(link, plainStep, link.isApproximate ? undefined : after, left);
+    slipAt(link, plainStep, link.isApproximate || link.otherSign ? undefined : after, left);
   // A side in another display is not this formula's to mend.
-  if (link.isApproximate || link.isContinued || before?.step.outcome === 'verified') return at('sound');
+  if (link.isApproximate || link.otherSign || link.isContinued || before?.step.outcome === 'verified')
+    return at('sound');
   const slip = at('open');
   const { shape, options } = plainStep.mismatch!;
   if (!slip || !before || slip.explainsNext || shape === 'body') return slip;
@@ -64,16 +73,38 @@ function suspicionOf({ snapshot, occurrence }: PlacedFormula, claim: Claim, slip
     related: [{ occurrence: holder, span: other, message: `The expression ${where}` }],
     disagreement: { with: 'neighbour', claim, mismatch, slip },
     describe() {
-      const fix = repair && fixFor(occurrence, repair);
+      const fix = repair ? fixFor(occurrence, repair) : isInequality(link) ? turningFix(occurrence, link) : undefined;
+      const [fault, goal] = wordsFor(link);
       const sentences = [
-        `This ${link.isApproximate ? 'is far from' : 'does not equal'} the expression ${where}.`,
+        `This ${fault} the expression ${where}.`,
         ...(mismatch.overlooked ? [respelled(overlookedInWords(mismatch.overlooked), [occurrence])] : []),
         counterexampleInWords(counterexample, 'that one', [occurrence, holder]),
-        ...(fix ? [`${fix.title} to make them ${link.isApproximate ? 'agree' : 'equal'}.`] : []),
+        ...valuesInWords(mismatch),
+        ...(fix ? [`${fix.title} to make ${goal}.`] : []),
       ];
       return { message: sentences.join(' '), fix };
     },
   };
+}
+
+function isInequality({ otherSign }: Link): boolean {
+  return otherSign !== undefined && otherSign !== '\\propto';
+}
+
+/** What is wrong with a link's right side, and what a fix makes of it. */
+function wordsFor(link: Link): [fault: string, goal: string] {
+  if (isInequality(link)) return [`can be ${violatingSign(link.otherSign!) > 0 ? 'less' : 'greater'} than`, 'it hold'];
+  if (link.otherSign) return ['is not proportional to', 'it so'];
+  return link.isApproximate ? ['is far from', 'them agree'] : ['does not equal', 'them equal'];
+}
+
+/** An indefinite integral has no one value, and neither has a side up to a constant. */
+function valuesInWords({ compared, options }: Mismatch): string[] {
+  if (options.upTo)
+    return [
+      `These are the ${options.upTo.constant === 'term' ? 'differences' : 'ratios'} of the values at the two points.`,
+    ];
+  return compared.some((side) => contains(side, isIndefinite)) ? ['These are the values of their derivatives.'] : [];
 }
 
 function overlookedInWords({ fact, names }: Overlooked): string {

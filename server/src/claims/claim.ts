@@ -6,6 +6,7 @@ import type { Snapshot } from '../workspace/snapshot';
 import { respelled } from '../workspace/spelling';
 import { entryAt } from '../workspace/tables';
 import { verifyByCurrentDefinitions, verifyByDefinitions } from './byDefinitions';
+import { stepByFacts } from './byFacts';
 import { kindOfClaim, type ClaimKind } from './kinds';
 import { linksAt, type Link } from './link';
 import { conditionInWords } from './steps/overlooked';
@@ -44,8 +45,8 @@ export class Claim {
     const { link, plainStep, formula } = this;
     if (plainStep.outcome === 'verified') return this.#withGuess(plainStep);
     const { inForce } = formula;
-    const used = link.isApproximate ? undefined : verifyByDefinitions(link, inForce);
-    if (!used) return plainStep;
+    const used = link.isApproximate || link.otherSign ? undefined : verifyByDefinitions(link, inForce);
+    if (!used) return (this.defines ? undefined : stepByFacts(link, plainStep, inForce)) ?? plainStep;
     const lapsed = used.filter((definition) => inForce.hasLapsed(definition));
     const current = lapsed.length > 0 ? verifyByCurrentDefinitions(link, inForce) : used;
     if (current) return { outcome: 'verified', reason: usingDefinitions(current) };
@@ -82,6 +83,11 @@ export class PlacedFormula {
 
   /** Those with an equals sign. */
   get equalities(): readonly Claim[] {
+    return this.claims.filter(({ link }) => !link.isApproximate && !link.otherSign);
+  }
+
+  /** Those that an author is told the state of. */
+  get steps(): readonly Claim[] {
     return this.claims.filter(({ link }) => !link.isApproximate);
   }
 

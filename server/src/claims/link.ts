@@ -6,14 +6,16 @@ import { scopesOf } from '../symbols/scopes';
 import { offsetOf, positionAmong, type Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { amountOf } from './steps/amounts';
-import { isProcess } from './steps/sides';
+import { isName, isProcess, variablesOf } from './steps/sides';
 
-/** One `=` between two sides of a formula as written, or a `≈` before a rounded result. It holds no place. */
+/** One `=` between two sides of a formula as written, a `≈` before a rounded result, or a bound in a chain. It holds no place. */
 export interface Link {
   readonly formula: Formula;
   readonly left: Node;
   readonly right: Node;
   readonly isApproximate: boolean;
+  /** Its sign, if that is an inequality or `\propto`. */
+  readonly otherSign?: string;
   /** Its left side is the end of the display before. */
   readonly isContinued: boolean;
 }
@@ -29,9 +31,21 @@ const linksOfRelation = query((formula: Formula): readonly Link[] =>
   signsOf(formula.tree).flatMap((sign, at) => {
     const [left, right] = formula.tree.args.slice(at) as [Node, Node];
     const isApproximate = sign === '\\approx' && isRoundedResult(left, right);
+    if (isBound(formula.tree, sign, left, right))
+      return { formula, left, right, isApproximate, isContinued: false, otherSign: sign };
     return sign === '=' || isApproximate ? { formula, left, right, isApproximate, isContinued: false } : [];
   }),
 );
+
+/** An inequality or a proportion between two expressions of a chain. `0 \le x \le 1` only gives a range. */
+function isBound(chain: Node, sign: string, left: Node, right: Node): boolean {
+  if (!/^(?:[<>]|\\[lg]e|\\propto)$/.test(sign) || chain.args.length < 3) return false;
+  const inLeft = variablesOf(left);
+  return (
+    ![left, right].some((side) => isName(side) && side.op !== 'function') &&
+    [...variablesOf(right)].some((name) => inLeft.has(name))
+  );
+}
 
 /** A calculation, and a number that is written with digits enough to be its rounded value. */
 function isRoundedResult(left: Node, right: Node): boolean {

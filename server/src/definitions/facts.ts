@@ -18,11 +18,14 @@ function statementsIn(tree: Node): Node[] {
   return tree.op === 'relation' || (isOp(tree, 'operator', '\\mid') && tree.left.op === 'relation') ? [tree] : [];
 }
 
-function merged(known: Traits | undefined, { kind, properties, dependsOn }: Omit<Said, 'name'>): Traits {
-  const isNamed = known && known.kind !== 'unknown' && (isOrdered(known.kind) || !isOrdered(kind));
+function merged(known: Traits | undefined, { kind, properties, dependsOn, shape, isWeak }: Omit<Said, 'name'>): Traits {
+  const isNamed =
+    known &&
+    known.kind !== 'unknown' &&
+    (isOrdered(known.kind) || !isOrdered(kind) || (isWeak && known.kind !== 'function'));
   return {
     isSure: true,
-    shape: known?.shape,
+    shape: known?.shape ?? (isNamed && known.kind !== 'matrix' ? undefined : shape),
     kind: isNamed ? known.kind : (kind ?? 'unknown'),
     properties: [...new Set([...(known?.properties ?? []), ...properties])],
     dependsOn: known?.dependsOn.length ? known.dependsOn : (dependsOn ?? []),
@@ -34,7 +37,11 @@ function entriesAt(snapshot: Snapshot, occurrence: Occurrence): [string, Traits]
   return usesIn(occurrence.placed.syntax).symbols.flatMap(({ name, first }): [string, Traits][] => {
     const entry = entryAt(snapshot, occurrence, name);
     if (!entry || (!entry.isSure && !isOrdered(entry.kind)) || isUsualConstant(first)) return [];
-    const { source, properties, dependsOn, shape } = entry;
+    const { source, dependsOn, shape } = entry;
+    // A normal vector or distribution is no normal matrix.
+    const properties = entry.properties.filter(
+      (each) => each !== 'special' || entry.kind === 'matrix' || entry.kind === 'operator',
+    );
     const isStated = source === 'declared' || source === 'configured';
     // Use may show a kind that the formulas in hand do not, but a number is all that it shows by default.
     const isShown = isOrdered(entry.kind)
@@ -57,7 +64,7 @@ function entriesAt(snapshot: Snapshot, occurrence: Occurrence): [string, Traits]
 }
 
 /** What the formulas before a place and the words around them say. `isPremise` picks the statements that are taken to hold. */
-export function factsBefore(inForce: InForce, isPremise: (other: Occurrence) => boolean): Facts {
+export function factsBefore(inForce: InForce, isPremise: (statement: Node, at: Occurrence) => boolean): Facts {
   const { snapshot, occurrence } = inForce;
   const all = snapshot.occurrencesIn(occurrence.document);
   const at = positionAmong(all, occurrence);
@@ -83,13 +90,21 @@ export function factsBefore(inForce: InForce, isPremise: (other: Occurrence) => 
       usesIn(placed.paragraph.syntaxes[formula]!).symbols.some(({ name }) => own.has(plainLetter(name))),
     );
   const written = earlier
-    .filter((other) => other.formula.status === 'understood' && isPremise(other))
-    .flatMap(({ formula }) => [formula.tree, ...formula.conditions].flatMap(statementsIn));
+    .filter((other) => other.formula.status === 'understood')
+    .flatMap((other) =>
+      [other.formula.tree, ...other.formula.conditions]
+        .flatMap(statementsIn)
+        .filter((statement) => isPremise(statement, other)),
+    );
   return {
-    statements: [...written, ...sentences.flatMap(({ statements }) => statements)],
+    statements: [
+      ...written,
+      ...sentences.flatMap(({ statements }) => statements).filter((statement) => isPremise(statement, occurrence)),
+    ],
     traits,
     dimension: sentences.findLast(({ dimension }) => dimension)?.dimension,
     order: sentences.findLast(({ order }) => order)?.order,
+    variables: sentences.findLast(({ variables }) => variables)?.variables,
     fixesLayout: sentences.some(({ fixesLayout }) => fixesLayout),
     sumsIndices: sentences.some(({ sumsIndices }) => sumsIndices),
     unread: sentences.find((sentence) => sentence.unread && bears(sentence))?.unread,

@@ -1,11 +1,10 @@
 import { attempt, Budget } from '../evaluate/budget';
 import { toStatedOrder } from '../evaluate/expansions';
 import { Grounds } from '../evaluate/options';
-import { unknown, type Decision } from '../evaluate/outcome';
+import { uncomputed, unknown, type Decision } from '../evaluate/outcome';
 import type { Pairing } from '../evaluate/pairingTest';
 import { Translation } from '../evaluate/translate/translation';
 import { treeHash } from '../formula/hash';
-import { isUsually } from '../formula/letters/conventions';
 import { hasTraits, orderedFactorsIn, varyingSymbolsIn, withoutTraits, withTraitsOf } from '../formula/letters/marks';
 import { printLatex } from '../formula/print';
 import { standardize } from '../formula/standardize';
@@ -64,13 +63,16 @@ function refuted(
   options: JudgeOptions,
 ): Judgement {
   if (decision.kind === 'unknown') return undecided(decision.reason);
-  if (!decision.conclusive) return undecided(decision.doubt ?? 'it depends on notation whose value cannot be computed');
+  if (!decision.conclusive) return undecided(decision.doubt ?? uncomputed);
   if (options.unexplained) return { verdict: 'different', evidence: 'numeric' };
   const { counterexample, agreeWhenPositive, isOfDerivatives } = decision.explain();
   const assumptions = [
     ...(interpretation.assumption ? [interpretation.assumption] : []),
     ...(agreeWhenPositive ? ['They agree for positive values.'] : []),
     ...(isOfDerivatives ? ['The values are those of the derivatives.'] : []),
+    ...(Object.keys(counterexample?.at ?? {}).some((name) => name.startsWith('the other '))
+      ? ['The values are the changes from one point to the other.']
+      : []),
   ];
   return {
     verdict: 'different',
@@ -80,17 +82,16 @@ function refuted(
   };
 }
 
-/** Among indices, fields or operators each letter has its part, so formulas in the same letters mean them as they stand. */
+/** Among indices, fields or operators each letter has its part, so the many renamings that were not tried are far-fetched. */
 function isOwnNotation(a: Node, b: Node, { facts }: JudgeOptions): boolean {
-  const [inA, inB] = [a, b].map(freeVariables) as [string[], string[]];
-  const shared = inA.filter((name) => inB.includes(name) || isUsually(name, 'index'));
+  const hasMembers = [a, b].every((tree) => contains(tree, ({ op }) => op === 'index' || op === 'series'));
   return (
-    2 * shared.length > inA.length &&
-    (facts !== undefined ||
-      attempt(
-        () => new Translation([a, b], {}).isStructured,
-        () => false,
-      ))
+    facts !== undefined ||
+    hasMembers ||
+    attempt(
+      () => new Translation([a, b], {}).isStructured,
+      () => false,
+    )
   );
 }
 

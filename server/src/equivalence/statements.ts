@@ -1,8 +1,13 @@
+import { decideUpTo } from '../evaluate/compare';
 import { equal, unknown, type Decision } from '../evaluate/outcome';
+import { hasConstantWord, variablesNamedBy } from '../evaluate/proportion';
 import { compareRelations, compareSolutions, sameSolutions } from '../evaluate/relations/compareRelations';
 import { treeHash } from '../formula/hash';
+import { isUsually } from '../formula/letters/conventions';
 import { setOf } from '../formula/notation/table';
+import { mentions } from '../formula/parts';
 import { contains, type Node } from '../formula/tree';
+import { freeVariables } from '../formula/variables';
 import { compareSides } from './expressions';
 import { comparisonSigns, inLinks, isEqualityChain, isStatement, symmetricSigns } from './links';
 import { matchInAnyOrder } from './matching';
@@ -15,6 +20,22 @@ const subjects = setOf('symbol index call limit series integral');
 /** Equal if each side is; unequal if just one surely is not, since the others then pin it down. */
 function sideBySide(a: Node, b: Node, options: JudgeOptions): Decision {
   if (a.op !== 'relation' || a.name !== b.name) return unlike;
+  if (
+    a.args.length === 2 &&
+    (a.name === '\\propto' || hasConstantWord(a.right)) &&
+    compareSides(a.left, b.left, options).kind === 'equal'
+  )
+    return decideUpTo(
+      a.name === '=' ? 'term' : 'factor',
+      a.right,
+      b.right,
+      options,
+      variablesNamedBy(a.left) ??
+        options.facts?.variables ??
+        (a.name === '='
+          ? undefined
+          : freeVariables(a.right).filter((name) => mentions(b.right, name) || !isUsually(name, 'parameter'))),
+    );
   const orders = symmetricSigns.has(a.name) ? [b.args, b.args.toReversed()] : [b.args];
   let decision: Decision = unlike;
   for (const sides of orders) {
@@ -41,7 +62,8 @@ function haveOneSubject(a: Node, b: Node): boolean {
 }
 
 function compareLinks(a: Node, b: Node, options: JudgeOptions): Decision {
-  if (!comparisonSigns.has(a.name) || !comparisonSigns.has(b.name)) return sideBySide(a, b, options);
+  if (!comparisonSigns.has(a.name) || !comparisonSigns.has(b.name) || hasConstantWord(a) || hasConstantWord(b))
+    return sideBySide(a, b, options);
   if (options.matchOnly && a.name !== b.name) return unlike;
   // Branches may differ at one point, or where the other side has no value, and a search for solutions meets neither.
   const byBranches = [a, b].some(hasBranches) && haveOneSubject(a, b) ? sideBySide(a, b, options) : unlike;

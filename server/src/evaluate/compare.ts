@@ -5,6 +5,7 @@ import type { EvaluationOptions } from './options';
 import { Grounds } from './options';
 import { equal, unknown, type Decision, type Outcome } from './outcome';
 import { Pair, type Variant } from './pair';
+import { hasConstantWord, likelyVariables } from './proportion';
 import { sufficientPairs } from './sufficientPairs';
 
 function inTrials(a: Node, b: Node, options: EvaluationOptions, variant: Variant): [Pair, Agreement] {
@@ -57,6 +58,8 @@ function withoutPresumptions(a: Node, b: Node, { translation }: Pair, options: E
 
 /** The same, without the cost of a counterexample until one is asked for. */
 export function decideValues(a: Node, b: Node, options: EvaluationOptions): Decision {
+  if (!options.upTo && (hasConstantWord(a) || hasConstantWord(b)))
+    return decideUpTo('term', a, b, options, options.facts?.variables);
   const grounds = new Grounds();
   const decision = decideAsRead(a, b, { ...options, grounds });
   // What holds without the usual meanings needs no guess, and may be easier to show.
@@ -65,6 +68,24 @@ export function decideValues(a: Node, b: Node, options: EvaluationOptions): Deci
   const needsNone = mayNeedNone && decideAsRead(a, b, { ...options, isLiteral: true, grounds: plain }).kind === 'equal';
   options.grounds?.take(needsNone ? plain : grounds);
   return needsNone ? equal : decision;
+}
+
+/** Equal up to a constant in the given variables, or else in any one of them. */
+export function decideUpTo(
+  constant: 'term' | 'factor',
+  a: Node,
+  b: Node,
+  options: EvaluationOptions,
+  given?: readonly string[],
+): Decision {
+  let first: Decision | undefined;
+  for (const variables of given ? [given] : likelyVariables(a, b)) {
+    const decision = decideValues(a, b, { ...options, upTo: { constant, variables } });
+    if (decision.kind === 'equal' && !given) options.grounds?.guesses.add(`only ${variables.join()} varies`);
+    if (decision.kind !== 'unequal') return decision;
+    first ??= decision;
+  }
+  return first ?? unknown('it does not say what its constant is constant in');
 }
 
 function decideAsRead(a: Node, b: Node, options: EvaluationOptions): Decision {

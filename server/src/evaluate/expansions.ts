@@ -16,7 +16,7 @@ import { isMatrix, realTermOf, termsOf, type Value } from './translate/values';
 // An expansion is right if what its sides differ by stays within a multiple of its remainder, on the way to the limit.
 
 /** The small variable is halved this often at most. */
-const halvings = { first: 2, last: 14 };
+const halvings = { first: 1, last: 14 };
 /** A sum is run through up to its bound, so that grows only this far. */
 const lastCounted = 9;
 

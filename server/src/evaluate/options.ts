@@ -27,6 +27,8 @@ export interface EvaluationOptions {
   readonly degrees?: boolean;
   /** The sides may differ by anything that does not depend on this variable. */
   readonly upToConstant?: string;
+  /** The sides may differ by a term or a factor that does not depend on these variables. */
+  readonly upTo?: { readonly constant: 'term' | 'factor'; readonly variables: readonly string[] };
   /** Whether the y of d(y^2)/dx is a function of x, as it is by default. */
   readonly presumesFunctions?: boolean;
 

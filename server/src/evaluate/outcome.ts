@@ -43,3 +43,5 @@ export const equal: Decision = { kind: 'equal' };
 export function unknown(reason: string): { readonly kind: 'unknown'; readonly reason: string } {
   return { kind: 'unknown', reason };
 }
+
+export const uncomputed = 'it depends on notation whose value cannot be computed';

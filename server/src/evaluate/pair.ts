@@ -1,4 +1,5 @@
 import type { Node } from '../formula/tree';
+import { contains } from '../formula/tree';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import { agreementOf, type Agreement, type Disagreement } from './agreement';
 import { attempt } from './budget';
@@ -15,7 +16,7 @@ import { seedOf } from './random';
 import { admissiblePoints, roughAgreement, roughStanding } from './roughAgreement';
 import { Sampler, standingOf, type Standing } from './sampler';
 import type { Trial } from './survey/sizes';
-import { one, where, type Term } from './term';
+import { one, subterms, where, type Term } from './term';
 import { assumed } from './translate/conditions';
 import { alignedComponents, assignmentsFor, componentsOf, stacked, type Assignment } from './translate/counting';
 import { withoutAntiderivatives } from './translate/indefinite';
@@ -99,16 +100,15 @@ export class Pair {
     return this.translation.isApproximate || !this.#constraints.isEmpty;
   }
 
-  /** It has arrays or made-up distributions, and so many more operations than a formula in numbers. */
   get #isLarge(): boolean {
-    const { symbols, sizes, chance } = this.translation;
+    const { translation } = this;
+    const isNested = (node: Node): boolean =>
+      node.op === 'integral' && contains(node.body, ({ op }) => op === 'integral');
     return (
       this.#isRough ||
-      sizes.isCounted ||
-      symbols.dependence.isSpatial ||
-      !chance.randomness.isEmpty ||
-      this.translation.variables.some(({ part }) => part.includes(',')) ||
-      functionsDecay(this.translation)
+      translation.isStructured ||
+      functionsDecay(translation) ||
+      (translation.options.thorough === true && translation.symbols.has(isNested))
     );
   }
 
@@ -147,9 +147,11 @@ export class Pair {
 
   /** Small gaps and single ranges count where a formula has branches or written decimals, as they do among plain numbers. */
   #hasCorners(): boolean {
-    return this.translation.symbols.has(
-      ({ op, name }) =>
-        op === 'cases' || (op === 'number' && name.includes('.')) || /^(?:max|min|floor|ceil|sign)$/.test(name),
+    const isCorner = ({ op, name }: Term): boolean =>
+      op === 'choose' || (op === 'apply' && (name === 'abs' || name === 'floor'));
+    return (
+      this.translation.symbols.has(({ op, name }) => op === 'number' && name.includes('.')) ||
+      (!functionsDecay(this.translation) && [...subterms(this.#differences)].some(isCorner))
     );
   }
 

@@ -39,7 +39,7 @@ export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Docum
       for (const suspicion of (check.atFormula && snapshot.attempt(occurrence, () => check.atFormula!(here))) ?? [])
         opinions.push(...judged(snapshot, check.code, suspicion));
     }
-    if (here.equalities.some(({ link }) => isOfChain(link)))
+    if (here.steps.some(({ link }) => isOfChain(link)))
       snapshot.attempt(occurrence, () => steps.set(occurrence, stepReportsOf(here)));
     if (occurrence.formula.tree.args.length > 0) yield;
   }

@@ -20,8 +20,8 @@ export interface StepReport {
 }
 
 /** Each `=` of a formula, before the judge has spoken. */
-export function stepReportsOf({ equalities }: PlacedFormula): StepReport[] {
-  return equalities.map(({ link, step: { outcome, reason }, defines }) => {
+export function stepReportsOf({ steps }: PlacedFormula): StepReport[] {
+  return steps.map(({ link, step: { outcome, reason }, defines }) => {
     // A side that stands in another display has no place in this one.
     const [left, { right }] = [link.isContinued ? link.formula.tree.left : link.left, link];
     if (outcome === 'verified') return { left, right, state: outcome, reason };

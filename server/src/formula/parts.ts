@@ -45,7 +45,8 @@ export function marksIn(script: string): Node[] | undefined {
 export function labelledIn(symbol: Node): { letter: Node; marks: Node[] } | undefined {
   const [, letter, label] =
     (symbol.op === 'symbol' && symbol.name.endsWith('}') && /^(.+?)_\{(.+)\}$/.exec(symbol.name)) || [];
-  const marks = label === undefined ? undefined : marksIn(label);
+  // Three letters in a row are taken for a word, but these are the letters of indices.
+  const marks = label === undefined ? undefined : marksIn(/^\\mathrm\{([a-fp-s]+)\}$/.exec(label)?.[1] ?? label);
   return marks && { letter: withName(symbol, letter!), marks };
 }
 

@@ -1,13 +1,14 @@
 import { areEqual, decideValues } from '../../evaluate/compare';
 import type { EvaluationOptions } from '../../evaluate/options';
-import { unknown, type Counterexample, type Decision } from '../../evaluate/outcome';
+import { Grounds } from '../../evaluate/options';
+import { uncomputed, unknown, type Counterexample, type Decision } from '../../evaluate/outcome';
 import { isUndefinedCommand } from '../../formula/commuting';
 import { isUsually } from '../../formula/letters/conventions';
 import { hasTraits, withoutTraits } from '../../formula/letters/marks';
 import { contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { agreeUpToConstant, variableOfOtherTerms } from './antiderivatives';
-import { conditionInWords, overlookableIn, type Overlooked } from './overlooked';
+import { conditionInWords, listInWords, overlookableIn, type Overlooked } from './overlooked';
 import { likeliestReading, openReadings, otherLayouts, type Sides } from './rereadings';
 import { agreeWhenRounded } from './rounding';
 import { eitherHasOwnVariable } from './sides';
@@ -67,7 +68,10 @@ function underEveryReading(a: Node, b: Node, options: EvaluationOptions): Agreem
   const sides = likeliestReading(a, b, options);
   const decision = decide(sides);
   if (decision.kind !== 'unequal') return decision;
-  if (!decision.conclusive) return unknown('it has notation whose value is not known');
+  if (!decision.conclusive)
+    return unknown(
+      decision.doubt && decision.doubt !== uncomputed ? decision.doubt : 'it has notation whose value is not known',
+    );
   if ([a, b].some((side) => contains(side, isUndefinedCommand))) return unknown('it has a command that is not defined');
   for (const other of otherLayouts(sides))
     if (areEqual(other.a, other.b, other.options)) return unknown(`it holds only if ${other.guess}`);
@@ -95,9 +99,16 @@ export function isIdentityUnder(a: Node, b: Node, options: EvaluationOptions): b
 
 /** Only a refutation is worth reading again: what has no value or none that is known stays so. */
 function decide(sides: Sides): Equal | Exclude<Decision, { kind: 'equal' }> {
-  const decision = decideValues(sides.a, sides.b, sides.options);
-  if (decision.kind === 'equal') return unlessOtherTermsDiffer(sides, decision);
+  const grounds = new Grounds();
+  const decision = decideValues(sides.a, sides.b, { ...sides.options, grounds });
+  if (decision.kind === 'equal')
+    return unlessOtherTermsDiffer(
+      sides,
+      grounds.guesses.size > 0 ? { kind: 'equal', guess: listInWords([...grounds.guesses]) } : decision,
+    );
   if (decision.kind !== 'unequal' || !decision.conclusive) return decision;
+  if (grounds.guessesOrder && areEqual(sides.a, sides.b, { ...sides.options, commutes: true }))
+    return unknown('it holds only if its factors commute');
   for (const other of openReadings(sides))
     if (areEqual(other.a, other.b, other.options))
       return unlessOtherTermsDiffer(other, { kind: 'equal', guess: other.guess });

@@ -2,6 +2,8 @@ import { skeletonHash } from '../../formula/hash';
 import { standardize } from '../../formula/standardize';
 import { contains, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
+import { isWithin } from './lastingVariables';
+import { hasResearchNotation, quantitiesOf } from './research';
 import { isName, isNumeral, variablesOf, writtenSize } from './sides';
 
 /**
@@ -21,7 +23,9 @@ const operators = new Set(['integral', 'series', 'derivative', 'limit']);
 
 /** The shape of a link that would be a slip if it were false and one edit from true. It evaluates nothing. */
 export function suspectShapeOf(left: Node, right: Node, isAlone: boolean): Shape | undefined {
-  if (isName(left) || isName(right)) return undefined;
+  // The variance of X is no mere name beside its expectations.
+  if ([left, right].some((side) => isName(side) && !/^(?:expectation|variance|probability|det)$/.test(side.name)))
+    return undefined;
   const shape = shapeOf(left, right);
   if (shape === 'arithmetic') return isCalculation(left, right, isAlone) ? shape : undefined;
   if (!shape) return undefined;
@@ -75,6 +79,14 @@ export function straysIn(side: Node, other: Node): string[] {
 }
 
 function shapeOf(left: Node, right: Node): Shape | undefined {
+  const shape = shapeByVariables(left, right);
+  if (shape === 'rewriting' || shape === 'arithmetic' || !(hasResearchNotation(left) || hasResearchNotation(right)))
+    return shape;
+  const [inLeft, inRight] = [quantitiesOf(left), quantitiesOf(right)];
+  return inLeft.size > 0 && inLeft.size === inRight.size && isWithin(inLeft, inRight) ? 'rewriting' : shape;
+}
+
+function shapeByVariables(left: Node, right: Node): Shape | undefined {
   const [inLeft, inRight] = [variablesOf(left), variablesOf(right)];
   if (inLeft.size === 0 || inRight.size === 0) {
     return freeVariables(left).length + freeVariables(right).length === 0 ? 'arithmetic' : undefined;

@@ -2,6 +2,7 @@ import { isUsually } from '../../formula/letters/conventions';
 import { plainLetter } from '../../formula/parts';
 import { contains, isOp, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
+import { hasResearchNotation } from './research';
 import { isWrittenAlike } from './sameTree';
 
 const passesValue = new Set(['add', 'neg', 'mul', 'div', 'group', 'root', 'call', 'index', 'prime']);
@@ -57,12 +58,13 @@ export function hasConstantOfIntegration(side: Node): boolean {
 /** The free variables, less a constant that is added at the end. */
 export function variablesOf(side: Node): Set<string> {
   const last = side.op === 'add' ? side.args.at(-1)! : undefined;
-  const isAdded = last && isConstantOfIntegration(last) && last.name.startsWith('C');
+  const isAdded = last && isConstantOfIntegration(last) && last.name.startsWith('C') && !hasResearchNotation(side);
   return new Set(freeVariables(isAdded ? withArgs(side, side.args.slice(0, -1)) : side));
 }
 
 /** Whether a side depends on a letter that stands nowhere else, so that no evaluation could make it equal the other. */
 export function eitherHasOwnVariable(a: Node, b: Node): boolean {
+  if (hasResearchNotation(a) || hasResearchNotation(b)) return false;
   const counts = new Map<string, number>();
   const count = ({ op, name, args }: Node): void => {
     const letter = op === 'symbol' ? plainLetter(name) : undefined;

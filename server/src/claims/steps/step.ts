@@ -1,12 +1,14 @@
-import { valueAt } from '../../evaluate/valueAt';
 import type { EvaluationOptions } from '../../evaluate/options';
 import type { Counterexample } from '../../evaluate/outcome';
+import { hasConstantWord, variablesNamedBy } from '../../evaluate/proportion';
+import { valueAt } from '../../evaluate/valueAt';
 import { contains, type Node } from '../../formula/tree';
 import { pairQuery, query } from '../../query/query';
 import { noAssumptions, type Assumptions } from '../../symbols/assumptions';
 import { isOfChain, type Link } from '../link';
 import { agreementUnder, identityUnder, type Equal } from './agreement';
 import { amountOf, mayBeConverted } from './amounts';
+import { stepOfBound } from './bounds';
 import { capitalsThatMustCommute, type Overlooked } from './overlooked';
 import { areRewrittenBodies, suspectShapeOf, type Shape } from './shape';
 import { bodiesOf } from './sides';
@@ -79,10 +81,20 @@ function evaluated(assumed: Assumptions, link: Link): Step {
   if (first.unit && second.unit && first.unit !== second.unit) return unchecked('it converts units');
   const amounts = [first.amount, second.amount] as const;
   if (isApproximate && !isFarOff(amounts)) return unchecked('it is an approximation');
-  const options = { assumptions: [...assumed, ...formula.conditions] };
+  const options = { assumptions: [...assumed, ...formula.conditions], upTo: constantLeftOpenBy(link) };
+  if (link.otherSign && link.otherSign !== '\\propto') return stepOfBound(amounts, link.otherSign, options);
+  if (link.otherSign && !options.upTo) return unchecked('it does not say what its factor is constant in');
   const step = stepBetween(amounts, !isOfChain(link) && !isApproximate, options);
   const isConverted = step.outcome === 'refuted' && first.unit !== second.unit && mayBeConverted(...amounts);
   return isConverted ? unchecked('it converts units') : step;
+}
+
+/** After `p(\theta \mid x) \propto`, or with "+ const", sides may differ by what does not depend on θ. */
+function constantLeftOpenBy({ formula: { tree }, left, right, otherSign }: Link): EvaluationOptions['upTo'] {
+  const constant =
+    otherSign === '\\propto' ? 'factor' : hasConstantWord(left) || hasConstantWord(right) ? 'term' : undefined;
+  const variables = constant && variablesNamedBy(tree.left);
+  return variables && { constant, variables };
 }
 
 function verified({ guess }: Equal, [a, b]: readonly [Node, Node], options: EvaluationOptions): Step {

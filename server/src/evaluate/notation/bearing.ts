@@ -2,7 +2,7 @@ import { negative } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import type { Facts } from '../../formula/letters/facts';
 import { labelledIn, plainLetter } from '../../formula/parts';
-import { contains, makeNode, mapOperands, signsOf, withName, type Node } from '../../formula/tree';
+import { contains, isOp, makeNode, mapOperands, signsOf, withName, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 
 /** Letters as a statement and a formula may share them: `J_\pm` bears on `J_+`, and `x_i` on `\bar x`. */
@@ -45,7 +45,10 @@ function withSign(written: Node, upper: string, lower: string): Node {
 function saysNothingMore({ name, left, right }: Node): boolean {
   if (name !== '=') return false;
   if (left.op === 'symbol' && (right.op === 'call' || right.guessed) && right.callee.name === left.name) return true;
-  return left.op === 'index' && left.base.name === '\\partial';
+  return (
+    (left.op === 'index' && left.base.name === '\\partial') ||
+    (isOp(left, 'derivative', 'D') && left.body.op === 'blank')
+  );
 }
 
 /** Those that share a letter with the trees, or with one that does, in the order of the text. */

@@ -1,7 +1,7 @@
-import { filled, named } from '../../formula/build';
+import { blank, filled, named } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import { bySpelling } from '../../formula/notation/table';
-import { aroundBar, itemsOf, letterOf } from '../../formula/parts';
+import { aroundBar, itemsOf, labelledIn, letterOf } from '../../formula/parts';
 import { contains, isOp, makeNode, ungrouped, type Node } from '../../formula/tree';
 import { isBoolean } from '../truthTable';
 import { lawNamed, laws } from './laws';
@@ -51,6 +51,23 @@ export const bracketedAverage: Spelling = (node, notation) => {
   return notation.guess(`${node.op === 'list' ? 'angle brackets mark' : 'a bar marks'} an average`)
     ? named('mean', node.operand)
     : undefined;
+};
+
+/** `\mathbf 1_A`, `\mathbb 1\{X > 0\}` and `1(X = Y)` are the function "indicator": [event]. */
+export const indicator: Spelling = (node, notation) => {
+  const isSign = ({ name }: Node): boolean => /^(?:1|\\math(?:bf|bb)\{[1I]\})$/.test(name);
+  const labelled = labelledIn(node);
+  const parts = labelled ? [labelled.letter, ...labelled.marks] : node.args;
+  const [sign, written] = isSign(parts[0] ?? blank) ? parts : parts.toReversed();
+  const event = written && ungrouped(written.op === 'list' && written.args.length === 1 ? written.operand : written);
+  const isOfEvent =
+    event &&
+    (event.op === 'relation' ||
+      isBoolean(event) ||
+      (node.op !== 'mul' && /^[A-F]$/.test((event.op === 'pow' ? event.base : event).name)));
+  const isAveraged = (): boolean =>
+    notation.has(({ name }) => /^(?:expectation|variance|covariance|probability)$|^\\mathbb\{E/.test(name));
+  return parts.length === 2 && isSign(sign!) && isOfEvent && isAveraged() ? named('indicator', event) : undefined;
 };
 
 /** `H(X \mid Y)` and `I(X; Y)`, of capitals alone. */

@@ -52,6 +52,12 @@ export const laws: Readonly<Record<string, Law>> = {
     support: halfLine,
     convention: 'a gamma distribution is given by its shape and rate',
   },
+  'chi-squared': {
+    names: /^ChiSq(?:uared)?$/,
+    parameters: [['k', 'count']],
+    density: tex`\frac{x^{k/2 - 1} \cdot \exp(-x/2)}{2^{k/2} \cdot \Gamma(k/2)}`,
+    support: halfLine,
+  },
   beta: {
     names: /^Beta$/,
     parameters: [

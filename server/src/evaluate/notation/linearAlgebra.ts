@@ -4,7 +4,7 @@ import { kindOf } from '../../formula/kinds';
 import { coordinates, isUsually } from '../../formula/letters/conventions';
 import { hasProperty, isOrdered } from '../../formula/letters/traits';
 import { bySpelling } from '../../formula/notation/table';
-import { labelledIn, mentions } from '../../formula/parts';
+import { labelledIn, letterOf, mentions, plainLetter } from '../../formula/parts';
 import { contains, isOp, makeNode, withTraits, type Node } from '../../formula/tree';
 import { isAction } from './actions';
 import type { Notation, Spelling } from './notation';
@@ -17,7 +17,13 @@ function mayAct(node: Node, notation: Notation): boolean {
     if (part.op !== 'symbol')
       return part.op === 'matrix' || /^(?:adjoint|commutator)$/.test(part.name) || isAction(part);
     const kind = notation.traitsOf(part)?.kind;
+    const isDaggered =
+      isUsually(part.name, 'ladder') &&
+      notation.has(
+        ({ name, operand }) => name === 'adjoint' && plainLetter(letterOf(operand).name) === plainLetter(part.name),
+      );
     const isUsual =
+      isDaggered ||
       isUsually(part.name, 'capital') ||
       isUsually(part.name, 'canonical') ||
       isUsually(part.name, 'pauli') ||

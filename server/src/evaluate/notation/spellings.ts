@@ -5,8 +5,9 @@ import { degreeOf } from '../../formula/parts';
 import type { Op } from '../../formula/tree';
 import { contains, isOp, makeNode, type Node } from '../../formula/tree';
 import { substitute } from '../../formula/variables';
+import { isConstantWord } from '../proportion';
 import { withActions } from './actions';
-import { average, bracketedAverage, divergence, entropy, law } from './chance';
+import { average, bracketedAverage, divergence, entropy, indicator, law } from './chance';
 import { convolution, dirac, planeWave, withoutDelta } from './distributions';
 import {
   gradientBy,
@@ -65,21 +66,26 @@ const roundCircle: Spelling = ({ name, body, variable, lower }) => {
   return makeNode('integral', '\\int', [integrand, symbolNode('angle'), numeral(0), filled('2\\pi')]);
 };
 
+/** Sides are compared up to it. */
+const constantTerm: Spelling = (node, { options }) => (options.upTo && isConstantWord(node) ? numeral(0) : undefined);
+
 /** Little o is "smallO", where the rest shows an expansion. */
 const smallO: Spelling = ({ callee, args }) =>
   callee.name === 'o' && args.length === 2 ? named('smallO', args[1]!) : undefined;
 
 /** The rules for each kind of node, of which the first that applies is taken. To teach EqLens a notation, add it here. */
 export const spellings: Partial<Record<Op, readonly Spelling[]>> = {
-  symbol: [subscriptDerivative, memberByLabel, laplacianOfLetter, conjugateMark],
-  index: [subscriptedBracket],
-  mul: [withActions, signBeforeOperand],
+  symbol: [constantTerm, indicator, subscriptDerivative, memberByLabel, laplacianOfLetter, conjugateMark],
+  text: [constantTerm],
+  index: [indicator, subscriptedBracket],
+  mul: [indicator, withActions, signBeforeOperand],
   pow: [markInExponent],
   derivative: [materialDerivative],
   integral: [withoutDelta, planeWave, roundCircle, volumeIntegral],
   operator: [conjugateMark, convolution, bracketedAverage],
   list: [bracketOfOperators, bracketedAverage],
   call: [
+    indicator,
     gradientBy,
     wordForFunction,
     average,

@@ -111,6 +111,8 @@ export class Tensors {
   read(node: Node): Node | undefined {
     const isIndex = (letter: string): boolean => this.letters.has(letter);
     if (isSum(node)) return this.#explicitSum(node);
+    const square = this.#square(node);
+    if (square) return square;
     // A tensor before brackets is a factor, unless they hold a point.
     const isFactor =
       node.op === 'call' &&
@@ -139,6 +141,29 @@ export class Tensors {
         ? named(name, this.notation.read(indexed.body), ...indices)
         : makeNode('index', heights, [indexed.base, ...indices], node),
     );
+  }
+
+  /** Beside `k_\mu`, `k^2` is `k_\mu k^\mu`. */
+  #square({ op, base, exponent }: Node): Node | undefined {
+    if (
+      op !== 'pow' ||
+      base.op !== 'symbol' ||
+      !/^[246]$/.test(exponent.name) ||
+      this.letters.has(base.name) ||
+      base.name === 'r'
+    )
+      return undefined;
+    if (!this.notation.nodes.some((other) => this.#isSibling(other, { base, slots: [{ index: base, isUp: false }] })))
+      return undefined;
+    const index = symbolNode(`${indexMark}square`);
+    const [lower, upper] = ['_', this.hasHeights ? '^' : '_'].map((height) =>
+      makeNode('index', height, [base, index]),
+    ) as [Node, Node];
+    this.notation.guess(`${base.name}^2 is the square of the vector ${base.name}`);
+    return makeNode('pow', '', [
+      named('contraction', multiplied(lower, upper), index),
+      numeral(Number(exponent.name) / 2),
+    ]);
   }
 
   #isSibling(node: Node, { base, slots }: Indexed): boolean {

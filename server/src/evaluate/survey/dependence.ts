@@ -151,11 +151,19 @@ export class Dependence {
       (!isUsually(position.name, 'position') || symbols.traitsOf(position)?.dependsOn.length || nodes.some(moves));
     const stated = Number(symbols.options.facts?.dimension);
     const isSpaceTime = nodes.some(({ name }) => isTensorIndex(name) && isUsually(letterOfIndex(name), 'Greek index'));
+    const isPlanar =
+      !symbols.bare.has('z') &&
+      symbols.bare.has('x') &&
+      symbols.bare.has('y') &&
+      symbols.writtenDimension === undefined &&
+      !stated &&
+      !symbols.options.isLiteral;
+    if (isPlanar && !isOwn) this.guesses.push('space has two dimensions');
     if (isOwn) this.position = position;
     else
       this.axes = [...coordinates, 'fourth axis'].slice(
         0,
-        symbols.writtenDimension ?? (stated > 0 && stated <= 4 ? stated : isSpaceTime ? 4 : 3),
+        symbols.writtenDimension ?? (stated > 0 && stated <= 4 ? stated : isSpaceTime ? 4 : isPlanar ? 2 : 3),
       );
   }
 
@@ -188,15 +196,8 @@ export class Dependence {
   /** Where the text has `y(t)` or `f(t, y)`, a bare y or f is the same function. */
   #settleCalled(call: Node): void {
     const [{ callee }, names] = [call, argumentsOf(call)];
-    if (
-      (callee.op === 'symbol' &&
-        this.symbols.bare.has(callee.name) &&
-        !this.#variables.has(callee.name) &&
-        !names.includes('') &&
-        !call.guessed !== !isUsually(callee.name, 'varying')) ||
-      (callee.op === 'symbol' && names.length > 1 && !names.includes('') && !this.#variables.has(callee.name))
-    )
-      this.#add(callee.name, names);
+    if (callee.op !== 'symbol' || this.#variables.has(callee.name) || names.includes('')) return;
+    if (!call.guessed || isUsually(callee.name, 'varying')) this.#add(callee.name, names);
   }
 
   #settleNamed({ node, variables }: Operation): void {
@@ -297,7 +298,7 @@ export class Dependence {
   /** Beside ∂z/∂x and dx/dt, the z of dz/dt varies through x. It does so directly too only if ∂z/∂t stands there as well. */
   #settleChains(operations: readonly Operation[]): void {
     for (const [name, variables] of this.#variables) {
-      if (this.#known(name)?.dependsOn.length) continue;
+      if (this.#known(name)?.dependsOn.length || this.symbols.called.has(name)) continue;
       const signsBy = (variable: string): Set<string> =>
         new Set(
           operations.flatMap(({ node, variables: by }) =>

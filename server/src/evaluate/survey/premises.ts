@@ -1,8 +1,9 @@
-import { endless, multiplied, named, numeral } from '../../formula/build';
+import { endless, multiplied, named, numeral, symbolNode } from '../../formula/build';
 import { treeHash } from '../../formula/hash';
 import { isUsually } from '../../formula/letters/conventions';
-import { filedName, itemsOf, letterOf, mentions, plainLetter } from '../../formula/parts';
-import { breadthFirst, contains, isInequality, isOp, makeNode, type Node } from '../../formula/tree';
+import { filedName, itemsOf, labelledIn, letterOf, mentions, plainLetter } from '../../formula/parts';
+import { printLatex } from '../../formula/print';
+import { breadthFirst, contains, isInequality, isOp, makeNode, withArgs, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import type { Notation } from '../notation/notation';
 import { isTensorIndex } from '../notation/tensors';
@@ -74,8 +75,20 @@ export class Premises {
     if (name === '\\perp' && args.every((side) => isUsually(letterOf(side).name, 'capital')))
       return args.every((side) => this.independent.add(filedName(side)));
     if (name === '\\perp') return this.#equation(makeNode('relation', '=', [named('inner', left, right), numeral(0)]));
+    const freedom =
+      right.op === 'pow' && plainLetter(letterOf(right.base).name) === '\\chi'
+        ? (labelledIn(right.base)?.marks[0] ?? right.base.args[1])
+        : undefined;
+    if (freedom) return this.#file(withArgs(statement, [left, named('law', makeNode('text', 'chi-squared'), freedom)]));
     if (name.startsWith('\\sim') && args.length === 2 && isOp(right, 'function', 'law')) {
-      for (const variable of itemsOf(left).filter(({ op }) => op !== 'constant')) {
+      if (/^(?:ln|log)$/.test(left.name) && left.operand.op === 'symbol') {
+        const logarithm = symbolNode(printLatex(left));
+        this.laws.set(logarithm.name, right);
+        return this.#defines(left.operand, named('exp', logarithm), statement);
+      }
+      const variables = itemsOf(left).filter(({ op }) => op !== 'constant');
+      if (variables.some((variable) => letterOf(variable).op !== 'symbol')) return false;
+      for (const variable of variables) {
         this.laws.set(filedName(variable), right);
         if (name !== '\\sim') this.independent.add(filedName(variable));
       }

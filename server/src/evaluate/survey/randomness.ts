@@ -81,7 +81,8 @@ export class Randomness {
     const isStated = this.random.size > 0;
     for (const node of nodes)
       if (node.op === 'function' && averages.test(node.name)) this.#noteAverage(node, outside, isStated);
-    for (const node of nodes) if (node.name === 'probability' || this.isDensity(node)) this.#noteArguments(node);
+    for (const node of nodes)
+      if (node.name === 'probability' || node.name === 'indicator' || this.isDensity(node)) this.#noteArguments(node);
   }
 
   get isEmpty(): boolean {
@@ -134,6 +135,7 @@ export class Randomness {
     )
       return;
     const nodes = operands.flatMap(breadthFirst);
+    if (nodes.some(({ name }) => name === 'indicator') && this.random.size === 0) return;
     const fixed = nodes.flatMap((node) => {
       if (node.op === 'call') return isUsually(node.callee.name, 'random variable') ? [] : [filedName(node)];
       if (node.op === 'index') return node.args.slice(1).flatMap(namesIn);
@@ -148,7 +150,7 @@ export class Randomness {
           !parameters.includes(name) &&
           !premises.definitions.has(name) &&
           !hasProperty(symbols.traits.get(name), 'constant') &&
-          !name.startsWith('\\bar{') &&
+          !(name.startsWith('\\bar{') && (symbols.seen.has('mean') || this.#isMeanOfFamily(name))) &&
           name !== 'i',
       );
     const isUsual = (name: string): boolean =>

@@ -53,6 +53,7 @@ export function plainValue(
   if (op === 'number') return Number(name);
   const defined = op === 'symbol' ? premises.definitions.get(name)?.[0] : undefined;
   if (op === 'symbol') return numbers.get(name) ?? (defined && plainValue(defined.body, numbers, premises));
+  if (!/^(?:add|mul|group|neg|div|pow)$/.test(op)) return undefined;
   const values = node.args.map((arg) => plainValue(arg, numbers, premises));
   if (!values.every((value) => value !== undefined)) return undefined;
   const [a, b] = values as [number, number];

@@ -2,7 +2,7 @@ import { filled, symbolNode } from '../../formula/build';
 import type { ValueKind } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { hasProperty } from '../../formula/letters/traits';
-import { filedName, labelledIn, letterOf, mentions } from '../../formula/parts';
+import { factorsOf, filedName, labelledIn, letterOf, mentions } from '../../formula/parts';
 import { breadthFirst, contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
@@ -47,13 +47,27 @@ function needsCounting(symbols: SymbolsInUse, premises: Premises): boolean {
     if (op === 'series')
       return node.upper.op === 'blank'
         ? contains(node.body, isMember)
-        : node.upper.name !== '\\infty' && symbols.holdsArray(node.body);
+        : node.upper.name === '\\infty'
+          ? isOverSequence(node)
+          : symbols.holdsArray(node.body);
     return (
       op === 'function' &&
       /^(?:expectation|variance|covariance)/.test(name) &&
       contains(node, (part) => part.op === 'series')
     );
   });
+}
+
+/** An endless sum of which an unknown member is a factor. If the sequence ends, so does the sum. */
+export function isOverSequence({ op, name, upper, body, variable }: Node): boolean {
+  if (op !== 'series' || name !== '\\sum' || upper.name !== '\\infty') return false;
+  const isMember = (factor: Node): boolean =>
+    factor.op === 'index' && factor.base.op === 'symbol' && mentions(factor, variable.name);
+  return (
+    factorsOf(body).some(isMember) &&
+    factorsOf(body).length > 1 &&
+    !contains(body, (part) => part.op === 'div' && contains(part.denominator, isMember))
+  );
 }
 
 export function isKronecker({ base, args }: Node): boolean {

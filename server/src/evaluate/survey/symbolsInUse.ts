@@ -1,6 +1,6 @@
 import { holdsCommutator, mayBeOperator } from '../../formula/commutator';
 import { kindOf, kindOfName, type ValueKind } from '../../formula/kinds';
-import { isUsually } from '../../formula/letters/conventions';
+import { isUsually, kindByFont } from '../../formula/letters/conventions';
 import { hasProperty, isOrdered, type Traits } from '../../formula/letters/traits';
 import { setOf } from '../../formula/notation/table';
 import { filedName, letterOf, plainLetter } from '../../formula/parts';
@@ -53,6 +53,7 @@ export class SymbolsInUse {
   #guessesCalls = false;
   #hasBoldCapital = false;
   #hasKnownKinds = false;
+  #hasHattedOperator = false;
   #unit: string | undefined;
 
   constructor(
@@ -125,13 +126,20 @@ export class SymbolsInUse {
     const written = kindOfName(letter.name, traits);
     if (written !== 'scalar') return this.#capitalVectors.has(name) && !traits?.shape ? 'vector' : written;
     if (traits?.kind === 'number' || traits?.kind === 'index') return 'scalar';
-    if (this.#operators.has(name)) return 'operator';
+    if (this.#operators.has(name) && !(this.#hasHattedOperator && isCapital(name))) return 'operator';
     const areMatrices = this.#capitalsAreMatrices || this.#hasCommutator || this.#hasKnownKinds || this.#hasBoldCapital;
     if (isUsually(name.replace(/_$/, ''), 'identity') && (areMatrices || name.length > 4 || this.#operators.size > 0))
       return 'matrix';
     if (this.#plainVectors.has(name) && !(this.#capitalsAreMatrices && isCapital(name))) return 'vector';
     // A_{ij} is an entry.
-    if (name.endsWith('__') || this.#numbers.has(name) || traits?.kind === 'random') return 'scalar';
+    // Where operators have hats, what has none is a number.
+    if (
+      name.endsWith('__') ||
+      this.#numbers.has(name) ||
+      (this.#hasHattedOperator && isCapital(name)) ||
+      traits?.kind === 'random'
+    )
+      return 'scalar';
     if (this.#capitalsAreMatrices && isCapital(name)) return 'matrix';
     return this.#hasCommutator && mayBeOperator(letter) ? 'operator' : 'scalar';
   }
@@ -282,7 +290,9 @@ export class SymbolsInUse {
 
   #noteSymbol(symbol: Node): void {
     this.bare.add(symbol.name);
-    if (symbol.name.length > 1) this.#hasBoldCapital ||= kindOf(symbol) === 'matrix';
+    if (symbol.name.length === 1) return;
+    this.#hasBoldCapital ||= kindOf(symbol) === 'matrix';
+    this.#hasHattedOperator ||= kindByFont(symbol.name) === 'operator';
   }
 
   #noteCall(call: Node): void {
@@ -336,8 +346,7 @@ export class SymbolsInUse {
   #noteField(node: Node): void {
     const { op, args } = node;
     if (kindOf(node) !== 'matrix') return;
-    if (letterOf(node).op === 'symbol' && !letterOf(node).traits?.properties.length)
-      this.#capitalVectors.add(filedName(node));
+    if (letterOf(node).op === 'symbol' && !letterOf(node).traits?.shape) this.#capitalVectors.add(filedName(node));
     else if (keepsKind.has(op) || node.name === 'laplacian') this.#noteField(node.operand);
     else if (op === 'add' || (op === 'mul' && args.filter((arg) => kindOf(arg) !== 'scalar').length === 1))
       args.forEach((arg) => this.#noteField(arg));

@@ -6,14 +6,26 @@ import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { CannotEvaluate } from '../budget';
 import { isTensorIndex, letterOfIndex } from '../notation/tensors';
+import { lessConstant } from '../proportion';
 import { shiftOf } from '../survey/premises';
 import { holdsOf, rangesOf } from '../survey/ranges';
+import { isOverSequence } from '../survey/sizes';
 import { addValues, asAlike, multiplyValues } from './algebra';
 import { lowLevelsOf } from './matrices/algebras';
 import type { Translation } from './translation';
 import { column, entriesOf, isMatrix, whole, zip, type Value } from './values';
 
 // Sums that are written out term by term, and formulas with free indices.
+
+/** Beside an endless sum, unknown sequences are zero past this index on either side. */
+export const sequenceReach = 5;
+
+export function hasEndlessSum(translation: Translation): boolean {
+  return translation.kept(
+    'endless',
+    () => translation.symbols.has(isOverSequence) && translation.guess('its sums converge'),
+  );
+}
 
 /** Where an index ends if its own sum does not say: where the sums over its family, or over its letter, or all others do. */
 export function lastIndexOf(translation: Translation, index: string, family?: string): number {
@@ -51,6 +63,10 @@ export function writtenOut(translation: Translation, node: Node): Value | undefi
     ({ index, lower }, at) => at === 0 || lower || read.conditions.length === 0 || !translation.heldValue(index),
   );
   const terms: Value[] = [];
+  const boundOf = (bound: Node): number | undefined => {
+    if (!contains(bound, ({ name }) => name === '\\infty')) return translation.wholeOf(bound);
+    return isOverSequence(node) ? (bound.op === 'neg' ? -2 : 2) * (sequenceReach + 1) : undefined;
+  };
   const run = (at: number): boolean => {
     if (at === ranges.length) {
       if (read.conditions.every((each) => holdsOf(each, translation.wholes, translation.premises) !== false))
@@ -59,8 +75,8 @@ export function writtenOut(translation: Translation, node: Node): Value | undefi
     }
     const { index, lower, upper } = ranges[at]!;
     const [first, last] = [
-      lower ? translation.wholeOf(lower) : 1,
-      upper ? translation.wholeOf(upper) : lastIndexOf(translation, index, familyRunBy(index, node.body)),
+      lower ? boundOf(lower) : 1,
+      upper ? boundOf(upper) : lastIndexOf(translation, index, familyRunBy(index, node.body)),
     ];
     if (first === undefined || last === undefined || last - first > evaluationLimits.outcomes) return false;
     if (last < first - 1) throw new CannotEvaluate('the bounds of a sum cross');
@@ -149,7 +165,7 @@ export function componentsOf(translation: Translation, tree: Node, assignments: 
   return assignments.map((assignment) =>
     translation.holding(
       assignment.map(([index, value]) => [index, whole(value)] as const),
-      () => translation.valueOf(tree),
+      () => lessConstant(translation, tree),
     ),
   );
 }

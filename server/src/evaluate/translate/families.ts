@@ -12,7 +12,7 @@ import { isKronecker, wholeOf } from '../survey/sizes';
 import { isCapital } from '../survey/symbolsInUse';
 import { one, zero, type Term } from '../term';
 import { addValues } from './algebra';
-import { lastIndexOf } from './counting';
+import { hasEndlessSum, lastIndexOf, sequenceReach } from './counting';
 import { coordinateOf } from './fields/space';
 import { component } from './fields/tensors';
 import { knownOperator } from './matrices/algebras';
@@ -89,8 +89,12 @@ function definedMember(translation: Translation, member: Node, indices: readonly
       const shift = shiftOf(pattern);
       return shift ? [[shift.letter, whole(indices[i]! - shift.offset)] as const] : [];
     });
-    return translation.implying(`${filedName(member)} ${indices.join()}`, () =>
+    const value = translation.implying(`${filedName(member)} ${indices.join()}`, () =>
       translation.holding(held, () => translation.valueOf(body)),
+    );
+    // `g_{ij} = \operatorname{diag}(…)` gives all its entries at once.
+    return (
+      (held.every(([letter]) => !mentions(body, letter)) && indices.length === 2 && entryAt(value, indices)) || value
     );
   }
   return undefined;
@@ -106,6 +110,12 @@ function entryAt(whole: Value, indices: readonly number[]): Value | undefined {
 /** The member at some whole indices, whatever heights they are written at. */
 export function countedMember(translation: Translation, member: Node, indices: readonly number[]): Value {
   if (isKronecker(member)) return real(indices[0] === indices[1] ? one : zero);
+  if (
+    !translation.premises.definitions.has(filedName(member)) &&
+    hasEndlessSum(translation) &&
+    indices.some((index) => Math.abs(index) > sequenceReach)
+  )
+    return real(zero);
   const entire = wholeOf(member, translation.symbols);
   return (
     definedMember(translation, member, indices) ??

@@ -92,7 +92,7 @@ export function unknownFunction(
   if (functionsDecay(translation)) translation.guess('unknown functions fall off quickly');
   const parity = hasProperty(traits, 'even') ? add : hasProperty(traits, 'odd') ? sub : undefined;
   const value = parity ? parity(arbitrary(args), arbitrary(args.map(neg))) : arbitrary(args);
-  if (hasProperty(traits, 'special')) translation.distrust(`it depends on what is said of ${name}`);
+
   return hasProperty(traits, 'positive') && !functionsDecay(translation) ? add(half, square(value)) : value;
 }
 

@@ -7,7 +7,7 @@ import { fieldOperators } from '../survey/dependence';
 import { number } from '../term';
 import { determinantOfVectors, negation, plusOrMinus, product, quotient, raised, root, sum, tuple } from './algebra';
 import { moment } from './chance/averages';
-import { divergenceOf, entropyOf, probability } from './chance/densities';
+import { divergenceOf, entropyOf, indicatorOf, probability } from './chance/densities';
 import { densityAt } from './chance/namedLaws';
 import { cases } from './conditions';
 import { contraction } from './counting';
@@ -38,6 +38,7 @@ function ofOwnKind(name: string): Meaning | undefined {
   const meaning: Readonly<Record<string, Meaning>> = {
     probability: (translation, node) => translation.show(node, probability(translation, node)),
     joint: probability,
+    indicator: indicatorOf,
     entropy: entropyOf,
     information: entropyOf,
     'divergence of': divergenceOf,

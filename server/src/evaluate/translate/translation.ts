@@ -6,6 +6,7 @@ import { Budget, CannotEvaluate } from '../budget';
 import { Notation } from '../notation/notation';
 import { real } from '../numbers/complex';
 import type { EvaluationOptions } from '../options';
+import { uncomputed } from '../outcome';
 import { Algebra } from '../survey/algebra';
 import { Premises } from '../survey/premises';
 import { Randomness } from '../survey/randomness';
@@ -126,7 +127,7 @@ export class Translation {
   }
 
   /** Something was made up that is not arbitrary, so a disagreement refutes nothing. */
-  distrust(reason = 'it depends on notation whose value cannot be computed'): void {
+  distrust(reason = uncomputed): void {
     this.doubt ??= reason;
   }
 

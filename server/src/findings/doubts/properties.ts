@@ -10,6 +10,7 @@ import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { hasProperty } from '../../formula/letters/traits';
 import { setOf } from '../../formula/notation/table';
+import { plainLetter } from '../../formula/parts';
 import { breadthFirst, contains, makeNode, type Node } from '../../formula/tree';
 import { declarationsIn } from '../../paragraphs/paragraphDeclarations';
 import { speaksOfProperty, type SpecialProperty } from '../../paragraphs/topics';
@@ -61,12 +62,12 @@ function isSaid(property: SpecialProperty, occurrence: Occurrence): boolean {
 }
 
 function mayCommute(factors: readonly Node[], occurrence: Occurrence): boolean {
-  const isDiagonal = (factor: Node): boolean => diagonals.has(withoutFont(letterOf(marksOn(factor).base).name));
+  const isDiagonal = (factor: Node): boolean => diagonals.has(plainLetter(letterOf(marksOn(factor).base).name));
   return factors.every(isDiagonal) || isSaid('commuting', occurrence);
 }
 
 function mayBeSymmetric(indexed: Node, occurrence: Occurrence): boolean {
-  return symmetricTensors.has(withoutFont(bearerOf(indexed))) || isSaid('symmetric', occurrence);
+  return symmetricTensors.has(plainLetter(bearerOf(indexed))) || isSaid('symmetric', occurrence);
 }
 
 /** `f_{xy}` and `f_{yx}`. */
@@ -91,11 +92,7 @@ function mayBeUnchanged({ node, mark }: MarkEdit, earlier: Node, mendsLater: boo
   // Most operators are Hermitian, most numbers real and many matrices symmetric, without a word.
   const needsMark = (letter: Node): boolean =>
     isArbitrary(letter, mark, occurrence) || (heedsHabit && bearsElsewhere(letter, mark, earlier, occurrence));
-  return letters.some(({ name }) => symmetricMatrices.has(withoutFont(name))) || !letters.every(needsMark);
-}
-
-function withoutFont(name: string): string {
-  return name.replace(/_.*|\\[a-z]+\{|\}/g, '');
+  return letters.some(({ name }) => symmetricMatrices.has(plainLetter(name))) || !letters.every(needsMark);
 }
 
 /** A transpose or an adjoint of a bracket is that of its matrices. */
@@ -104,7 +101,7 @@ function lettersChangedBy(mark: Mark, base: Node): Node[] {
   if (letter.op === 'symbol') return [letter];
   const isChanged = (node: Node): boolean =>
     isConjugate(mark) || kindOf(node) !== 'scalar' || isUsually(node.name, 'capital');
-  const isKnown = ({ name }: Node): boolean => withoutFont(name) === 'I' || isUsually(name, 'imaginary unit');
+  const isKnown = ({ name }: Node): boolean => plainLetter(name) === 'I' || isUsually(name, 'imaginary unit');
   return breadthFirst(base).filter((node) => node.op === 'symbol' && isChanged(node) && !isKnown(node));
 }
 
@@ -126,7 +123,7 @@ function isStatedUnchanged(letter: Node, mark: Mark, occurrence: Occurrence): bo
 /** A matrix that was introduced just now is one too, since words that called it symmetric would have been seen. */
 function isArbitrary(letter: Node, mark: Mark, { placed: { within } }: Occurrence): boolean {
   if (isConjugate(mark)) return isUsually(letter.name, 'complex');
-  if (arbitrary.has(withoutFont(letter.name)) || kindOf(letter) === 'vector') return true;
+  if (arbitrary.has(plainLetter(letter.name)) || kindOf(letter) === 'vector') return true;
   const said = [within.previous, within].flatMap((each) => (each ? declarationsIn(each.paragraph) : []));
   return said.some(({ name, kind }) => name === letter.name && kind === 'matrix');
 }

@@ -14,6 +14,8 @@ export interface Facts {
   readonly sumsIndices?: boolean;
   /** Equalities hold up to and including this power of a small variable. */
   readonly order?: { readonly power: number; readonly variable?: string };
+  /** The variables that a constant term or factor does not depend on. */
+  readonly variables?: readonly string[];
   /** A word that restricts these symbols in a way that cannot be computed with. */
   readonly unread?: string;
 }

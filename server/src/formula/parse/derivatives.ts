@@ -171,6 +171,18 @@ export function parseLeibniz(cursor: Cursor): Node {
 /** `dy/dx` and `d^2y/dx^2` on one line. */
 export function leibnizQuotient(quotient: Node): Node {
   const [above, below] = quotient.args as [Node, Node];
+  if (
+    below.op === 'mul' &&
+    below.args.map(({ name }) => name).join() === 'D,t' &&
+    (above.op === 'mul' ? above.first : above).name === 'D' &&
+    above.args.length <= 2
+  )
+    return cover(
+      'derivative',
+      'D',
+      [above.args[1] ?? blankAt(above.end), below.second, implied(1, below.end)],
+      quotient,
+    );
   if (above.op === 'mul' && above.args.at(-1)!.op === 'differential') {
     const last = leibnizQuotient(cover('div', '', [above.args.at(-1)!, below]));
     return last.op === 'derivative' ? cover('mul', '', [...above.args.slice(0, -1), last], quotient) : quotient;

@@ -65,7 +65,7 @@ function lawIn(sentence: Sentence): { law: Node; at: RegExpExecArray } | undefin
 
 /** What a sentence says of the laws and moments of random variables, and which variables those are. */
 export function chanceIn(sentence: Sentence): { statements: Node[]; random: Node[]; hasLaw: boolean } {
-  const stated = lawIn(sentence);
+  const stated = /\b(?:distribution function|cdf|log-?normal)\b/.test(sentence.text) ? undefined : lawIn(sentence);
   const at =
     stated?.at ??
     /(?<!sample |arithmetic )\b(?:zero[- ]mean|mean|variance|covariance|cent(?:re|ere)d)\b/.exec(sentence.text);

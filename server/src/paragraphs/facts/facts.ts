@@ -2,10 +2,11 @@ import { isUsually } from '../../formula/letters/conventions';
 import type { Facts } from '../../formula/letters/facts';
 import { familyOf, type Kind, type Property } from '../../formula/letters/traits';
 import { bySpelling } from '../../formula/notation/table';
-import { filedName, labelledIn } from '../../formula/parts';
+import { filedName, labelledIn, letterOf } from '../../formula/parts';
 import type { Node } from '../../formula/tree';
 import { query } from '../../query/query';
 import { proseLimits } from '../../settings/limits/prose';
+import { sizesIn } from '../formulaDeclarations';
 import type { Paragraph } from '../paragraph';
 import { plainTextOf } from '../plainText';
 import { chanceIn } from './chance';
@@ -18,12 +19,18 @@ const tex = String.raw;
 export interface Said {
   readonly name: string;
   readonly kind?: Kind;
+  /** Its kind gives way to one that is known. */
+  readonly isWeak?: boolean;
   readonly properties: readonly Property[];
   readonly dependsOn?: readonly string[];
+  readonly shape?: string;
 }
 
 /** What one sentence says in words. */
-export interface SentenceFacts extends Pick<Facts, 'dimension' | 'fixesLayout' | 'sumsIndices' | 'order'> {
+export interface SentenceFacts extends Pick<
+  Facts,
+  'dimension' | 'fixesLayout' | 'sumsIndices' | 'order' | 'variables'
+> {
   /** The positions of its formulas in the paragraph. */
   readonly formulas: readonly number[];
   readonly statements: readonly Node[];
@@ -114,9 +121,24 @@ function orderIn(sentence: Sentence): Facts['order'] {
     new RegExp(tex`\b(?:to|including|through|at) (${aNumber})[- ]order(?:[^$.]*\bin\b[^$.]*${aFormula})?`).exec(
       sentence.text,
     ) ?? [];
-  if (!word || word === 'leading') return undefined;
+  const [, dropped, small] =
+    new RegExp(
+      tex`\b(${aNumber})(?: and higher|-order and higher)?[- ](?:order|terms)(?:[^$.]*\bin\b[^$.]*${aFormula})?`,
+    ).exec(sentence.text) ?? [];
+  if (!word && dropped && /\b(?:neglect|drop|ignor|discard|omit)/.test(sentence.text))
+    return { power: Number(numberWords.get(dropped)) - 1, variable: small && sentence.valueAt(small).name };
+  if (!word || word === 'leading') return /\blineari[sz]/.test(sentence.text) ? { power: 1 } : undefined;
   const variable = formula ? sentence.valueAt(formula) : undefined;
   return { power: Number(numberWords.get(word)), variable: variable?.op === 'symbol' ? variable.name : undefined };
+}
+
+/** "As a function of $\mu$", "terms that do not depend on $x$". */
+function variablesIn(sentence: Sentence): string[] | undefined {
+  const list =
+    /\b(?:as (?:a )?functions? of|independent of|(?:not depend(?:ing)?|no dependence) on|not involv\w+|constant in) ((?:\$\d+\$(?:,? (?:and|or) |, )?)+)/.exec(
+      sentence.text,
+    )?.[1];
+  return list ? sentence.listed(list).map((variable) => letterOf(variable).name) : undefined;
 }
 
 function nameOf(subject: Node): string {
@@ -140,6 +162,26 @@ function groupMembersIn(sentence: Sentence): Said[] {
     .map(({ name }) => ({ name, kind: 'matrix', properties: [] }));
 }
 
+/** In a sentence about matrices or operators, the capitals are some, and a size is theirs. It yields to all else that is said. */
+function arraysIn(sentence: Sentence): Said[] {
+  const kind = /\bmatri(?:x|ces)\b/.test(sentence.text)
+    ? 'matrix'
+    : /\boperators\b/.test(sentence.text)
+      ? 'operator'
+      : undefined;
+  const sizes = sentence.formulas
+    .map((formula) => sizesIn(sentence.treeAt(formula), sentence.sourceAt(formula)))
+    .filter((each) => each !== undefined);
+  const shape = sizes.length === 1 && kind === 'matrix' ? sizes[0]!.join(' \\times ') : undefined;
+  const named = sentence.formulas.flatMap((formula) =>
+    sentence.treeAt(formula).name === '\\mapsto' ? [sentence.treeAt(formula).right] : sentence.subjectsAt(formula),
+  );
+  const isSize = (name: string): boolean => sizes.flat().includes(name) || isUsually(name, 'total');
+  return (kind ? named.map(filedName) : [])
+    .filter((name) => isUsually(name, 'capital') && !name.endsWith('__') && !isSize(name))
+    .map((name) => ({ name, kind, shape, properties: [], isWeak: true }));
+}
+
 function factsOf(sentence: Sentence): SentenceFacts {
   const { text, formulas } = sentence;
   const [stated, chance] = [statedIn(sentence), chanceIn(sentence)];
@@ -153,11 +195,13 @@ function factsOf(sentence: Sentence): SentenceFacts {
     ...(/\brows?\b.*\bsums? to/.test(text) ? saidBy(/\bsums? to\b/g, { properties: ['stochastic'] }) : []),
     ...chance.random.map((variable): Said => ({ name: filedName(variable), properties: ['random'] })),
     ...groupMembersIn(sentence),
+    ...arraysIn(sentence),
   ];
   const hasEquation = formulas.some((formula) => sentence.treeAt(formula).name.includes('='));
   const isRead = ({ index, 0: words }: RegExpExecArray): boolean =>
     stated.read.some(({ start, end }) => start < index + words.length && index < end) ||
-    (chance.hasLaw && /normal|gauss|poisson|binom/.test(words));
+    (chance.hasLaw && /normal|gauss|poisson|binom/.test(words)) ||
+    (orderIn(sentence) !== undefined && words.startsWith('negl'));
   return {
     formulas,
     statements: [...stated.statements, ...chance.statements],
@@ -170,6 +214,7 @@ function factsOf(sentence: Sentence): SentenceFacts {
           .trim(),
     dimension: dimensionIn(sentence),
     order: orderIn(sentence),
+    variables: variablesIn(sentence),
     fixesLayout: /\blayout\b|\bentry of\b/.test(text),
     sumsIndices: /\b(?:summation convention|repeated indices|einstein|sum (?:is )?implied|implied sum)/.test(text),
   };

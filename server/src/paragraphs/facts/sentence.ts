@@ -18,7 +18,7 @@ const predicating =
 /** Between an adjective and the symbol that it describes stand only its noun and more adjectives. */
 const endsPhrase =
   /[.;:]|\b(?:is|are|be|with|so|that|which|where|of|in|on|for|to|by|as|if|then|when|while|but|the|an?|let|has|have|and (?!\w+ ?$))\b/;
-const negating = /(?:\bnot(?: \w+){0,2}|\bnon-?|\bnor|\bneither|\bno longer|\bwithout being) ?$/;
+const negating = /(?:\bnot(?: \w+){0,2}|\bnon-?|\bnor|\bnever|\bneither|\bno longer|\bwithout being) ?$/;
 
 /** "…, and the stress is symmetric" is about something that has no symbol yet. */
 const startsClause = /;|\b(?:the|an?|its|their|all|every) [\w -]+ (?:is|are)\b/;
@@ -64,6 +64,10 @@ export class Sentence {
     return this.paragraph.syntaxes[Number(formula)]!.formulas[0]?.tree ?? blank;
   }
 
+  sourceAt(formula: number): string {
+    return this.paragraph.syntaxes[formula]!.source;
+  }
+
   /** The value that a formula names: the σ² of `\sigma^2 > 0`. */
   valueAt(formula: number | string): Node {
     const tree = this.treeAt(formula);
@@ -98,7 +102,11 @@ export class Sentence {
   /** What the words at a place speak of: the symbols that they lead up to, or else those of their clause. */
   ownersAt(start: number, end: number, mayFollow = true): Node[] {
     if (this.denies(start)) return [];
-    const subjects = this.#subjectsBefore(start);
+    const adjacent = this.#lists.find(
+      (list) => list.end <= start && /^ (?:[\w-]+ )?$/.test(this.text.slice(list.end, start)),
+    );
+    const subjects =
+      adjacent && !predicating.test(this.text.slice(adjacent.end)) ? [adjacent] : this.#subjectsBefore(start);
     const next = this.#lists.find((list) => list.start >= end);
     const isPredicate =
       subjects.length > 0 && /\b(?:is|are|be|being)\b[^$]*$/.test(this.text.slice(subjects[0]!.end, start));
@@ -123,7 +131,7 @@ export class Sentence {
     const isNamed =
       /\bthe (?:[\w-]+ )*$/.test(this.text.slice(0, start)) &&
       /^(?: [\w-]+){0,2},? (?:is|are|by)(?: (?:given|denoted|written)(?: by| as)?)? $/.test(between);
-    return isNamed || (between.length < 40 && !endsPhrase.test(between));
+    return isNamed || (between.length < 40 && !endsPhrase.test(between) && !/(?:,|and) $/.test(between));
   }
 
   /** The lists that the verb before a place speaks of, the nearest first: "the mass $m$ and the speed $v$ change". */

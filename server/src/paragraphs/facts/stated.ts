@@ -117,6 +117,11 @@ const readers: readonly (readonly [string, Reader])[] = [
   ],
   [tex`\b(?:heaviside|unit step|step function)\b`, defining(tex`\frac{1 + \operatorname{sgn}(t)}{2}`)],
   [tex`\beuler(?:['’]s|-mascheroni) constant\b`, ofEach(tex`x = -\operatorname{digamma}(1)`)],
+  [tex`\bdigamma\b`, defining(tex`\operatorname{digamma}(t)`)],
+  [
+    tex`\b(?:standard )?normal (?:cumulative )?(?:distribution function|cdf)\b`,
+    defining(tex`\frac{1}{2}\operatorname{erfc}(-t/\sqrt{2})`),
+  ],
   [tex`\b(?:sigmoid|logistic function)\b`, defining(tex`\frac{1}{1 + e^{-t}}`)],
   [
     tex`\b(?:annihilation|ladder|lowering|bosonic|fermionic)\b`,

@@ -2,6 +2,8 @@
 export const definitionLimits = {
   /** Formulas before a place whose statements, and the words around them, are facts there. */
   facts: 60,
+  /** Of those statements, the latest that one step is held against. */
+  premises: 4,
   /** Definitions that use one another in a row. */
   depth: 12,
   /** Definitions that one comparison substitutes. */

@@ -28,7 +28,7 @@ export const evaluationLimits = {
   factorial: 3000,
   derivativeOrder: 8,
   /** Rows of a matrix that is inverted or whose determinant is taken. */
-  matrixSize: 8,
+  matrixSize: 9,
   /** Entries of any matrix, and components of a formula with free indices. */
   entries: 1300,
   /** Outcomes of the random variables of one comparison. */

@@ -10,6 +10,8 @@ export const findingLimits = {
   spellings: 100,
   /** Paragraphs on each side of a formula that show how its author writes a transpose, and on which letters. */
   habitParagraphs: 200,
+  /** Edits that are tried on a false inequality. */
+  boundEdits: 24,
   /** Unequal links of one formula that are searched for a repair. */
   searchedLinks: 12,
   /** Characters on each side of a step in which an equation may be its hypothesis. */

@@ -7,12 +7,13 @@ import { membersOf } from '../../notation/chance';
 import { negated, plus, real, times, type Scalar } from '../../numbers/complex';
 import { namesIn } from '../../survey/premises';
 import { isEvent } from '../../survey/randomness';
-import { apply, div, neg, number, one, total, type Term } from '../../term';
+import { apply, div, neg, number, one, total, zero, type Term } from '../../term';
 import { TruthTable } from '../../truthTable';
 import { addValues } from '../algebra';
+import { branchOn } from '../conditions';
 import { argumentTerms } from '../symbols';
 import type { Translation } from '../translation';
-import { realTermOf, type Value } from '../values';
+import { realTermOf, whole, type Value } from '../values';
 import type { Conditions } from './averages';
 import { choicesFor, type Draw } from './distribution';
 import { chanceUnderLaws, divergenceOfLaws } from './namedLaws';
@@ -200,4 +201,21 @@ export function entropyOf(translation: Translation, { name, args }: Node): Value
   const entropies = [...gained, ...lost].map((variables) => jointEntropy(translation, [...variables, ...given]));
   if (!entropies.every((entropy) => entropy !== undefined)) return undefined;
   return entropies.map((entropy, at) => (at < gained.length ? entropy : negated(entropy))).reduce(plus);
+}
+
+/** 1 in the outcomes in which an event happens, and else 0. */
+export function indicatorOf(translation: Translation, { operand: event }: Node): Value | undefined {
+  const { chance, premises } = translation;
+  if (namesIn(event).some((name) => premises.laws.has(name)))
+    return ((branch) => branch && real(branch(one, zero)))(branchOn(translation, event));
+  const table = new TruthTable();
+  const holds = table.column(event);
+  const atoms = table.atoms.map((each) => chance.atoms.get(`event ${printLatex(each)}`));
+  if (!atoms.every((atom) => atom !== undefined)) return undefined;
+  if (table.atoms.some(({ op }) => op !== 'symbol')) translation.distrust('it depends on how its events are related');
+  const row = atoms.reduce(
+    (bits, atom, i) => bits | (chance.outcomeOf({ key: atom.name, atom, node: table.atoms[i]! }) << i),
+    0,
+  );
+  return whole(Number(holds(row)));
 }

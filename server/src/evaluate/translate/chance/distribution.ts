@@ -68,7 +68,7 @@ export class Distribution {
     const nodes = symbols.trees.flatMap(breadthFirst);
     const count = Math.max(sizes.usual, ...sizes.numbers.values());
     const written = [...random].flatMap((name): Node[] => {
-      if (!name.endsWith('_')) return symbols.bare.has(name) ? [symbolNode(name)] : [];
+      if (!name.endsWith('_')) return symbols.bare.has(name) || premises.laws.has(name) ? [symbolNode(name)] : [];
       if (!sizes.isCounted) return nodes.filter((node) => node.op === 'index' && filedName(node) === name);
       return Array.from({ length: count }, (_, i) =>
         makeNode('index', '', [symbolNode(name.slice(0, -1)), numeral(i + 1)]),

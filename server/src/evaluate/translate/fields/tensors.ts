@@ -42,7 +42,8 @@ function metricOf(
       (node.name.startsWith('partial') && contains(node, isOwn));
     const isCurved = letter === 'g' && symbols.has(isDifferentiated);
     const isFlat = letter !== 'g' || algebra.hasDirac || (!isCurved && !symbols.has(isOwn));
-    const sign = (i: number): number => (!notation.tensors?.isGreek ? 1 : (i === 0) === algebra.hasDirac ? 1 : -1);
+    const sign = (i: number): number =>
+      !notation.tensors?.isGreek && sizes.usual < 4 ? 1 : (i === 0) === algebra.hasDirac ? 1 : -1;
     const deviation = (place: string): Term =>
       mul(
         strain,

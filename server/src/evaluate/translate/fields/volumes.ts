@@ -1,8 +1,27 @@
 import { added, divided, multiplied, numeral } from '../../../formula/build';
-import { degreeOf, factorsOf, mentions } from '../../../formula/parts';
+import { degreeOf, exponentIn, factorsOf, mentions } from '../../../formula/parts';
 import type { Node } from '../../../formula/tree';
+import { contains } from '../../../formula/tree';
 import { exp, minus, plus, real, times, type Scalar } from '../../numbers/complex';
-import { div, half, mul, neg, number, one, pi, pow, sqrt, sub, total, two, zero, type Term } from '../../term';
+import {
+  apply,
+  div,
+  half,
+  infinity,
+  mul,
+  neg,
+  number,
+  one,
+  pi,
+  pow,
+  sqrt,
+  sub,
+  Term,
+  total,
+  two,
+  Variable,
+  zero,
+} from '../../term';
 import { addValues } from '../algebra';
 import { inventedFunction, operandTerms } from '../inventions';
 import type { Translation } from '../translation';
@@ -12,6 +31,7 @@ import {
   determinant,
   inverse,
   isMatrix,
+  mapLinear,
   matrixOf,
   multiplyAll,
   productOf,
@@ -66,12 +86,6 @@ export function normalMean(
 
 /** A polynomial times the exponential of a real quadratic, over all of space. */
 function gaussianIntegral(translation: Translation, { body, variable }: Node, size: number): Value | undefined {
-  const exponentIn = (factor: Node): Node | undefined =>
-    factor.name === 'exp'
-      ? factor.operand
-      : factor.op === 'pow' && factor.base.name === 'e'
-        ? factor.exponent
-        : undefined;
   const factors =
     body.op === 'div' ? [...factorsOf(body.numerator), divided(numeral(1), body.denominator)] : factorsOf(body);
   const exponent = added(...factors.flatMap((factor) => exponentIn(factor) ?? []));
@@ -101,12 +115,33 @@ function gaussianIntegral(translation: Translation, { body, variable }: Node, si
   return mean && productOf(times(peak, volume), mean);
 }
 
+/** Of a function of the length alone, shell by shell. */
+function radialIntegral(translation: Translation, { body, variable }: Node, size: number): Value | undefined {
+  const isDirected = (node: Node): boolean =>
+    /^(?:abs|norm)$/.test(node.name) && node.operand.name === variable.name
+      ? false
+      : node.name === variable.name || node.args.some(isDirected);
+  if (isDirected(body) || !mentions(body, variable.name) || contains(body, ({ op }) => op === 'call')) return undefined;
+  const radius = new Variable(variable.name, 'bound');
+  const value = translation.holding([[variable.name, matrixOf(size, 1, (i) => real(i === 0 ? radius : zero))]], () =>
+    translation.valueOf(body),
+  );
+  const shell = div(
+    mul(mul(two, pow(pi, number(size / 2))), pow(radius, number(size - 1))),
+    apply('gamma', number(size / 2)),
+  );
+  return mapLinear(value, (term) => new Term('integral', [mul(shell, term), radius, zero, infinity]));
+}
+
 /** An integral over a vector. Any but a Gaussian one stands for a weighted sum at a few places. */
 export function volumeIntegral(translation: Translation, node: Node): Value | undefined {
   const { body, variable } = node;
   const [size] = translation.sizes.of(variable, 'vector');
   const region = node.op === 'integral' && node.lower.op !== 'blank' ? [node.lower] : [];
-  const exact = region.length === 0 && node.name !== '\\oint' ? gaussianIntegral(translation, node, size) : undefined;
+  const exact =
+    region.length === 0 && node.name !== '\\oint'
+      ? (gaussianIntegral(translation, node, size) ?? radialIntegral(translation, node, size))
+      : undefined;
   if (exact) return exact;
   translation.distrust();
   const ends = operandTerms(translation, region);

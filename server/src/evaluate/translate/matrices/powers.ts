@@ -59,7 +59,7 @@ function polynomial(translation: Translation, matrix: Matrix, coefficients: read
 function exponential(translation: Translation, matrix: Matrix): Matrix {
   translation.isApproximate = true;
   const { halvings, degree } =
-    matrix.length > evaluationLimits.matrixSize ? { halvings: 0, degree: sparseDegree } : taylor;
+    translation.algebra.modes.length > 0 && matrix.length > 4 ? { halvings: 0, degree: sparseDegree } : taylor;
   const coefficients = [one];
   for (let n = 1; n <= degree; n++) coefficients.push(div(coefficients[n - 1]!, number(n * 2 ** halvings)));
   let result = polynomial(translation, matrix, coefficients);
