@@ -18,7 +18,7 @@ import { amountOf } from './steps/amounts';
 import { isWithin } from './steps/lastingVariables';
 import { listInWords } from './steps/overlooked';
 import { likeliestReading } from './steps/rereadings';
-import { hasResearchNotation } from './steps/research';
+import { hasLoneQuantity, hasResearchNotation } from './steps/research';
 import { isSameTree } from './steps/sameTree';
 import { isName } from './steps/sides';
 import type { Step } from './steps/step';
@@ -47,6 +47,7 @@ const allFacts = input(
 
 const underFacts = contextQuery((given: Facts, link: Link): Step | undefined => {
   const facts = allFacts(given);
+  if (hasLoneQuantity(link.left, link.right, facts.statements)) return undefined;
   const [a, b] = toStatedOrder(amountOf(link.left).amount, amountOf(link.right).amount, facts);
   const grounds = new Grounds();
   const { options } = likeliestReading(a, b, { facts, grounds, assumptions: link.formula.conditions });
@@ -83,6 +84,13 @@ export function stepByFacts(link: Link, plain: Step, inForce: InForce): Step | u
     statements: statements.slice(-definitionLimits.premises),
     traits: new Map([...traits].filter(([name]) => letters.has(plainLetter(name.replace(/^\||\\rangle$/g, ''))))),
   };
+  const saysMore =
+    facts.statements.length > 0 ||
+    said.dimension ||
+    said.order ||
+    said.sumsIndices ||
+    [...facts.traits.values()].some(({ properties, dependsOn }) => properties.length + dependsOn.length > 0);
+  if (!saysMore && plain.outcome !== 'refuted') return undefined;
   const step = underFacts(facts, link);
   // A doubt only takes back a refutation.
   return step?.outcome === 'verified' || plain.outcome === 'refuted' ? step : undefined;

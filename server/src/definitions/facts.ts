@@ -1,4 +1,4 @@
-import { kindByFont } from '../formula/letters/conventions';
+import { isUsually, kindByFont } from '../formula/letters/conventions';
 import type { Facts } from '../formula/letters/facts';
 import { isOrdered, type Traits } from '../formula/letters/traits';
 import { plainLetter } from '../formula/parts';
@@ -37,7 +37,11 @@ function entriesAt(snapshot: Snapshot, occurrence: Occurrence): [string, Traits]
   return usesIn(occurrence.placed.syntax).symbols.flatMap(({ name, first }): [string, Traits][] => {
     const entry = entryAt(snapshot, occurrence, name);
     if (!entry || (!entry.isSure && !isOrdered(entry.kind)) || isUsualConstant(first)) return [];
-    const { source, dependsOn, shape } = entry;
+    const { source, shape } = entry;
+    const dependsOn =
+      entry.dependsOn.length > 0 || entry.kind !== 'function' || !isUsually(name, 'varying')
+        ? entry.dependsOn
+        : entry.variesWith;
     // A normal vector or distribution is no normal matrix.
     const properties = entry.properties.filter(
       (each) => each !== 'special' || entry.kind === 'matrix' || entry.kind === 'operator',
@@ -45,7 +49,7 @@ function entriesAt(snapshot: Snapshot, occurrence: Occurrence): [string, Traits]
     const isStated = source === 'declared' || source === 'configured';
     // Use may show a kind that the formulas in hand do not, but a number is all that it shows by default.
     const isShown = isOrdered(entry.kind)
-      ? source !== 'convention' && (isStated || !name.includes('_'))
+      ? (entry.kind !== kindByFont(name) || shape !== undefined) && (isStated || !name.includes('_'))
       : isStated && (entry.kind !== 'number' || kindByFont(name) === undefined);
     const kind = isShown && !(name.endsWith('__') && isOrdered(entry.kind)) ? entry.kind : 'unknown';
     return [

@@ -37,10 +37,9 @@ export function judgeInPlace(
   const [atA, atB] = [inForceAt(snapshot, placeOfA), inForceAt(snapshot, placeOfB)];
   const assuming = { ...options, ...(atA.assumptions === atB.assumptions && { assumptions: atA.assumptions }) };
   const plain = judge(a.tree, b.tree, assuming);
-  if (isMatch(plain)) return { ...plain, definitions: [] };
+  // The facts have the definitions among them.
+  if (isMatch(plain) || options.facts) return { ...plain, definitions: [] };
 
-  // The facts have the definitions among them, and say more.
-  if (options.facts && plain.verdict === 'different') return { ...plain, definitions: [] };
   const subjects = new Set([subjectOf(a.tree), subjectOf(b.tree)]);
   const { stages } = unfoldings(
     { tree: a.tree, lookUp: keeping(subjects, atA.lookUp) },

@@ -1,7 +1,9 @@
 import { pairingTest, type Pairing, type PairingTest } from '../evaluate/pairingTest';
+import { symbolNode } from '../formula/build';
 import { renamingHash, treeHash } from '../formula/hash';
 import { kindOf } from '../formula/kinds';
-import { mentions } from '../formula/parts';
+import { isUsually } from '../formula/letters/conventions';
+import { labelledIn, mentions } from '../formula/parts';
 import { standardize } from '../formula/standardize';
 import { breadthFirst, contains, isOp, type Node } from '../formula/tree';
 import { canonicalVariables, freeVariables, rename } from '../formula/variables';
@@ -12,12 +14,19 @@ function renamed(tree: Node, pairing: Pairing): Node {
   return standardize(rename(tree, new Map(pairing)));
 }
 
+/** The symbol of Levi-Civita with its indices in its name is no variable. */
+function isFixedTensor(name: string): boolean {
+  const { letter, marks = [] } = labelledIn(symbolNode(name)) ?? {};
+  return marks.length > 2 && isUsually(letter!.name, 'special tensor');
+}
+
 /** The renaming that turns one tree into the very other, with as many names kept as its symmetries allow. */
 export function renamingOfTree(a: Node, b: Node): Pairing | undefined {
   if (renamingHash(a) !== renamingHash(b)) return undefined;
   const [inB, target] = [canonicalVariables(b), treeHash(b)];
   let pairing: Pairing = canonicalVariables(a).map((name, i) => [name, inB[i]!]);
-  if (treeHash(renamed(a, pairing)) !== target) return undefined;
+  if (treeHash(renamed(a, pairing)) !== target || pairing.some(([from, to]) => from !== to && isFixedTensor(from)))
+    return undefined;
   for (const i of pairing.keys()) {
     const [name, partner] = pairing[i]!;
     if (name === partner || !inB.includes(name)) continue;
@@ -66,7 +75,7 @@ export class RenamingSearch {
     private readonly options: JudgeOptions,
     private readonly areEquivalent: (renamedA: Node) => boolean,
   ) {
-    const isFree = (name: string): boolean => name !== options.imaginaryUnit;
+    const isFree = (name: string): boolean => name !== options.imaginaryUnit && !isFixedTensor(name);
     [this.#names, this.#partners] = [freeVariables(a).filter(isFree), freeVariables(b).filter(isFree)];
     this.#renamingsLeft = options.thorough ? evaluationLimits.thoroughRenamings : evaluationLimits.renamings;
   }

@@ -3,7 +3,7 @@ import type { Agreement } from './agreement';
 import { attempt } from './budget';
 import type { EvaluationOptions } from './options';
 import { Grounds } from './options';
-import { equal, unknown, type Decision, type Outcome } from './outcome';
+import { equal, unknown, type Decision, type Explanation, type Outcome } from './outcome';
 import { Pair, type Variant } from './pair';
 import { hasConstantWord, likelyVariables } from './proportion';
 import { sufficientPairs } from './sufficientPairs';
@@ -50,9 +50,23 @@ export function compareValues(a: Node, b: Node, options: EvaluationOptions = {})
 }
 
 /** The k of dk/dx may be a constant after all, and a refutation must hold either way. */
-function withoutPresumptions(a: Node, b: Node, { translation }: Pair, options: EvaluationOptions): Decision {
-  const decision = decideAsRead(a, b, { ...options, presumesFunctions: false });
-  const isInDoubt = decision.kind === 'equal' && translation.symbols.dependence.presumesUsualFunction;
+function withoutPresumptions(
+  a: Node,
+  b: Node,
+  { translation }: Pair,
+  presumed: Decision,
+  options: EvaluationOptions,
+): Decision {
+  const grounds = new Grounds();
+  const decision = decideAsRead(a, b, { ...options, presumesFunctions: false, grounds });
+  const { dependence } = translation.symbols;
+  // Under ∇ the usual letters of fields are fields.
+  if (decision.kind === 'equal' && dependence.isSpatial && dependence.presumesUsualFunction && !translation.doubt) {
+    for (const name of dependence.presumed) options.grounds?.guesses.add(`${name} varies`);
+    return presumed;
+  }
+  options.grounds?.take(grounds);
+  const isInDoubt = decision.kind === 'equal' && dependence.presumesUsualFunction;
   return isInDoubt ? unknown('they agree only if a symbol under a derivative or an integral is a constant') : decision;
 }
 
@@ -93,12 +107,14 @@ function decideAsRead(a: Node, b: Node, options: EvaluationOptions): Decision {
   return attempt((): Decision => {
     const [pair, agreement] = settle(a, b, options);
     if (agreement.kind !== 'unequal') return agreement;
-    if (options.thorough && pair.translation.hasPresumptions) return withoutPresumptions(a, b, pair, options);
+    const explain = (): Explanation => pair.explain(agreement);
+    if (options.thorough && pair.translation.hasPresumptions)
+      return withoutPresumptions(a, b, pair, { kind: 'unequal', conclusive: true, explain }, options);
     return {
       kind: 'unequal',
       conclusive: pair.isConclusive,
       doubt: pair.translation.doubt,
-      explain: () => pair.explain(agreement),
+      explain,
     };
   }, unknown);
 }

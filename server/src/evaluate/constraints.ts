@@ -155,12 +155,15 @@ export class Constraints {
     };
     const sizeOfAll = (residuals: readonly Estimate[]): number =>
       Math.hypot(...residuals.map(({ value, error }) => (error < Infinity ? value : NaN)));
+    // Where everything has shrunk to nothing, as on the way to N³ = 0, any two formulas agree.
+    const hasCollapsed = (values: readonly number[]): boolean =>
+      unknowns.length > 3 && Math.hypot(...values) < 0.02 * Math.hypot(...unknowns.map(start));
     let values = unknowns.map(start);
     let residuals = residualsAt(values);
     let stepFor: ((residuals: readonly Estimate[]) => number[]) | undefined;
     for (let i = 0; i < mostSteps && Number.isFinite(sizeOfAll(residuals)); i++) {
       if (residuals.every(({ value, error }) => Math.abs(value) <= settled * error + Number.EPSILON))
-        return pointOf(values);
+        return hasCollapsed(values) ? undefined : pointOf(values);
       if (unknowns.length === 0) break;
       const isFresh = !stepFor;
       stepFor ??= this.#linearized(evaluator.moveTo(pointOf(values)), unknowns, values, residuals);

@@ -106,6 +106,7 @@ export class Pair {
       node.op === 'integral' && contains(node.body, ({ op }) => op === 'integral');
     return (
       this.#isRough ||
+      expansionIn(translation) !== undefined ||
       translation.isStructured ||
       functionsDecay(translation) ||
       (translation.options.thorough === true && translation.symbols.has(isNested))
@@ -131,7 +132,7 @@ export class Pair {
       return agreementOf(this.#sampler, this.#differences, salt);
     const points = admissiblePoints(translation, this.#constraints, this.#sampler.doubles, salt);
     if (!this.#approach) {
-      const agreement = roughAgreement(points, (point) => this.#roughStandingAt(point));
+      const agreement = roughAgreement(points, (point) => this.#roughStandingAt(point), functionsDecay(translation));
       return agreement.kind === 'unknown' && !this.#isRough
         ? agreementOf(this.#sampler, this.#differences, salt)
         : agreement;
@@ -178,7 +179,7 @@ export class Pair {
   /** Nobody can check a made-up function or a large matrix by hand, so polynomials and the smallest sizes are tried. */
   #simplest(): Counterexample | undefined {
     const { coefficients, options, sizes, variables } = this.translation;
-    if (!this.isConclusive) return undefined;
+    if (this.translation.doubt) return undefined;
     const hasSizes = sizes.isFree && (sizes.matter || variables.some(({ part }) => part.includes(',')));
     const usesExamples = coefficients.size > 0 && this.#constraints.isEmpty && !functionsDecay(this.translation);
     const variants: Variant[] = [
@@ -190,7 +191,7 @@ export class Pair {
         () => {
           const plain = new Pair(this.a, this.b, { ...options, budget: undefined }, { ...this.variant, ...variant });
           const agreement = plain.agreement();
-          return agreement.kind === 'unequal' && plain.isConclusive
+          return agreement.kind === 'unequal' && !plain.translation.doubt
             ? plain.#counterexample(agreement.point, agreement.level)
             : undefined;
         },

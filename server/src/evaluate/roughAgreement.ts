@@ -58,13 +58,17 @@ export function* admissiblePoints(
   }
 }
 
-export function roughAgreement(points: Iterable<Point>, standingAt: (point: Point) => Standing): Agreement {
+export function roughAgreement(
+  points: Iterable<Point>,
+  standingAt: (point: Point) => Standing,
+  isCostly = false,
+): Agreement {
   let [agreements, tried] = [0, 0];
   for (const point of points) {
     tried++;
     const standing = standingAt(point);
     if (standing === 'nonzero') return { kind: 'unequal', point, level: 0 };
-    if (standing === 'zero' && ++agreements === pointsWanted) break;
+    if (standing === 'zero' && ++agreements === pointsWanted - Number(isCostly)) break;
   }
   if (agreements >= pointsWanted - 1) return { kind: 'equal' };
   return unknown(

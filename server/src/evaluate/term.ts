@@ -38,6 +38,9 @@ export type TermOp =
 const noArgs: readonly Term[] = [];
 const maskBits = 30;
 
+/** How many terms have been made. Only its changes mean anything: they are the work that a translation is charged. */
+export const termCount = { made: 0 };
+
 /** Terms share their operands, so each remembers its last value. */
 export class Term {
   value: unknown = undefined;
@@ -50,6 +53,7 @@ export class Term {
     readonly args: readonly Term[] = noArgs,
     readonly name = '',
   ) {
+    termCount.made++;
     if (op !== 'reference') for (let i = 0; i < args.length; i++) this.mask |= args[i]!.mask;
   }
 

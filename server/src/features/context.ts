@@ -3,6 +3,7 @@ import { inForceAt } from '../definitions/inForce';
 import type { Document } from '../document/document';
 import { assumptionMistakesIn } from '../findings/assumptionMistakes';
 import type { Formula } from '../formula/formula';
+import { kindByFont } from '../formula/letters/conventions';
 import { isOrdered, noSymbols, type Traits } from '../formula/letters/traits';
 import { printLatex } from '../formula/print';
 import { macrosOf, type Configuration } from '../project/configuration';
@@ -45,7 +46,9 @@ export function readInContext(
   const [a, b] = typed.map((latex, i) => {
     const traits = traitsOfUses(uses[i]!, (at) => entryAt(snapshot, place, uses[i]!.symbols[at]!.name));
     const ordered = (name: string): Traits | undefined =>
-      isOrdered(facts.traits.get(name)?.kind) && !name.endsWith('__') ? facts.traits.get(name) : undefined;
+      isOrdered(facts.traits.get(name)?.kind) && !name.endsWith('__') && !kindByFont(name)
+        ? facts.traits.get(name)
+        : undefined;
     return parseTyped(latex, macros, { traitsOf: (name) => traits?.get(name) ?? ordered(name) });
   }) as [Formula, Formula];
   return { a, b, places: { snapshot, a: place, b: place, facts } };

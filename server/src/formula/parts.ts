@@ -1,5 +1,6 @@
+import { isUsually } from './letters/conventions';
 import { familyOf } from './letters/traits';
-import { greekLetters } from './notation/symbols';
+import { greekLetters, labelWords } from './notation/symbols';
 import { isOp, makeNode, ungrouped, withName, type Node } from './tree';
 import { freeVariables } from './variables';
 
@@ -45,8 +46,11 @@ export function marksIn(script: string): Node[] | undefined {
 export function labelledIn(symbol: Node): { letter: Node; marks: Node[] } | undefined {
   const [, letter, label] =
     (symbol.op === 'symbol' && symbol.name.endsWith('}') && /^(.+?)_\{(.+)\}$/.exec(symbol.name)) || [];
-  // Three letters in a row are taken for a word, but these are the letters of indices.
-  const marks = label === undefined ? undefined : marksIn(/^\\mathrm\{([a-fp-s]+)\}$/.exec(label)?.[1] ?? label);
+  // Three letters in a row are taken for a word, but no word is spelled like the indices of a tensor.
+  const word = /^\\mathrm\{([a-z]{3,4})\}$/.exec(label ?? '')?.[1];
+  const isIndices =
+    word && (isUsually(letter!, 'special tensor') || /^(?:[a-e]+|[i-np-s]+)$/.test(word)) && !labelWords.has(word);
+  const marks = label === undefined ? undefined : marksIn(isIndices ? word : label);
   return marks && { letter: withName(symbol, letter!), marks };
 }
 

@@ -2,11 +2,11 @@ import { isConstantWord } from '../../evaluate/proportion';
 import { boundVariable } from '../../formula/binding';
 import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
-import { labelledIn, letterOf } from '../../formula/parts';
+import { labelledIn, letterOf, plainLetter } from '../../formula/parts';
 import { contains, type Node } from '../../formula/tree';
 
 /** Letters that are notation, and no quantities: they may stand on one side of an identity alone. */
-function isNotation(node: Node): boolean {
+export function isNotation(node: Node): boolean {
   const { op, args } = node;
   if (op === 'call')
     return (
@@ -49,12 +49,13 @@ export function hasResearchNotation(side: Node): boolean {
 }
 
 /** The quantities of a side: its letters without their indices, accents for conjugates and means, and notation. */
-export function quantitiesOf(side: Node): Set<string> {
+export function quantitiesOf(side: Node): string[] {
   const visit = (node: Node): string[] => {
     if (node.name === 'bigO' || isConstantWord(node) || isUsually(node.name, 'identity')) return [];
     if (isNotation(node)) return node.op === 'call' ? node.args.slice(1).flatMap(visit) : [];
     if (node.op === 'index') return visit(node.base);
     if (node.name === '\\partial^') return visit(node.right);
+    if (node.op === 'bigOperator') return visit(node.body);
     if (node.op !== 'symbol') return node.args.flatMap(visit).filter((name) => name !== boundVariable(node));
     const { letter = node, marks = [] } = labelledIn(node) ?? {};
     const isIndexed = marks.length > 1 || marks.some(({ name }) => isUsually(name, 'Greek index'));
@@ -63,5 +64,18 @@ export function quantitiesOf(side: Node): Set<string> {
       ? []
       : [(isIndexed ? letter : node).name.replace(/^\\bar\{(.+)\}$/, '$1')];
   };
-  return new Set(visit(side).filter((name) => name !== 'i'));
+  return visit(side).filter((name) => name !== 'i');
+}
+
+/** Whether one quantity stands just once in two sides, and in none of the `related` statements, so that it cannot cancel. */
+export function hasLoneQuantity(a: Node, b: Node, related: readonly Node[] = []): boolean {
+  const letters = [a, b, ...related].flatMap(quantitiesOf).map(plainLetter);
+  const isLone = (letter: string): boolean => letters.indexOf(letter) === letters.lastIndexOf(letter);
+  return [a, b]
+    .flatMap(quantitiesOf)
+    .map(plainLetter)
+    .some(
+      (letter) =>
+        isLone(letter) && !isUsually(letter, 'known') && !isUsually(letter, 'density') && !isUsually(letter, 'count'),
+    );
 }

@@ -82,7 +82,7 @@ function shapeOf(left: Node, right: Node): Shape | undefined {
   const shape = shapeByVariables(left, right);
   if (shape === 'rewriting' || shape === 'arithmetic' || !(hasResearchNotation(left) || hasResearchNotation(right)))
     return shape;
-  const [inLeft, inRight] = [quantitiesOf(left), quantitiesOf(right)];
+  const [inLeft, inRight] = [new Set(quantitiesOf(left)), new Set(quantitiesOf(right))];
   return inLeft.size > 0 && inLeft.size === inRight.size && isWithin(inLeft, inRight) ? 'rewriting' : shape;
 }
 

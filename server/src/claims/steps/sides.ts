@@ -2,7 +2,7 @@ import { isUsually } from '../../formula/letters/conventions';
 import { plainLetter } from '../../formula/parts';
 import { contains, isOp, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
-import { hasResearchNotation } from './research';
+import { hasLoneQuantity, hasResearchNotation } from './research';
 import { isWrittenAlike } from './sameTree';
 
 const passesValue = new Set(['add', 'neg', 'mul', 'div', 'group', 'root', 'call', 'index', 'prime']);
@@ -64,7 +64,7 @@ export function variablesOf(side: Node): Set<string> {
 
 /** Whether a side depends on a letter that stands nowhere else, so that no evaluation could make it equal the other. */
 export function eitherHasOwnVariable(a: Node, b: Node): boolean {
-  if (hasResearchNotation(a) || hasResearchNotation(b)) return false;
+  if (hasResearchNotation(a) || hasResearchNotation(b)) return hasLoneQuantity(a, b);
   const counts = new Map<string, number>();
   const count = ({ op, name, args }: Node): void => {
     const letter = op === 'symbol' ? plainLetter(name) : undefined;

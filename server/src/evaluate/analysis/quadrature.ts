@@ -129,19 +129,22 @@ function singularIntegral(curve: Curve, from: number, to: number): Estimate {
   return doubles.undefined;
 }
 
-/** A curve that has died away at this distance on both sides is summed at even steps, which is exact for a bell. */
-const bellReach = 12;
+/** A curve that has died away at one of these distances on both sides is summed at even steps, which is exact for a bell. */
+const [nearReach, farReach] = [8, 12];
 
 function bellIntegral(curve: Curve): Estimate | undefined {
   const tally = new Tally();
-  const ends = Math.max(...[-bellReach, bellReach].map((x) => Math.abs(curve(x).value)));
+  const heightAt = (x: number): number => Math.max(Math.abs(curve(-x).value), Math.abs(curve(x).value));
+  const [core, near] = [heightAt(0.75), heightAt(nearReach) + heightAt(nearReach + 0.75)];
+  const bellReach = near < 1e-13 * core ? nearReach : farReach;
+  const ends = bellReach === nearReach ? near : heightAt(farReach);
   let previous = NaN;
   for (let step = 1 / 2; step >= 1 / 8; step /= 2) {
     const isFirst = Number.isNaN(previous);
     for (let x = isFirst ? -bellReach : step - bellReach; x <= bellReach; x += isFirst ? step : 2 * step)
       tally.add(curve(x), 1);
     const mass = step * tally.mass;
-    if (!(ends < 1e-12 * mass + tally.error) || !(tally.error < endTolerance * tally.mass)) return undefined;
+    if (!(ends < 1e-10 * mass + tally.error) || !(tally.error < endTolerance * tally.mass)) return undefined;
     // Halving the step squares the relative error.
     const change = Math.abs(step * tally.value - previous) / mass;
     if (change < 1e-5) return tally.result(step, 10 * change * change * mass + ends);

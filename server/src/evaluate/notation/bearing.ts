@@ -2,7 +2,18 @@ import { negative } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import type { Facts } from '../../formula/letters/facts';
 import { labelledIn, plainLetter } from '../../formula/parts';
-import { contains, isOp, makeNode, mapOperands, signsOf, withName, type Node } from '../../formula/tree';
+import {
+  contains,
+  isInequality,
+  isOp,
+  makeNode,
+  mapOperands,
+  signsOf,
+  ungrouped,
+  withArgs,
+  withName,
+  type Node,
+} from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 
 /** Letters as a statement and a formula may share them: `J_\pm` bears on `J_+`, and `x_i` on `\bar x`. */
@@ -24,6 +35,11 @@ function randomLabelOf(symbol: Node): string[] {
 
 /** Each link of a chain of equations by itself, and one with ± as two. */
 function inLinks(statement: Node): Node[] {
+  const listed = isInequality(statement) ? statement.args.findIndex((side) => isOp(side, 'list', '')) : -1;
+  if (listed >= 0)
+    return statement.args[listed]!.args.filter(({ op }) => op !== 'constant').map((item) =>
+      withArgs(statement, statement.args.with(listed, item)),
+    );
   const isSigned = ({ op, name }: Node): boolean => op === 'plusMinus' || /\\pm|\\mp/.test(name);
   const isEquality = (sign: string): boolean => /^(?::?=|\\equiv)$/.test(sign);
   if (statement.op !== 'relation' || !signsOf(statement).some(isEquality)) return [statement];
@@ -43,7 +59,11 @@ function withSign(written: Node, upper: string, lower: string): Node {
 
 /** `r = r(t)` says what varies, which the table knows, and `\partial_i = \partial/\partial x_i` what is usual. */
 function saysNothingMore({ name, left, right }: Node): boolean {
+  if (name === '\\mapsto') return true;
+  if (name === '=' && isUsually(left.name, 'metric') && right.name === 'det') return true;
   if (name !== '=') return false;
+  // Nor does the entry of a derivative, which gives its layout.
+  if (left.op === 'index' && ungrouped(left.base).op === 'derivative' && right.op === 'derivative') return true;
   if (left.op === 'symbol' && (right.op === 'call' || right.guessed) && right.callee.name === left.name) return true;
   return (
     (left.op === 'index' && left.base.name === '\\partial') ||

@@ -89,6 +89,8 @@ const ofWords = bySpelling({ vec: 'vec', diag: 'diag Diag', adjugate: 'adj', sof
 
 /** `\operatorname{vec}(A)` and its like. */
 export const wordForFunction: Spelling = ({ callee, args }) => {
+  const system = /^\\mathrm\{[Tt]r\}_\{([ABSE12])\}$/.exec(callee.name)?.[1];
+  if (system && args.length === 2) return named('partial trace', args[1]!, numeral('AS1'.includes(system) ? 1 : 2));
   const name = callee.op === 'symbol' && ofWords.get(/^\\mathrm\{(\w+)\}$/.exec(callee.name)?.[1] ?? '');
   if (name === 'diag' && args.length > 2)
     return named(

@@ -1,7 +1,7 @@
 import { multiplied, named, numeral, symbolNode } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import { factorsOf, labelledIn, marksIn, mentions } from '../../formula/parts';
-import { contains, isOp, makeNode, mapOperands, withArgs, type Node } from '../../formula/tree';
+import { contains, isOp, makeNode, mapOperands, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables, rename } from '../../formula/variables';
 import { Notation } from './notation';
 
@@ -61,7 +61,10 @@ function indexedIn(node: Node, isIndex: (letter: string) => boolean): Indexed | 
     return slots && { base: makeNode('constant', sign), slots, body };
   };
   if (op === 'derivative')
-    return name === '\\partial' && args.length === 3 && isIndex(node.variable.name)
+    return name === '\\partial' &&
+      args.length === 3 &&
+      node.variable.start <= node.body.start &&
+      isIndex(node.variable.name)
       ? derivative(name, node.variable, false, node.body)
       : undefined;
   if (isOp(node, 'operator', '\\partial^'))
@@ -111,8 +114,8 @@ export class Tensors {
   read(node: Node): Node | undefined {
     const isIndex = (letter: string): boolean => this.letters.has(letter);
     if (isSum(node)) return this.#explicitSum(node);
-    const square = this.#square(node);
-    if (square) return square;
+    const plainer = this.#square(node) ?? this.#distributed(node);
+    if (plainer) return plainer;
     // A tensor before brackets is a factor, unless they hold a point.
     const isFactor =
       node.op === 'call' &&
@@ -141,6 +144,31 @@ export class Tensors {
         ? named(name, this.notation.read(indexed.body), ...indices)
         : makeNode('index', heights, [indexed.base, ...indices], node),
     );
+  }
+
+  /** `(p + 2q)_\mu` is `p_\mu + 2q_\mu`. */
+  #distributed(node: Node): Node | undefined {
+    const sum = node.args.length > 0 ? ungrouped(node.base) : node;
+    const standIn =
+      sum.op === 'add' &&
+      node.op !== 'call' &&
+      indexedIn(withArgs(node, node.args.with(0, symbolNode('v'))), (letter) => this.letters.has(letter));
+    if (
+      !standIn ||
+      standIn.body ||
+      standIn.slots.length !== 1 ||
+      !lettersOf(standIn).every((letter) => this.letters.has(letter))
+    )
+      return undefined;
+    const visit = (part: Node): Node => {
+      if (part.op === 'symbol') return withArgs(node, node.args.with(0, part));
+      const last =
+        part.op === 'mul'
+          ? part.args.reduce((a, b) => (b.op === 'symbol' && (a.op !== 'symbol' || b.start > a.start) ? b : a))
+          : part.first;
+      return mapOperands(part, (arg) => (part.op === 'add' || arg === last ? visit(arg) : arg));
+    };
+    return this.notation.read(visit(sum));
   }
 
   /** Beside `k_\mu`, `k^2` is `k_\mu k^\mu`. */
@@ -255,9 +283,20 @@ export function tensorsIn(trees: readonly Node[], notation: Notation): Tensors |
   const { facts, options } = notation;
   if (options.isLiteral || !(facts.sumsIndices || notation.has(mayBeIndexed))) return undefined;
   const { nodes } = notation;
-  const lowered = new Set(nodes.flatMap((node) => lettersOf(lowerIn(node) ?? { base: node, slots: [] })));
+  const onLetter = (node: Node): Node =>
+    (node.op === 'index' || node.name.startsWith('^{')) && ungrouped(node.base).op === 'add'
+      ? withArgs(node, node.args.with(0, symbolNode('v')))
+      : node;
+  const lowered = new Set(nodes.flatMap((node) => lettersOf(lowerIn(onLetter(node)) ?? { base: node, slots: [] })));
   const all = nodes.flatMap(
-    (node) => indexedIn(node, (letter) => lowered.has(letter) || isUsually(letter, 'tensor index')) ?? [],
+    (node) =>
+      indexedIn(
+        onLetter(node),
+        (letter) =>
+          lowered.has(letter) ||
+          isUsually(letter, 'tensor index') ||
+          (isUsually(letter, 'Greek index') && /_\{\\(?:mu|nu)/.test(node.base?.name ?? '')),
+      ) ?? [],
   );
   // A letter that is also a value, as the n of a_n x^n + n is, is no index of a tensor.
   const values = new Set(
@@ -270,6 +309,7 @@ export function tensorsIn(trees: readonly Node[], notation: Notation): Tensors |
     const [{ name }, count] = [each.base, lettersOf(each).length];
     return (
       (each.body !== undefined && name === '\\partial') ||
+      (name === 'R' && count === 4) ||
       (count >= 2 &&
         (isUsually(name, 'metric') ||
           (isUsually(name, 'special tensor') && name !== '\\delta' && each.slots.length > 2))) ||

@@ -93,6 +93,7 @@ export class Algebra {
     }
     if (letterOf(first).op !== 'symbol') return false;
     const [own, isCommutator] = [filedName(first), name === 'commutator'];
+    if (this.modeOf(own) && right.name !== '0') return true;
     const scale = contains(right, (node) => node.op === 'index' && isKronecker(node))
       ? withoutFactor(right, (factor) => factor.op === 'index' || factor.name === 'contraction')
       : right;

@@ -9,6 +9,7 @@ import { breadthFirst, makeNode, ungrouped, type Node } from '../../formula/tree
 import { freeVariables } from '../../formula/variables';
 import { isTensorIndex, letterOfIndex } from '../notation/tensors';
 import type { Premises } from './premises';
+import { namesIn } from './premises';
 import type { SymbolsInUse } from './symbolsInUse';
 
 /** The functions that differentiate by the position. */
@@ -88,7 +89,11 @@ export class Dependence {
 
   /** Whether a presumed function has a letter that functions usually have. */
   get presumesUsualFunction(): boolean {
-    return [...this.presumed].some((name) => isUsually(name, 'varying'));
+    return [...this.presumed].some(
+      (name) =>
+        isUsually(name, 'varying') ||
+        (this.isSpatial && (kindOfName(name) !== 'scalar' || this.symbols.indexed.has(name))),
+    );
   }
 
   note(node: Node): void {
@@ -110,15 +115,22 @@ export class Dependence {
     const operations = this.#operating.map((node) => ({ node, variables: this.#variablesIn(node) }));
     this.primeVariable = operations[0]?.variables[0] ?? ['x', 't', '\\theta'].find((name) => bare.has(name)) ?? 'x';
     for (const [name, { dependsOn }] of traits) this.#add(name, dependsOn);
+    for (const [name, said] of traits)
+      if (hasProperty(said, 'varying'))
+        this.#add(
+          name,
+          operations.flatMap(({ variables }) => variables),
+        );
     if (this.symbols.seen.has('held')) this.#settleState();
     if (this.symbols.options.facts) for (const call of this.#calls) this.#settleCalled(call);
     for (const operation of operations) this.#settleNamed(operation);
     for (const name of this.#primed.flatMap(freeVariables))
       if (!this.#variables.has(name) && (this.#plays(name, 'unknown') || called.has(name)))
         this.#add(name, [this.primeVariable]);
-    for (const operation of operations) this.#settleIdle(operation);
+    for (const operation of operations) if (operation.variables.length > 0) this.#settleIdle(operation);
     this.#shareVariables(operations);
     this.#settleChains(operations);
+    this.#noteConstants(operations);
     if (!presumes) for (const name of this.presumed) this.#variables.delete(name);
     for (const call of this.#calls) {
       const [name, names] = [call.callee.name, argumentsOf(call).flatMap((each) => this.#expanded(each))];
@@ -197,7 +209,8 @@ export class Dependence {
   #settleCalled(call: Node): void {
     const [{ callee }, names] = [call, argumentsOf(call)];
     if (callee.op !== 'symbol' || this.#variables.has(callee.name) || names.includes('')) return;
-    if (!call.guessed || isUsually(callee.name, 'varying')) this.#add(callee.name, names);
+    if (!call.guessed || isUsually(callee.name, 'varying') || this.symbols.traitsOf(callee)?.kind === 'function')
+      this.#add(callee.name, names);
   }
 
   #settleNamed({ node, variables }: Operation): void {
@@ -206,7 +219,12 @@ export class Dependence {
     if (node.op === 'integral' || op !== 'symbol' || variables.includes(name) || this.#isGiven(filedName(body))) return;
     if (hasProperty(this.symbols.traitsOf(body), 'constant') && this.symbols.options.facts) return;
     // dH/dt is the change of H(q, p) through q and p.
-    const isThrough = (variable: string): boolean => node.name === 'd' && this.#reaches(name, variable);
+    // And dy/dx is the slope of a curve x(t), y(t).
+    const sharesParameter = (variable: string): boolean =>
+      this.#variables.get(variable)?.some((parameter) => this.#variables.get(name)?.includes(parameter)) ?? false;
+    const isThrough = (variable: string): boolean =>
+      node.name === 'd' &&
+      (this.#reaches(name, variable) || (this.symbols.options.facts !== undefined && sharesParameter(variable)));
     this.#add(
       name,
       variables.filter((variable) => !isThrough(variable)),
@@ -268,7 +286,7 @@ export class Dependence {
           : mayBeDifferentiated;
       const looksVarying =
         isUsually(name, 'varying') ||
-        (isField &&
+        (this.isSpatial &&
           (isUsually(name, 'velocity') ||
             (!isPlaced && (kindOfName(name) !== 'scalar' || this.symbols.indexed.has(name)))));
       const isLikeOthers = isAmongFunctions && mayVary && looksVarying && !this.#variables.has(name);
@@ -293,6 +311,20 @@ export class Dependence {
         !shared.includes(name)
       )
         this.#add(name, shared);
+  }
+
+  /** A coefficient under ∇ that nothing says varies is taken not to. */
+  #noteConstants(operations: readonly Operation[]): void {
+    const inFields = operations.flatMap(({ node }) => (fieldOperators.has(node.name) ? namesIn(node.operand) : []));
+    const isGuessed = (name: string): boolean =>
+      this.symbols.bare.has(name) &&
+      !this.#variables.has(name) &&
+      !this.#isGiven(name) &&
+      !hasProperty(this.#known(name), 'constant') &&
+      name !== this.position?.name &&
+      !isUsually(name, 'independent variable') &&
+      name !== 'i';
+    this.guesses.push(...[...new Set(inFields.filter(isGuessed))].map((name) => `${name} is constant`));
   }
 
   /** Beside ∂z/∂x and dx/dt, the z of dz/dt varies through x. It does so directly too only if ∂z/∂t stands there as well. */

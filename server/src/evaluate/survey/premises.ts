@@ -96,7 +96,10 @@ export class Premises {
     }
     if (/^\\(?:to|ll|gg)$/.test(name)) {
       const variable = isOp(left, 'function', 'abs') ? left.operand : left;
-      this.targets.set(variable.name, name === '\\to' ? right : name === '\\gg' ? endless : numeral(0));
+      this.targets.set(
+        variable.name,
+        name === '\\to' ? (right.name === '^{+}' ? right.operand : right) : name === '\\gg' ? endless : numeral(0),
+      );
       return true;
     }
     // What a symbol is a member of, or that a matrix is definite, the table has noted.

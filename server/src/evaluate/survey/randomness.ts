@@ -35,9 +35,9 @@ export function isValueOf({ left, right }: Node): boolean {
   );
 }
 
-/** One name for a random variable and for the letter of its values: X, x and x' are one. */
+/** One name for a random variable and for the letter of its values: X, x and x' are one, and X' is another. */
 export function atomName(node: Node): string {
-  if (node.op === 'prime') return atomName(node.base);
+  if (node.op === 'prime') return atomName(node.base) + (isCapital(node.base.name) ? "'" : '');
   if (node.op === 'relation' && isValueOf(node)) return atomName(node.left);
   return printLatex(node).replace(/^[A-Z](?=_|$)/, (capital) => capital.toLowerCase());
 }

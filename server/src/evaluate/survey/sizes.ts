@@ -130,7 +130,7 @@ export class Sizes {
     this.#ofOperators = algebra.size;
     this.isFree = given === undefined && algebra.size === undefined;
     this.#usual = given ?? pools[trial][0];
-    this.isCounted = !symbols.options.isLiteral && needsCounting(symbols, premises);
+    this.isCounted = (!symbols.options.isLiteral || premises.written.size > 0) && needsCounting(symbols, premises);
     const shapes = [...symbols.traits].flatMap(([name, { shape, kind }]) =>
       shape &&
       (symbols.bare.has(name) || symbols.called.has(name) || symbols.indexed.has(name.replace(/_+$/, ''))) &&

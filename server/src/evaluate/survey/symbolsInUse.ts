@@ -95,7 +95,7 @@ export class SymbolsInUse {
       this.hasOperators ||
       this.has(
         ({ name, operand }) =>
-          name === 'abs' &&
+          (name === 'abs' || (name === '\\int' && this.seen.has('call'))) &&
           contains(operand, (part) => part.op === 'mul' && part.args.some((factor) => factor.name === 'i')),
       )
         ? 'i'
@@ -315,7 +315,10 @@ export class SymbolsInUse {
       for (const part of breadthFirst(operand))
         if (/^\\(?:rho|hat)/.test(part.name) || (name === 'adjoint' && isLadder(part))) this.#noteOperator(part);
     if (name === 'adjoint') this.#noteAdjoint(operand);
-    if (takesMatrices.has(name) && args.some((arg) => kindOf(arg) === 'scalar' && freeVariables(arg).some(isCapital)))
+    if (
+      (takesMatrices.has(name) || name === 'partial trace') &&
+      args.some((arg) => kindOf(arg) === 'scalar' && freeVariables(arg).some(isCapital))
+    )
       this.#capitalsAreMatrices = true;
     if (name === 'norm' && /F/.test(args[1]?.name ?? '')) this.#capitalsAreMatrices = true;
     else if (takesVectors.has(name) && !(name === 'adjoint' && contains(operand, isLadder)))

@@ -55,7 +55,12 @@ function fitted(translation: Translation, join: (a: Value, b: Value) => Value | 
 export function asAlike(translation: Translation, a: Value, b: Value): [Value, Value] {
   const [matrix, number] = isMatrix(a) ? [a, b] : [b, a];
   if (!isSquare(matrix) || isMatrix(number) || isWrittenZero(number)) return [a, b];
-  if (!translation.symbols.hasOperators && !translation.algebra.size && !translation.symbols.seen.has('index'))
+  if (
+    !translation.symbols.hasOperators &&
+    !translation.algebra.size &&
+    !translation.symbols.seen.has('index') &&
+    !translation.symbols.seen.has('bigO')
+  )
     translation.distrust('it adds a number to a matrix, or equates them');
   const multiple = scaled(number, identity(matrix.length));
   return isMatrix(a) ? [a, multiple] : [multiple, b];
@@ -71,7 +76,7 @@ export function addValues(translation: Translation, values: readonly Value[]): V
 export function multiplyValues(translation: Translation, values: readonly Value[]): Value | undefined {
   const join = (a: Value, b: Value): Value | undefined => {
     if (!isMatrix(a) || !isMatrix(b)) return productOf(a, b);
-    translation.budget.spend((a.length * b.length * b[0]!.length) >> 4);
+    translation.charge();
     // Kets side by side are one of the joint system.
     const areKets = a[0]!.length !== b.length && isVector(a) && isVector(b) && translation.symbols.seen.has('\\ket');
     return areKets && entriesOf(a).length * entriesOf(b).length <= evaluationLimits.entries

@@ -20,6 +20,7 @@ import { knownFunction } from './functions';
 import { limit } from './limits';
 import { appliedOperator, isLinearOperator } from './linearOperators';
 import { matrix } from './matrices/blocks';
+import { partialTrace } from './matrices/functions';
 import { operator } from './operators';
 import { bigOperator, evaluatedAt, integral, series } from './ranges';
 import { constant, symbol, unknownCall } from './symbols';
@@ -38,6 +39,7 @@ function ofOwnKind(name: string): Meaning | undefined {
   const meaning: Readonly<Record<string, Meaning>> = {
     probability: (translation, node) => translation.show(node, probability(translation, node)),
     joint: probability,
+    'partial trace': partialTrace,
     indicator: indicatorOf,
     entropy: entropyOf,
     information: entropyOf,
@@ -66,8 +68,8 @@ function namedFunction(translation: Translation, node: Node): Value | undefined 
 }
 
 /** The parser guessed that a(b) is a call, but another formula has a plain a. */
-function isProductAfterAll({ symbols }: Translation, { op, guessed, callee, argument }: Node): boolean {
-  if (op !== 'call' || !guessed) return false;
+function isProductAfterAll({ symbols, chance }: Translation, { op, guessed, callee, argument }: Node): boolean {
+  if (op !== 'call' || !guessed || chance.randomness.densities.has(callee.name)) return false;
   const { name } = callee;
   // A matrix before brackets that hold a vector or a matrix multiplies it.
   if (

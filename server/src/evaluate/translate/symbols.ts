@@ -184,6 +184,8 @@ export function unknownCall(translation: Translation, call: Node): Value | undef
   const { symbols } = translation;
   const isDescribed =
     (translation.options.facts &&
+      !letter.name.includes('_') &&
+      name === letter &&
       (symbols.dependence.variablesOf(letter.name) || symbols.traits.get(letter.name)?.kind === 'function')) ||
     (/^[UVW]$/.test(letter.name) && symbols.has((node) => node.op === 'prime' && node.base.name === letter.name));
   if (isUsually(letter.name, 'special function') && !(named && point) && !isDescribed && letter.name !== testFunction)

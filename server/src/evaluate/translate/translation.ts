@@ -13,7 +13,7 @@ import { Randomness } from '../survey/randomness';
 import { plainValue } from '../survey/ranges';
 import { Sizes, type Trial } from '../survey/sizes';
 import { SymbolsInUse } from '../survey/symbolsInUse';
-import { subterms, Variable, type Domain, type Term } from '../term';
+import { subterms, termCount, Variable, type Domain, type Term } from '../term';
 import { Distribution } from './chance/distribution';
 import { opaque } from './inventions';
 import { meanings } from './meanings';
@@ -21,6 +21,8 @@ import { realTermOf, termsOf, type Value } from './values';
 
 /** Translating a node takes about as long as this many operations on numbers. */
 const workOfNode = 20;
+/** Or as making this many terms. */
+const termsOfNode = 4;
 
 /** Under an average or another linear operator, the symbols that vary take other values in each copy. */
 export interface Copy {
@@ -64,6 +66,7 @@ export class Translation {
   /** The coefficients of each made-up function, and the terms that such functions were given. */
   readonly coefficients = new Map<string, readonly Variable[]>();
   readonly functionArguments: Term[] = [];
+  #charged = termCount.made;
   readonly #free = new Map<string, Variable>();
   readonly #held: Held[] = [];
   readonly #copies: Copy[] = [];
@@ -156,6 +159,7 @@ export class Translation {
 
   /** Makes ready for one more tree with the same variables, whatever became of the last. */
   restart(): void {
+    this.#charged = termCount.made;
     this.budget = new Budget(evaluationLimits.translation);
     this.shown.length = this.#held.length = this.#copies.length = this.#implying.length = 0;
     this.#forgetOperands(0);
@@ -171,10 +175,18 @@ export class Translation {
     this.budget.spend(1);
     const known = this.#operands.length;
     const value = meanings[node.op]?.(this, node) ?? opaque(this, node, this.#termsOfOperands(node, known));
+    this.charge();
     this.#forgetOperands(known);
     this.#operands.push(node);
     this.#operandValues.push(value);
     return value;
+  }
+
+  /** Takes the terms that were made since the last time from the budget. */
+  charge(): void {
+    const made = termCount.made - this.#charged;
+    this.#charged += made;
+    this.budget.spend(made / termsOfNode);
   }
 
   #termsOfOperands({ args }: Node, from: number): Term[] {

@@ -32,6 +32,12 @@ export type Property =
   /** A vector of length one, or a matrix of trace one. */
   | 'unit'
   | 'pauli'
+  | 'upper triangular'
+  | 'lower triangular'
+  /** With one of those two: its diagonal is zero. */
+  | 'nilpotent'
+  /** It is a function of whatever the formula differentiates by. */
+  | 'varying'
   /** Of a random variable, or of the members of a family. */
   | 'random'
   | 'independent'
@@ -39,7 +45,7 @@ export type Property =
   /** Of a function. */
   | 'even'
   | 'odd'
-  /** Nilpotent, circulant or the like: it obeys equations that no value made up for it does. */
+  /** Normal, circulant or the like: it obeys equations that no value made up for it does. */
   | 'special';
 
 /** What is known of a symbol that can change how a formula is read, standardized or evaluated. */

@@ -1,5 +1,6 @@
 import { called, divided, named, numeral, symbolNode } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
+import { itemsOf } from '../../formula/parts';
 import { contains, makeNode, type Node } from '../../formula/tree';
 import { aFormula, type Sentence } from './sentence';
 
@@ -17,24 +18,27 @@ const lawWords: readonly (readonly [RegExp, string, ...string[]])[] = [
   [/\bgamma\b/, '\\mathrm{Gamma}', 'shape', 'rate'],
 ];
 
-function parameterIn(sentence: Sentence, word: string): Node | undefined {
+/** `place` counts the variables, each of which may have its own: "with rates $a$ and $b$". */
+function parameterIn(sentence: Sentence, word: string, place = 0): Node | undefined {
   const { text } = sentence;
-  const formula = new RegExp(
-    tex`(?<!sample |arithmetic )\b${word}s?(?: vector| matrix| parameter)?(?: of| is| equal to)? ${F}`,
-  ).exec(text)?.[1];
-  if (formula) return sentence.valueAt(formula);
+  const [, plural, list] =
+    new RegExp(
+      tex`(?<!sample |arithmetic )\b${word}(s?)(?: vector| matrix| parameters?)?(?: of| is| equal to)? (\$\d+\$(?:(?:,? and |, )\$\d+\$)*)`,
+    ).exec(text) ?? [];
+  const values = (list?.match(/\d+/g) ?? []).flatMap((formula) => itemsOf(sentence.valueAt(formula)));
+  if (list) return (plural ? values[place] : undefined) ?? values[0];
   if (word === 'mean') return /\bzero[- ]mean|\bmean zero|\bcent(?:re|ere)d\b/.test(text) ? numeral(0) : undefined;
-  if (word === 'rate') return ((mean) => mean && divided(numeral(1), mean))(parameterIn(sentence, 'mean'));
+  if (word === 'rate') return ((mean) => mean && divided(numeral(1), mean))(parameterIn(sentence, 'mean', place));
   if (word !== 'variance') return undefined;
-  const deviation = parameterIn(sentence, 'standard deviation');
+  const deviation = parameterIn(sentence, 'standard deviation', place);
   return deviation
     ? makeNode('pow', '', [deviation, numeral(2)])
     : /\bunit variance|\bvariance one/.test(text)
       ? numeral(1)
-      : parameterIn(sentence, 'covariance');
+      : parameterIn(sentence, 'covariance', place);
 }
 
-function lawIn(sentence: Sentence): { law: Node; at: RegExpExecArray } | undefined {
+function lawIn(sentence: Sentence, place = 0): { law: Node; at: RegExpExecArray } | undefined {
   const uniform = new RegExp(tex`\buniform(?:ly distributed)? (?:on|over|in) (?:the interval )?${F}`).exec(
     sentence.text,
   );
@@ -54,7 +58,7 @@ function lawIn(sentence: Sentence): { law: Node; at: RegExpExecArray } | undefin
             ? numeral(Number(each[1]))
             : each
                 .split(' ')
-                .map((word) => parameterIn(sentence, word))
+                .map((word) => parameterIn(sentence, word, place))
                 .find(Boolean),
         )
       : [];
@@ -88,18 +92,19 @@ export function chanceIn(sentence: Sentence): { statements: Node[]; random: Node
   }
   if (stated)
     return {
-      statements: random.map((x) => makeNode('relation', '\\sim', [x, stated.law])),
+      statements: random.map((x, place) => makeNode('relation', '\\sim', [x, lawIn(sentence, place)!.law])),
       random,
       hasLaw: random.length > 0,
     };
-  const moments = [mean && (['expectation', mean] as const), variance && (['variance', variance] as const)].filter(
-    (each) => each !== undefined,
-  );
   const isRandom =
     /\b(?:has|have|having|with|is|are|be)\b|zero/.test(sentence.text.slice(0, (at?.index ?? 0) + 5)) &&
-    moments.length > 0;
-  const statements = (isRandom ? random : []).flatMap((x) =>
-    moments.map(([name, value]) => makeNode('relation', '=', [named(name, x), value])),
+    (mean ?? variance) !== undefined;
+  const momentOf = (x: Node, word: string, place: number): Node[] => {
+    const value = parameterIn(sentence, word, place);
+    return value ? [makeNode('relation', '=', [named(word === 'mean' ? 'expectation' : word, x), value])] : [];
+  };
+  const statements = (isRandom ? random : []).flatMap((x, place) =>
+    ['mean', 'variance'].flatMap((word) => momentOf(x, word, place)),
   );
   return { statements, random: isRandom ? random : [], hasLaw: false };
 }

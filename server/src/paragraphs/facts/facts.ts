@@ -43,7 +43,7 @@ export interface SentenceFacts extends Pick<
 const describing: readonly (readonly [RegExp, Omit<Said, 'name'>])[] = (
   [
     [
-      tex`i\.?i\.?d|independent,? (?:and )?identically distributed|independent copies`,
+      tex`i\.?i\.?d|independent,? (?:and )?identically distributed|independent cop(?:y|ies)`,
       undefined,
       'random',
       'independent',
@@ -77,6 +77,15 @@ const describing: readonly (readonly [RegExp, Omit<Said, 'name'>])[] = (
     ['density (?:matrix|matrices|operators?)', 'operator', 'definite', 'unit', 'hermitian'],
     ['projectors?|projections?|idempotent', undefined, 'projector'],
     ['diagonal', undefined, 'diagonal'],
+    ['(?<!strictly )upper[- ]triangular', 'matrix', 'upper triangular'],
+    ['(?<!strictly )lower[- ]triangular', 'matrix', 'lower triangular'],
+    ['nilpotent|strictly upper[- ]triangular', 'matrix', 'upper triangular', 'nilpotent'],
+    ['strictly lower[- ]triangular', 'matrix', 'lower triangular', 'nilpotent'],
+    [
+      tex`var(?:y|ies) (?:from|in space|with (?:position|height|depth)|across|along|spatially)|(?:depends?|function) (?:on|of) (?:position|space|height|depth)|(?:position|space)-dependent|spatially (?:varying|variable)|non-?uniform|inhomogeneous|not (?:necessarily )?(?:constant|uniform)|variable(?= (?:coeff|dens|visc|diff|cond|mass))`,
+      undefined,
+      'varying',
+    ],
     ['unit(?= vector| normal| norm| length)|normali[sz]ed(?! to)', undefined, 'unit'],
     [
       '(?:row-)?stochastic(?= matri)|transition matrix|probability (?:density|vector|distribution|mass)|pdf|pmf',
@@ -94,7 +103,7 @@ const varyingInTime =
 
 /** What a symbol is said to be here holds no matter what value is drawn for it, so the formulas may rest on it. */
 const restricting =
-  /\b(?:stationary|steady|conserv\w+|periodic|eigen\w+|holomorphic|analytic|martingale|brownian|wiener|nilpotent|involut\w+|triangular|circulant|incompressible|divergence-free|irrotational|harmonic(?! osc)|traceless|uncorrelated|disjoint|partitions?|(?:anti-?)?commut(?:es?|ing)|abelian|isotropic|homogeneous|normal(?:ly)?(?= dist| rand)|gaussian|poisson(?! brack)|binomial(?! coeff)|markov|coherent|vanish\w*|neglect\w*|negligible|solution of|minimi[sz]\w+|maximi[sz]\w+|complete(?:ness)?|basis|pure|(?:is|are|be|denotes?|for) the (?:[\w-]+ ){1,3}(?<!(?:component|coefficient|entrie|element|mean|average|determinant|densit(?:y|ie)|size|dimension|number|order|value|coordinate|entropy)s? )of (?:the [\w ]+)?(?=\$))/g;
+  /\b(?:stationary|steady|conserv\w+|periodic|eigen\w+|holomorphic|analytic|martingale|brownian|wiener|involut\w+|circulant|incompressible|divergence-free|irrotational|harmonic(?= func|[.,;])|traceless|uncorrelated|disjoint|partitions?|(?:anti-?)?commut(?:es?|ing)|abelian|isotropic|homogeneous|normal(?:ly)?(?= dist| rand)|gaussian|poisson(?! brack)|binomial(?! coeff)|markov|coherent|vanish\w*|neglect\w*|negligible|solution of|minimi[sz]\w+|maximi[sz]\w+|completeness|pure|keep\w*|retain\w*|discard\w*|drop(?:s|ped|ping)?\b|ignor\w+|leading order|(?:legendre|hermite|laguerre|chebyshev|airy|lambert|bessel|green['’]s) (?=func|poly|\$)|(?:is|are|be|denotes?|for) the (?:[\w-]+ ){1,3}(?<!(?:component|coefficient|entrie|element|mean|average|determinant|densit(?:y|ie)|size|dimension|number|order|value|coordinate|entropy)s? )of (?:the [\w ]+)?(?=\$))/g;
 
 const numberWords = bySpelling({
   '1': 'one first linear leading',
@@ -113,7 +122,11 @@ function dimensionIn(sentence: Sentence): string | undefined {
       (tree.op === 'relation' && tree.name === '=' ? tree.right : sentence.valueAt(formula)).name || undefined)(
       sentence.treeAt(formula),
     );
-  return /\b(?:in the plane|planar)\b/.test(sentence.text) ? '2' : undefined;
+  return /\b(?:in the plane|planar)\b/.test(sentence.text)
+    ? '2'
+    : /\b(?:space-?time|minkowski|signature|four-(?:velocit|momen|vector))/.test(sentence.text)
+      ? '4'
+      : undefined;
 }
 
 function orderIn(sentence: Sentence): Facts['order'] {
@@ -121,12 +134,16 @@ function orderIn(sentence: Sentence): Facts['order'] {
     new RegExp(tex`\b(?:to|including|through|at) (${aNumber})[- ]order(?:[^$.]*\bin\b[^$.]*${aFormula})?`).exec(
       sentence.text,
     ) ?? [];
-  const [, dropped, small] =
+  const [, degree, small] =
     new RegExp(
-      tex`\b(${aNumber})(?: and higher|-order and higher)?[- ](?:order|terms)(?:[^$.]*\bin\b[^$.]*${aFormula})?`,
+      tex`(?:\b(?=terms? (?:that are )?\w+ in)terms? (?:that are )?|\b(?=\w+(?: and higher|-order and higher)?[- ](?:order|terms)))(${aNumber})\b(?:[^$.]*\bin\b[^$.]*${aFormula})?`,
     ).exec(sentence.text) ?? [];
-  if (!word && dropped && /\b(?:neglect|drop|ignor|discard|omit)/.test(sentence.text))
-    return { power: Number(numberWords.get(dropped)) - 1, variable: small && sentence.valueAt(small).name };
+  const isDropped = /\b(?:neglect|drop|ignor|discard|omit)/.test(sentence.text);
+  if (!word && degree && degree !== 'leading' && (isDropped || /\b(?:keep|retain|kept)/.test(sentence.text)))
+    return {
+      power: Number(numberWords.get(degree)) - Number(isDropped),
+      variable: small && sentence.valueAt(small).name,
+    };
   if (!word || word === 'leading') return /\blineari[sz]/.test(sentence.text) ? { power: 1 } : undefined;
   const variable = formula ? sentence.valueAt(formula) : undefined;
   return { power: Number(numberWords.get(word)), variable: variable?.op === 'symbol' ? variable.name : undefined };
@@ -156,10 +173,14 @@ function groupMembersIn(sentence: Sentence): Said[] {
   const memberships = sentence.formulas.filter(
     (formula) => sentence.treeAt(formula).name === '\\in' || /\belements?\b/.test(sentence.text),
   );
-  return memberships
+  const members = memberships
     .flatMap((formula) => sentence.subjectsAt(formula))
-    .filter(({ name }) => !isUsually(name, 'capital') && !isUsually(name, 'total'))
-    .map(({ name }) => ({ name, kind: 'matrix', properties: [] }));
+    .filter(({ name }) => !isUsually(name, 'capital') && !isUsually(name, 'total'));
+  return [...members.map(({ name }) => name), ...(members.length > 0 ? ['e'] : [])].map((name) => ({
+    name,
+    kind: 'matrix',
+    properties: name === 'e' ? ['identity'] : [],
+  }));
 }
 
 /** In a sentence about matrices or operators, the capitals are some, and a size is theirs. It yields to all else that is said. */
@@ -201,17 +222,21 @@ function factsOf(sentence: Sentence): SentenceFacts {
   const isRead = ({ index, 0: words }: RegExpExecArray): boolean =>
     stated.read.some(({ start, end }) => start < index + words.length && index < end) ||
     (chance.hasLaw && /normal|gauss|poisson|binom/.test(words)) ||
-    (orderIn(sentence) !== undefined && words.startsWith('negl'));
+    (orderIn(sentence) !== undefined && /^(?:negl|keep|retain|discard|drop|ignor)/.test(words));
   return {
     formulas,
     statements: [...stated.statements, ...chance.statements],
     said,
     // An equation beside such a word mostly spells out what it means.
-    unread: hasEquation
-      ? undefined
-      : Array.from(text.matchAll(restricting))
-          .find((match) => !isRead(match) && !sentence.denies(match.index))?.[0]
-          .trim(),
+    unread:
+      Array.from(text.matchAll(restricting))
+        .find(
+          (match) =>
+            !isRead(match) &&
+            !sentence.denies(match.index) &&
+            (!hasEquation || /^(?:keep|retain|disc|drop|ignor|negl)/.test(match[0])),
+        )?.[0]
+        .trim() ?? /\bgenerated by\b/.exec(text)?.[0],
     dimension: dimensionIn(sentence),
     order: orderIn(sentence),
     variables: variablesIn(sentence),

@@ -10,7 +10,8 @@ import { subjectIn } from '../subjects';
 
 /** A formula in the text of a sentence. */
 export const aFormula = String.raw`\$(\d+)\$`;
-const anyList = /\$\d+\$(?:(?:,? (?:and|or) |, )\$\d+\$)*/g;
+/** A formula before a verb in the singular starts a clause of its own. */
+const anyList = /\$\d+\$(?:(?:,? (?:and|or) |, )\$\d+\$(?! (?:is|has|denotes|stands|the)\b))*/g;
 
 /** Verbs that say something of the list before them. */
 const predicating =

@@ -107,7 +107,7 @@ const readers: readonly (readonly [string, Reader])[] = [
     (match, sentence) => flowsIn(match, sentence).map((x) => filled(tex`\nabla \cdot x = 0`, { x })),
   ],
   [tex`\b(?:irrotational|curl-free)\b`, ofEach(tex`\nabla \times x = 0`)],
-  [tex`\bharmonic\b(?! oscillator| mean| number| series| sum)`, ofEach(tex`\nabla^2 x = 0`)],
+  [tex`(?<=(?:is|are|be) )harmonic\b|\bharmonic functions?\b`, ofEach(tex`\nabla^2 x = 0`)],
   [
     tex`\btraceless\b`,
     (match, sentence) =>
@@ -117,6 +117,10 @@ const readers: readonly (readonly [string, Reader])[] = [
   ],
   [tex`\b(?:heaviside|unit step|step function)\b`, defining(tex`\frac{1 + \operatorname{sgn}(t)}{2}`)],
   [tex`\beuler(?:['’]s|-mascheroni) constant\b`, ofEach(tex`x = -\operatorname{digamma}(1)`)],
+  [
+    tex`\bbessel\b`,
+    () => [filled(tex`J_0(t) = \operatorname{besselJzero}(t)`), filled(tex`J_1(t) = \operatorname{besselJone}(t)`)],
+  ],
   [tex`\bdigamma\b`, defining(tex`\operatorname{digamma}(t)`)],
   [
     tex`\b(?:standard )?normal (?:cumulative )?(?:distribution function|cdf)\b`,

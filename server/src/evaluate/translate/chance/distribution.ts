@@ -8,6 +8,7 @@ import { evaluationLimits } from '../../../settings/limits/evaluation';
 import { CannotEvaluate } from '../../budget';
 import { real } from '../../numbers/complex';
 import { atomName, type Randomness } from '../../survey/randomness';
+import { isCapital } from '../../survey/symbolsInUse';
 import { add, div, half, mul, one, square, total, type Term } from '../../term';
 import { TruthTable } from '../../truthTable';
 import { inventedFunction } from '../inventions';
@@ -76,8 +77,10 @@ export class Distribution {
     });
     const table = new TruthTable();
     for (const event of events) table.column(event);
+    const copies = nodes.filter(({ op, base }) => op === 'prime' && isCapital(base.name) && random.has(base.name));
     const all = [
       ...written,
+      ...copies,
       ...variables,
       ...(variables.length === 0 && densities.size > 0 && events.length === 0 ? [symbolNode('x')] : []),
     ];
@@ -205,6 +208,7 @@ export class Distribution {
   chanceOf(measure: string, outcomes: Outcomes, parameters: readonly Term[] = []): Term {
     const make = (): Term => {
       const atoms = [...this.atoms.values()];
+      this.translation.charge();
       const own = (atom: Atom, k: number): Term => this.#shares(measure, atom.pattern, atom.outcomes, parameters)[k]!;
       if ([...outcomes.keys()].every(({ isIndependent }) => isIndependent))
         return [...outcomes].map(([atom, k]) => own(atom, k)).reduce(mul, one);
@@ -215,8 +219,8 @@ export class Distribution {
       ];
       const fits = (some: readonly Atom[], choice: readonly number[]): boolean =>
         some.every((atom, i) => (outcomes.get(atom) ?? choice[i]) === choice[i]);
-      choicesFor(atoms);
-      const rest = choicesFor(bound);
+      const rest = this.translation.kept('outcomes', () => choicesFor(atoms) && choicesFor(bound));
+      this.translation.budget.spend(rest.length >> 2);
       return total(
         choicesFor(free)
           .filter((choice) => fits(free, choice))
@@ -250,7 +254,7 @@ export class Distribution {
     const { translation } = this;
     const make = (): Term[] => {
       translation.inventions++;
-      translation.budget.spend(count);
+
       const weights = Array.from({ length: count }, (_, k): Term => {
         if (parameters.length > 0)
           return add(half, square(inventedFunction(translation, `odds ${measure} ${of}`, String(k), parameters)));

@@ -97,6 +97,19 @@ function christoffel(translation: Translation, [up, a, b]: readonly number[]): V
   });
 }
 
+/** The product of Kulkarni and Nomizu of two symmetric tensors has all the algebraic symmetries of a curvature. */
+function curvature(translation: Translation, [a, b, c, d]: readonly number[]): Value {
+  translation.inventions++;
+  const entry = (part: string, i: number, j: number): Term =>
+    translation.variable('R', `${part} ${Math.min(i, j)},${Math.max(i, j)}`);
+  const halfOf = (h: string, k: string): Term =>
+    sub(mul(entry(h, a!, c!), entry(k, b!, d!)), mul(entry(h, a!, d!), entry(k, b!, c!)));
+  return translation.show(
+    `R_{${[a, b, c, d].join()}}`,
+    real(add(halfOf('first', 'second'), halfOf('second', 'first'))),
+  );
+}
+
 /** The heights at which a tensor's components are made up, and the way to get them. */
 function natural(translation: Translation, node: Node): [heights: string, at: (indices: readonly number[]) => Value] {
   const { symbols, premises, sizes, algebra } = translation;
@@ -125,6 +138,15 @@ function natural(translation: Translation, node: Node): [heights: string, at: (i
   )
     return ['^__', (indices) => christoffel(translation, indices)];
   if (count === 1 && (name === 'x' || (name === '\\gamma' && algebra.hasDirac))) return ['^', plain];
+  if (name === 'R' && count === 4 && translation.guess('R has the symmetries of the curvature')) {
+    if (
+      symbols.has(({ name: each }) => /^(?:covariant|partial)/.test(each)) ||
+      symbols.has((other) => other.op === 'index' && other.base.name === 'R' && other.args.length !== 5) ||
+      symbols.bare.has('R')
+    )
+      translation.distrust('it depends on how the curvature is defined');
+    return ['____', (indices) => curvature(translation, indices)];
+  }
   // The curvature and the connection have symmetries, and components that nobody has stated here.
   if ((name === 'R' && count > 2) || (name === '\\Gamma' && count === 3) || (name === '\\Lambda' && count === 2))
     translation.distrust(`it depends on what ${name} is`);

@@ -156,3 +156,14 @@ export function pseudoInverse(value: Value): Value | undefined {
     ? multiplyAll(inverse(multiplyAll(other, value)), other)
     : multiplyAll(other, inverse(multiplyAll(value, other)));
 }
+
+/** The trace over the first or the second of two systems of one size. */
+export function partialTrace(translation: Translation, { first, second }: Node): Value | undefined {
+  const [joint, size] = [translation.valueOf(first), translation.sizes.ofStates];
+  if (!isSquare(joint) || joint.length !== size * size) return undefined;
+  const place = (kept: number, traced: number): number =>
+    second.name === '1' ? traced * size + kept : kept * size + traced;
+  return matrixOf(size, size, (i, j) =>
+    Array.from({ length: size }, (_, k) => joint[place(i, k)]![place(j, k)]!).reduce(plus),
+  );
+}

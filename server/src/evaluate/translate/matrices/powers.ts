@@ -2,7 +2,7 @@ import type { Node } from '../../../formula/tree';
 import { evaluationLimits } from '../../../settings/limits/evaluation';
 import { imaginaryUnit, negated, over, real, unity } from '../../numbers/complex';
 import { plainValue } from '../../survey/ranges';
-import { div, half, mul, number, one, zero, type Term } from '../../term';
+import { div, half, mul, number, one, type Term } from '../../term';
 import { multiplyValues } from '../algebra';
 import type { Translation } from '../translation';
 import {
@@ -46,8 +46,7 @@ export function matrixPower(translation: Translation, node: Node, base: Matrix):
 /** By Horner's rule, from the highest coefficient down. */
 function polynomial(translation: Translation, matrix: Matrix, coefficients: readonly Term[]): Matrix {
   const multiple = (coefficient: Term): Matrix => scaled(real(coefficient), identity(matrix.length));
-  const filledEntries = matrix.flat().filter(({ re, im }) => re !== zero || im !== zero).length;
-  translation.budget.spend((coefficients.length * filledEntries * matrix.length) >> 3);
+  translation.charge();
   return coefficients
     .slice(0, -1)
     .reduceRight(

@@ -86,7 +86,9 @@ export function withProperties(
       : rotation;
   }
   const raw = entries(rows, columns);
-  const plain = has('diagonal') ? matrixOf(rows, columns, (i, j) => (i === j ? raw[i]![j]! : real(zero))) : raw;
+  const isZero = (i: number, j: number): boolean =>
+    i === j ? has('nilpotent') : has('diagonal') || has(i > j ? 'upper triangular' : 'lower triangular');
+  const plain = matrixOf(rows, columns, (i, j) => (isZero(i, j) ? real(zero) : raw[i]![j]!));
   if (rows !== columns) return plain;
   if (has('definite')) {
     const hermitian = mirrored(plain, 1, true);
