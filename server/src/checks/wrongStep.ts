@@ -4,7 +4,9 @@ import { continuedBy, linkFrom, type Link } from '../claims/link';
 import { isIdentityUnder } from '../claims/steps/agreement';
 import { listInWords, type Overlooked } from '../claims/steps/overlooked';
 import { isWorthChecking, type Mismatch } from '../claims/steps/step';
+import { isRemainder } from '../evaluate/expansions';
 import { violatingSign } from '../evaluate/inequalities';
+import { beyondRemainder } from '../evaluate/outcome';
 import { isIndefinite } from '../formula/binding';
 import { contains } from '../formula/tree';
 import { findingLimits } from '../settings/limits/findings';
@@ -104,6 +106,7 @@ function valuesInWords({ compared, options }: Mismatch): string[] {
     return [
       `These are the ${options.upTo.constant === 'term' ? 'differences' : 'ratios'} of the values at the two points.`,
     ];
+  if (compared.some((side) => contains(side, isRemainder))) return [beyondRemainder];
   return compared.some((side) => contains(side, isIndefinite)) ? ['These are the values of their derivatives.'] : [];
 }
 

@@ -7,7 +7,7 @@ import { unfoldings } from '../definitions/unfolding';
 import type { EvaluationOptions } from '../evaluate/options';
 import type { Node } from '../formula/tree';
 import type { Link } from './link';
-import { isIdentityUnder } from './steps/agreement';
+import { differentiateNothing, isIdentityUnder } from './steps/agreement';
 import { haveMatchingVariables, isWithin } from './steps/lastingVariables';
 import { isSameTree, isWrittenAlike } from './steps/sameTree';
 import { variablesOf } from './steps/sides';
@@ -74,7 +74,8 @@ export function standingUnder(link: Link, setting: Setting): Resting<Standing> |
     if (isWrittenAlike(a, b)) return { result: 'equal', used };
     const [inA, inB] = [variablesOf(a), variablesOf(b)];
     if (!isWithin(inA, inB) && !isWithin(inB, inA)) continue;
-    if (isIdentityUnder(a, b, optionsOf(setting, link.formula.conditions))) return { result: 'equal', used };
+    const options = optionsOf(setting, link.formula.conditions);
+    if (isIdentityUnder(a, b, options) && !differentiateNothing(a, b, options)) return { result: 'equal', used };
     if (isComplete && haveMatchingVariables(a, b)) comparable ??= { result: 'comparable', used };
   }
   return comparable;

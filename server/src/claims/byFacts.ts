@@ -1,21 +1,22 @@
 import { factsBefore } from '../definitions/facts';
 import type { InForce } from '../definitions/inForce';
-import { decideValues } from '../evaluate/compare';
+import { Budget } from '../evaluate/budget';
+import { areEqual, decideValues } from '../evaluate/compare';
 import { toStatedOrder } from '../evaluate/expansions';
-import { Grounds } from '../evaluate/options';
+import { Grounds, type EvaluationOptions } from '../evaluate/options';
 import { treeHash } from '../formula/hash';
 import { isUsually } from '../formula/letters/conventions';
 import type { Facts } from '../formula/letters/facts';
 import { plainLetter } from '../formula/parts';
 import { printLatex } from '../formula/print';
-import { isInequality, type Node } from '../formula/tree';
+import { makeNode, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { contextQuery, input, query } from '../query/query';
 import { definitionLimits } from '../settings/limits/definitions';
 import { disownedAs } from './kinds';
 import type { Link } from './link';
+import { bothVanish } from './steps/agreement';
 import { amountOf } from './steps/amounts';
-import { isWithin } from './steps/lastingVariables';
 import { listInWords } from './steps/overlooked';
 import { likeliestReading } from './steps/rereadings';
 import { hasLoneQuantity, hasResearchNotation } from './steps/research';
@@ -23,21 +24,34 @@ import { isSameTree } from './steps/sameTree';
 import { isName } from './steps/sides';
 import type { Step } from './steps/step';
 
-/** Whether a statement says what its symbols are, and not just what they come to in one case. */
+const isEquation = ({ op, name }: Node): boolean => op === 'relation' && /^(?::?=|\\equiv)(?: |$)/.test(name);
+
+/** Of a chain only the first link counts, since the others follow from it or from elsewhere. */
+function firstLinkOf(statement: Node): Node {
+  return isEquation(statement) && statement.args.length > 2
+    ? makeNode('relation', '=', statement.args.slice(0, 2))
+    : statement;
+}
+
+function lettersOf(...trees: readonly Node[]): Set<string> {
+  return new Set(trees.flatMap(freeVariables).map(plainLetter));
+}
+
+/** Whether a statement says what the symbols of a link are, and not just what they come to in one case. */
 function isPremiseOf(link: Link, statement: Node): boolean {
-  if (statement.op !== 'relation' || !/^(?::?=|\\equiv)$/.test(statement.name)) return !isInequality(statement);
+  const letters = [...lettersOf(statement)].filter((name) => !isUsually(name, 'index'));
+  const own = lettersOf(link.left, link.right);
+  if (!isEquation(statement))
+    return (
+      (statement.op === 'operator' || /^\\(?:sim\S*|perp|to|ll|gg)$/.test(statement.name)) &&
+      letters.some((name) => own.has(name))
+    );
   const { left, right } = statement;
   // The link over again proves nothing.
-  if (statement.args.every((side) => isSameTree(side, link.left) || isSameTree(side, link.right))) return false;
-  if (isName(left) && left.op !== 'derivative' && freeVariables(right).length === 0 && left.op !== 'function')
+  if ([left, right].every((side) => isSameTree(side, link.left) || isSameTree(side, link.right))) return false;
+  if (isName(left) && left.op !== 'derivative' && left.op !== 'function' && freeVariables(right).length === 0)
     return false;
-  const own = new Set([link.left, link.right].flatMap(freeVariables).map(plainLetter));
-  const letters = new Set(
-    freeVariables(statement)
-      .filter((name) => !isUsually(name, 'index'))
-      .map(plainLetter),
-  );
-  return letters.size > 0 && isWithin(letters, own);
+  return letters.length > 0 && letters.every((name) => own.has(name));
 }
 
 const allFacts = input(
@@ -49,25 +63,33 @@ const underFacts = contextQuery((given: Facts, link: Link): Step | undefined => 
   const facts = allFacts(given);
   if (hasLoneQuantity(link.left, link.right, facts.statements)) return undefined;
   const [a, b] = toStatedOrder(amountOf(link.left).amount, amountOf(link.right).amount, facts);
-  const grounds = new Grounds();
-  const { options } = likeliestReading(a, b, { facts, grounds, assumptions: link.formula.conditions });
-  const decision = decideValues(a, b, options);
-  if (decision.kind === 'unequal')
-    return decision.conclusive ? undefined : { outcome: 'unchecked', reason: decision.doubt };
+  const optionsWith = (statements: readonly Node[], grounds?: Grounds): EvaluationOptions =>
+    likeliestReading(a, b, {
+      facts: { ...facts, statements },
+      grounds,
+      assumptions: link.formula.conditions,
+      budget: new Budget(definitionLimits.premiseWork),
+    }).options;
+  const decision = decideValues(a, b, optionsWith(facts.statements));
+  if (decision.kind === 'unequal' && !decision.conclusive && facts.unread)
+    return { outcome: 'unchecked', reason: decision.doubt };
   if (decision.kind !== 'equal') return undefined;
-  const [premises, guesses] = [[...new Set([...grounds.premises].map(printLatex))], [...grounds.guesses]];
+  const needed = facts.statements.reduce((kept, statement) => {
+    const others = kept.filter((other) => other !== statement);
+    return areEqual(a, b, optionsWith(others)) ? others : kept;
+  }, facts.statements);
+  const grounds = new Grounds();
+  if (!areEqual(a, b, optionsWith(needed, grounds)) || bothVanish(a, b, optionsWith(needed))) return undefined;
   const reasons = [
-    premises.length > 0 ? `using ${listInWords(premises)}` : 'by what the text says of its symbols',
-    ...(guesses.length > 0 ? [`if ${listInWords(guesses)}`] : []),
+    needed.length > 0 ? `using ${listInWords(needed.map(printLatex))}` : 'by what the text says of its symbols',
+    ...(grounds.guesses.size > 0 ? [`if ${listInWords([...grounds.guesses])}`] : []),
   ];
   return { outcome: 'verified', reason: reasons.join(', ') };
 });
 
 const isOfResearch = query(
   ({ left, right }: Link) =>
-    left.op !== 'blank' &&
-    right.op !== 'blank' &&
-    (process.env.ALL ? true : hasResearchNotation(left) || hasResearchNotation(right)),
+    left.op !== 'blank' && right.op !== 'blank' && (hasResearchNotation(left) || hasResearchNotation(right)),
 );
 
 /** What the statements and the words before a link make of it, if they settle more than its own symbols do. */
@@ -76,12 +98,12 @@ export function stepByFacts(link: Link, plain: Step, inForce: InForce): Step | u
     return undefined;
   const { statements, traits, ...said } = factsBefore(
     inForce,
-    (statement, at) => isPremiseOf(link, statement) && !disownedAs(at),
+    (statement, at) => isPremiseOf(link, firstLinkOf(statement)) && !disownedAs(at),
   );
-  const letters = new Set([link.left, link.right].flatMap(freeVariables).map(plainLetter));
+  const letters = lettersOf(link.left, link.right);
   const facts = {
     ...said,
-    statements: statements.slice(-definitionLimits.premises),
+    statements: statements.slice(-definitionLimits.premises).map(firstLinkOf),
     traits: new Map([...traits].filter(([name]) => letters.has(plainLetter(name.replace(/^\||\\rangle$/g, ''))))),
   };
   const saysMore =
@@ -90,8 +112,8 @@ export function stepByFacts(link: Link, plain: Step, inForce: InForce): Step | u
     said.order ||
     said.sumsIndices ||
     [...facts.traits.values()].some(({ properties, dependsOn }) => properties.length + dependsOn.length > 0);
-  if (!saysMore && plain.outcome !== 'refuted') return undefined;
-  const step = underFacts(facts, link);
-  // A doubt only takes back a refutation.
-  return step?.outcome === 'verified' || plain.outcome === 'refuted' ? step : undefined;
+  // A doubt only takes back a refutation, and no word puts plain arithmetic in doubt.
+  const isRefuted = plain.outcome === 'refuted' && plain.mismatch?.shape !== 'arithmetic';
+  const step = saysMore || isRefuted ? underFacts(facts, link) : undefined;
+  return step?.outcome === 'verified' || isRefuted ? step : undefined;
 }

@@ -6,7 +6,7 @@ import { scopesOf } from '../symbols/scopes';
 import { offsetOf, positionAmong, type Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { amountOf } from './steps/amounts';
-import { isName, isProcess, variablesOf } from './steps/sides';
+import { isMereName, isProcess, variablesOf } from './steps/sides';
 
 /** One `=` between two sides of a formula as written, a `≈` before a rounded result, or a bound in a chain. It holds no place. */
 export interface Link {
@@ -42,7 +42,7 @@ function isBound(chain: Node, sign: string, left: Node, right: Node): boolean {
   if (!/^(?:[<>]|\\[lg]e|\\propto)$/.test(sign) || chain.args.length < 3) return false;
   const inLeft = variablesOf(left);
   return (
-    ![left, right].some((side) => isName(side) && side.op !== 'function') &&
+    ![left, right].some((side) => isMereName(side) && side.op !== 'function') &&
     [...variablesOf(right)].some((name) => inLeft.has(name))
   );
 }

@@ -1,7 +1,7 @@
 import { attempt, Budget } from '../evaluate/budget';
 import { toStatedOrder } from '../evaluate/expansions';
 import { Grounds } from '../evaluate/options';
-import { uncomputed, unknown, type Decision } from '../evaluate/outcome';
+import { beyondRemainder, uncomputed, unknown, type Decision } from '../evaluate/outcome';
 import type { Pairing } from '../evaluate/pairingTest';
 import { Translation } from '../evaluate/translate/translation';
 import { treeHash } from '../formula/hash';
@@ -19,7 +19,7 @@ import { isStatement } from './links';
 import { renamingIntoKinds } from './openKinds';
 import type { JudgeOptions } from './options';
 import { haveRelatives } from './relatives';
-import { renamingOfTree, RenamingSearch } from './renaming';
+import { exchangesIndices, renamingOfTree, RenamingSearch } from './renaming';
 import { compareStatements } from './statements';
 
 const asWritten: Interpretation = { options: {} };
@@ -65,11 +65,12 @@ function refuted(
   if (decision.kind === 'unknown') return undecided(decision.reason);
   if (!decision.conclusive) return undecided(decision.doubt ?? uncomputed);
   if (options.unexplained) return { verdict: 'different', evidence: 'numeric' };
-  const { counterexample, agreeWhenPositive, isOfDerivatives } = decision.explain();
+  const { counterexample, agreeWhenPositive, isOfDerivatives, isOfExpansion } = decision.explain();
   const assumptions = [
     ...(interpretation.assumption ? [interpretation.assumption] : []),
     ...(agreeWhenPositive ? ['They agree for positive values.'] : []),
     ...(isOfDerivatives ? ['The values are those of the derivatives.'] : []),
+    ...(isOfExpansion ? [beyondRemainder] : []),
     ...(Object.keys(counterexample?.at ?? {}).some((name) => name.startsWith('the other '))
       ? ['The values are the changes from one point to the other.']
       : []),
@@ -127,12 +128,13 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
   }
   if (options.renaming) {
     const ofTree = renamingOfTree(a, b);
-    if (ofTree) return renamedBy(ofTree, 'standard-form');
+    if (ofTree && !exchangesIndices(ofTree)) return renamedBy(ofTree, 'standard-form');
     for (const interpretation of interpretations) {
       const asRead = { ...options, ...interpretation.options };
       const search = new RenamingSearch(a, b, asRead, (renamed) => decide(renamed, interpretation).kind === 'equal');
       const pairing = search.run();
-      if (pairing) return { ...renamedBy(pairing, 'numeric'), ...assuming(interpretation) };
+      if (pairing && !exchangesIndices(pairing))
+        return { ...renamedBy(pairing, 'numeric'), ...assuming(interpretation) };
       if (search.isCutShort && !isOwnNotation(a, b, options))
         return undecided('they do not match as named, and there are too many renamings to try');
     }
@@ -200,7 +202,8 @@ function withSharedTraits(first: Node, second: Node, options: JudgeOptions): Jud
     return judgement;
   // A vector beside symbols of unknown kind has no value. Numbers show as much, where order and dependence play no part.
   if ([a, b].some((tree) => orderedFactorsIn(tree).length + varyingSymbolsIn(tree).length > 0)) return judgement;
-  return eitherWay(standardize(withoutTraits(a)), standardize(withoutTraits(b)), options);
+  const forNumbers = eitherWay(standardize(withoutTraits(a)), standardize(withoutTraits(b)), options);
+  return forNumbers.verdict === 'unknown' ? judgement : forNumbers;
 }
 
 function eitherWay(first: Node, second: Node, given: JudgeOptions): Judgement {

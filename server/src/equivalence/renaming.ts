@@ -20,6 +20,24 @@ function isFixedTensor(name: string): boolean {
   return marks.length > 2 && isUsually(letter!.name, 'special tensor');
 }
 
+/** `Q_{bj}` is not another name for `Q_{jb}`, but another entry. */
+export function exchangesIndices(pairing: Pairing): boolean {
+  const unordered = (name: string): string | undefined => {
+    const { letter, marks = [] } = labelledIn(symbolNode(name)) ?? {};
+    const areIndices = marks.length > 1 && marks.every((mark) => isUsually(mark.name, 'any index'));
+    return areIndices
+      ? letter!.name +
+          marks
+            .map((mark) => mark.name)
+            .sort()
+            .join()
+      : undefined;
+  };
+  return pairing.some(
+    ([from, to]) => from !== to && unordered(from) !== undefined && unordered(from) === unordered(to),
+  );
+}
+
 /** The renaming that turns one tree into the very other, with as many names kept as its symmetries allow. */
 export function renamingOfTree(a: Node, b: Node): Pairing | undefined {
   if (renamingHash(a) !== renamingHash(b)) return undefined;

@@ -1,8 +1,6 @@
 /* eslint-disable @typescript-eslint/no-require-imports -- Few comparisons solve equations, and `import()` cannot be waited for here. */
 import type * as linearAlgebra from 'ml-matrix';
-import { degreeOf } from '../formula/parts';
 import { contains, type Node } from '../formula/tree';
-import { freeVariables } from '../formula/variables';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import { freeVariablesOf } from './agreement';
 import { CannotEvaluate } from './budget';
@@ -10,7 +8,7 @@ import { differentiate } from './differentiate';
 import type { DoubleEvaluator } from './doubleEvaluator';
 import { doubles, type Estimate } from './numbers/doubles';
 import type { Point } from './points';
-import { fieldOperators } from './survey/dependence';
+import { orderOf } from './survey/derivativeOrder';
 import { subterms, Variable, zero, type Term } from './term';
 import { choicesFor } from './translate/chance/distribution';
 import { readSides } from './translate/counting';
@@ -21,20 +19,6 @@ const mostSteps = 40;
 const difference = 1e-7;
 /** A residual counts as zero once it is within this many times its own rounding error. */
 const settled = 200;
-
-function orderOf(node: Node): number {
-  const below = Math.max(0, ...node.args.map(orderOf));
-  if (node.op === 'derivative')
-    return below + node.args.reduce((sum, arg, i) => sum + (i > 0 && i % 2 === 0 ? Number(arg.name) || 1 : 0), 0);
-  if (node.op === 'prime') return below + Number(node.name);
-  if (node.name === 'laplacian' || node.name === 'hessian by') return below + 2;
-  if (node.name === 'bigO' || node.name === 'smallO')
-    return Math.max(below, Math.min(4, degreeOf(node.operand, freeVariables(node)[0] ?? '')) - 1);
-  return (
-    below +
-    Number(fieldOperators.has(node.name) || /^(?:gradient by|held)$/.test(node.name) || node.op === 'differential')
-  );
-}
 
 function constraintsOf({ premises, algebra }: Translation): Node[] {
   return [...premises.constraints, ...algebra.others];

@@ -68,8 +68,12 @@ export function printValue<N>(evaluator: Evaluator<N>, value: Value, digits = us
 /** The value of each symbol and unknown function at the evaluator's point. A symbol's own is printed in full. */
 export function describePoint<N>(translation: Translation, evaluator: Evaluator<N>): Record<string, string> {
   const at = new Map(translation.examples);
-  const isExample = (name: string): boolean =>
-    [...(translation.examples?.keys() ?? [])].some((head) => head.startsWith(`${name}_`));
+  const heads = [...at.keys()];
+  // What follows from a function's formula need not be listed beside it.
+  const isExample = (name: string): boolean => {
+    const letter = /^[^'(^]*/.exec(name)![0];
+    return heads.some((head) => head.startsWith(`${name}_`) || (name.endsWith(')') && head.startsWith(`${letter}(`)));
+  };
   for (const { name: named, value } of translation.shown) {
     const isSymbol = typeof named === 'string' || named.op === 'symbol';
     if (at.size >= (isSymbol ? mostSymbols : mostShown)) continue;

@@ -20,7 +20,7 @@ const halvings = { first: 1, last: 14 };
 /** A sum is run through up to its bound, so that grows only this far. */
 const lastCounted = 9;
 
-const isRemainder = ({ op, name }: Node): boolean => op === 'function' && (name === 'bigO' || name === 'smallO');
+export const isRemainder = ({ op, name }: Node): boolean => op === 'function' && (name === 'bigO' || name === 'smallO');
 
 /** `O(h^2)` is some unknown multiple of its argument. That multiple is zero wherever the sides are compared. */
 export function remainderTerm(translation: Translation, node: Node): Value | undefined {
@@ -49,6 +49,9 @@ function isBelowBar(tree: Node, name: string): boolean {
 function findExpansion({ trees, premises, symbols }: Translation): Expansion | undefined {
   const remainders = trees.flatMap(breadthFirst).filter(isRemainder);
   if (remainders.length === 0) return undefined;
+  // Nothing says which member of a family is small.
+  if (remainders.some((remainder) => contains(remainder, ({ op }) => op === 'index' || op === 'call')))
+    return undefined;
   const isLittle = remainders.some(({ name }) => name === 'smallO');
   const letters = [...new Set(remainders.flatMap(freeVariables))].filter(
     (name) => symbols.kindOf(symbolNode(name)) === 'scalar',
@@ -129,6 +132,11 @@ export class Approach {
       translation.options.grounds?.guesses.add(`${variables.join(' and ')} \\to ${printLatex(target)}`);
   }
 
+  /** A point a tenth from the limit, or at 10 on the way to infinity, which is easy to put in. */
+  near(base: Point): Point {
+    return this.#pointAt(base, Math.log2(10));
+  }
+
   #pointAt(base: Point, step: number): Point {
     const place = this.#target ? this.sampler.doubles.moveTo(base).valueOf(this.#target).value : undefined;
     const sign = this.expansion.target.op === 'neg' ? -1 : 1;
@@ -136,7 +144,8 @@ export class Approach {
       if (this.#multiples.includes(variable)) return 0;
       const at = this.#moving.indexOf(variable);
       if (at < 0) return base(variable);
-      return place === undefined ? sign * (at + 1) * 2 ** step : place + 2 ** -step / (at + 1);
+      const reach = Math.round(2 ** step) * (at + 1);
+      return place === undefined ? sign * reach : place + 1 / reach;
     };
   }
 

@@ -29,8 +29,9 @@ export interface Comparison {
   counterexample(sign: number): Counterexample | undefined;
 }
 
-function compared(a: Node, b: Node, options: EvaluationOptions): Comparison | undefined {
+function compared(a: Node, b: Node, options: EvaluationOptions, usesExamples = false): Comparison | undefined {
   const translation = new Translation([a, b], options);
+  if (usesExamples) translation.examples = new Map();
   const [first, second] = translation.trees.map((tree) => realTermOf(translation.valueOf(tree)));
   if (!first || !second || translation.hasAntiderivatives) return undefined;
   const gap = where(sub(first, second), assumed(translation));
@@ -54,6 +55,14 @@ function compared(a: Node, b: Node, options: EvaluationOptions): Comparison | un
     counterexample(sign) {
       const found = signed.find((each) => each.sign === sign)?.point;
       if (!found) return undefined;
+      const simpler =
+        translation.coefficients.size > 0 &&
+        !usesExamples &&
+        attempt(
+          () => compared(a, b, options, true)?.counterexample(sign),
+          () => undefined,
+        );
+      if (simpler) return simpler;
       sampler.budget.renew(Infinity);
       const evaluator = sampler.at(
         [...friendlyPoints(variables, found)].find((point) => sampler.signAt(gap, point) === sign) ?? found,

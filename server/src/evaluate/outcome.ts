@@ -25,6 +25,8 @@ export interface Explanation {
   readonly agreeWhenPositive?: boolean;
   /** The counterexample's values are those of the derivatives, since an indefinite integral has none. */
   readonly isOfDerivatives?: boolean;
+  /** The values leave out a remainder, which is too small to cover their difference. */
+  readonly isOfExpansion?: boolean;
 }
 
 /** An outcome whose explanation is worked out only on request, since most comparisons are never shown. */
@@ -45,3 +47,5 @@ export function unknown(reason: string): { readonly kind: 'unknown'; readonly re
 }
 
 export const uncomputed = 'it depends on notation whose value cannot be computed';
+
+export const beyondRemainder = 'Their difference shrinks more slowly than the remainder, which these values leave out.';

@@ -163,17 +163,17 @@ export class Pair {
         () => this.#simplest(),
         () => undefined,
       ) ?? this.#counterexample(point, level);
-    const isOfDerivatives = this.translation.hasAntiderivatives;
+    const shown = {
+      counterexample,
+      isOfDerivatives: this.translation.hasAntiderivatives,
+      isOfExpansion: this.#approach !== undefined,
+    };
     const variables = this.translation.variables.filter(({ domain }) => domain !== 'sign');
     if (this.#approach || !variables.some((variable) => point(variable) <= 0))
-      return { counterexample, isOfDerivatives, agreeWhenPositive: false };
+      return { ...shown, agreeWhenPositive: false };
     for (const variable of variables) variable.isPositive = true;
     this.#sampler.budget.renew();
-    return {
-      counterexample,
-      isOfDerivatives,
-      agreeWhenPositive: attempt(() => this.agreement(), unknown).kind === 'equal',
-    };
+    return { ...shown, agreeWhenPositive: attempt(() => this.agreement(), unknown).kind === 'equal' };
   }
 
   /** Nobody can check a made-up function or a large matrix by hand, so polynomials and the smallest sizes are tried. */
@@ -205,7 +205,13 @@ export class Pair {
   #friendly(found: Point, level: number): Point | undefined {
     const { variables, isApproximate } = this.translation;
     const sampler = this.#sampler;
-    for (const start of this.#approach ? [] : friendlyPoints(variables, found)) {
+    const approach = this.#approach;
+    for (const start of friendlyPoints(variables, found)) {
+      if (approach) {
+        if (this.#isRough) break;
+        if (approach.standingFrom(start, true).standing === 'nonzero') return approach.near(start);
+        continue;
+      }
       // A series that was cut short holds only near zero.
       if (
         isApproximate &&
@@ -220,7 +226,7 @@ export class Pair {
           return point;
     }
     return (
-      this.#approach &&
+      approach &&
       ((variable) =>
         Math.abs(found(variable)) < 0.1 || Math.abs(found(variable)) > 3
           ? found(variable)

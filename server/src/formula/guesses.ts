@@ -1,7 +1,8 @@
 import { contains, makeNode, withArgs, type Node } from './tree';
 
-function isGuessedCall(node: Node | undefined): node is Node {
-  return node?.op === 'call' && node.guessed === true;
+function isGuessedCall(node: Node | undefined): boolean {
+  // Nobody multiplies by a 0 in brackets.
+  return node?.op === 'call' && node.guessed === true && node.argument.name !== '0';
 }
 
 /** The power in `a(x)^2` belongs to the bracket alone once the call is a product. */
@@ -36,7 +37,8 @@ function reread(node: Node): Node {
   if (node.op === 'pow' && isGuessedCall(node.base)) return asProduct(node.base, node);
   if (node.guessed && node.op === 'add') return makeNode('mul', '', node.args, node);
   if (node.guessed && node.op === 'function') return makeNode('list', '\\langle \\rangle', node.args.map(reread), node);
-  if (node.guessed) return node.op === 'call' ? asProduct(node) : withCalls(node);
+  if (isGuessedCall(node)) return asProduct(node);
+  if (node.guessed && node.op === 'mul') return withCalls(node);
   return node.args.length > 0 ? withArgs(node, node.args.map(reread)) : node;
 }
 

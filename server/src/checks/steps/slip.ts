@@ -3,6 +3,7 @@ import type { Link } from '../../claims/link';
 import { isIdentityUnder } from '../../claims/steps/agreement';
 import { differByConstant } from '../../claims/steps/antiderivatives';
 import { straysIn } from '../../claims/steps/shape';
+import { isAverage } from '../../claims/steps/sides';
 import type { Mismatch, Step } from '../../claims/steps/step';
 import type { Counterexample } from '../../evaluate/outcome';
 import { contains, type Node } from '../../formula/tree';
@@ -111,7 +112,11 @@ function repairsOf(mismatch: Mismatch, at: 0 | 1): Repair[] {
 /** An author may leave out the constant of integration, and still let it absorb a number. */
 function followsAntiderivative({ left }: Link, sides: readonly Node[]): boolean {
   const isIndefinite = ({ op, upper }: Node): boolean => op === 'integral' && upper.op === 'blank';
-  return sides.slice(0, Math.max(0, sides.indexOf(left))).some((side) => contains(side, isIndefinite));
+  // In an average, an integral without bounds is over all values.
+  return (
+    !contains(left, isAverage) &&
+    sides.slice(0, Math.max(0, sides.indexOf(left))).some((side) => contains(side, isIndefinite))
+  );
 }
 
 /** Only an edit to the side that has a variable too many can rid it of that one. */

@@ -2,15 +2,19 @@ import { areEqual, decideValues } from '../../evaluate/compare';
 import type { EvaluationOptions } from '../../evaluate/options';
 import { Grounds } from '../../evaluate/options';
 import { uncomputed, unknown, type Counterexample, type Decision } from '../../evaluate/outcome';
+import { fieldOperators } from '../../evaluate/survey/dependence';
+import { multiplied, numeral } from '../../formula/build';
 import { isUndefinedCommand } from '../../formula/commuting';
 import { isUsually } from '../../formula/letters/conventions';
 import { hasTraits, withoutTraits } from '../../formula/letters/marks';
-import { contains, type Node } from '../../formula/tree';
+import { contains, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { agreeUpToConstant, variableOfOtherTerms } from './antiderivatives';
 import { conditionInWords, listInWords, overlookableIn, type Overlooked } from './overlooked';
 import { likeliestReading, openReadings, otherLayouts, type Sides } from './rereadings';
+import { hasResearchNotation } from './research';
 import { agreeWhenRounded } from './rounding';
+import { isWrittenAlike } from './sameTree';
 import { eitherHasOwnVariable } from './sides';
 import { areLevel, isDefined, VariantSampler } from './variantSampler';
 
@@ -148,4 +152,17 @@ function agreeWhenWhole({ a, b, options }: Sides): boolean {
   const isCounting = (name: string): boolean => isUsually(name, 'count') && name !== options.imaginaryUnit;
   const integers = [...freeVariables(a), ...freeVariables(b)].filter(isCounting);
   return integers.length > 0 && areEqual(a, b, { ...options, integers, positive: integers });
+}
+
+/** Sides that are equal only because a reading makes nothing of both, as of the derivatives of a supposed constant. */
+export function bothVanish(a: Node, b: Node, options: EvaluationOptions): boolean {
+  const isZero = (side: Node): boolean => /^(?:0|\\[a-z]+\{0\})$/.test(ungrouped(side).name);
+  return !isZero(a) && !isZero(b) && isIdentityUnder(a, multiplied(numeral(2), b), options);
+}
+
+/** The same for sides in which a member of a family or a field is differentiated. */
+export function differentiateNothing(a: Node, b: Node, options: EvaluationOptions): boolean {
+  const mayBeMisread = (side: Node): boolean =>
+    hasResearchNotation(side) && contains(side, ({ op, name }) => op === 'derivative' || fieldOperators.has(name));
+  return (mayBeMisread(a) || mayBeMisread(b)) && !isWrittenAlike(a, b) && bothVanish(a, b, options);
 }

@@ -1,10 +1,11 @@
 import { skeletonHash } from '../../formula/hash';
 import { standardize } from '../../formula/standardize';
-import { contains, ungrouped, type Node } from '../../formula/tree';
+import { breadthFirst, contains, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { isWithin } from './lastingVariables';
 import { hasResearchNotation, quantitiesOf } from './research';
-import { isName, isNumeral, variablesOf, writtenSize } from './sides';
+import { isSameTree } from './sameTree';
+import { isMereName, isName, isNumeral, variablesOf, writtenSize } from './sides';
 
 /**
  * - `arithmetic`: both sides are plain numbers.
@@ -23,9 +24,7 @@ const operators = new Set(['integral', 'series', 'derivative', 'limit']);
 
 /** The shape of a link that would be a slip if it were false and one edit from true. It evaluates nothing. */
 export function suspectShapeOf(left: Node, right: Node, isAlone: boolean): Shape | undefined {
-  // The variance of X is no mere name beside its expectations.
-  if ([left, right].some((side) => isName(side) && !/^(?:expectation|variance|probability|det)$/.test(side.name)))
-    return undefined;
+  if (isMereName(left) || isMereName(right)) return undefined;
   const shape = shapeOf(left, right);
   if (shape === 'arithmetic') return isCalculation(left, right, isAlone) ? shape : undefined;
   if (!shape) return undefined;
@@ -96,8 +95,12 @@ function shapeByVariables(left: Node, right: Node): Shape | undefined {
   if (onLeft.length + onRight.length === 0) return 'rewriting';
   if (onLeft.length > 0 && onRight.length > 0) return undefined;
   const [side, strays] = onLeft.length > 0 ? [left, onLeft] : [right, onRight];
-  const isUnknownFunction = ({ op, operand }: Node): boolean =>
-    unknownFunctions.has(op) && strays.some((name) => countOf(name, operand) > 0 && isName(operand));
+  const nodes = breadthFirst(side);
+  // A value that is added and taken away again cancels, whatever its function is.
+  const isUnknownFunction = (node: Node): boolean =>
+    unknownFunctions.has(node.op) &&
+    strays.some((name) => countOf(name, node.operand) > 0 && isName(node.operand)) &&
+    !(node.op === 'call' && nodes.some((other) => other !== node && isSameTree(other, node)));
   if (contains(side, isUnknownFunction)) return undefined;
   if (strays.every((name) => countOf(name, side) > 1)) return 'cancelling';
   return strays.length === 1 ? 'letter' : undefined;

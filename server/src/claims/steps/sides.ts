@@ -1,5 +1,5 @@
 import { isUsually } from '../../formula/letters/conventions';
-import { plainLetter } from '../../formula/parts';
+import { letterOf, plainLetter } from '../../formula/parts';
 import { contains, isOp, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { hasLoneQuantity, hasResearchNotation } from './research';
@@ -36,6 +36,16 @@ export function isName(side: Node): boolean {
     default:
       return false;
   }
+}
+
+/** An expectation under a named density, or a divergence. It is written as a call, but of no unknown function. */
+export function isAverage({ op, callee }: Node): boolean {
+  return op === 'call' && /^(?:\\mathbb\{E\}|D_\{KL\})/.test(letterOf(callee).name);
+}
+
+/** The variance of X, or an average under q, is no mere name: it has a value in terms of others. */
+export function isMereName(side: Node): boolean {
+  return isName(side) && !isAverage(side) && !/^(?:expectation|variance|probability|det)$/.test(side.name);
 }
 
 /** A number as one writes a result: signed, as a fraction or as a percentage. */

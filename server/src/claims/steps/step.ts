@@ -6,7 +6,7 @@ import { contains, type Node } from '../../formula/tree';
 import { pairQuery, query } from '../../query/query';
 import { noAssumptions, type Assumptions } from '../../symbols/assumptions';
 import { isOfChain, type Link } from '../link';
-import { agreementUnder, identityUnder, type Equal } from './agreement';
+import { agreementUnder, differentiateNothing, identityUnder, type Equal } from './agreement';
 import { amountOf, mayBeConverted } from './amounts';
 import { stepOfBound } from './bounds';
 import { capitalsThatMustCommute, type Overlooked } from './overlooked';
@@ -98,6 +98,7 @@ function constantLeftOpenBy({ formula: { tree }, left, right, otherSign }: Link)
 }
 
 function verified({ guess }: Equal, [a, b]: readonly [Node, Node], options: EvaluationOptions): Step {
+  if (differentiateNothing(a, b, options)) return unchecked('it does not say what depends on what');
   const commuting = capitalsThatMustCommute(a, b, options);
   return { outcome: 'verified', ...(guess && { reason: `if ${guess}` }), ...(commuting && { commuting }) };
 }

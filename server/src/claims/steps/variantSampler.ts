@@ -70,6 +70,7 @@ export class VariantSampler {
   /** `original` is the side that is varied. It settles what the symbols are. */
   constructor(fixed: Node, original: Node, options: EvaluationOptions) {
     this.#translation = new VariantTranslation([fixed, original], options);
+    if (this.#translation.isStructured) this.#budget.renew(findingLimits.largeSearchWork);
     this.#fixed = attempt(
       () => {
         this.#assignments = assignmentsFor(this.#translation, this.#translation.trees);

@@ -1,10 +1,10 @@
 import { isIndefinite } from '../../formula/binding';
 import { added, filled, multiplied, named, negative, numeral, overTheLine, symbolNode } from '../../formula/build';
 import { kindOfName } from '../../formula/kinds';
-import { degreeOf } from '../../formula/parts';
+import { degreeOf, labelledIn } from '../../formula/parts';
 import type { Op } from '../../formula/tree';
 import { contains, isOp, makeNode, type Node } from '../../formula/tree';
-import { substitute } from '../../formula/variables';
+import { freeVariables, substitute } from '../../formula/variables';
 import { isConstantWord } from '../proportion';
 import { withActions } from './actions';
 import { average, bracketedAverage, divergence, entropy, indicator, law } from './chance';
@@ -66,6 +66,26 @@ const roundCircle: Spelling = ({ name, body, variable, lower }) => {
   return makeNode('integral', '\\int', [integrand, symbolNode('angle'), numeral(0), filled('2\\pi')]);
 };
 
+/** `C_n^k` is a binomial coefficient in many countries. It may be a power too, so it refutes nothing. */
+const combinations: Spelling = ({ base, exponent }, notation) => {
+  const { letter, marks } =
+    base.op === 'index' ? { letter: base.base, marks: base.args.slice(1) } : (labelledIn(base) ?? {});
+  if (letter?.name !== 'C' || marks?.length !== 1 || freeVariables(exponent).length === 0) return undefined;
+  const counts = (name: string): boolean => /^[i-nprqN]$/.test(name);
+  if (![marks[0]!, exponent].flatMap(freeVariables).every(counts) || !notation.guess('C_n^k is a binomial coefficient'))
+    return undefined;
+  notation.doubt ??= 'it depends on what C stands for';
+  return named('binom', marks[0]!, exponent);
+};
+
+/** `\sum_{s = \pm 1}` has two terms. */
+const overSigns: Spelling = ({ name, body, variable, lower, upper }) => {
+  if (name !== '\\sum' || lower.op !== 'plusMinus' || upper.op !== 'blank') return undefined;
+  return added(
+    ...[lower.operand, negative(lower.operand)].map((value) => substitute(body, new Map([[variable.name, value]]))),
+  );
+};
+
 /** Sides are compared up to it. */
 const constantTerm: Spelling = (node, { options }) => (options.upTo && isConstantWord(node) ? numeral(0) : undefined);
 
@@ -79,8 +99,9 @@ export const spellings: Partial<Record<Op, readonly Spelling[]>> = {
   text: [constantTerm],
   index: [indicator, subscriptedBracket],
   mul: [indicator, withActions, signBeforeOperand],
-  pow: [markInExponent],
+  pow: [markInExponent, combinations],
   derivative: [materialDerivative],
+  series: [overSigns],
   integral: [withoutDelta, planeWave, roundCircle, volumeIntegral],
   operator: [conjugateMark, convolution, bracketedAverage],
   list: [bracketOfOperators, bracketedAverage],

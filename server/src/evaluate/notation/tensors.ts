@@ -75,12 +75,13 @@ function indexedIn(node: Node, isIndex: (letter: string) => boolean): Indexed | 
       ? { ...sign, body: node.argument }
       : undefined;
   }
-  const isRaised = op === 'pow' || (op === 'operator' && name.startsWith('^{'));
+  const isRaised = op === 'pow' || (op === 'operator' && name.startsWith('^'));
   const lower = lowerIn(isRaised ? node.base : node);
   if (!lower || !isRaised) return lower?.slots.length ? lower : undefined;
-  const marks = op === 'pow' ? factorsOf(node.exponent).sort((a, b) => a.start - b.start) : marksIn(name.slice(2, -1));
+  const isWrittenOut = op === 'pow' || name === '^()';
+  const marks = isWrittenOut ? factorsOf(node.second).sort((a, b) => a.start - b.start) : marksIn(name.slice(2, -1));
   const upper =
-    op === 'pow' && !marks!.every((mark) => mark.op === 'symbol' && isIndex(mark.name))
+    isWrittenOut && !marks!.every((mark) => mark.op === 'symbol' && isIndex(mark.name))
       ? undefined
       : slotsOf(marks, true);
   if (!upper) return undefined;
@@ -273,7 +274,7 @@ function isWellFormed(trees: readonly Node[], tensors: Tensors): boolean {
 function mayBeIndexed({ op, name }: Node): boolean {
   return (
     op === 'index' ||
-    (op === 'operator' && name.startsWith('^{\\')) ||
+    (op === 'operator' && (name.startsWith('^{\\') || name === '\\partial^')) ||
     (op === 'symbol' && /_\{(?:\\[a-z]|[a-z]{2})/.test(name))
   );
 }
@@ -288,6 +289,13 @@ export function tensorsIn(trees: readonly Node[], notation: Notation): Tensors |
       ? withArgs(node, node.args.with(0, symbolNode('v')))
       : node;
   const lowered = new Set(nodes.flatMap((node) => lettersOf(lowerIn(onLetter(node)) ?? { base: node, slots: [] })));
+  // Beside ∂^α, the α of ∂_α is no variable.
+  for (const { op, variable } of nodes)
+    if (
+      op === 'derivative' &&
+      nodes.some((other) => isOp(other, 'operator', '\\partial^') && other.left.name === variable.name)
+    )
+      lowered.add(variable.name);
   const all = nodes.flatMap(
     (node) =>
       indexedIn(

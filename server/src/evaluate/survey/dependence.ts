@@ -173,7 +173,7 @@ export class Dependence {
     if (isPlanar && !isOwn) this.guesses.push('space has two dimensions');
     if (isOwn) this.position = position;
     else
-      this.axes = [...coordinates, 'fourth axis'].slice(
+      this.axes = [...coordinates, 'x_4'].slice(
         0,
         symbols.writtenDimension ?? (stated > 0 && stated <= 4 ? stated : isSpaceTime ? 4 : isPlanar ? 2 : 3),
       );

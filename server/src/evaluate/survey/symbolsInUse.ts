@@ -276,7 +276,10 @@ export class SymbolsInUse {
   }
 
   #noteTraits({ traits }: Node, name: string): void {
-    if (!this.traits.has(name)) this.traits.set(name, traits!);
+    const said = this.traits.get(name);
+    // The text may describe a capital without saying that it is a matrix.
+    const addsKind = said?.kind === 'unknown' && isOrdered(traits!.kind) && /^[A-Z]$/.test(name);
+    if (!said || addsKind) this.traits.set(name, { ...(said ?? traits!), kind: traits!.kind });
     this.#hasKnownKinds ||= isOrdered(traits!.kind);
   }
 

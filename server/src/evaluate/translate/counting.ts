@@ -1,6 +1,6 @@
 import { boundVariable } from '../../formula/binding';
 import { isUsually } from '../../formula/letters/conventions';
-import { filedName } from '../../formula/parts';
+import { filedName, mentions } from '../../formula/parts';
 import { breadthFirst, contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
@@ -122,6 +122,7 @@ function freeIndicesIn(translation: Translation, tree: Node): string[] {
   };
   const isFree = (name: string): boolean =>
     !isTensorIndex(name) &&
+    !(isUsually(name, 'capital') && translation.premises.constraints.some((each) => mentions(each, name))) &&
     translation.sizes.numberOf(name) === undefined &&
     !translation.premises.definitions.has(name) &&
     !translation.chance.countOf(name);

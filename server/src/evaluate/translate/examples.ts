@@ -1,8 +1,10 @@
 import { CannotEvaluate } from '../budget';
+import { orderOf } from '../survey/derivativeOrder';
 import { add, mul, number, square, total, type Term } from '../term';
 import type { Translation } from './translation';
 
 const indexLetters = ['i', 'j', 'k'];
+const highestPower = 6;
 const argumentLetters = ['x', 'y', 'z'];
 
 /** A function, or one component of it. The indices of a family come first among its arguments, unless they are in `role`. */
@@ -12,7 +14,7 @@ interface Signature {
   readonly place: string;
 }
 
-/** A function that an author can compute by hand: x², then (x + 1)², and so on. A component of a field is like x²y. */
+/** A function that an author can compute by hand: x², then (x + 1)², or a power that outlasts the derivatives. A field is like x²y. */
 export function exampleFunction(
   translation: Translation,
   { name, role, place }: Signature,
@@ -41,6 +43,10 @@ export function exampleFunction(
     ...letters.map((letter, i) => (i === 0 ? letter : `${i + 1}${letter}`)),
     ...(shift > 0 ? [shift] : []),
   ];
-  examples.set(head, terms.length > 1 ? `(${terms.join(' + ')})^2` : `${terms[0]}^2`);
-  return square(add(total(args.map((arg, i) => mul(number(i + 1), arg))), number(shift)));
+  const power = Math.min(highestPower, Math.max(2, ...translation.trees.map(orderOf)));
+  examples.set(head, `${terms.length > 1 ? `(${terms.join(' + ')})` : terms[0]}^${power}`);
+  const base = add(total(args.map((arg, i) => mul(number(i + 1), arg))), number(shift));
+  return Array<Term>(power)
+    .fill(base)
+    .reduce((product, factor) => mul(product, factor));
 }

@@ -16,9 +16,13 @@ import { hasEndlessSum, lastIndexOf, sequenceReach } from './counting';
 import { coordinateOf } from './fields/space';
 import { component } from './fields/tensors';
 import { knownOperator } from './matrices/algebras';
+import { withProperties } from './matrices/properties';
 import { argumentTerms, identityFor, impliedArguments, unknownValue } from './symbols';
 import type { Translation } from './translation';
-import { entriesOf, isMatrix, isVector, productOf, whole, type Value } from './values';
+import { entriesOf, isMatrix, isVector, matrixOf, productOf, whole, type Matrix, type Value } from './values';
+
+/** What is said of the entries `R_{ij}` may be said of their matrix. */
+const ofWholeMatrices = ['orthogonal', 'definite', 'projector', 'stochastic', 'diagonal'] as const;
 
 /** Beside x_i, the symbols x_1 and x_N are members of that family. */
 export function asFamilyMember(translation: Translation, symbol: Node): Node | undefined {
@@ -54,6 +58,18 @@ export function memberAt(
     translation.premises.symmetries.get(filedName(member)) ??
     (hasProperty(traits, 'antisymmetric') ? -1 : hasProperty(traits, 'symmetric') ? 1 : 0);
   const [first, second] = indices as [number, number];
+  if (indices.length === 2 && ofWholeMatrices.some((property) => hasProperty(traits, property))) {
+    const { name } = member.base;
+    const entries = (rows: number, columns: number): Matrix =>
+      matrixOf(rows, columns, (i, j) => real(translation.variable(name, `${i},${j}`)));
+    const size = translation.sizes.usual;
+    return entryAt(
+      translation.kept(`entries ${name}`, () =>
+        translation.show(name, withProperties(translation, traits, [size, size], entries)),
+      ),
+      indices,
+    )!;
+  }
   if (sign && indices.length === 2 && first > second)
     return productOf(whole(sign), memberAt(translation, member, args, [second, first]))!;
   if (sign < 0 && indices.length === 2 && first === second) return real(zero);

@@ -1,6 +1,7 @@
 import { called } from '../../formula/build';
 import { playsPart } from '../../formula/letters/conventions';
-import { isOp, makeNode, withArgs, type Node, type Op } from '../../formula/tree';
+import { filedName } from '../../formula/parts';
+import { breadthFirst, isOp, makeNode, withArgs, type Node, type Op } from '../../formula/tree';
 import { remainderTerm } from '../expansions';
 import { real } from '../numbers/complex';
 import { fieldOperators } from '../survey/dependence';
@@ -77,6 +78,11 @@ function isProductAfterAll({ symbols, chance }: Translation, { op, guessed, call
     symbols.holdsArray(argument)
   )
     return true;
+  if (callee.op === 'index') {
+    const count = (test: (node: Node) => boolean): number => symbols.trees.flatMap(breadthFirst).filter(test).length;
+    const isMember = (node: Node): boolean => node.op === 'index' && filedName(node) === filedName(callee);
+    return argument.op === 'add' && count(isMember) > count((node) => node.op === 'call' && isMember(node.callee));
+  }
   return symbols.bare.has(name) && !playsPart(callee, 'field') && !symbols.dependence.variablesOf(name);
 }
 

@@ -43,7 +43,10 @@ function explains(statement: Node, { left, right }: Link, options: EvaluationOpt
       // At 0 or 1, most wrong exponents and many wrong signs do no harm.
       if (isNumeral(from) || (from.op === 'symbol' && isNumeral(to))) return false;
       const [first, second] = [replaced(a, from, to), replaced(b, from, to)];
-      return (first !== a || second !== b) && isIdentityUnder(first, second, options);
+      // What always holds, as a Taylor series does, is no hypothesis.
+      return (
+        (first !== a || second !== b) && isIdentityUnder(first, second, options) && !isIdentityUnder(...sides, options)
+      );
     });
   });
 }

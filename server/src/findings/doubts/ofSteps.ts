@@ -1,5 +1,7 @@
 import { remarksOf } from '../../claims/kinds';
 import { mayBeConverted } from '../../claims/steps/amounts';
+import { isNotation } from '../../claims/steps/research';
+import { isWrittenAlike } from '../../claims/steps/sameTree';
 import { isProcess } from '../../claims/steps/sides';
 import type { Formula } from '../../formula/formula';
 import { contains, isOp, type Node } from '../../formula/tree';
@@ -29,6 +31,7 @@ export const doubtsOfSteps: readonly Doubt<'neighbour'>[] = [
   ],
   ['what its symbols are was said too far away', ({ mismatch }) => mismatch.overlooked?.isSure === false],
   ['the text gives a reason to drop or change a term', isArgued],
+  ['a term in it may vanish by a hypothesis', dropsUnknownTerm],
   ['its symbols may be symmetric, real or commuting', restsOnProperty],
   ['it converts units', isInOtherUnit],
   [
@@ -81,6 +84,21 @@ function isArgued({ occurrence, mismatch, slip }: StepCase): boolean {
   if ((mismatch.overlooked?.fact === 'order' || slip.kind === 'order') && speaksOfCommuting(...said)) return true;
   if (mismatch.shape === 'arithmetic' || /^(?:signs?|constant)$/.test(slip.kind ?? '')) return false;
   return givesReason(...said);
+}
+
+/** A step that does nothing but leave out a mutual information or a covariance says that this is zero. */
+function dropsUnknownTerm({ claim: { link } }: StepCase): boolean {
+  const [before, after] = [link.left, link.right].map((side) => (side.op === 'add' ? side.args : [side])) as [
+    readonly Node[],
+    readonly Node[],
+  ];
+  const dropped = before.filter((term) => !after.some((other) => isWrittenAlike(term, other)));
+  const mayVanish = (term: Node): boolean =>
+    contains(
+      term,
+      (node) => (node.op === 'call' && isNotation(node)) || /^(?:expectation|covariance)$/.test(node.name),
+    );
+  return dropped.length > 0 && dropped.length + after.length === before.length && dropped.every(mayVanish);
 }
 
 /** The unit may stand in the prose. */

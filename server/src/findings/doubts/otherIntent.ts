@@ -1,7 +1,7 @@
 import { sitesIn, type Edit, type Repair } from '../../checks/repairs/edits';
 import { indicesOf, withIndices } from '../../checks/repairs/indices';
 import { isSameTree, isWrittenAlike } from '../../claims/steps/sameTree';
-import { isConstantOfIntegration } from '../../claims/steps/sides';
+import { isAverage, isConstantOfIntegration } from '../../claims/steps/sides';
 import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { contains, isOp, mapOperands, ungrouped, type Node } from '../../formula/tree';
@@ -82,7 +82,7 @@ function claimsSymmetry({ side, edit }: Repair): boolean {
     const { node } = site.above;
     const isBound =
       node.op === 'integral' && site.position > 1 && contains(node.body, (part) => ungrouped(part).op === 'call');
-    if (node.op === 'call' || isBound || mayBeCall(node, site.position)) return true;
+    if ((node.op === 'call' && !isAverage(node)) || isBound || mayBeCall(node, site.position)) return true;
   }
   return false;
 }

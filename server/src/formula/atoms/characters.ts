@@ -44,8 +44,8 @@ function readItalics(reader: AtomReader, first: Token): void {
     reader.position++;
   }
   if (letters.length === 1) return void reader.emit('symbol', letters, first);
-  const isLogarithm = letters === 'ln' && ['(', '|', '\\left'].includes(reader.peek()?.text ?? '');
-  const [start, end] = (letters.length > 2 ? nameIn(letters) : isLogarithm && [0, 2]) || [-1, -1];
+  const isShortName = /^(?:ln|[Tt]r)$/.test(letters) && ['(', '|', '\\left'].includes(reader.peek()?.text ?? '');
+  const [start, end] = (letters.length > 2 ? nameIn(letters) : isShortName && [0, 2]) || [-1, -1];
   for (let i = 0; i < letters.length; i++) {
     const token = tokens[from + i]!;
     if (i < start || i >= end) reader.emit('symbol', token.text, token);
@@ -109,7 +109,10 @@ function scriptBearer(reader: AtomReader, mark: Span, isTaken: (atom: Atom) => b
   const { out } = reader;
   const before = out.at(-2);
   if (out.at(-1)?.kind === 'empty' && before && before.kind !== 'sign' && before.kind !== 'break' && !isTaken(before)) {
-    if (!hasScripts(out.at(-1)!) && (hasScripts(before) || before.kind === 'number')) out.pop();
+    // An exponent with a sign in it is no index, so the script belongs before the next letter.
+    const isStaggered =
+      hasScripts(before) && !before.sup?.some(({ kind }, at) => kind === 'sign' && before.sup!.length > at + 1);
+    if (!hasScripts(out.at(-1)!) && (isStaggered || before.kind === 'number')) out.pop();
   }
   const last = out.at(-1);
   if (!last || last.kind === 'break') return reader.emit('empty', '', mark);

@@ -60,7 +60,13 @@ export function readAccent(reader: AtomReader, command: Token): void {
   } else if (letter && body.length === 1 && accent === '\\vec' && letter.text === '\\nabla') {
     const atom = reader.emit(letter.kind, letter.text, reader.since(command));
     [atom.sub, atom.sup, atom.primes] = [letter.sub, letter.sup, letter.primes];
-  } else if (letter && body.length === 1 && (letter.kind === 'symbol' || letter.kind === 'word') && !letter.sup) {
+  } else if (
+    letter &&
+    body.length === 1 &&
+    (letter.kind === 'symbol' || letter.kind === 'word') &&
+    !letter.sup &&
+    !(letter.primes > 0 && command.text === '\\widehat')
+  ) {
     const name = letter.kind === 'word' ? `\\mathrm{${letter.text}}` : letter.text;
     const atom = reader.emit('symbol', `${accent}{${name}}`, reader.since(command));
     [atom.sub, atom.primes] = [letter.sub, letter.primes];

@@ -63,7 +63,16 @@ function rowIn({ content, sup }: Atom): Atom[] | undefined {
     !isUsually(atom.text, 'capital');
   if (content.length > 1 && /^(?:T|\\top)$/.test(sup?.[0]?.text ?? '') && content.every(isSpacedEntry))
     return asRow(content.map((entry) => [entry]));
-  if (content.length > 1 && content.every(isSpacedColumn)) return asRow(content.map((entry) => [entry]));
+  // Nor does anybody end a product with a spaced 0 or 1, as in `[p^T\; 1]`.
+  const isHomogeneous =
+    /^[01]$/.test(content.at(-1)?.text ?? '') &&
+    content.every(
+      ({ kind, spaceBefore }, place) =>
+        (kind === 'symbol' || (kind === 'number' && place === content.length - 1)) &&
+        (place === 0 || spaceBefore === 'thin'),
+    );
+  if (content.length > 1 && (isHomogeneous || content.every(isSpacedColumn)))
+    return asRow(content.map((entry) => [entry]));
   const isGap = (atom: Atom | undefined): boolean => isBreak(atom, '\\quad');
   if (
     !content.some(isGap) ||

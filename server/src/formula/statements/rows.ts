@@ -137,6 +137,15 @@ function startsPiece(piece: readonly Atom[], cells: readonly Atom[][], at: numbe
   );
 }
 
+/** A row that goes on from the one above may open with a hooked arrow, or with a reason in brackets. */
+function withoutLead(row: readonly Atom[]): readonly Atom[] {
+  const at = row.findIndex((atom) => atom.kind !== 'break');
+  const [lead, next] = [row[at], firstOf(row.slice(at + 1))];
+  const isHook = isSign(lead, '\\hookrightarrow') && isInfixSign(next);
+  const isReason = lead?.kind === 'text' && /^\(.*\)$/.test(lead.text) && isRelationSign(next);
+  return isHook || isReason ? row.toSpliced(at, 1) : row;
+}
+
 /** A region's rows, each cut into the statements of its columns. */
 export function piecesOf(atoms: readonly Atom[], environment: string | undefined): Piece[] {
   const hasOneColumn = environment === 'eqnarray' || environment === 'subeqnarray';
@@ -146,7 +155,7 @@ export function piecesOf(atoms: readonly Atom[], environment: string | undefined
   const rowEnds = unwrapped.filter(isRowEnd);
   for (const [number, row] of splitAtoms(unwrapped, isRowEnd).entries()) {
     const followsProse = rowEnds[number - 1]?.size === 'prose';
-    const cells = splitAtoms(row, (atom) => isBreak(atom, '&'));
+    const cells = splitAtoms(number > 0 ? withoutLead(row) : row, (atom) => isBreak(atom, '&'));
     const isArray = row.some((atom) => atom.size === 'column');
     let piece: Piece | undefined;
     cells.forEach((cell, at) => {

@@ -129,7 +129,26 @@ function dimensionIn(sentence: Sentence): string | undefined {
       : undefined;
 }
 
+/** "Through $\eta^2$", "terms of order $\beta^3$ are neglected". */
+function orderByPower(sentence: Sentence): Facts['order'] {
+  const [, words, formula] =
+    new RegExp(tex`\b(through|up to|to|beyond|higher than|of)(?: order)? ${aFormula}`).exec(sentence.text) ?? [];
+  const written = formula ? sentence.treeAt(formula) : undefined;
+  const term = written?.name === 'bigO' ? written.operand : written;
+  const isDropped = /\b(?:neglect|drop|ignor|discard|omit)/.test(sentence.text);
+  if (!term || !(isDropped || /\b(?:keep|retain|kept)|\bto order\b/.test(sentence.text))) return undefined;
+  const [small, power] =
+    term.op === 'pow' ? [term.base, Number(term.exponent.name)] : [term, /\border\b/.test(sentence.text) ? 1 : NaN];
+  return small.op === 'symbol' && power > 0
+    ? { power: power - Number(isDropped && words === 'of'), variable: small.name }
+    : undefined;
+}
+
 function orderIn(sentence: Sentence): Facts['order'] {
+  return orderInWords(sentence) ?? orderByPower(sentence);
+}
+
+function orderInWords(sentence: Sentence): Facts['order'] {
   const [, word, formula] =
     new RegExp(tex`\b(?:to|including|through|at) (${aNumber})[- ]order(?:[^$.]*\bin\b[^$.]*${aFormula})?`).exec(
       sentence.text,

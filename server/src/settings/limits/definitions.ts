@@ -4,6 +4,8 @@ export const definitionLimits = {
   facts: 60,
   /** Of those statements, the latest that one step is held against. */
   premises: 4,
+  /** Operations that one comparison under those statements may take. */
+  premiseWork: 400_000,
   /** Definitions that use one another in a row. */
   depth: 12,
   /** Definitions that one comparison substitutes. */

@@ -3,6 +3,8 @@ export const findingLimits = {
   repairedSize: 250,
   /** Operations on numbers in the search for the repairs of one side. */
   searchWork: 100_000,
+  /** The same where it has matrices, tensors, fields or distributions. */
+  largeSearchWork: 1_000_000,
   /** Repairs kept for one side, and edits that are evaluated in full to find them. */
   repairs: 4,
   confirmations: 12,

@@ -29,7 +29,8 @@ export function markEditsAt(site: Site, wanted: readonly Mark[]): Edit[] {
   if (wanted.length === 0 || isUnderMark(site)) return [];
   const { base, marks } = marksOn(node);
   const takesMarks = bearsMarks.has(base.op) || isOp(base, 'operator', '^()');
-  const mayLack = (mark: Mark): boolean => takesMarks && (mark !== 'inverse' || mayBeOrdered(base));
+  const mayLack = (mark: Mark): boolean =>
+    takesMarks && (mark !== 'inverse' || mayBeOrdered(base.op === 'call' ? base.callee : base));
   return wanted
     .filter((mark) => (marks.includes(mark) ? mark !== 'inverse' || mayBeOrdered(base) : mayLack(mark)))
     .map((mark) => ({ kind: 'mark', node, mark }));

@@ -12,7 +12,7 @@ import { isCapital } from '../../survey/symbolsInUse';
 import { add, div, half, mul, one, square, total, type Term } from '../../term';
 import { TruthTable } from '../../truthTable';
 import { inventedFunction } from '../inventions';
-import { unknownValue } from '../symbols';
+import { impliedArguments, unknownValue } from '../symbols';
 import type { Translation } from '../translation';
 import { column, entriesOf, whole, type Value } from '../values';
 
@@ -166,8 +166,10 @@ export class Distribution {
     const like = draw.node.op === 'index' ? draw.node : source;
     const valueIn = (k: number): Value => {
       const { pattern } = draw.atom;
-      if (translation.symbols.kindOf(like) !== 'scalar' || translation.copyOf(source.name))
-        return unknownValue(translation, like, `${pattern} outcome ${k}`, []);
+      // A random field is another function in each outcome.
+      const args = impliedArguments(translation, source.name);
+      if (translation.symbols.kindOf(like) !== 'scalar' || translation.copyOf(source.name) || args.length > 0)
+        return unknownValue(translation, like, `${pattern} outcome ${k}`, args);
       const variable = translation.variable(pattern, `outcome ${k}`);
       variable.isPositive ||= hasProperty(translation.symbols.traitsOf(like), 'positive');
       return real(variable);
