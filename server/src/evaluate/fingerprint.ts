@@ -119,7 +119,10 @@ class Fingerprinting {
  */
 export function fingerprints(tree: Node): string[] {
   if (tree.op === 'relation' && tree.name.endsWith(' =')) return [];
-  const fingerprinting = new Fingerprinting(new Translation([tree], {}));
+  const translation = new Translation([tree], {});
+  // More terms than can be evaluated would make no key.
+  translation.budget.renew(evaluationLimits.fingerprintWork);
+  const fingerprinting = new Fingerprinting(translation);
   attempt(
     () => (tree.op === 'relation' ? fingerprinting.ofRelation(tree) : fingerprinting.ofExpression(tree)),
     () => undefined,

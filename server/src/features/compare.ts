@@ -94,7 +94,9 @@ export async function onTrees(
     return places && exchangesDeclared(ruling, places) ? ruled(false) : ruling;
   };
   const first = evaluated();
-  if (first.verdict !== 'unknown' || !model || !(await model.isLikely(await score))) return first;
+  // The model has not read the text, which may relate the symbols in any way.
+  if (first.verdict !== 'unknown' || !model || places?.facts?.statements.length || !(await model.isLikely(await score)))
+    return first;
   const second = evaluated(await model.hintsFor(a, b));
   return (second.verdict === 'unknown' ? likelyVerdict(a, b) : undefined) ?? second;
 }

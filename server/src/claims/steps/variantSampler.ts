@@ -4,7 +4,7 @@ import { DoubleEvaluator } from '../../evaluate/doubleEvaluator';
 import { doubles } from '../../evaluate/numbers/doubles';
 import type { EvaluationOptions } from '../../evaluate/options';
 import { regions, samplePoint, type Point } from '../../evaluate/points';
-import { where, zero, type Term, type Variable } from '../../evaluate/term';
+import { termCount, where, zero, type Term, type Variable } from '../../evaluate/term';
 import { assumed } from '../../evaluate/translate/conditions';
 import {
   alignedComponents,
@@ -122,6 +122,7 @@ export class VariantSampler {
     const [translation, fixed] = [this.#translation, this.#fixed];
     if (!fixed || this.#isSpent) return undefined;
     translation.restart();
+    const made = termCount.made;
     const sides = attempt(
       () =>
         withoutAntiderivatives(
@@ -130,7 +131,9 @@ export class VariantSampler {
         ),
       () => undefined,
     );
-    this.#spend(() => this.#budget.spend(translationWork * translation.work));
+    this.#spend(() =>
+      this.#budget.spend(translationWork * translation.work + (translation.isStructured ? termCount.made - made : 0)),
+    );
     return sides;
   }
 

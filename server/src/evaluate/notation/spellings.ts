@@ -66,7 +66,7 @@ const roundCircle: Spelling = ({ name, body, variable, lower }) => {
   return makeNode('integral', '\\int', [integrand, symbolNode('angle'), numeral(0), filled('2\\pi')]);
 };
 
-/** `C_n^k` is a binomial coefficient in many countries. It may be a power too, so it refutes nothing. */
+/** `C_n^k` is a binomial coefficient in many countries. */
 const combinations: Spelling = ({ base, exponent }, notation) => {
   const { letter, marks } =
     base.op === 'index' ? { letter: base.base, marks: base.args.slice(1) } : (labelledIn(base) ?? {});
@@ -74,7 +74,7 @@ const combinations: Spelling = ({ base, exponent }, notation) => {
   const counts = (name: string): boolean => /^[i-nprqN]$/.test(name);
   if (![marks[0]!, exponent].flatMap(freeVariables).every(counts) || !notation.guess('C_n^k is a binomial coefficient'))
     return undefined;
-  notation.doubt ??= 'it depends on what C stands for';
+
   return named('binom', marks[0]!, exponent);
 };
 

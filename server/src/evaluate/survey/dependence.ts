@@ -156,7 +156,11 @@ export class Dependence {
       ) ??
       inCalls
         .map(letterOf)
-        .find((node) => isVector(node) || symbols.kindOf(makeNode('index', '', [node, node])) === 'vector');
+        .find(
+          (node) =>
+            isVector(node) ||
+            (node.op === 'symbol' && symbols.kindOf(makeNode('index', '', [node, node])) === 'vector'),
+        );
     const moves = (node: Node): boolean => node.op === 'derivative' && node.body.name === position?.name;
     const isOwn =
       position &&

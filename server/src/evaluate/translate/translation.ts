@@ -67,6 +67,7 @@ export class Translation {
   readonly coefficients = new Map<string, readonly Variable[]>();
   readonly functionArguments: Term[] = [];
   #charged = termCount.made;
+  #isStructured: boolean | undefined;
   readonly #free = new Map<string, Variable>();
   readonly #held: Held[] = [];
   readonly #copies: Copy[] = [];
@@ -116,13 +117,12 @@ export class Translation {
   /** It has arrays, fields or distributions, and so many more operations than a formula in numbers. */
   get isStructured(): boolean {
     const { symbols, sizes, chance } = this;
-    return (
+    return (this.#isStructured ??=
       sizes.isCounted ||
       symbols.dependence.isSpatial ||
       !chance.randomness.isEmpty ||
       symbols.seen.has('\\ket') ||
-      this.trees.some((tree) => symbols.holdsArray(tree))
-    );
+      this.trees.some((tree) => symbols.holdsArray(tree)));
   }
 
   get isConclusive(): boolean {

@@ -1,3 +1,4 @@
+import { listInWords } from '../../claims/steps/overlooked';
 import { usingDefinitions } from '../../definitions/wording';
 import { isMatch, type Judgement } from '../../equivalence/judgement';
 import { compare, type Ruling } from '../../features/compare';
@@ -40,9 +41,13 @@ function remarkOn(a: Formula, b: Formula, judgement: Judgement): string {
   return ` ${first.isRelation ? 'They hold or fail together' : 'They have the same value'}, but are about different things.`;
 }
 
-function headlineOf({ verdict, evidence, definitions = [] }: Ruling): string {
+function headlineOf(
+  { verdict, evidence, definitions = [], guesses }: Ruling,
+  asWritten: (words: string) => string,
+): string {
   if (evidence === 'model') return `Likely ${headlines[verdict].toLowerCase()}`;
-  return [headlines[verdict], withGreekLetters(usingDefinitions(definitions))].filter(Boolean).join(', ');
+  const guessed = guesses && `if ${asWritten(listInWords(guesses))}`;
+  return [headlines[verdict], withGreekLetters(usingDefinitions(definitions)), guessed].filter(Boolean).join(', ');
 }
 
 export async function comparison(session: Session, pair: { a: Excerpt; b: Excerpt }): Promise<Comparison> {
@@ -67,7 +72,7 @@ export async function comparison(session: Session, pair: { a: Excerpt; b: Excerp
   return {
     ...comparisonDetail(a, b, judgement, alignment ?? null),
     plot: plotOf(a.tree, b.tree, ruling, places),
-    headline: headlineOf(ruling),
+    headline: headlineOf(ruling, asWritten),
     explanation: asWritten(explain(judgement)) + remarkOn(a, b, judgement),
   };
 }

@@ -1,4 +1,5 @@
 import { renamingInWords } from '../../checks/wording/naming';
+import { listInWords } from '../../claims/steps/overlooked';
 import { usingDefinitions } from '../../definitions/wording';
 import type { Judgement } from '../../equivalence/judgement';
 import { omittedCondition } from '../../equivalence/sideConditions';
@@ -6,6 +7,7 @@ import { quotationOf } from '../../features/excerpt';
 import type { Match } from '../../features/find';
 import { partsInWords } from '../../features/search/match';
 import type { Writing } from '../../workspace/spelling';
+import { respelled } from '../../workspace/spelling';
 import { withGreekLetters } from '../wording';
 
 function withoutBlanks(latex: string): string {
@@ -14,7 +16,7 @@ function withoutBlanks(latex: string): string {
 
 /** Why two formulas are taken for the same, in an author's words. `writings` have the spelling of their symbols. */
 export function evidenceInWords(
-  { evidence, renaming = {}, assumptions }: Judgement,
+  { evidence, renaming = {}, assumptions, guesses }: Judgement,
   [a, b]: readonly [string, string],
   writings: readonly Writing[] = [a, b],
 ): string {
@@ -24,6 +26,7 @@ export function evidenceInWords(
   if (evidence === 'numeric') words.push('checked numerically');
   if (words.length === 0) words.push(withoutBlanks(a) === withoutBlanks(b) ? 'same as written' : 'same up to order');
   if (assumptions?.includes(omittedCondition)) words.push('but for a condition');
+  if (guesses) words.push(`if ${withGreekLetters(respelled(listInWords(guesses), writings))}`);
   return words.join(', ');
 }
 

@@ -4,7 +4,7 @@ export const findingLimits = {
   /** Operations on numbers in the search for the repairs of one side. */
   searchWork: 100_000,
   /** The same where it has matrices, tensors, fields or distributions. */
-  largeSearchWork: 1_000_000,
+  largeSearchWork: 400_000,
   /** Repairs kept for one side, and edits that are evaluated in full to find them. */
   repairs: 4,
   confirmations: 12,

@@ -187,10 +187,18 @@ function jointEntropy(translation: Translation, variables: readonly Node[]): Sca
   const draws = variables.flatMap(membersOf).map((variable) => translation.chance.drawOf(variable));
   if (!draws.every((draw) => draw !== undefined && !draw.law)) return undefined;
   const atoms = [...new Set(draws.map((draw) => draw!.atom))];
-  const chances = choicesFor(atoms).map((choice) =>
-    translation.chance.chanceOf('', new Map(atoms.map((atom, i) => [atom, choice[i]!]))),
+  const make = (): Scalar =>
+    choicesFor(atoms)
+      .map((choice) => translation.chance.chanceOf('', new Map(atoms.map((atom, i) => [atom, choice[i]!]))))
+      .map((chance) => times(real(chance), information(translation, chance)))
+      .reduce(plus);
+  return translation.kept(
+    `entropy ${atoms
+      .map(({ name }) => name)
+      .sort()
+      .join()}`,
+    make,
   );
-  return chances.map((chance) => times(real(chance), information(translation, chance))).reduce(plus);
 }
 
 /** Entropy and mutual information, as sums and differences of joint entropies. */
