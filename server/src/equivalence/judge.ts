@@ -19,7 +19,7 @@ import { isStatement } from './links';
 import { renamingIntoKinds } from './openKinds';
 import type { JudgeOptions } from './options';
 import { haveRelatives } from './relatives';
-import { exchangesIndices, renamingOfTree, RenamingSearch } from './renaming';
+import { changesMeaning, renamingOfTree, RenamingSearch } from './renaming';
 import { compareStatements } from './statements';
 
 const asWritten: Interpretation = { options: {} };
@@ -128,12 +128,12 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
   }
   if (options.renaming) {
     const ofTree = renamingOfTree(a, b);
-    if (ofTree && !exchangesIndices(ofTree)) return renamedBy(ofTree, 'standard-form');
+    if (ofTree && !changesMeaning(a, ofTree)) return renamedBy(ofTree, 'standard-form');
     for (const interpretation of interpretations) {
       const asRead = { ...options, ...interpretation.options };
       const search = new RenamingSearch(a, b, asRead, (renamed) => decide(renamed, interpretation).kind === 'equal');
       const pairing = search.run();
-      if (pairing && !exchangesIndices(pairing))
+      if (pairing && !changesMeaning(a, pairing))
         return { ...renamedBy(pairing, 'numeric'), ...assuming(interpretation) };
       if (search.isCutShort && !isOwnNotation(a, b, options))
         return undecided('they do not match as named, and there are too many renamings to try');

@@ -4,6 +4,7 @@ import { renamingHash, treeHash } from '../formula/hash';
 import { kindOf } from '../formula/kinds';
 import { isUsually } from '../formula/letters/conventions';
 import { labelledIn, mentions } from '../formula/parts';
+import { factorsThatShowOrder } from '../formula/shownOrder';
 import { standardize } from '../formula/standardize';
 import { breadthFirst, contains, isOp, type Node } from '../formula/tree';
 import { canonicalVariables, freeVariables, rename } from '../formula/variables';
@@ -20,8 +21,19 @@ function isFixedTensor(name: string): boolean {
   return marks.length > 2 && isUsually(letter!.name, 'special tensor');
 }
 
-/** `Q_{bj}` is not another name for `Q_{jb}`, but another entry. */
-export function exchangesIndices(pairing: Pairing): boolean {
+/** `Q_{bj}` is not another name for `Q_{jb}`, but another entry. Nor is `\sigma_y` one for `\sigma_x` in a product. */
+export function changesMeaning(tree: Node, pairing: Pairing): boolean {
+  const ordered = breadthFirst(tree)
+    .flatMap(({ op, args }) => (op === 'mul' ? factorsThatShowOrder(args) : []))
+    .map(({ name }) => name)
+    .filter((name) => isUsually(name, 'pauli') || isUsually(name, 'canonical'));
+  return (
+    exchangesIndices(pairing) ||
+    pairing.some(([from, to]) => from !== to && ordered.includes(from) && ordered.includes(to))
+  );
+}
+
+function exchangesIndices(pairing: Pairing): boolean {
   const unordered = (name: string): string | undefined => {
     const { letter, marks = [] } = labelledIn(symbolNode(name)) ?? {};
     const areIndices = marks.length > 1 && marks.every((mark) => isUsually(mark.name, 'any index'));

@@ -1,9 +1,11 @@
+import { showsOrder } from '../formula/shownOrder';
 import type { Node } from '../formula/tree';
+import { contains } from '../formula/tree';
 import type { Agreement } from './agreement';
 import { attempt } from './budget';
 import type { EvaluationOptions } from './options';
 import { Grounds } from './options';
-import { equal, unknown, type Decision, type Explanation, type Outcome } from './outcome';
+import { equal, onlyIfConstant, unknown, type Decision, type Explanation, type Outcome } from './outcome';
 import { Pair, type Variant } from './pair';
 import { hasConstantWord, likelyVariables } from './proportion';
 import { sufficientPairs } from './sufficientPairs';
@@ -67,7 +69,7 @@ function withoutPresumptions(
   }
   options.grounds?.take(grounds);
   const isInDoubt = decision.kind === 'equal' && dependence.presumesUsualFunction;
-  return isInDoubt ? unknown('they agree only if a symbol under a derivative or an integral is a constant') : decision;
+  return isInDoubt ? unknown(onlyIfConstant) : decision;
 }
 
 /** The same, without the cost of a counterexample until one is asked for. */
@@ -77,7 +79,12 @@ export function decideValues(a: Node, b: Node, options: EvaluationOptions): Deci
   const grounds = new Grounds();
   const decision = decideAsRead(a, b, { ...options, grounds });
   // What holds without the usual meanings needs no guess, and may be easier to show.
-  const mayNeedNone = grounds.guesses.size > 0 && !options.isLiteral && (decision.kind !== 'equal' || options.grounds);
+  const keepsOrder = (side: Node): boolean =>
+    !options.commutes && contains(side, ({ op, args }) => op === 'mul' && showsOrder(args));
+  const mayNeedNone =
+    grounds.guesses.size > 0 &&
+    !options.isLiteral &&
+    (decision.kind === 'equal' ? options.grounds : !keepsOrder(a) && !keepsOrder(b));
   const plain = new Grounds();
   const needsNone = mayNeedNone && decideAsRead(a, b, { ...options, isLiteral: true, grounds: plain }).kind === 'equal';
   options.grounds?.take(needsNone ? plain : grounds);

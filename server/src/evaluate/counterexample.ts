@@ -1,7 +1,7 @@
 import { printLatex } from '../formula/print';
 import { contains } from '../formula/tree';
 import type { Evaluator } from './evaluator';
-import { isTensorIndex } from './notation/tensors';
+import { isTensorIndex } from './notation/indexed';
 import { isReal, type Scalar } from './numbers/complex';
 import type { Point } from './points';
 import { uniform } from './random';
@@ -17,13 +17,15 @@ const friendlyValues = [
   [3, 1, 2, 5, 4, 7],
   [0.5, 2, 0.25, 3, 1, 4],
 ];
+/** Before those, matrices and outcomes get real entries of 0, 1 and 2 this often. */
+const smallDraws = 6;
 /** Formulas that part at 10 are better told apart at 20 than at the 3000 that was drawn. */
 const scales = [10, 100, 1000];
 const roundings = [1, 2, 3, 5, 8];
 export const usualDigits = 6;
 const [mostShown, mostSymbols] = [12, 60];
 
-/** Points in ever less friendly numbers, the last ones near the given point. Each keeps that point's signs. */
+/** Points in ever less friendly numbers, the last ones near the given point. */
 export function* friendlyPoints(variables: readonly Variable[], found: Point): Generator<Point> {
   const names = variables
     .filter(({ part }) => part === '')
@@ -34,6 +36,15 @@ export function* friendlyPoints(variables: readonly Variable[], found: Point): G
     (variable) => {
       const value = change(variable, found(variable));
       return variable.allows(value) ? value : found(variable);
+    };
+  const plainOf = ({ name }: Variable): number => friendlyValues[0]![names.indexOf(name) % friendlyValues[0]!.length]!;
+  for (let draw = 0; draw < smallDraws && variables.some(({ part }) => /\d,\d|outcome/.test(part)); draw++)
+    yield (variable) => {
+      const { part, seed } = variable;
+      const entry = part.endsWith('im') ? 0 : Math.floor(3 * uniform(seed, draw));
+      return (
+        [part === '' ? plainOf(variable) : entry, entry + 1].find((value) => variable.allows(value)) ?? found(variable)
+      );
     };
   for (const [draw, values] of friendlyValues.entries()) {
     const placeOf = ({ name, part, seed }: Variable): number =>

@@ -49,3 +49,5 @@ export function unknown(reason: string): { readonly kind: 'unknown'; readonly re
 export const uncomputed = 'it depends on notation whose value cannot be computed';
 
 export const beyondRemainder = 'Their difference shrinks more slowly than the remainder, which these values leave out.';
+
+export const onlyIfConstant = 'they agree only if a symbol under a derivative or an integral is a constant';

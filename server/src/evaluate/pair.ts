@@ -6,7 +6,7 @@ import { attempt } from './budget';
 import { Constraints } from './constraints';
 import { describePoint, friendlyPoints, printValue, usualDigits } from './counterexample';
 import { Approach, expansionIn } from './expansions';
-import { letterOfIndex } from './notation/tensors';
+import { letterOfIndex } from './notation/indexed';
 import { unity } from './numbers/complex';
 import { doubles } from './numbers/doubles';
 import type { EvaluationOptions } from './options';
@@ -180,7 +180,7 @@ export class Pair {
   #simplest(): Counterexample | undefined {
     const { coefficients, options, sizes, variables } = this.translation;
     if (this.translation.doubt) return undefined;
-    const hasSizes = sizes.isFree && (sizes.matter || variables.some(({ part }) => part.includes(',')));
+    const hasSizes = sizes.isFree && (sizes.matter || variables.some(({ part }) => /,|outcome/.test(part)));
     const usesExamples = coefficients.size > 0 && this.#constraints.isEmpty && !functionsDecay(this.translation);
     const variants: Variant[] = [
       ...(hasSizes ? [{ trial: 'smallest' as const, usesExamples }] : []),

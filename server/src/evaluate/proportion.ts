@@ -1,5 +1,6 @@
 import { symbolNode } from '../formula/build';
 import { usualVariables } from '../formula/letters/conventions';
+import { isConstantWord } from '../formula/letters/research';
 import { aroundBar, mentions } from '../formula/parts';
 import { contains, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
@@ -10,10 +11,6 @@ import type { Translation } from './translate/translation';
 import { differenceOf, isMatrix, type Value } from './translate/values';
 
 // Sides that agree up to a constant term or factor: `+ const` and `\propto`.
-
-export function isConstantWord({ op, name }: Node): boolean {
-  return (op === 'text' || op === 'symbol') && /^(?:\\mathrm\{)?const(?:ant)?\.?\}?$/.test(name);
-}
 
 export function hasConstantWord(side: Node): boolean {
   return contains(side, ({ op, args }) => op === 'add' && args.some(isConstantWord));

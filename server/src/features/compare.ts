@@ -98,7 +98,7 @@ export async function onTrees(
   if (first.verdict !== 'unknown' || !model || places?.facts?.statements.length || !(await model.isLikely(await score)))
     return first;
   const second = evaluated(await model.hintsFor(a, b));
-  return (second.verdict === 'unknown' ? likelyVerdict(a, b) : undefined) ?? second;
+  return (second.verdict === 'unknown' ? likelyVerdict(a, b, second) : undefined) ?? second;
 }
 
 /** Where both formulas stand at one place, a letter that the text has declared there cannot stand in for another. */

@@ -1,4 +1,5 @@
 import { isUsually, type Part } from './letters/conventions';
+import { isOrdered } from './letters/traits';
 import { exponentIn, plainLetter } from './parts';
 import { breadthFirst, contains, ungrouped, type Node } from './tree';
 
@@ -72,4 +73,13 @@ export function showsOrder(factors: readonly Node[]): boolean {
   const isDirac = ({ op, name, base }: Node): boolean =>
     (op === 'operator' && base.name === '\\gamma') || /^\\gamma_\{\\(?:mu|nu)\}$/.test(name);
   return factors.filter(isDirac).length > 1 || factorsThatShowOrder(factors).length > 0;
+}
+
+/** The letters of `(AB)^{-1}`. Of numbers one writes a fraction. */
+export function invertedCapitals({ op, base, exponent }: Node): readonly Node[] {
+  if (op !== 'pow' || exponent.op !== 'neg' || exponent.operand.name !== '1') return [];
+  const { op: inner, args } = ungrouped(base);
+  return inner === 'mul' && args.every(({ name, traits }) => /^[A-Z]$/.test(name) && !isOrdered(traits?.kind))
+    ? args
+    : [];
 }

@@ -1,7 +1,9 @@
 import { judge } from '../equivalence/judge';
 import { sameTree, type Judgement } from '../equivalence/judgement';
 import { underConditions, type Restricted } from '../equivalence/sideConditions';
+import { onlyIfConstant } from '../evaluate/outcome';
 import { turnsOnOrder } from '../formula/factorOrder';
+import { hasResearchNotation } from '../formula/letters/research';
 import type { Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { pairQuery } from '../query/query';
@@ -41,10 +43,10 @@ export function confirmUnder(judgement: Judgement, a: Restricted, b: Restricted)
 
 /**
  * The model's word on a pair that evaluation could not decide. It cannot say which variable is which. It samples
- * matrices and operators as numbers, so it has no word on a pair that turns on their order.
+ * every symbol as a constant number, so it has no word on a pair that turns on order, on what varies or on chance.
  */
-export function likelyVerdict(a: Node, b: Node): Judgement | undefined {
-  if (turnsOnOrder([a, b])) return undefined;
+export function likelyVerdict(a: Node, b: Node, { reason }: Judgement): Judgement | undefined {
+  if (reason === onlyIfConstant || turnsOnOrder([a, b]) || [a, b].some(hasResearchNotation)) return undefined;
   return { verdict: haveSameVariables(a, b) ? 'equivalent' : 'renamed', evidence: 'model' };
 }
 

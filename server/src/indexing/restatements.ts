@@ -108,8 +108,9 @@ function readOff(
   const undecided = (reportsLikely ? index.all : []).flatMap(({ rank, match, candidates }) =>
     (match ? [] : candidates).flatMap((candidate): Undecided[] => {
       const [other, { form }] = [candidate.earlier.group!.form, candidate.later];
+      const evaluated = verdictOnTrees(candidate);
       const guess =
-        verdictOnTrees(candidate).verdict === 'unknown' && matchFrom(candidate, likelyVerdict(other.tree, form.tree));
+        evaluated.verdict === 'unknown' && matchFrom(candidate, likelyVerdict(other.tree, form.tree, evaluated));
       return guess ? [{ rank, form, other, restatement: restatementOf(guess) }] : [];
     }),
   );

@@ -1,9 +1,9 @@
 import { skeletonHash } from '../../formula/hash';
+import { hasResearchNotation, quantitiesOf } from '../../formula/letters/research';
 import { standardize } from '../../formula/standardize';
 import { breadthFirst, contains, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { isWithin } from './lastingVariables';
-import { hasResearchNotation, quantitiesOf } from './research';
 import { isSameTree } from './sameTree';
 import { isMereName, isName, isNumeral, variablesOf, writtenSize } from './sides';
 
@@ -30,10 +30,16 @@ export function suspectShapeOf(left: Node, right: Node, isAlone: boolean): Shape
   if (!shape) return undefined;
   const [first, second] = [writtenSize(left), writtenSize(right)];
   if (!isAlone) return first + second >= leastSize.inChain ? shape : undefined;
-  if (operators.has(ungrouped(left).op)) return first + second >= leastSize.worksOut ? shape : undefined;
+  if (operators.has(ungrouped(left).op) || worksOnSum(left, right))
+    return first + second >= leastSize.worksOut ? shape : undefined;
   const isLarge = first + second >= leastSize.alone && Math.min(first, second) >= leastSideAlone;
   // One expression at two values is a condition, as at the two ends of an interval.
   return isLarge && skeletonHash(standardize(left)) !== skeletonHash(standardize(right)) ? shape : undefined;
+}
+
+/** A curl, a transpose or an expectation of more than a letter is set equal to several terms only to work it out. */
+function worksOnSum(left: Node, right: Node): boolean {
+  return left.op === 'function' && hasResearchNotation(left) && !isName(left.operand) && right.op === 'add';
 }
 
 export function areRewrittenBodies(left: Node, right: Node): boolean {
@@ -82,7 +88,8 @@ function shapeOf(left: Node, right: Node): Shape | undefined {
   if (shape === 'rewriting' || shape === 'arithmetic' || !(hasResearchNotation(left) || hasResearchNotation(right)))
     return shape;
   const [inLeft, inRight] = [new Set(quantitiesOf(left)), new Set(quantitiesOf(right))];
-  return inLeft.size > 0 && inLeft.size === inRight.size && isWithin(inLeft, inRight) ? 'rewriting' : shape;
+  const isOfSymbols = inLeft.size > 0 || (hasResearchNotation(left) && hasResearchNotation(right));
+  return isOfSymbols && inLeft.size === inRight.size && isWithin(inLeft, inRight) ? 'rewriting' : shape;
 }
 
 function shapeByVariables(left: Node, right: Node): Shape | undefined {

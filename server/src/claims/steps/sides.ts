@@ -1,8 +1,8 @@
 import { isUsually } from '../../formula/letters/conventions';
+import { hasLoneQuantity, hasResearchNotation } from '../../formula/letters/research';
 import { letterOf, plainLetter } from '../../formula/parts';
 import { contains, isOp, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
-import { hasLoneQuantity, hasResearchNotation } from './research';
 import { isWrittenAlike } from './sameTree';
 
 const passesValue = new Set(['add', 'neg', 'mul', 'div', 'group', 'root', 'call', 'index', 'prime']);
@@ -39,8 +39,10 @@ export function isName(side: Node): boolean {
 }
 
 /** An expectation under a named density, or a divergence. It is written as a call, but of no unknown function. */
-export function isAverage({ op, callee }: Node): boolean {
-  return op === 'call' && /^(?:\\mathbb\{E\}|D_\{KL\})/.test(letterOf(callee).name);
+export function isAverage({ op, callee, argument }: Node): boolean {
+  if (op !== 'call') return false;
+  const { name } = letterOf(callee);
+  return /^(?:\\mathbb\{E\}|D_\{KL\})/.test(name) || (/^(?:E|\\mathrm\{E\})$/.test(name) && !isName(argument));
 }
 
 /** The variance of X, or an average under q, is no mere name: it has a value in terms of others. */

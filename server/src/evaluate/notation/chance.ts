@@ -5,14 +5,29 @@ import { aroundBar, itemsOf, labelledIn, letterOf } from '../../formula/parts';
 import { contains, isOp, makeNode, ungrouped, type Node } from '../../formula/tree';
 import { isBoolean } from '../truthTable';
 import { lawNamed, laws } from './laws';
-import type { Spelling } from './notation';
+import type { Notation, Spelling } from './notation';
 
 // After reading, an average is the function "expectation": [operand, what it is over]; "entropy" and "information" have
 // the arguments that were written; "divergence of" has two laws or densities; "law" has [name, ...parameters].
 
 const averages = bySpelling({ expectation: 'E', variance: 'V Var var', covariance: 'Cov cov' });
 
-/** `\mathrm{E}[X]`, `\mathbb{E}_q[f]` and `\mathbb{V}[X]`. A plain E is one only before a capital or under a law. */
+/** An energy or a field is taken at a point, and an expectation also of a power or a product. */
+function isOfExpression(notation: Notation): boolean {
+  const calls = notation.nodes.filter(({ op, callee }) => op === 'call' && callee.name === 'E');
+  return (
+    calls.length > 1 &&
+    calls.some(({ argument }) =>
+      contains(
+        argument,
+        ({ op, args }) => op === 'pow' || (op === 'mul' && args.every((factor) => factor.op !== 'number')),
+      ),
+    ) &&
+    !notation.has(({ op }) => op === 'prime' || op === 'derivative' || op === 'integral')
+  );
+}
+
+/** `\mathrm{E}[X]`, `\mathbb{E}_q[f]` and `\mathbb{V}[X]`. A plain E may be one. */
 export const average: Spelling = (call, notation) => {
   const { callee, args } = call;
   const sign = letterOf(callee);
@@ -23,9 +38,11 @@ export const average: Spelling = (call, notation) => {
   const isRandom = (node: Node): boolean =>
     node.op === 'symbol' && (isUsually(node.name, 'capital') || notation.traitsOf(node)?.kind === 'random');
   const isMarked = word!.length > 1 || /bb|rm|sf/.test(font ?? '');
+  if (!isMarked && (word === 'V' || operands.length > 1 || (font && call.guessed) || label)) return undefined;
   if (
     !isMarked &&
-    (word === 'V' || operands.length > 1 || !contains(call.argument, isRandom) || (font && call.guessed) || label)
+    !contains(call.argument, isRandom) &&
+    !(isOfExpression(notation) && notation.guess('E is an expectation'))
   )
     return undefined;
   const over = callee.op === 'index' ? callee.args.slice(1) : label ? itemsOf(filled(label)) : [];

@@ -3,7 +3,7 @@ import { kindOf, kindOfName } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { factorsOf, labelledIn, letterOf, plainLetter } from '../../formula/parts';
 import { contains, isOp, makeNode, ungrouped, withName, withTraits, type Node } from '../../formula/tree';
-import { fieldOperators } from '../survey/dependence';
+import { fieldOperators } from '../survey/space';
 import type { Notation, Spelling } from './notation';
 
 // The short ways to write a derivative.

@@ -9,7 +9,8 @@ import { statementsBearingOn } from './bearing';
 import { testOfDistributions } from './distributions';
 import { Patterns } from './patterns';
 import { spellings } from './spellings';
-import { tensorsIn, type Tensors } from './tensors';
+import { tensorsIn } from './summation';
+import type { Tensors } from './tensors';
 
 /** A rule that gives a node in plainer terms, if it is written in the notation that the rule knows. */
 export type Spelling = (node: Node, notation: Notation) => Node | undefined;

@@ -1,11 +1,11 @@
 import { isIndefinite } from '../../formula/binding';
 import { added, filled, multiplied, named, negative, numeral, overTheLine, symbolNode } from '../../formula/build';
 import { kindOfName } from '../../formula/kinds';
+import { isConstantWord } from '../../formula/letters/research';
 import { degreeOf, labelledIn } from '../../formula/parts';
 import type { Op } from '../../formula/tree';
 import { contains, isOp, makeNode, type Node } from '../../formula/tree';
 import { freeVariables, substitute } from '../../formula/variables';
-import { isConstantWord } from '../proportion';
 import { withActions } from './actions';
 import { average, bracketedAverage, divergence, entropy, indicator, law } from './chance';
 import { convolution, dirac, planeWave, withoutDelta } from './distributions';

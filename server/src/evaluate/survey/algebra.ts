@@ -5,8 +5,8 @@ import { hasProperty } from '../../formula/letters/traits';
 import { factorsOf, filedName, letterOf, plainLetter } from '../../formula/parts';
 import { printLatex } from '../../formula/print';
 import { contains, makeNode, type Node } from '../../formula/tree';
+import { isKronecker } from './members';
 import { namesIn, type Premises } from './premises';
-import { isKronecker } from './sizes';
 import type { SymbolsInUse } from './symbolsInUse';
 
 /** Operators whose commutator is a number: `[a, a^\dagger] = 1`, `\{c, c^\dagger\} = 1` or `[x, p] = i\hbar`. */

@@ -1,19 +1,16 @@
 import { symbolNode } from '../../formula/build';
 import { kindOfName } from '../../formula/kinds';
-import { coordinates, isUsually, playsPart, type Part } from '../../formula/letters/conventions';
+import { isUsually, playsPart, type Part } from '../../formula/letters/conventions';
 import { familyOf, hasProperty, type Traits } from '../../formula/letters/traits';
-import { setOf } from '../../formula/notation/table';
-import { filedName, letterOf } from '../../formula/parts';
+import { filedName } from '../../formula/parts';
 import { printLatex } from '../../formula/print';
-import { breadthFirst, makeNode, ungrouped, type Node } from '../../formula/tree';
+import { breadthFirst, ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
-import { isTensorIndex, letterOfIndex } from '../notation/tensors';
+import { isTensorIndex } from '../notation/indexed';
 import type { Premises } from './premises';
 import { namesIn } from './premises';
+import { fieldOperators, spaceOf } from './space';
 import type { SymbolsInUse } from './symbolsInUse';
-
-/** The functions that differentiate by the position. */
-export const fieldOperators = setOf('grad divergence curl laplacian advection partial_ partial^ covariant_ covariant^');
 
 /** Under `(\partial S/\partial V)_T` every letter is a function of two variables that have no name. */
 export const stateVariables = ['first state', 'second state'];
@@ -111,7 +108,9 @@ export class Dependence {
   settle(presumes: boolean): void {
     const { bare, called, traits } = this.symbols;
     if (this.#operating.length + this.#primed.length === 0 && !this.symbols.options.facts) return;
-    this.#settleSpace();
+    const space = spaceOf(this.symbols, this.#operating);
+    [this.position, this.axes] = [space.position, space.axes];
+    if (space.isGuessedFlat) this.guesses.push('space has two dimensions');
     const operations = this.#operating.map((node) => ({ node, variables: this.#variablesIn(node) }));
     this.primeVariable = operations[0]?.variables[0] ?? ['x', 't', '\\theta'].find((name) => bare.has(name)) ?? 'x';
     for (const [name, { dependsOn }] of traits) this.#add(name, dependsOn);
@@ -139,48 +138,6 @@ export class Dependence {
         this.#variables.set(name, names);
     }
     for (const [name, variables] of this.#variables) this.#variables.set(name, this.#withoutSuperseded(variables));
-  }
-
-  #settleSpace(): void {
-    const fields = this.#operating.filter(({ op, name }) => op === 'function' && fieldOperators.has(name));
-    if (fields.length === 0) return;
-    const { symbols } = this;
-    const isVector = (node: Node): boolean => node.op === 'symbol' && symbols.kindOf(node) === 'vector';
-    const nodes = symbols.trees.flatMap(breadthFirst);
-    const inCalls = fields
-      .flatMap(breadthFirst)
-      .flatMap(({ op, args }) => (op === 'call' ? args.slice(1).flatMap(breadthFirst) : []));
-    const position =
-      [...inCalls, ...nodes].find(
-        (node) => isVector(node) && (isUsually(node.name, 'position') || node.name === 'x'),
-      ) ??
-      inCalls
-        .map(letterOf)
-        .find(
-          (node) =>
-            isVector(node) ||
-            (node.op === 'symbol' && symbols.kindOf(makeNode('index', '', [node, node])) === 'vector'),
-        );
-    const moves = (node: Node): boolean => node.op === 'derivative' && node.body.name === position?.name;
-    const isOwn =
-      position &&
-      (!isUsually(position.name, 'position') || symbols.traitsOf(position)?.dependsOn.length || nodes.some(moves));
-    const stated = Number(symbols.options.facts?.dimension);
-    const isSpaceTime = nodes.some(({ name }) => isTensorIndex(name) && isUsually(letterOfIndex(name), 'Greek index'));
-    const isPlanar =
-      !symbols.bare.has('z') &&
-      symbols.bare.has('x') &&
-      symbols.bare.has('y') &&
-      symbols.writtenDimension === undefined &&
-      !stated &&
-      !symbols.options.isLiteral;
-    if (isPlanar && !isOwn) this.guesses.push('space has two dimensions');
-    if (isOwn) this.position = position;
-    else
-      this.axes = [...coordinates, 'x_4'].slice(
-        0,
-        symbols.writtenDimension ?? (stated > 0 && stated <= 4 ? stated : isSpaceTime ? 4 : isPlanar ? 2 : 3),
-      );
   }
 
   #expanded(variable: string): readonly string[] {

@@ -1,7 +1,7 @@
 import { degreeOf } from '../../formula/parts';
 import type { Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
-import { fieldOperators } from './dependence';
+import { fieldOperators } from './space';
 
 /** How often a tree differentiates at most. A remainder counts for the terms before it. */
 export function orderOf(node: Node): number {

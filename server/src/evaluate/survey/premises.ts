@@ -5,8 +5,8 @@ import { filedName, itemsOf, labelledIn, letterOf, mentions, plainLetter } from 
 import { printLatex } from '../../formula/print';
 import { breadthFirst, contains, isInequality, isOp, makeNode, withArgs, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
+import { isTensorIndex } from '../notation/indexed';
 import type { Notation } from '../notation/notation';
-import { isTensorIndex } from '../notation/tensors';
 
 /** A statement that gives a symbol, or the members of a family, a value. */
 export interface Defining {

@@ -7,8 +7,9 @@ import { printLatex } from '../../formula/print';
 import { breadthFirst, isOp, type Node } from '../../formula/tree';
 import { membersOf } from '../notation/chance';
 import { isBoolean } from '../truthTable';
+import { isCapital } from './clues';
 import { namesIn, type Premises } from './premises';
-import { isCapital, type SymbolsInUse } from './symbolsInUse';
+import type { SymbolsInUse } from './symbolsInUse';
 
 const averages = /^(?:expectation|variance|covariance|mean)(?: over)?$/;
 const ofVariables = setOf('entropy information joint');

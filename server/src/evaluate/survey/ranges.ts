@@ -1,7 +1,7 @@
 import { kindOfName } from '../../formula/kinds';
 import { factorsOf, itemsOf } from '../../formula/parts';
 import { isInequality, signsOf, type Node } from '../../formula/tree';
-import { isTensorIndex } from '../notation/tensors';
+import { isTensorIndex } from '../notation/indexed';
 import { holdsAtSign } from '../translate/conditions';
 import type { Premises } from './premises';
 

@@ -1,105 +1,20 @@
 import { filled, symbolNode } from '../../formula/build';
 import type { ValueKind } from '../../formula/kinds';
-import { isUsually } from '../../formula/letters/conventions';
 import { hasProperty } from '../../formula/letters/traits';
-import { factorsOf, filedName, labelledIn, letterOf, mentions } from '../../formula/parts';
-import { breadthFirst, contains, type Node } from '../../formula/tree';
+import { filedName, mentions } from '../../formula/parts';
+import { breadthFirst, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import type { Algebra } from './algebra';
+import { needsCounting } from './members';
 import type { Premises } from './premises';
 import { holdsOf, plainValue, rangesOf } from './ranges';
+import { Shapes, type Size } from './shapes';
 import type { SymbolsInUse } from './symbolsInUse';
 
 /** The values that the letters of sizes take in each trial, in turn. No two letters have the same. */
 const pools = { smallest: [2, 3, 4, 1, 5], first: [3, 4, 2, 5, 6], second: [4, 2, 3, 5, 6] } as const;
 export type Trial = keyof typeof pools;
-
-/** A letter, a number, or a name of our own for a size that nobody has stated. */
-type Size = string;
-type Shape = readonly [rows: Size, columns: Size];
-
-/** Whether sums must be written out term by term, and free indices given each of their values. */
-function needsCounting(symbols: SymbolsInUse, premises: Premises): boolean {
-  const isMember = ({ op }: Node): boolean => op === 'index';
-  if ([...premises.written.keys()].some((statement) => statement.name === '=' && contains(statement, isMember)))
-    return true;
-  if (
-    !symbols.seen.has('index') &&
-    !symbols.seen.has('bigOperator') &&
-    !symbols.seen.has('series') &&
-    !symbols.seen.has('\\ket')
-  )
-    return false;
-  return symbols.has((node) => {
-    const { op, name } = node;
-    if (op === 'derivative' || name.endsWith(' by')) return isMember(node.variable);
-    if (op === 'index') return name !== '' || isKronecker(node) || isEntry(node, symbols);
-    if (op === 'bigOperator')
-      return /^\\(?:sum|prod)$/.test(name) && rangesOf(node) !== undefined && node.under.name !== '\\ge';
-    if (op === 'symbol') return name.startsWith('\\bar{') && symbols.indexed.has(name.slice('\\bar{'.length, -1));
-    if (name === '\\ket' || name === '\\bra')
-      return (
-        node.operand.op !== 'number' &&
-        freeVariables(node).some((each) => isUsually(each, 'index')) &&
-        symbols.hasComplex
-      );
-    if (op === 'series')
-      return node.upper.op === 'blank'
-        ? contains(node.body, isMember)
-        : node.upper.name === '\\infty'
-          ? isOverSequence(node)
-          : symbols.holdsArray(node.body);
-    return (
-      op === 'function' &&
-      /^(?:expectation|variance|covariance)/.test(name) &&
-      contains(node, (part) => part.op === 'series')
-    );
-  });
-}
-
-/** An endless sum of which an unknown member is a factor. If the sequence ends, so does the sum. */
-export function isOverSequence({ op, name, upper, body, variable }: Node): boolean {
-  if (op !== 'series' || name !== '\\sum' || upper.name !== '\\infty') return false;
-  const isMember = (factor: Node): boolean =>
-    factor.op === 'index' && factor.base.op === 'symbol' && mentions(factor, variable.name);
-  return (
-    factorsOf(body).some(isMember) &&
-    factorsOf(body).length > 1 &&
-    !contains(body, (part) => part.op === 'div' && contains(part.denominator, isMember))
-  );
-}
-
-export function isKronecker({ base, args }: Node): boolean {
-  return base.name === '\\delta' && args.length === 3;
-}
-
-/** The symbol for the whole vector or matrix of which a member is an entry, if that stands in the formulas too. */
-export function wholeOf(member: Node, symbols: SymbolsInUse): Node | undefined {
-  const { name } = member.base;
-  if (member.base.op !== 'symbol' || hasProperty(symbols.traitsOf(member), 'random')) return undefined;
-  const kind = member.args.length === 2 ? 'vector' : 'matrix';
-  if (kind === 'vector' && symbols.kindOf(member) !== 'scalar') return undefined;
-  const isStated = (each: string): boolean =>
-    kind === 'matrix' && (symbols.traits.get(each)?.properties.length ?? 0) > 0;
-  const names = [
-    name,
-    `\\mathbf{${name}}`,
-    `\\vec{${name}}`,
-    ...(kind === 'matrix' ? [name.toUpperCase(), `\\mathbf{${name.toUpperCase()}}`] : []),
-  ];
-  return names
-    .map(symbolNode)
-    .find(
-      (whole) =>
-        (symbols.bare.has(whole.name) || isStated(whole.name)) &&
-        symbols.kindOf(whole).replace('operator', 'matrix') === kind,
-    );
-}
-
-function isEntry(member: Node, symbols: SymbolsInUse): boolean {
-  return member.base.op === 'symbol' ? wholeOf(member, symbols) !== undefined : symbols.holdsArray(member.base);
-}
 
 /** Gives numbers to the sizes of matrices, and to the bounds of the sums that are written out. */
 export class Sizes {
@@ -107,8 +22,7 @@ export class Sizes {
   /** Whether the answer may be another in the next trial. */
   matter = false;
   readonly #numbers = new Map<string, number>();
-  readonly #parents = new Map<Size, Size>();
-  readonly #shapes = new Map<string | Node, Shape>();
+  readonly #shapes: Shapes;
   readonly #usual: number;
   /** Whether nothing fixes the size that nobody has stated. */
   readonly isFree: boolean;
@@ -121,6 +35,7 @@ export class Sizes {
     algebra: Algebra,
     ofTensors: number | undefined,
   ) {
+    this.#shapes = new Shapes(symbols);
     const stated = Number(symbols.options.facts?.dimension) || undefined;
     const given =
       ofTensors ??
@@ -138,8 +53,8 @@ export class Sizes {
         ? [[name, shape.split(' \\times ')] as const]
         : [],
     );
-    for (const [name, [rows, columns = '1']] of shapes) this.#shapes.set(name, [rows!, columns]);
-    if (shapes.length > 0) for (const tree of symbols.trees) this.#shapeOf(tree);
+    for (const [name, [rows, columns = '1']] of shapes) this.#shapes.known.set(name, [rows!, columns]);
+    if (shapes.length > 0) for (const tree of symbols.trees) this.#shapes.shapeOf(tree);
     this.#number(
       [...shapes.flatMap(([, sizes]) => sizes), ...(this.isCounted ? this.#bounds() : [])].flatMap((size) =>
         /^\d+$/.test(size) ? [] : freeVariables(filled(size)),
@@ -205,10 +120,10 @@ export class Sizes {
 
   /** The rows and columns of a symbol. Each identity matrix has its own. */
   of(symbol: Node, kind: ValueKind): [rows: number, columns: number] {
-    const shape = this.#shapes.get(symbol) ?? this.#shapes.get(filedName(symbol));
+    const shape = this.#shapes.known.get(symbol) ?? this.#shapes.known.get(filedName(symbol));
     if (this.#ofOperators && kind !== 'vector') return [this.#ofOperators, this.#ofOperators];
     if (!shape) return [this.#usual, kind === 'vector' ? 1 : this.#usual];
-    return shape.map((size) => this.#valueOf(this.#root(size))) as [number, number];
+    return shape.map((size) => this.#valueOf(this.#shapes.root(size))) as [number, number];
   }
 
   #valueOf(size: Size): number {
@@ -255,86 +170,5 @@ export class Sizes {
       return pool.some((value) => !taken.includes(value) && this.#numbers.set(letters[at]!, value) && choose(at + 1));
     };
     if (!choose(0)) letters.forEach((name, i) => this.#numbers.set(name, pool[i]!));
-  }
-
-  #root(size: Size): Size {
-    const parent = this.#parents.get(size);
-    return parent === undefined ? size : this.#root(parent);
-  }
-
-  /** Sizes that were stated stay as they are, and translation finds that they do not fit. */
-  #unify(a: Size, b: Size): void {
-    const [first, second] = [this.#root(a), this.#root(b)];
-    if (first === second) return;
-    if (first[0] === '?') this.#parents.set(first, second);
-    else if (second[0] === '?') this.#parents.set(second, first);
-  }
-
-  #alike(shapes: readonly (Shape | undefined)[]): Shape | undefined {
-    const [first, ...rest] = shapes.filter((shape) => shape !== undefined);
-    for (const other of rest) other.forEach((size, i) => this.#unify(size, first![i]!));
-    return first;
-  }
-
-  #ofSymbol(symbol: Node): Shape | undefined {
-    const kind = this.symbols.kindOf(symbol);
-    if (kind === 'scalar') return undefined;
-    const isIdentity = isUsually(letterOf(symbol).name, 'identity');
-    const key = isIdentity ? symbol : filedName(symbol);
-    const own = (isIdentity && (labelledIn(symbol)?.marks[0] ?? symbol.args[1])?.name) || `?${this.#shapes.size}`;
-    const isSquare = isIdentity || kind === 'operator';
-    if (!this.#shapes.has(key))
-      this.#shapes.set(key, [own, kind === 'vector' ? '1' : isSquare ? own : `${own} columns`]);
-    return this.#shapes.get(key);
-  }
-
-  /** Undefined for a number, and where nothing can be said. */
-  #shapeOf(node: Node): Shape | undefined {
-    const { op, name } = node;
-    if (
-      letterOf(op === 'call' ? node.callee : node).op === 'symbol' &&
-      !(
-        op === 'call' &&
-        node.guessed &&
-        this.symbols.bare.has(node.callee.name) &&
-        this.symbols.holdsArray(node.argument)
-      )
-    ) {
-      for (const arg of op === 'call' ? node.args.slice(1) : []) this.#shapeOf(arg);
-      return this.#ofSymbol(node);
-    }
-    const shapes = node.args.map((arg) => this.#shapeOf(arg));
-    const [first, second] = shapes;
-    if (op === 'mul' || op === 'call') return shapes.reduce((a, b) => this.#product(a, b));
-    if (op === 'add' || op === 'relation' || /^(?:\\odot|\\circ|dot|inner|commutator)$/.test(name)) {
-      const shape = this.#alike(shapes);
-      return name === 'dot' || name === 'inner' ? undefined : shape;
-    }
-    if (name === 'transpose' || name === 'adjoint') return first && [first[1], first[0]];
-    if (op === 'pow' || /^(?:det|tr|exp)$/.test(name)) {
-      const square = first ?? second;
-      if (square && square[1] !== '1') this.#unify(...square);
-      return square?.[1] === '1' || name === 'det' || name === 'tr' ? undefined : square;
-    }
-    if (name === 'gradient by' || (op === 'derivative' && !first)) return second;
-    if (op === 'matrix') this.#blocks(node);
-    return /^(?:group|neg|div|series|derivative|differential|integral)$/.test(op) || /^(?:expectation|conj)$/.test(name)
-      ? first
-      : undefined;
-  }
-
-  #product(a: Shape | undefined, b: Shape | undefined): Shape | undefined {
-    if (!a || !b) return a ?? b;
-    this.#unify(a[1], b[0]);
-    return a[0] === '1' && b[1] === '1' ? undefined : [a[0], b[1]];
-  }
-
-  #blocks({ args: rows }: Node): void {
-    const cells = rows.flatMap((row, i) => row.args.map((cell, j) => ({ i, j, shape: this.#shapeOf(cell) })));
-    for (const a of cells)
-      for (const b of a.shape ? cells : []) {
-        if (b.shape && a.i === b.i) this.#unify(a.shape![0], b.shape[0]);
-        if (b.shape && a.j === b.j) this.#unify(a.shape![1], b.shape[1]);
-      }
   }
 }

@@ -4,7 +4,7 @@ import { filedName } from '../../formula/parts';
 import { breadthFirst, isOp, makeNode, withArgs, type Node, type Op } from '../../formula/tree';
 import { remainderTerm } from '../expansions';
 import { real } from '../numbers/complex';
-import { fieldOperators } from '../survey/dependence';
+import { fieldOperators } from '../survey/space';
 import { number } from '../term';
 import { determinantOfVectors, negation, plusOrMinus, product, quotient, raised, root, sum, tuple } from './algebra';
 import { moment } from './chance/averages';

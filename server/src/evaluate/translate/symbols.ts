@@ -6,7 +6,7 @@ import { evaluationLimits } from '../../settings/limits/evaluation';
 import { CannotEvaluate } from '../budget';
 import { differentiate } from '../differentiate';
 import { testFunction } from '../notation/actions';
-import { isTensorIndex, letterOfIndex } from '../notation/tensors';
+import { isTensorIndex, letterOfIndex } from '../notation/indexed';
 import { imaginaryUnit, real, unity, type Scalar } from '../numbers/complex';
 import { variableName } from '../survey/dependence';
 import { apply, letBe, one, pi, Variable, zero, type Term } from '../term';

@@ -1,9 +1,9 @@
 import { remarksOf } from '../../claims/kinds';
 import { mayBeConverted } from '../../claims/steps/amounts';
-import { isNotation } from '../../claims/steps/research';
 import { isWrittenAlike } from '../../claims/steps/sameTree';
 import { isProcess } from '../../claims/steps/sides';
 import type { Formula } from '../../formula/formula';
+import { isNotation } from '../../formula/letters/research';
 import { contains, isOp, type Node } from '../../formula/tree';
 import {
   givesReason,

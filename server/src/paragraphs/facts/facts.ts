@@ -1,8 +1,7 @@
 import { isUsually } from '../../formula/letters/conventions';
 import type { Facts } from '../../formula/letters/facts';
 import { familyOf, type Kind, type Property } from '../../formula/letters/traits';
-import { bySpelling } from '../../formula/notation/table';
-import { filedName, labelledIn, letterOf } from '../../formula/parts';
+import { filedName, labelledIn } from '../../formula/parts';
 import type { Node } from '../../formula/tree';
 import { query } from '../../query/query';
 import { proseLimits } from '../../settings/limits/prose';
@@ -10,10 +9,12 @@ import { sizesIn } from '../formulaDeclarations';
 import type { Paragraph } from '../paragraph';
 import { plainTextOf } from '../plainText';
 import { chanceIn } from './chance';
-import { aFormula, Sentence } from './sentence';
+import { Sentence } from './sentence';
+import { dimensionIn, orderIn, variablesIn } from './setting';
 import { statedIn } from './stated';
+import { describing, restricting, varyingInTime } from './words';
 
-const tex = String.raw;
+export const tex = String.raw;
 
 /** What words say of one symbol, beyond what the table keeps. */
 export interface Said {
@@ -37,144 +38,6 @@ export interface SentenceFacts extends Pick<
   readonly said: readonly Said[];
   /** A word in it that restricts its symbols, and that none of the readers has turned into a fact. */
   readonly unread: string | undefined;
-}
-
-/** Words that describe a symbol, with the kind that they show and the properties that they give. */
-const describing: readonly (readonly [RegExp, Omit<Said, 'name'>])[] = (
-  [
-    [
-      tex`i\.?i\.?d|independent,? (?:and )?identically distributed|independent cop(?:y|ies)`,
-      undefined,
-      'random',
-      'independent',
-      'identically distributed',
-    ],
-    [
-      tex`independent(?:ly)?(?! variable| of (?:\$|time|position)|[^.;]*\b(?:given|conditional))(?<!conditionally independent)`,
-      undefined,
-      'random',
-      'independent',
-    ],
-    ['random(?! walk)', undefined, 'random'],
-    [
-      'constants?(?! of)|fixed|deterministic|non-?random|time-independent|uniform(?! on| over|ly)',
-      undefined,
-      'constant',
-    ],
-    ['complex(?:-valued)?(?! conjugat| plane)', undefined, 'complex'],
-    ['real(?:-valued)?(?! line| part| axis)', undefined, 'real'],
-    ['positive(?![ -](?:semi|def))', undefined, 'positive'],
-    ['even(?! if| when| though)', undefined, 'even'],
-    ['odd', undefined, 'odd'],
-    ['(?<!-)symmetric', undefined, 'symmetric'],
-    ['anti-?symmetric|skew(?:-symmetric)?(?!-h)', undefined, 'antisymmetric'],
-    ['(?<!-)(?:hermitian|self-adjoint)|observables?', 'operator', 'hermitian'],
-    ['(?:anti|skew)-?hermitian', 'operator', 'antihermitian'],
-    ['unitar(?:y|ies)', 'operator', 'unitary'],
-    ['orthonormal|orthogonal(?! to| vectors| states)', undefined, 'orthogonal'],
-    ['rotations?(?! rate| angle| axis)', undefined, 'orthogonal', 'unit'],
-    ['(?:semi-?)?definite|covariance matri(?:x|ces)', 'matrix', 'definite'],
-    ['density (?:matrix|matrices|operators?)', 'operator', 'definite', 'unit', 'hermitian'],
-    ['projectors?|projections?|idempotent', undefined, 'projector'],
-    ['diagonal', undefined, 'diagonal'],
-    ['(?<!strictly )upper[- ]triangular', 'matrix', 'upper triangular'],
-    ['(?<!strictly )lower[- ]triangular', 'matrix', 'lower triangular'],
-    ['nilpotent|strictly upper[- ]triangular', 'matrix', 'upper triangular', 'nilpotent'],
-    ['strictly lower[- ]triangular', 'matrix', 'lower triangular', 'nilpotent'],
-    [
-      tex`var(?:y|ies) (?:from|in space|with (?:position|height|depth)|across|along|spatially)|(?:depends?|function) (?:on|of) (?:position|space|height|depth)|(?:position|space)-dependent|spatially (?:varying|variable)|non-?uniform|inhomogeneous|not (?:necessarily )?(?:constant|uniform)|variable(?= (?:coeff|dens|visc|diff|cond|mass))`,
-      undefined,
-      'varying',
-    ],
-    ['unit(?= vector| normal| norm| length)|normali[sz]ed(?! to)', undefined, 'unit'],
-    [
-      '(?:row-)?stochastic(?= matri)|transition matrix|probability (?:density|vector|distribution|mass)|pdf|pmf',
-      undefined,
-      'stochastic',
-    ],
-    ['pauli', 'operator', 'pauli'],
-    ['operators?(?! norm)', 'operator'],
-    ['scalars?(?! field| potential| function| product)', 'number'],
-  ] as const
-).map(([words, kind, ...properties]) => [new RegExp(tex`\b(?:${words})\b`, 'g'), { kind, properties }]);
-
-const varyingInTime =
-  /\b(?:(?:changes?|var(?:y|ies)|depends?) (?:smoothly )?(?:with|in|on) time|time-(?:dependent|varying)|functions? of time)\b/g;
-
-/** What a symbol is said to be here holds no matter what value is drawn for it, so the formulas may rest on it. */
-const restricting =
-  /\b(?:stationary|steady|conserv\w+|periodic|eigen\w+|holomorphic|analytic|martingale|brownian|wiener|involut\w+|circulant|incompressible|divergence-free|irrotational|harmonic(?= func|[.,;])|traceless|uncorrelated|disjoint|partitions?|(?:anti-?)?commut(?:es?|ing)|abelian|isotropic|homogeneous|normal(?:ly)?(?= dist| rand)|gaussian|poisson(?! brack)|binomial(?! coeff)|markov|coherent|vanish\w*|neglect\w*|negligible|solution of|minimi[sz]\w+|maximi[sz]\w+|completeness|pure|keep\w*|retain\w*|discard\w*|drop(?:s|ped|ping)?\b|ignor\w+|leading order|(?:legendre|hermite|laguerre|chebyshev|airy|lambert|bessel|green['’]s) (?=func|poly|\$)|(?:is|are|be|denotes?|for) the (?:[\w-]+ ){1,3}(?<!(?:component|coefficient|entrie|element|mean|average|determinant|densit(?:y|ie)|size|dimension|number|order|value|coordinate|entropy)s? )of (?:the [\w ]+)?(?=\$))/g;
-
-const numberWords = bySpelling({
-  '1': 'one first linear leading',
-  '2': 'two second quadratic',
-  '3': 'three third cubic',
-  '4': 'four fourth',
-});
-const aNumber = [...numberWords.keys()].join('|');
-
-function dimensionIn(sentence: Sentence): string | undefined {
-  const [, word, formula] =
-    new RegExp(tex`(?:\b(${aNumber})|${aFormula})[- ](?:spa[a-z-]+ )?dimension`).exec(sentence.text) ?? [];
-  if (word) return numberWords.get(word);
-  if (formula)
-    return ((tree) =>
-      (tree.op === 'relation' && tree.name === '=' ? tree.right : sentence.valueAt(formula)).name || undefined)(
-      sentence.treeAt(formula),
-    );
-  return /\b(?:in the plane|planar)\b/.test(sentence.text)
-    ? '2'
-    : /\b(?:space-?time|minkowski|signature|four-(?:velocit|momen|vector))/.test(sentence.text)
-      ? '4'
-      : undefined;
-}
-
-/** "Through $\eta^2$", "terms of order $\beta^3$ are neglected". */
-function orderByPower(sentence: Sentence): Facts['order'] {
-  const [, words, formula] =
-    new RegExp(tex`\b(through|up to|to|beyond|higher than|of)(?: order)? ${aFormula}`).exec(sentence.text) ?? [];
-  const written = formula ? sentence.treeAt(formula) : undefined;
-  const term = written?.name === 'bigO' ? written.operand : written;
-  const isDropped = /\b(?:neglect|drop|ignor|discard|omit)/.test(sentence.text);
-  if (!term || !(isDropped || /\b(?:keep|retain|kept)|\bto order\b/.test(sentence.text))) return undefined;
-  const [small, power] =
-    term.op === 'pow' ? [term.base, Number(term.exponent.name)] : [term, /\border\b/.test(sentence.text) ? 1 : NaN];
-  return small.op === 'symbol' && power > 0
-    ? { power: power - Number(isDropped && words === 'of'), variable: small.name }
-    : undefined;
-}
-
-function orderIn(sentence: Sentence): Facts['order'] {
-  return orderInWords(sentence) ?? orderByPower(sentence);
-}
-
-function orderInWords(sentence: Sentence): Facts['order'] {
-  const [, word, formula] =
-    new RegExp(tex`\b(?:to|including|through|at) (${aNumber})[- ]order(?:[^$.]*\bin\b[^$.]*${aFormula})?`).exec(
-      sentence.text,
-    ) ?? [];
-  const [, degree, small] =
-    new RegExp(
-      tex`(?:\b(?=terms? (?:that are )?\w+ in)terms? (?:that are )?|\b(?=\w+(?: and higher|-order and higher)?[- ](?:order|terms)))(${aNumber})\b(?:[^$.]*\bin\b[^$.]*${aFormula})?`,
-    ).exec(sentence.text) ?? [];
-  const isDropped = /\b(?:neglect|drop|ignor|discard|omit)/.test(sentence.text);
-  if (!word && degree && degree !== 'leading' && (isDropped || /\b(?:keep|retain|kept)/.test(sentence.text)))
-    return {
-      power: Number(numberWords.get(degree)) - Number(isDropped),
-      variable: small && sentence.valueAt(small).name,
-    };
-  if (!word || word === 'leading') return /\blineari[sz]/.test(sentence.text) ? { power: 1 } : undefined;
-  const variable = formula ? sentence.valueAt(formula) : undefined;
-  return { power: Number(numberWords.get(word)), variable: variable?.op === 'symbol' ? variable.name : undefined };
-}
-
-/** "As a function of $\mu$", "terms that do not depend on $x$". */
-function variablesIn(sentence: Sentence): string[] | undefined {
-  const list =
-    /\b(?:as (?:a )?functions? of|independent of|(?:not depend(?:ing)?|no dependence) on|not involv\w+|constant in) ((?:\$\d+\$(?:,? (?:and|or) |, )?)+)/.exec(
-      sentence.text,
-    )?.[1];
-  return list ? sentence.listed(list).map((variable) => letterOf(variable).name) : undefined;
 }
 
 function nameOf(subject: Node): string {

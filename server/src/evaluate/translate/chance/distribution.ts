@@ -7,8 +7,8 @@ import { breadthFirst, makeNode, withArgs, type Node } from '../../../formula/tr
 import { evaluationLimits } from '../../../settings/limits/evaluation';
 import { CannotEvaluate } from '../../budget';
 import { real } from '../../numbers/complex';
+import { isCapital } from '../../survey/clues';
 import { atomName, type Randomness } from '../../survey/randomness';
-import { isCapital } from '../../survey/symbolsInUse';
 import { add, div, half, mul, one, square, total, type Term } from '../../term';
 import { TruthTable } from '../../truthTable';
 import { inventedFunction } from '../inventions';
@@ -85,7 +85,11 @@ export class Distribution {
       ...(variables.length === 0 && densities.size > 0 && events.length === 0 ? [symbolNode('x')] : []),
     ];
     const outcomes =
-      new Set(all.map(atomName)).size + table.atoms.length <= 4 && !(sizes.isCounted && all.length > 3) ? 3 : 2;
+      sizes.trial !== 'smallest' &&
+      new Set(all.map(atomName)).size + table.atoms.length <= 4 &&
+      !(sizes.isCounted && all.length > 3)
+        ? 3
+        : 2;
     const atomOf = (node: Node, name: string, size: number): [string, Atom] => {
       const traits = symbols.traitsOf(node.op === 'relation' ? node.left : node);
       const isCopy = hasProperty(traits, 'identically distributed');

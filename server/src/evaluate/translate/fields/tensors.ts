@@ -4,7 +4,7 @@ import { filedName } from '../../../formula/parts';
 import { breadthFirst, contains, type Node } from '../../../formula/tree';
 import { differentiate } from '../../differentiate';
 import { real, type Scalar } from '../../numbers/complex';
-import { isKronecker } from '../../survey/sizes';
+import { isKronecker } from '../../survey/members';
 import { add, apply, half, mul, number, sub, zero, type Term } from '../../term';
 import { addValues } from '../algebra';
 import { countedMember } from '../families';

@@ -1,9 +1,8 @@
-import { isConstantWord } from '../../evaluate/proportion';
-import { boundVariable } from '../../formula/binding';
-import { kindOf } from '../../formula/kinds';
-import { isUsually } from '../../formula/letters/conventions';
-import { labelledIn, letterOf, plainLetter } from '../../formula/parts';
-import { contains, type Node } from '../../formula/tree';
+import { boundVariable } from '../binding';
+import { kindOf } from '../kinds';
+import { labelledIn, letterOf, plainLetter } from '../parts';
+import { contains, type Node } from '../tree';
+import { isUsually } from './conventions';
 
 /** Letters that are notation, and no quantities: they may stand on one side of an identity alone. */
 export function isNotation(node: Node): boolean {
@@ -78,4 +77,8 @@ export function hasLoneQuantity(a: Node, b: Node, related: readonly Node[] = [])
       (letter) =>
         isLone(letter) && !isUsually(letter, 'known') && !isUsually(letter, 'density') && !isUsually(letter, 'count'),
     );
+}
+
+export function isConstantWord({ op, name }: Node): boolean {
+  return (op === 'text' || op === 'symbol') && /^(?:\\mathrm\{)?const(?:ant)?\.?\}?$/.test(name);
 }
