@@ -16,6 +16,7 @@ import { benchRestatements } from './restatements';
 import { benchRetrieval } from './retrieval';
 import { benchMemory, benchScaling } from './scaling';
 import { benchSlips } from './slips';
+import { benchSteps } from './steps';
 import { benchTyping } from './typing';
 import { benchVerified } from './verified';
 
@@ -35,6 +36,7 @@ const benchmarks: Readonly<Record<string, Benchmark>> = {
   about: { takes: 'folder', run: benchAbout },
   attention: { takes: 'folder', run: benchAttention },
   slips: { takes: 'folder', run: benchSlips },
+  steps: { takes: 'folder', run: benchSteps },
   verified: { takes: 'folder', run: benchVerified },
   conflicts: { takes: 'folder', run: benchConflicts },
   fixes: { takes: 'folder', run: benchFixes },

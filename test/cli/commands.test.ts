@@ -12,14 +12,19 @@ describe('compare', () => {
     expect(eqlens(['compare', 'a', 'a', '--no-model', '--format=json']).json.score).toBeNull();
   });
 
-  test('takes the model’s word on what cannot be evaluated, but not on the order of operators', () => {
+  test('takes the model’s word on what cannot be evaluated, but not on what varies', () => {
     const verdictOn = (a: string, b: string) => eqlens(['compare', a, b, '--format', 'json']).json;
-    expect(verdictOn(r`\int_0^\infty\frac{2\sin x}{x}dx`, r`2\int_0^\infty\frac{\sin x}{x}dx`)).toMatchObject({
+    expect(verdictOn(r`\int_0^\infty 2\sin(x^2)dx`, r`2\int_0^\infty\sin(x^2)dx`)).toMatchObject({
       verdict: 'equivalent',
       evidence: 'model',
     });
-    expect(verdictOn(r`\hat a\hat a^\dagger`, r`\hat a^\dagger\hat a`).verdict).toBe('unknown');
-    expect(verdictOn(r`\hat X\hat P-\hat P\hat X`, '0').verdict).toBe('unknown');
+    expect(verdictOn(r`\int_0^T v\,dt`, 'vT').verdict).toBe('unknown');
+  });
+
+  test('says in its first line what it guessed', () => {
+    const { stdout } = eqlens(['compare', 'ghg^{-1}', 'h', '--no-model']);
+    expect(stdout.split('\n')[0]).toBe('different, if g and h need not commute (checked numerically)');
+    expect(eqlens(['compare', 'ghg^{-1}', 'h', '--format', 'json']).json.guesses).toEqual(['g and h need not commute']);
   });
 
   test('takes formulas that start with a minus sign', () => {

@@ -26,7 +26,7 @@ neverMatched(
   tex`
     p(x,y\mid z) ⟹ p(x\mid z)p(y\mid z)
     P(X<a) ⟹ P(X\le a)
-    D_{KL}(p\|q) ⟹ D_{KL}(q\|p)+D_{KL}(p\|p)
+    D_{KL}(p\|q) ⟹ 2D_{KL}(q\|p)
     p(x\mid y) ⟹ p(x,y)
   `,
 );

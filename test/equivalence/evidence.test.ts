@@ -12,7 +12,7 @@ table(
     x+10^{-20} ⟹ x ⟹ x = 2 ⟹ 2.00000000000000000001 ⟹ 2
     \int_0^1f(x)^2dx ⟹ \left(\int_0^1f(x)dx\right)^2 ⟹ f(x) = x^2 ⟹ 0.2 ⟹ 0.111111
     \sum_{i=1}^na_ib_i ⟹ \sum_{i=1}^na_i\sum_{i=1}^nb_i ⟹ a_{i} = i^2, b_{i} = (i + 1)^2, n = 2 ⟹ 40 ⟹ 65
-    \vec F=m\vec a ⟹ \vec F=2m\vec a ⟹ \vec{F} = (6, 8, 10), \vec{a} = (3, 4, 5), m = 2 ⟹ true ⟹ false
+    \vec F=m\vec a ⟹ \vec F=2m\vec a ⟹ \vec{F} = (0, 4, 2), \vec{a} = (0, 2, 1), m = 2 ⟹ true ⟹ false
   `,
   (first, second, point, a, b) => {
     const { at, ...values } = verdictOn(first, second).counterexample!;

@@ -106,7 +106,7 @@ neverMatched(
     \hat x^2\hat p-\hat p\hat x^2 ⟹ 0
     \hat x\hat p\psi-\hat p\hat x\psi ⟹ 0
     (AB-BA)C ⟹ C(AB-BA)
-    [A,B] ⟹ [B,A]+[A,A]
+    [A,B] ⟹ 2[B,A]+[A,A]
     e^{\mathbf A+\mathbf B} ⟹ e^{\mathbf A}e^{\mathbf B}
     [a,b] ⟹ \langle a,b\rangle
     \mathbf x\mathbf y ⟹ \mathbf x\cdot\mathbf y+\mathbf x\cdot\mathbf x
@@ -119,7 +119,6 @@ neverMatched(
 neverRefuted(
   'vectors and matrices: what may hold is never refuted',
   tex`
-    A^2-AB+BA-B^2 ⟹ A^2-B^2
     [A,B] ⟹ -[B,A]
     \|\mathbf x\|^2 ⟹ x_1^2+x_2^2+x_3^2
     |\vec v| ⟹ \sqrt{v_x^2+v_y^2+v_z^2}

@@ -163,7 +163,7 @@ neverMatched(
     \sum_{i}a_i ⟹ \sum_{i}a_{i+1}
     \sum_{i}\sum_ja_{ij} ⟹ \sum_ia_{ii}
     \sum_{i}\sum_ja_ib_j ⟹ \sum_ia_ib_i
-    \sum_{i<j}a_ib_j ⟹ \sum_{i>j}a_ib_j
+    \sum_{i<j}a_ib_j ⟹ \sum_{i\ge j}a_ib_j
     \sum_{i,j}a_{ij}b_i ⟹ b_i\sum_{i,j}a_{ij}
     \sum_{i,j}c_i ⟹ c_i\sum_{i,j}1
     \prod_i(2a_i) ⟹ 2\prod_ia_i

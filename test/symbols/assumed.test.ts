@@ -16,7 +16,7 @@ test.each([
     ],
   ],
   ['$W$ is an m by n matrix', [{ name: 'W', kind: 'matrix', shape: r`m \times n` }]],
-  ['R 3x3 orthogonal', [{ name: 'R', kind: 'matrix', shape: r`3 \times 3`, properties: ['special'] }]],
+  ['R 3x3 orthogonal', [{ name: 'R', kind: 'matrix', shape: r`3 \times 3`, properties: ['orthogonal'] }]],
   [r`x \in \mathbb{R}^n`, [{ name: 'x', kind: 'vector', shape: 'n' }]],
   ['v vector of length 3', [{ name: 'v', kind: 'vector', shape: '3' }]],
   ['v in m/s', [{ name: 'v', dimension: 'L T^-1' }]],

@@ -56,6 +56,8 @@ function findExpansion({ trees, premises, symbols }: Translation): Expansion | u
   const letters = [...new Set(remainders.flatMap(freeVariables))].filter(
     (name) => symbols.kindOf(symbolNode(name)) === 'scalar',
   );
+  // Only a free variable can be sent to a limit.
+  if (letters.some((name) => symbols.dependence.variablesOf(name) || premises.definitions.has(name))) return undefined;
   const stated = [...premises.targets.keys()].filter(
     (name) => letters.includes(name) || (letters.length === 0 && symbols.bare.has(name)),
   );

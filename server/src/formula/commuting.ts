@@ -3,7 +3,7 @@ import { kindOf } from './kinds';
 import { associative, commutative } from './notation/operators';
 import { greekLetters, otherLetters } from './notation/symbols';
 import { setOf } from './notation/table';
-import { showsOrder } from './shownOrder';
+import { invertedCapitals, showsOrder } from './shownOrder';
 import { contains, isOp, type Node } from './tree';
 
 export function isAssociative(node: Node): boolean {
@@ -36,7 +36,7 @@ function isInverse({ op, exponent }: Node): boolean {
 
 /** Beside other capitals, as in `PDP^{-1}`, an inverted capital is a matrix. */
 function isInvertedCapital(node: Node): boolean {
-  return isInverse(node) && isPlainCapital(node.base);
+  return isInverse(node) && (isPlainCapital(node.base) || invertedCapitals(node).length > 0);
 }
 
 const matrixFunctions = setOf('tr det transpose adjoint');
@@ -68,7 +68,7 @@ function isHatted({ name }: Node): boolean {
 }
 
 function mayBeMatrix(factor: Node): boolean {
-  return isPlainCapital(factor) || isOperatorFactor(factor) || holdsCommutator(factor);
+  return isPlainCapital(factor) || isInvertedCapital(factor) || isOperatorFactor(factor) || holdsCommutator(factor);
 }
 
 function isNumeric(node: Node): boolean {

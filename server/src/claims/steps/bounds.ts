@@ -18,7 +18,7 @@ export function stepOfBound(amounts: readonly [Node, Node], sign: string, option
   const [a, b] = amounts;
   const shape = suspectShapeOf(a, b, false);
   const comparison = shape === 'rewriting' || shape === 'cancelling' ? compareSizes(a, b, options) : undefined;
-  if (!comparison) return { outcome: 'unchecked', reason: 'it may rest on something that is stated elsewhere' };
+  if (!comparison) return { outcome: 'unchecked', reason: 'it may rest on a bound that is stated elsewhere' };
   if (supports(comparison, sign) && (comparison.isConclusive || !comparison.signs.has(-violatingSign(sign))))
     return { outcome: 'verified', reason: 'at every value that was tried' };
   const counterexample =

@@ -43,6 +43,8 @@ export interface Step {
   readonly mismatch?: Mismatch;
 }
 
+export const restsElsewhere = 'it may rest on something that is stated elsewhere';
+
 /** Even a crude estimate is within this factor. */
 const widestRatio = 1.25;
 
@@ -111,9 +113,7 @@ function stepBetween(amounts: readonly [Node, Node], isAlone: boolean, options: 
   const shape = suspectShapeOf(a, b, isAlone);
   if (!shape) {
     const identity = identityUnder(a, b, options);
-    return identity
-      ? verified(identity, amounts, options)
-      : unchecked('it may rest on something that is stated elsewhere');
+    return identity ? verified(identity, amounts, options) : unchecked(restsElsewhere);
   }
   const agreement = agreementUnder(a, b, options);
   if (agreement.kind === 'unequal') {

@@ -9,7 +9,6 @@ import { isWrittenAlike } from '../../claims/steps/sameTree';
 import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { hasProperty } from '../../formula/letters/traits';
-import { setOf } from '../../formula/notation/table';
 import { plainLetter } from '../../formula/parts';
 import { breadthFirst, contains, makeNode, type Node } from '../../formula/tree';
 import { declarationsIn } from '../../paragraphs/paragraphDeclarations';
@@ -26,15 +25,6 @@ const propertyOfMark: Readonly<Record<Mark, SpecialProperty>> = {
   star: 'real',
   bar: 'real',
 };
-
-/** The letters that stand for any matrix or operator. */
-const arbitrary = setOf('A B C U');
-/** Covariances and matrices of eigenvalues. */
-const symmetricMatrices = setOf(String.raw`\Lambda \Sigma`);
-/** Metrics, distances, stresses, curvatures and covariances, whose symmetry goes without saying. */
-const symmetricTensors = setOf(String.raw`d g h r D G I K R S T \Gamma \Sigma \eta \rho \sigma \tau \varepsilon`);
-/** The letters of diagonal matrices, which commute with one another. */
-const diagonals = setOf(String.raw`D I S W \Gamma \Lambda \Omega \Sigma`);
 
 /** Whether the words, the formulas around it or the usual meaning of its letters make a repair needless. */
 export function restsOnProperty({ occurrence, mismatch, slip }: Case<'neighbour'>): boolean {
@@ -62,12 +52,13 @@ function isSaid(property: SpecialProperty, occurrence: Occurrence): boolean {
 }
 
 function mayCommute(factors: readonly Node[], occurrence: Occurrence): boolean {
-  const isDiagonal = (factor: Node): boolean => diagonals.has(plainLetter(letterOf(marksOn(factor).base).name));
+  const isDiagonal = (factor: Node): boolean =>
+    isUsually(plainLetter(letterOf(marksOn(factor).base).name), 'diagonal matrix');
   return factors.every(isDiagonal) || isSaid('commuting', occurrence);
 }
 
 function mayBeSymmetric(indexed: Node, occurrence: Occurrence): boolean {
-  return symmetricTensors.has(plainLetter(bearerOf(indexed))) || isSaid('symmetric', occurrence);
+  return isUsually(plainLetter(bearerOf(indexed)), 'symmetric tensor') || isSaid('symmetric', occurrence);
 }
 
 /** `f_{xy}` and `f_{yx}`. */
@@ -92,7 +83,7 @@ function mayBeUnchanged({ node, mark }: MarkEdit, earlier: Node, mendsLater: boo
   // Most operators are Hermitian, most numbers real and many matrices symmetric, without a word.
   const needsMark = (letter: Node): boolean =>
     isArbitrary(letter, mark, occurrence) || (heedsHabit && bearsElsewhere(letter, mark, earlier, occurrence));
-  return letters.some(({ name }) => symmetricMatrices.has(plainLetter(name))) || !letters.every(needsMark);
+  return letters.some(({ name }) => isUsually(plainLetter(name), 'symmetric matrix')) || !letters.every(needsMark);
 }
 
 /** A transpose or an adjoint of a bracket is that of its matrices. */
@@ -123,7 +114,7 @@ function isStatedUnchanged(letter: Node, mark: Mark, occurrence: Occurrence): bo
 /** A matrix that was introduced just now is one too, since words that called it symmetric would have been seen. */
 function isArbitrary(letter: Node, mark: Mark, { placed: { within } }: Occurrence): boolean {
   if (isConjugate(mark)) return isUsually(letter.name, 'complex');
-  if (arbitrary.has(plainLetter(letter.name)) || kindOf(letter) === 'vector') return true;
+  if (isUsually(plainLetter(letter.name), 'arbitrary matrix') || kindOf(letter) === 'vector') return true;
   const said = [within.previous, within].flatMap((each) => (each ? declarationsIn(each.paragraph) : []));
   return said.some(({ name, kind }) => name === letter.name && kind === 'matrix');
 }

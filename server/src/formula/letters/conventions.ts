@@ -118,6 +118,13 @@ const conventions = {
   identity: {
     letters: matching(/^(?:(?:\\(?:mathbf|mathbb|hat|mathsf)\{)*I\}*|\\mathbb\{1\}|\\mathrm\{[Ii]d\})(?:_\{\w\})?$/),
   },
+  /** It stands for any matrix or operator. */
+  'arbitrary matrix': { letters: setOf('A B C U') },
+  /** Covariances and matrices of eigenvalues. */
+  'symmetric matrix': { letters: setOf(tex`\Lambda \Sigma`) },
+  /** Metrics, distances, stresses, curvatures and covariances, whose symmetry goes without saying. */
+  'symmetric tensor': { letters: setOf(tex`d g h r D G I K R S T \Gamma \Sigma \eta \rho \sigma \tau \varepsilon`) },
+  'diagonal matrix': { letters: setOf(tex`D I S W \Gamma \Lambda \Omega \Sigma`) },
   density: { letters: labelled(tex`p q P \pi`) },
   /** A capital without a font: a matrix, a set or a random variable, where its use suggests one. */
   capital: { letters: matching(/^([A-Z]|\\[A-Z][a-z]+)(_|$)/) },

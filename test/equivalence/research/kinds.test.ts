@@ -1,0 +1,78 @@
+import { tex } from '../verdicts';
+import { decides } from './inContext';
+
+decides(
+  'matrices',
+  tex`
+  \operatorname{tr}(ABC) ⟹ \operatorname{tr}(CAB) ⟹ \operatorname{tr}(BAC) ⟹ Let $A$, $B$ and $C$ be square matrices.
+  |cA| ⟹ c^n|A| ⟹ c|A| ⟹ Let $A \in \mathbb{R}^{n \times n}$ and $c > 0$.
+  (\mathbf A \otimes \mathbf B)^T ⟹ \mathbf A^T \otimes \mathbf B^T ⟹ \mathbf A \otimes \mathbf B^T
+  \nabla_x (x^T A x) ⟹ (A + A^T)x ⟹ 2Ax ⟹ Let $A \in \mathbb{R}^{n \times n}$ and $x \in \mathbb{R}^n$.
+  Q^{-1} ⟹ Q^T ⟹ Q ⟹ Let $Q$ be an orthogonal matrix.
+  \frac{\partial}{\partial X}\operatorname{tr}(AX^T) ⟹ A ⟹ 2A ⟹ Let $A$ and $B$ be $n \times n$ matrices.
+`,
+);
+
+decides(
+  'fields',
+  tex`
+  \nabla\times(\nabla\times\mathbf E) ⟹ \nabla(\nabla\cdot\mathbf E) - \nabla^2\mathbf E ⟹ \nabla(\nabla\cdot\mathbf E) + \nabla^2\mathbf E
+  \nabla\cdot(\rho\mathbf u) ⟹ \rho\nabla\cdot\mathbf u + \mathbf u\cdot\nabla\rho ⟹ \rho\nabla\cdot\mathbf u - \mathbf u\cdot\nabla\rho
+  \frac{Df}{Dt} ⟹ \frac{\partial f}{\partial t} + \mathbf u\cdot\nabla f ⟹ \frac{\partial f}{\partial t} - \mathbf u\cdot\nabla f
+  d(xy) ⟹ x\,dy + y\,dx ⟹ x\,dy + 2y\,dx
+`,
+);
+
+decides(
+  'tensors',
+  tex`
+  \epsilon_{ijk}\epsilon_{imn} ⟹ \delta_{jm}\delta_{kn} - \delta_{jn}\delta_{km} ⟹ \delta_{jm}\delta_{kn} + \delta_{jn}\delta_{km}
+  g^{\mu\nu} g_{\nu\rho} v^\rho ⟹ v^\mu ⟹ 4v^\mu
+  S_{ij} A_{ij} ⟹ 0 ⟹ 2S_{12}A_{12} ⟹ Let $S_{ij} = S_{ji}$ and $A_{ij} = -A_{ji}$, with the summation convention.
+  R_{ij}R_{ik}x_jy_k ⟹ x_ly_l ⟹ 3x_ly_l ⟹ Let $R_{ij}$ be the entries of a rotation matrix. Repeated indices are summed.
+  \partial^\alpha\phi\,\partial_\alpha\phi ⟹ \partial_\beta\phi\,\partial^\beta\phi ⟹ -\partial_\beta\phi\,\partial^\beta\phi
+`,
+);
+
+decides(
+  'chance',
+  tex`
+  E[(x - E[x])^2] ⟹ E[x^2] - E[x]^2 ⟹ E[x^2] + E[x]^2
+  \operatorname{Var}(X - Y) ⟹ \operatorname{Var}X + \operatorname{Var}Y ⟹ \operatorname{Var}X - \operatorname{Var}Y ⟹ Let $X$ and $Y$ be independent.
+  p(x, y) ⟹ p(x \mid y) p(y) ⟹ p(x \mid y) p(x)
+  I(X; Y) ⟹ H(X) - H(X \mid Y) ⟹ H(X) - H(Y \mid X)
+  \mathbb{E}[X^2] ⟹ \lambda + \lambda^2 ⟹ \lambda^2 ⟹ Let $X \sim \mathrm{Poisson}(\lambda)$.
+`,
+);
+
+decides(
+  'operators',
+  tex`
+  [\hat A\hat B, \hat C] ⟹ \hat A[\hat B, \hat C] + [\hat A, \hat C]\hat B ⟹ \hat A[\hat B, \hat C] + \hat B[\hat A, \hat C]
+  a a^\dagger ⟹ a^\dagger a + 1 ⟹ a^\dagger a - 1 ⟹ Let $[a, a^\dagger] = 1$.
+  \sigma_x\sigma_y ⟹ i\sigma_z ⟹ \sigma_y\sigma_x
+  \gamma^\mu\gamma^\nu + \gamma^\nu\gamma^\mu ⟹ \{\gamma^\mu, \gamma^\nu\} ⟹ 2\gamma^\mu\gamma^\nu
+  \langle\phi|\hat A|\psi\rangle^* ⟹ \langle\psi|\hat A^\dagger|\phi\rangle ⟹ \langle\psi|\hat A|\phi\rangle
+`,
+);
+
+decides(
+  'sums',
+  tex`
+  \sum_{i=1}^n (x_i - \bar x)^2 ⟹ \sum_{i=1}^n x_i^2 - n\bar x^2 ⟹ \sum_{i=1}^n x_i^2 - \bar x^2
+  \sum_{j=1}^N u_j(u_{j+1} - u_{j-1}) ⟹ 0 ⟹ u_1^2 ⟹ The grid is periodic: $u_0 = u_N$ and $u_{N+1} = u_1$.
+  \sum_{s=\pm1} e^{hs} ⟹ 2\cosh h ⟹ 2\sinh h
+  C_n^k + C_n^{k+1} ⟹ C_{n+1}^{k+1} ⟹ C_{n+1}^k
+`,
+);
+
+decides(
+  'expansions and transforms',
+  tex`
+  \sin x ⟹ x - \frac{x^3}{6} + O(x^5) ⟹ x - \frac{x^3}{6} + O(x^6)
+  \frac{1}{1 - \eta} ⟹ 1 + \eta + \eta^2 ⟹ 1 + \eta ⟹ We keep all terms through $\eta^2$.
+  \int_{-\infty}^\infty e^{-ax^2}dx ⟹ \sqrt{\pi/a} ⟹ \sqrt{2\pi/a} ⟹ Let $a > 0$.
+  \int_{-\infty}^\infty f(x)\delta(x - a)\,dx ⟹ f(a) ⟹ f(-a)
+  |z + w|^2 ⟹ |z|^2 + |w|^2 + 2\operatorname{Re}(z\bar w) ⟹ |z|^2 + |w|^2 + 2\operatorname{Re}(zw)
+`,
+);
