@@ -128,12 +128,12 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
   }
   if (options.renaming) {
     const ofTree = renamingOfTree(a, b);
-    if (ofTree && !changesMeaning(a, ofTree)) return renamedBy(ofTree, 'standard-form');
+    if (ofTree && !changesMeaning(a, b, ofTree)) return renamedBy(ofTree, 'standard-form');
     for (const interpretation of interpretations) {
       const asRead = { ...options, ...interpretation.options };
       const search = new RenamingSearch(a, b, asRead, (renamed) => decide(renamed, interpretation).kind === 'equal');
       const pairing = search.run();
-      if (pairing && !changesMeaning(a, pairing))
+      if (pairing && !changesMeaning(a, b, pairing))
         return { ...renamedBy(pairing, 'numeric'), ...assuming(interpretation) };
       if (search.isCutShort && !isOwnNotation(a, b, options))
         return undecided('they do not match as named, and there are too many renamings to try');

@@ -22,7 +22,16 @@ function isFixedTensor(name: string): boolean {
 }
 
 /** `Q_{bj}` is not another name for `Q_{jb}`, but another entry. Nor is `\sigma_y` one for `\sigma_x` in a product. */
-export function changesMeaning(tree: Node, pairing: Pairing): boolean {
+export function changesMeaning(tree: Node, other: Node, pairing: Pairing): boolean {
+  const [below, belowOther] = [tree, other].map((each) =>
+    breadthFirst(each).flatMap(({ op, variable }) => (op === 'derivative' ? variable.name : [])),
+  ) as [string[], string[]];
+  // Nor can a function change places with its variable, unless the derivatives are turned over too.
+  if (
+    belowOther.length > 0 &&
+    pairing.some(([from, to]) => from !== to && below.includes(from) && !belowOther.includes(to))
+  )
+    return true;
   const ordered = breadthFirst(tree)
     .flatMap(({ op, args }) => (op === 'mul' ? factorsThatShowOrder(args) : []))
     .map(({ name }) => name)

@@ -1,7 +1,7 @@
 import { added, endless, named, numeral, symbolNode } from '../formula/build';
 import { isUsually } from '../formula/letters/conventions';
 import type { Facts } from '../formula/letters/facts';
-import { mentions } from '../formula/parts';
+import { degreeOf, mentions } from '../formula/parts';
 import { printLatex } from '../formula/print';
 import { breadthFirst, contains, makeNode, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
@@ -46,6 +46,16 @@ function isBelowBar(tree: Node, name: string): boolean {
   );
 }
 
+/** Powers that rise towards the remainder are those of something small, whatever its letter. */
+function ascends(trees: readonly Node[], name: string): boolean {
+  return trees.some((tree) =>
+    contains(tree, ({ op, args }) => {
+      const order = op === 'add' ? degreeOf(args.find(isRemainder)?.operand ?? numeral(1), name) : 0;
+      return order > 1 && order < Infinity && args.every((term) => isRemainder(term) || degreeOf(term, name) < order);
+    }),
+  );
+}
+
 function findExpansion({ trees, premises, symbols }: Translation): Expansion | undefined {
   const remainders = trees.flatMap(breadthFirst).filter(isRemainder);
   if (remainders.length === 0) return undefined;
@@ -70,7 +80,7 @@ function findExpansion({ trees, premises, symbols }: Translation): Expansion | u
     return { variables: [moving.name], target: shifted!.args.find(({ op }) => op === 'neg')!.operand, isLittle };
   const counts = (letters.length > 0 ? letters : [...symbols.bare]).filter((name) => /^[nN]$/.test(name));
   const above = letters.filter((name) => !remainders.some((remainder) => isBelowBar(remainder, name)));
-  if (counts.length > 0 && above.every((name) => counts.includes(name)))
+  if (counts.length > 0 && !ascends(trees, counts[0]!) && above.every((name) => counts.includes(name)))
     return { variables: counts, target: endless, isLittle };
   if (letters.length === 0) return undefined;
   return above.length > 0
@@ -206,6 +216,9 @@ export function toStatedOrder(a: Node, b: Node, facts: Facts | undefined): [Node
   const letters = [...new Set([a, b].flatMap(freeVariables))];
   const variable =
     order.variable ?? (letters.length === 1 ? letters[0] : letters.find((name) => isUsually(name, 'step')));
-  if (!variable || !letters.includes(variable)) return [a, b];
+  const isDefined = facts.statements.some(
+    ({ name, left, right }) => name === '=' && left.name === variable && freeVariables(right).length > 0,
+  );
+  if (!variable || !letters.includes(variable) || (isDefined && !order.variable)) return [a, b];
   return [a, added(b, named('bigO', makeNode('pow', '', [symbolNode(variable), numeral(order.power + 1)])))];
 }

@@ -4,11 +4,11 @@ import type { Facts } from '../formula/letters/facts';
 import type { Kind } from '../formula/letters/traits';
 import { filedName, letterOf } from '../formula/parts';
 import { printLatex } from '../formula/print';
-import { breadthFirst, mapOperands, withArgs, withTraits, type Node } from '../formula/tree';
+import { breadthFirst, contains, mapOperands, withArgs, withTraits, type Node } from '../formula/tree';
 import { attempt } from './budget';
 import { Translation } from './translate/translation';
 
-/** The symbols of some formulas that look like numbers, but that their use in any of them shows to be matrices or operators. */
+/** The symbols of some formulas that look like numbers, but that their use in any of them shows to be none. */
 export function orderedKindsIn(trees: readonly Node[], facts: Facts | undefined): Map<string, Kind> {
   const found = attempt(
     () => new Translation(trees, { facts }),
@@ -17,11 +17,22 @@ export function orderedKindsIn(trees: readonly Node[], facts: Facts | undefined)
   const symbols =
     found?.trees.flatMap(breadthFirst).filter((node) => letterOf(node).op === 'symbol' && kindOf(node) === 'scalar') ??
     [];
+  const isBesideMatrix = ({ name }: Node): boolean =>
+    trees.some((tree) =>
+      contains(
+        tree,
+        ({ op, args }) => op === 'mul' && args.length === 2 && args[1]!.name === name && kindOf(args[0]!) === 'matrix',
+      ),
+    );
   const isGuessed = (node: Node): boolean => found!.symbols.orderGuesses.has(printLatex(node));
   return new Map(
     symbols.flatMap((node) => {
       const kind = found!.symbols.kindOf(node);
-      return (kind === 'matrix' || kind === 'operator') && !isGuessed(node) && !isUsually(node.name, 'identity')
+      // A vector matters to the order only beside a matrix that is known already.
+      return kind !== 'scalar' &&
+        (kind !== 'vector' || isBesideMatrix(node)) &&
+        !isGuessed(node) &&
+        !isUsually(node.name, 'identity')
         ? [[filedName(node), kind] as const]
         : [];
     }),

@@ -92,3 +92,9 @@ export function degreeOf({ op, name, args, exponent }: Node, variable: string): 
   const isSquaredLength = exponent.name === '2' && isOp(base, 'function', 'norm') && (base.second?.name ?? '2') === '2';
   return (isSquaredLength ? degreeOf(base.operand, variable) : highest) * Number(exponent.name);
 }
+
+/** `F^{\mu\nu}`, as against `A^*` and `x^{\mathrm{max}}`. */
+export function hasUpperIndices({ op, name }: Node): boolean {
+  const marks = op === 'operator' && name.startsWith('^{') ? marksIn(name.slice(2, -1)) : undefined;
+  return marks?.every((mark) => isUsually(mark.name, 'any index')) ?? false;
+}

@@ -9,6 +9,7 @@ decides(
   (\mathbf A \otimes \mathbf B)^T ⟹ \mathbf A^T \otimes \mathbf B^T ⟹ \mathbf A \otimes \mathbf B^T
   \nabla_x (x^T A x) ⟹ (A + A^T)x ⟹ 2Ax ⟹ Let $A \in \mathbb{R}^{n \times n}$ and $x \in \mathbb{R}^n$.
   Q^{-1} ⟹ Q^T ⟹ Q ⟹ Let $Q$ be an orthogonal matrix.
+  (A^TA)^{-1}A^T ⟹ R^{-1}Q^T ⟹ RQ^T ⟹ Let $A = QR$, where $Q \in \mathbb{R}^{m \times n}$ has $Q^TQ = I_n$ and $R \in \mathbb{R}^{n \times n}$.
   \frac{\partial}{\partial X}\operatorname{tr}(AX^T) ⟹ A ⟹ 2A ⟹ Let $A$ and $B$ be $n \times n$ matrices.
 `,
 );
@@ -29,6 +30,9 @@ decides(
   \epsilon_{ijk}\epsilon_{imn} ⟹ \delta_{jm}\delta_{kn} - \delta_{jn}\delta_{km} ⟹ \delta_{jm}\delta_{kn} + \delta_{jn}\delta_{km}
   g^{\mu\nu} g_{\nu\rho} v^\rho ⟹ v^\mu ⟹ 4v^\mu
   S_{ij} A_{ij} ⟹ 0 ⟹ 2S_{12}A_{12} ⟹ Let $S_{ij} = S_{ji}$ and $A_{ij} = -A_{ji}$, with the summation convention.
+  \nabla_a\nabla_b X^c ⟹ \nabla_a\nabla_b X^c + 0 ⟹ 2\nabla_b\nabla_a X^c - \nabla_a\nabla_b X^c
+  \partial_\lambda g^{\mu\nu} ⟹ -g^{\mu\alpha}g^{\nu\beta}\partial_\lambda g_{\alpha\beta} ⟹ g^{\mu\alpha}g^{\nu\beta}\partial_\lambda g_{\alpha\beta}
+  F^{\mu\nu} p_\mu q_\nu ⟹ -F^{\mu\nu} q_\mu p_\nu ⟹ F^{\mu\nu} q_\mu p_\nu ⟹ Let $F^{\mu\nu} = -F^{\nu\mu}$.
   R_{ij}R_{ik}x_jy_k ⟹ x_ly_l ⟹ 3x_ly_l ⟹ Let $R_{ij}$ be the entries of a rotation matrix. Repeated indices are summed.
   \partial^\alpha\phi\,\partial_\alpha\phi ⟹ \partial_\beta\phi\,\partial^\beta\phi ⟹ -\partial_\beta\phi\,\partial^\beta\phi
 `,
@@ -40,6 +44,7 @@ decides(
   E[(x - E[x])^2] ⟹ E[x^2] - E[x]^2 ⟹ E[x^2] + E[x]^2
   \operatorname{Var}(X - Y) ⟹ \operatorname{Var}X + \operatorname{Var}Y ⟹ \operatorname{Var}X - \operatorname{Var}Y ⟹ Let $X$ and $Y$ be independent.
   p(x, y) ⟹ p(x \mid y) p(y) ⟹ p(x \mid y) p(x)
+  \operatorname{Var}(G) ⟹ k\theta^2 ⟹ k\theta ⟹ Let $G$ have a gamma distribution with shape $k$ and scale $\theta$.
   I(X; Y) ⟹ H(X) - H(X \mid Y) ⟹ H(X) - H(Y \mid X)
   \mathbb{E}[X^2] ⟹ \lambda + \lambda^2 ⟹ \lambda^2 ⟹ Let $X \sim \mathrm{Poisson}(\lambda)$.
 `,
@@ -63,6 +68,8 @@ decides(
   \sum_{j=1}^N u_j(u_{j+1} - u_{j-1}) ⟹ 0 ⟹ u_1^2 ⟹ The grid is periodic: $u_0 = u_N$ and $u_{N+1} = u_1$.
   \sum_{s=\pm1} e^{hs} ⟹ 2\cosh h ⟹ 2\sinh h
   C_n^k + C_n^{k+1} ⟹ C_{n+1}^{k+1} ⟹ C_{n+1}^k
+  (1 - \gamma)\sum_{t=0}^T \gamma^t ⟹ 1 - \gamma^{T+1} ⟹ 1 - \gamma^T
+  \sum_{c=1}^C f_c(1 - f_c) ⟹ 1 - \sum_{c=1}^C f_c^2 ⟹ C - \sum_{c=1}^C f_c^2 ⟹ The $f_1, \dots, f_C$ form a probability vector.
 `,
 );
 
@@ -71,6 +78,9 @@ decides(
   tex`
   \sin x ⟹ x - \frac{x^3}{6} + O(x^5) ⟹ x - \frac{x^3}{6} + O(x^6)
   \frac{1}{1 - \eta} ⟹ 1 + \eta + \eta^2 ⟹ 1 + \eta ⟹ We keep all terms through $\eta^2$.
+  \int_{-\infty}^\infty |F(k)|^2 dk ⟹ 2\pi\int_{-\infty}^\infty |f(x)|^2 dx ⟹ \int_{-\infty}^\infty |f(x)|^2 dx ⟹ Let $F(k) = \int_{-\infty}^\infty f(x) e^{-ikx} dx$.
+  \frac{n}{1 - bn} ⟹ n + bn^2 + O(n^3) ⟹ n - bn^2 + O(n^3)
+  \ln x ⟹ x - 1 + O((x - 1)^2) ⟹ 2x - 2 + O((x - 1)^2) ⟹ We work near $x = 1$.
   \int_{-\infty}^\infty e^{-ax^2}dx ⟹ \sqrt{\pi/a} ⟹ \sqrt{2\pi/a} ⟹ Let $a > 0$.
   \int_{-\infty}^\infty f(x)\delta(x - a)\,dx ⟹ f(a) ⟹ f(-a)
   |z + w|^2 ⟹ |z|^2 + |w|^2 + 2\operatorname{Re}(z\bar w) ⟹ |z|^2 + |w|^2 + 2\operatorname{Re}(zw)

@@ -1,7 +1,7 @@
 import { negative } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import type { Facts } from '../../formula/letters/facts';
-import { labelledIn, plainLetter } from '../../formula/parts';
+import { labelledIn, mentions, plainLetter } from '../../formula/parts';
 import {
   contains,
   isInequality,
@@ -74,7 +74,17 @@ function saysNothingMore({ name, left, right }: Node): boolean {
 /** Those that share a letter with the trees, or with one that does, in the order of the text. */
 export function statementsBearingOn(trees: readonly Node[], { statements }: Facts): Node[] {
   if (statements.length === 0) return [];
-  const links = statements.flatMap(inLinks).filter((link) => !saysNothingMore(link));
+  // The variable of an expansion is free, whatever it stands for.
+  const isExpanded = ({ name, left }: Node): boolean =>
+    name === '=' &&
+    left.op === 'symbol' &&
+    trees.some((tree) => contains(tree, (node) => node.name === 'bigO' && mentions(node, left.name)));
+  // In "near x = 1" it tends there.
+  const asTarget = (link: Node): Node[] => (freeVariables(link.right).length === 0 ? [withName(link, '\\to')] : []);
+  const links = statements
+    .flatMap(inLinks)
+    .filter((link) => !saysNothingMore(link))
+    .flatMap((link) => (isExpanded(link) ? asTarget(link) : link));
   const letters = new Set(trees.flatMap(lettersIn));
   const bearing = new Set<Node>();
   for (let before = -1; before < bearing.size;) {

@@ -138,10 +138,17 @@ function isDivergence({ op, callee, args, argument }: Node): boolean {
   );
 }
 
-export const divergence: Spelling = (call) =>
-  isDivergence(call)
-    ? named('divergence of', ...(call.args.length === 3 ? call.args.slice(1) : call.argument.args))
-    : undefined;
+/** A letter that the text has given a law stands for that law. */
+export const divergence: Spelling = (call, notation) => {
+  if (!isDivergence(call)) return undefined;
+  const lawOf = (side: Node): Node => {
+    const stated = notation.facts.statements.findLast(
+      ({ name, left }) => name === '\\sim' && side.op === 'symbol' && left.name === side.name,
+    );
+    return stated ? notation.read(stated.right) : side;
+  };
+  return named('divergence of', ...(call.args.length === 3 ? call.args.slice(1) : call.argument.args).map(lawOf));
+};
 
 /** `\mathcal{N}(\mu, \sigma^2)`, and with a point before its parameters the function "density of": [law, point]. */
 export const law: Spelling = ({ callee, args }, notation) => {

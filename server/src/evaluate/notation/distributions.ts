@@ -16,7 +16,17 @@ import { kindOfName } from '../../formula/kinds';
 import { isUsually, usualVariables } from '../../formula/letters/conventions';
 import { hasProperty } from '../../formula/letters/traits';
 import { degreeOf, exponentIn, factorsOf, letterOf, mentions } from '../../formula/parts';
-import { breadthFirst, contains, isOp, makeNode, sizeOf, ungrouped, withArgs, type Node } from '../../formula/tree';
+import {
+  breadthFirst,
+  contains,
+  isOp,
+  makeNode,
+  mapOperands,
+  sizeOf,
+  ungrouped,
+  withArgs,
+  type Node,
+} from '../../formula/tree';
 import { freeVariables, substitute } from '../../formula/variables';
 import { testFunction } from './actions';
 import type { Notation, Spelling } from './notation';
@@ -169,4 +179,35 @@ export const convolution: Spelling = (node, notation) => {
   return notation.read(
     isCausal ? makeNode('integral', '\\int', [body, shift, numeral(0), point]) : overTheLine(body, shift),
   );
+};
+
+/** By Plancherel's theorem, the integral of the squared modulus of a transform needs no integral inside another. */
+export const energyOfSpectrum: Spelling = (node) => {
+  const isOverLine = ({ op, lower, upper }: Node): boolean =>
+    op === 'integral' && lower.op === 'neg' && upper.name === '\\infty' && lower.operand.name === '\\infty';
+  const { body, variable } = node;
+  const inner =
+    isOverLine(node) && body.op === 'pow' && body.exponent.name === '2' && body.base.name === 'abs'
+      ? breadthFirst(body).find(isOverLine)
+      : undefined;
+  const factors = inner ? factorsOf(inner.body) : [];
+  const [wave, other] = factors.filter((factor) => mentions(factor, variable.name));
+  const exponent = wave && !other ? exponentIn(wave) : undefined;
+  const names = [variable.name, inner?.variable.name ?? ''];
+  if (
+    !exponent ||
+    !contains(exponent, ({ name }) => isUsually(name, 'imaginary unit')) ||
+    names.some((name) => degreeOf(exponent, name) !== 1) ||
+    contains(exponent, ({ op }) => op === 'add')
+  )
+    return undefined;
+  const signal = multiplied(...factors.filter((factor) => factor !== wave));
+  const replaced = (part: Node): Node => (part === inner ? signal : mapOperands(part, replaced));
+  const isMultiple = (part: Node): boolean =>
+    part === inner ||
+    (/^(?:group|div)$/.test(part.op) ? isMultiple(part.operand) : part.op === 'mul' && part.args.some(isMultiple));
+  const density = replaced(body);
+  if (mentions(density, variable.name) || !isMultiple(body.base.operand)) return undefined;
+  const rate = substitute(exponent, new Map([...names, 'i', 'j'].map((name) => [name, numeral(1)])));
+  return multiplied(filled('\\frac{2\\pi}{|c|}', { c: rate }), overTheLine(density, inner!.variable));
 };

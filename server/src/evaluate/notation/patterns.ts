@@ -1,7 +1,7 @@
 import { boundVariable } from '../../formula/binding';
 import { called, differentiatedBy, filled, symbolNode, takenAt } from '../../formula/build';
 import { isUsually, usualVariables } from '../../formula/letters/conventions';
-import { filedName, letterOf, mentions, plainLetter } from '../../formula/parts';
+import { filedName, hasUpperIndices, letterOf, mentions, plainLetter } from '../../formula/parts';
 import { contains, isOp, makeNode, mapOperands, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { freeVariables, rename, substitute } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
@@ -29,7 +29,8 @@ function accentOver(node: Node): Node {
 
 function parametersOf(head: Node, body: Node): Node[] {
   if (head.op === 'list') return [...head.args];
-  if (head.op === 'operator') return head.args.every(({ name }) => mentions(body, name)) ? [...head.args] : [];
+  if (head.op === 'operator')
+    return !hasUpperIndices(head) && head.args.every(({ name }) => mentions(body, name)) ? [...head.args] : [];
   return head.op === 'call' ? [...parametersOf(ungrouped(accentOver(head.callee)), body), ...head.args.slice(1)] : [];
 }
 
@@ -105,6 +106,25 @@ export class Patterns {
     if (!isOp(statement, 'relation', '=')) return false;
     const { left, right: body } = statement;
     if (left.op === 'symbol' && isAction(body)) return Boolean(this.#operators.set(left.name, body));
+    // `F = \mathcal L\{f\}` leaves out the variable on both sides.
+    if (
+      left.op === 'symbol' &&
+      body.op === 'call' &&
+      /^\\math(?:cal|scr)\{L\}$/.test(body.callee.name) &&
+      body.argument.op === 'symbol'
+    ) {
+      const variable = symbolNode('s');
+      if (!isUsually(body.argument.name, 'field'))
+        this.notation.doubt ??= `it depends on where ${body.argument.name} is a function`;
+      return Boolean(
+        this.#patterns.push({
+          head: called(left, variable),
+          parameters: new Set(['s']),
+          body: called(body, variable),
+          statement,
+        }),
+      );
+    }
     const head =
       left.op === 'mul' && left.guessed && left.args.length === 2 ? called(left.left, ungrouped(left.right)) : left;
     const parameters = parametersOf(head, body);
@@ -175,7 +195,9 @@ export class Patterns {
     if (!this.notation.guess(`${transform.callee.name} is ${letter === 'L' ? "Laplace's" : "Fourier's"} transform`))
       return undefined;
     const isTransformed = ({ op, callee }: Node): boolean =>
-      op === 'call' && /^[A-Z]$|^\\(?:hat|tilde)/.test(callee.name);
+      op === 'call' &&
+      /^[A-Z]$|^\\(?:hat|tilde)/.test(callee.name) &&
+      !this.#patterns.some(({ head }) => head.callee?.name === callee.name);
     if (letter === 'F' || this.notation.has(isTransformed)) this.notation.doubt ??= 'the transform is not defined here';
     const statement = filled(letter === 'L' ? laplace : fourier);
     const { left, right: body } = statement;

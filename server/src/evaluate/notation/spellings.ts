@@ -1,14 +1,14 @@
 import { isIndefinite } from '../../formula/binding';
 import { added, filled, multiplied, named, negative, numeral, overTheLine, symbolNode } from '../../formula/build';
-import { kindOfName } from '../../formula/kinds';
+import { kindOf, kindOfName } from '../../formula/kinds';
 import { isConstantWord } from '../../formula/letters/research';
-import { degreeOf, labelledIn } from '../../formula/parts';
+import { degreeOf, labelledIn, mentions } from '../../formula/parts';
 import type { Op } from '../../formula/tree';
 import { contains, isOp, makeNode, type Node } from '../../formula/tree';
 import { freeVariables, substitute } from '../../formula/variables';
 import { withActions } from './actions';
 import { average, bracketedAverage, divergence, entropy, indicator, law } from './chance';
-import { convolution, dirac, planeWave, withoutDelta } from './distributions';
+import { convolution, dirac, energyOfSpectrum, planeWave, withoutDelta } from './distributions';
 import {
   gradientBy,
   laplacianOfLetter,
@@ -86,6 +86,27 @@ const overSigns: Spelling = ({ name, body, variable, lower, upper }) => {
   );
 };
 
+/** Where a sum runs to T, `\gamma^T` is a power. */
+const powerOfBound: Spelling = ({ name, operand }, notation) => {
+  const isBound = ({ op, upper }: Node): boolean => op === 'series' && mentions(upper, 'T');
+  const isRaised = ({ op, base }: Node): boolean => op === 'pow' && base.name === operand.name;
+  return name === 'transpose' &&
+    operand.op === 'symbol' &&
+    kindOf(operand) === 'scalar' &&
+    notation.has(isBound) &&
+    notation.has(isRaised)
+    ? makeNode('pow', '', [operand, symbolNode('T')])
+    : undefined;
+};
+
+/** Beside `u''`, `u^{(4)}` is a derivative too. */
+const higherDerivative: Spelling = ({ name, base, second: order }, notation) =>
+  name === '^()' &&
+  /^[3-8]$/.test(order.name) &&
+  notation.has((node) => node.op === 'prime' && node.base.name === base.name)
+    ? makeNode('prime', order.name, [base])
+    : undefined;
+
 /** Sides are compared up to it. */
 const constantTerm: Spelling = (node, { options }) => (options.upTo && isConstantWord(node) ? numeral(0) : undefined);
 
@@ -101,9 +122,10 @@ export const spellings: Partial<Record<Op, readonly Spelling[]>> = {
   mul: [indicator, withActions, signBeforeOperand],
   pow: [markInExponent, combinations],
   derivative: [materialDerivative],
+  function: [powerOfBound],
   series: [overSigns],
-  integral: [withoutDelta, planeWave, roundCircle, volumeIntegral],
-  operator: [conjugateMark, convolution, bracketedAverage],
+  integral: [withoutDelta, planeWave, energyOfSpectrum, roundCircle, volumeIntegral],
+  operator: [higherDerivative, conjugateMark, convolution, bracketedAverage],
   list: [bracketOfOperators, bracketedAverage],
   call: [
     indicator,

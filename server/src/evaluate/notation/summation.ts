@@ -28,10 +28,34 @@ function mayBeIndexed({ op, name }: Node): boolean {
   );
 }
 
+function hasGreekIndices(node: Node): boolean {
+  const indexed = indexedIn(node, (letter) => isUsually(letter, 'tensor index'));
+  return indexed !== undefined && lettersOf(indexed).some((letter) => isUsually(letter, 'tensor index'));
+}
+
+/** The a, b and c of `\nabla_a \nabla_b X^c` and of `g_{ab} \partial_c V^b`, which stand nowhere as values. */
+function abstractIndicesIn(nodes: readonly Node[]): string[] {
+  const isLetter = ({ op, name }: Node): boolean => op === 'symbol' && /^[a-e]$/.test(name);
+  const below = nodes
+    .flatMap((node) =>
+      isOp(node, 'derivative', '\\partial') && node.variable.start <= node.body.start
+        ? node.variable
+        : node.op === 'index' && node.base.name === '\\nabla'
+          ? node.subscript
+          : [],
+    )
+    .filter(isLetter);
+  const above = nodes
+    .flatMap((node) => (node.op === 'pow' && node.base.op === 'symbol' ? node.exponent : []))
+    .filter(isLetter);
+  const isValue = nodes.some((node) => isLetter(node) && !below.includes(node) && !above.includes(node));
+  return below.length > 0 && above.length > 0 && !isValue ? [...below, ...above].map(({ name }) => name) : [];
+}
+
 /** Undefined unless the formulas are in index notation. */
 export function tensorsIn(trees: readonly Node[], notation: Notation): Tensors | undefined {
   const { facts, options } = notation;
-  if (options.isLiteral || !(facts.sumsIndices || notation.has(mayBeIndexed))) return undefined;
+  if (!(facts.sumsIndices || notation.has(mayBeIndexed))) return undefined;
   const { nodes } = notation;
   const onLetter = (node: Node): Node =>
     (node.op === 'index' || node.name.startsWith('^{')) && ungrouped(node.base).op === 'add'
@@ -45,6 +69,17 @@ export function tensorsIn(trees: readonly Node[], notation: Notation): Tensors |
       nodes.some((other) => isOp(other, 'operator', '\\partial^') && other.left.name === variable.name)
     )
       lowered.add(variable.name);
+  // Nor is the λ of ∂_λ before a tensor.
+  for (const { op, variable, body } of nodes)
+    if (
+      op === 'derivative' &&
+      isUsually(variable.name, 'Greek index') &&
+      variable.start <= body.start &&
+      contains(body, hasGreekIndices)
+    )
+      lowered.add(variable.name);
+  const abstract = abstractIndicesIn(nodes);
+  for (const letter of abstract) lowered.add(letter);
   const all = nodes.flatMap(
     (node) =>
       indexedIn(
@@ -65,7 +100,7 @@ export function tensorsIn(trees: readonly Node[], notation: Notation): Tensors |
   const isStated = (each: Indexed): boolean => {
     const [{ name }, count] = [each.base, lettersOf(each).length];
     return (
-      (each.body !== undefined && name === '\\partial') ||
+      (each.body !== undefined && (name === '\\partial' || abstract.length > 0)) ||
       (name === 'R' && count === 4) ||
       (count >= 2 &&
         (isUsually(name, 'metric') ||
@@ -73,6 +108,9 @@ export function tensorsIn(trees: readonly Node[], notation: Notation): Tensors |
       each.slots.some(({ index, isUp }) => isUp && isUsually(index.name, 'tensor index'))
     );
   };
+  // A derivative beside upper indices has no other reading.
+  const isUnmistakable = all.some(({ body }) => body) && all.some(({ slots }) => slots.some(({ isUp }) => isUp));
+  if (options.isLiteral && !isUnmistakable) return undefined;
   const isSure = facts.sumsIndices || all.some(isStated);
   const isLikely =
     all.some(

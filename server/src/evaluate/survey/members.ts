@@ -1,6 +1,6 @@
 import { symbolNode } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
-import { hasProperty } from '../../formula/letters/traits';
+import { hasProperty, type Property } from '../../formula/letters/traits';
 import { factorsOf, mentions } from '../../formula/parts';
 import { contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
@@ -25,7 +25,8 @@ export function needsCounting(symbols: SymbolsInUse, premises: Premises): boolea
   return symbols.has((node) => {
     const { op, name } = node;
     if (op === 'derivative' || name.endsWith(' by')) return isMember(node.variable);
-    if (op === 'index') return name !== '' || isKronecker(node) || isEntry(node, symbols);
+    if (op === 'index')
+      return name !== '' || isKronecker(node) || isEntry(node, symbols) || isOfWholeArray(node, symbols);
     if (op === 'bigOperator')
       return /^\\(?:sum|prod)$/.test(name) && rangesOf(node) !== undefined && node.under.name !== '\\ge';
     if (op === 'symbol') return name.startsWith('\\bar{') && symbols.indexed.has(name.slice('\\bar{'.length, -1));
@@ -90,4 +91,17 @@ export function wholeOf(member: Node, symbols: SymbolsInUse): Node | undefined {
 
 function isEntry(member: Node, symbols: SymbolsInUse): boolean {
   return member.base.op === 'symbol' ? wholeOf(member, symbols) !== undefined : symbols.holdsArray(member.base);
+}
+
+/** By the number of indices. */
+const ofWholeArrays: Readonly<Record<number, readonly Property[]>> = {
+  1: ['unit', 'stochastic'],
+  2: ['orthogonal', 'definite', 'projector', 'stochastic', 'diagonal'],
+};
+
+/** Whether what is said of the entries `n_i` or `R_{ij}` is a property of their vector or matrix. */
+export function isOfWholeArray(member: Node, symbols: SymbolsInUse): boolean {
+  const traits = symbols.traitsOf(member);
+  const properties = ofWholeArrays[member.args.length - 1] ?? [];
+  return symbols.kindOf(member) === 'scalar' && properties.some((property) => hasProperty(traits, property));
 }

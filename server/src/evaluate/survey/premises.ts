@@ -28,6 +28,8 @@ export function shiftOf(index: Node): { letter: string; offset: number } | undef
 function isHead(node: Node): boolean {
   if (node.op === 'symbol') return !isUsually(node.name, 'identity') && !/\{0\}$/.test(node.name.replace(/_.*/, ''));
   if (node.op !== 'index' || node.base.op !== 'symbol' || node.base.name === '\\delta') return false;
+  if (isUsually(node.base.name, 'identity') && node.args.length === 2 && isUsually(node.subscript.name, 'total'))
+    return false;
   const letters = node.args.slice(1).flatMap((index) => (index.op === 'number' ? [] : [shiftOf(index)?.letter]));
   return !letters.includes(undefined) && new Set(letters).size === letters.length;
 }

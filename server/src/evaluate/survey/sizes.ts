@@ -63,6 +63,7 @@ export class Sizes {
     const dimension = symbols.options.facts?.dimension;
     if (dimension && !stated && !this.#numbers.has(dimension)) this.#numbers.set(dimension, this.#usual);
     this.#numberOpenSize();
+    this.#numberOpenCount();
     this.matter ||= this.#numbers.size > 0 || (this.isCounted && this.isFree);
   }
 
@@ -116,6 +117,29 @@ export class Sizes {
     if (!letter || other || symbols.seen.has('series')) return;
     this.#numbers.set(letter, this.#usual);
     if (!stated) symbols.options.grounds?.guesses.add(`${letter} is the size of the matrices`);
+  }
+
+  /** The n beside a sum that has no bounds is the number of its terms. */
+  #numberOpenCount(): void {
+    const { symbols } = this;
+    const letter = ['n', 'N'].find(
+      (name) => symbols.bare.has(name) && symbols.trees.some((tree) => freeVariables(tree).includes(name)),
+    );
+    const isOpen = (node: Node): boolean =>
+      node.name === '\\sum' && (rangesOf(node)?.ranges.some(({ upper }) => !upper) ?? false);
+    const isIndex = ({ op, args }: Node): boolean =>
+      op === 'index' && args.slice(1).some((index) => mentions(index, letter!));
+    if (
+      !letter ||
+      !this.isCounted ||
+      this.#numbers.size > 0 ||
+      symbols.options.isLiteral ||
+      !symbols.has(isOpen) ||
+      symbols.has(isIndex)
+    )
+      return;
+    this.#numbers.set(letter, this.#usual);
+    symbols.options.grounds?.guesses.add(`its indices run from 1 to ${letter}`);
   }
 
   /** The rows and columns of a symbol. Each identity matrix has its own. */

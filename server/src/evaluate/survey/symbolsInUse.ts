@@ -106,6 +106,9 @@ export class SymbolsInUse {
     if (letter.op !== 'symbol') return kindOf(symbol);
     const traits = this.traitsOf(symbol);
     const written = kindOfName(letter.name, traits);
+    // The components of a vector are numbers.
+    if (written === 'vector' && symbol.op === 'index' && symbol.name !== '' && !kindByFont(letter.name))
+      return 'scalar';
     if (written !== 'scalar') return this.#clues.capitalVectors.has(name) && !traits?.shape ? 'vector' : written;
     if (traits?.kind === 'number' || traits?.kind === 'index') return 'scalar';
     if (this.#clues.operators.has(name) && !(this.#hasHattedOperator && isCapital(name))) return 'operator';

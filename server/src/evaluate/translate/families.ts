@@ -7,7 +7,7 @@ import { freeVariables } from '../../formula/variables';
 import { CannotEvaluate } from '../budget';
 import { over, real, unity } from '../numbers/complex';
 import { isCapital } from '../survey/clues';
-import { isKronecker, wholeOf } from '../survey/members';
+import { isKronecker, isOfWholeArray, wholeOf } from '../survey/members';
 import { lagsIn, shiftOf, type Defining } from '../survey/premises';
 import { plainValue } from '../survey/ranges';
 import { one, zero, type Term } from '../term';
@@ -20,9 +20,6 @@ import { withProperties } from './matrices/properties';
 import { argumentTerms, identityFor, impliedArguments, unknownValue } from './symbols';
 import type { Translation } from './translation';
 import { entriesOf, isMatrix, isVector, matrixOf, productOf, whole, type Matrix, type Value } from './values';
-
-/** What is said of the entries `R_{ij}` may be said of their matrix. */
-const ofWholeMatrices = ['orthogonal', 'definite', 'projector', 'stochastic', 'diagonal'] as const;
 
 /** Beside x_i, the symbols x_1 and x_N are members of that family. */
 export function asFamilyMember(translation: Translation, symbol: Node): Node | undefined {
@@ -58,14 +55,18 @@ export function memberAt(
     translation.premises.symmetries.get(filedName(member)) ??
     (hasProperty(traits, 'antisymmetric') ? -1 : hasProperty(traits, 'symmetric') ? 1 : 0);
   const [first, second] = indices as [number, number];
-  if (indices.length === 2 && ofWholeMatrices.some((property) => hasProperty(traits, property))) {
+  if (args.length === 0 && isOfWholeArray(member, translation.symbols)) {
     const { name } = member.base;
     const entries = (rows: number, columns: number): Matrix =>
       matrixOf(rows, columns, (i, j) => real(translation.variable(name, `${i},${j}`)));
-    const size = translation.sizes.usual;
+    const rows =
+      indices.length === 1 && !translation.notation.tensors
+        ? lastIndexOf(translation, 'i', filedName(member))
+        : translation.sizes.usual;
+    const size = [rows, indices.length === 1 ? 1 : rows] as const;
     return entryAt(
       translation.kept(`entries ${name}`, () =>
-        translation.show(name, withProperties(translation, traits, [size, size], entries)),
+        translation.show(name, withProperties(translation, traits, size, entries)),
       ),
       indices,
     )!;

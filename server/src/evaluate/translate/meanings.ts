@@ -1,9 +1,10 @@
 import { called } from '../../formula/build';
+import { treeHash } from '../../formula/hash';
 import { playsPart } from '../../formula/letters/conventions';
 import { filedName } from '../../formula/parts';
 import { breadthFirst, isOp, makeNode, withArgs, type Node, type Op } from '../../formula/tree';
 import { remainderTerm } from '../expansions';
-import { real } from '../numbers/complex';
+import { real, squaredModulus } from '../numbers/complex';
 import { fieldOperators } from '../survey/space';
 import { number } from '../term';
 import { determinantOfVectors, negation, plusOrMinus, product, quotient, raised, root, sum, tuple } from './algebra';
@@ -27,6 +28,7 @@ import { bigOperator, evaluatedAt, integral, series } from './ranges';
 import { constant, symbol, unknownCall } from './symbols';
 import type { Translation } from './translation';
 import type { Value } from './values';
+import { isMatrix } from './values';
 
 /** Undefined leaves the node opaque. */
 type Meaning = (translation: Translation, node: Node) => Value | undefined;
@@ -78,6 +80,12 @@ function isProductAfterAll({ symbols, chance }: Translation, { op, guessed, call
     symbols.holdsArray(argument)
   )
     return true;
+  // Nobody applies f to 1 - f.
+  if (
+    argument.op === 'add' &&
+    argument.args.some((term) => treeHash(term.op === 'neg' ? term.operand : term) === treeHash(callee))
+  )
+    return true;
   if (callee.op === 'index') {
     const count = (test: (node: Node) => boolean): number => symbols.trees.flatMap(breadthFirst).filter(test).length;
     const isMember = (node: Node): boolean => node.op === 'index' && filedName(node) === filedName(callee);
@@ -105,6 +113,14 @@ function call(translation: Translation, node: Node): Value | undefined {
 
 function power(translation: Translation, node: Node): Value | undefined {
   const [base, exponent] = node.args as [Node, Node];
+  // The square of a modulus has no corner.
+  const isModulus =
+    isOp(base, 'function', 'abs') &&
+    exponent.name === '2' &&
+    base.operand.op === 'call' &&
+    !translation.symbols.holdsArray(base);
+  const inside = isModulus ? translation.valueOf(base.operand) : undefined;
+  if (inside && !isMatrix(inside)) return real(squaredModulus(inside));
   if (!isProductAfterAll(translation, base)) return raised(translation, node);
   return product(translation, makeNode('mul', '', [base.base, makeNode('pow', '', [base.exponent, exponent])]));
 }

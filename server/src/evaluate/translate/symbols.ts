@@ -121,6 +121,9 @@ export function symbol(translation: Translation, node: Node): Value {
   if (size !== undefined) return translation.show(name, whole(size));
   if (name === (translation.options.imaginaryUnit ?? symbols.imaginaryUnit)) return imaginaryUnit;
   if (isTensorIndex(name)) throw new CannotEvaluate(`the index ${letterOfIndex(name)} is free in one term only`);
+  // Before a function of position, a lone Δ may be the Laplacian.
+  if (name === '\\Delta' && hasProperty(symbols.traitsOf(node), 'special'))
+    translation.distrust('it depends on what \\Delta acts on');
   const given =
     defined(translation, node) ??
     chance.valueOf(node) ??

@@ -28,7 +28,12 @@ function parameterIn(sentence: Sentence, word: string, place = 0): Node | undefi
   const values = (list?.match(/\d+/g) ?? []).flatMap((formula) => itemsOf(sentence.valueAt(formula)));
   if (list) return (plural ? values[place] : undefined) ?? values[0];
   if (word === 'mean') return /\bzero[- ]mean|\bmean zero|\bcent(?:re|ere)d\b/.test(text) ? numeral(0) : undefined;
-  if (word === 'rate') return ((mean) => mean && divided(numeral(1), mean))(parameterIn(sentence, 'mean', place));
+  if (word === 'rate') {
+    const scale =
+      parameterIn(sentence, 'scale', place) ??
+      (/\bshape\b/.test(text) ? undefined : parameterIn(sentence, 'mean', place));
+    return scale && divided(numeral(1), scale);
+  }
   if (word !== 'variance') return undefined;
   const deviation = parameterIn(sentence, 'standard deviation', place);
   return deviation

@@ -1,7 +1,7 @@
 import { isUsually } from '../../formula/letters/conventions';
 import type { Facts } from '../../formula/letters/facts';
 import { familyOf, type Kind, type Property } from '../../formula/letters/traits';
-import { filedName, labelledIn } from '../../formula/parts';
+import { filedName, hasUpperIndices, labelledIn, letterOf, marksIn, plainLetter } from '../../formula/parts';
 import type { Node } from '../../formula/tree';
 import { query } from '../../query/query';
 import { proseLimits } from '../../settings/limits/prose';
@@ -43,6 +43,8 @@ export interface SentenceFacts extends Pick<
 function nameOf(subject: Node): string {
   if (subject.name === '\\ket') return `|${filedName(subject.operand)}\\rangle`;
   // A tensor is named with its indices.
+  if (hasUpperIndices(subject))
+    return familyOf(plainLetter(letterOf(subject.base).name), marksIn(subject.name.slice(2, -1))!.length);
   const marks = labelledIn(subject);
   return marks && marks.marks.length > 1 && marks.marks.every(({ name }) => isUsually(name, 'any index'))
     ? familyOf(marks.letter.name, marks.marks.length)
@@ -103,7 +105,7 @@ function factsOf(sentence: Sentence): SentenceFacts {
   const hasEquation = formulas.some((formula) => sentence.treeAt(formula).name.includes('='));
   const isRead = ({ index, 0: words }: RegExpExecArray): boolean =>
     stated.read.some(({ start, end }) => start < index + words.length && index < end) ||
-    (chance.hasLaw && /normal|gauss|poisson|binom/.test(words)) ||
+    (chance.hasLaw && /^(?:normal|gauss|poisson|binom|gamma|exponential|uniform|geometric|bernoulli)/.test(words)) ||
     (orderIn(sentence) !== undefined && /^(?:negl|keep|retain|discard|drop|ignor)/.test(words));
   return {
     formulas,

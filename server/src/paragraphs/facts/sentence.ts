@@ -19,7 +19,8 @@ const predicating =
 /** Between an adjective and the symbol that it describes stand only its noun and more adjectives. */
 const endsPhrase =
   /[.;:]|\b(?:is|are|be|with|so|that|which|where|of|in|on|for|to|by|as|if|then|when|while|but|the|an?|let|has|have|and (?!\w+ ?$))\b/;
-const negating = /(?:\bnot(?: \w+){0,2}|\bnon-?|\bnor|\bnever|\bneither|\bno longer|\bwithout being) ?$/;
+const negating =
+  /(?:\bnot(?: \w+){0,2}|\bnon-?|\bnor|\bnever|\bneither|\bno longer|\bwithout being) ?$|\b(?:[Nn]either\b[^,;]*\bnor\b[^,;]*|\bno \$\d+\$ )$/;
 
 /** "…, and the stress is symmetric" is about something that has no symbol yet. */
 const startsClause = /;|\b(?:the|an?|its|their|all|every) [\w -]+ (?:is|are)\b/;

@@ -51,6 +51,12 @@ export function orderIn(sentence: Sentence): Facts['order'] {
 }
 
 function orderInWords(sentence: Sentence): Facts['order'] {
+  const last = new RegExp(tex`\b(?:beyond|higher than|after) (?:the )?(${aNumber})[- ](?:order|terms?)`).exec(
+    sentence.text,
+  )?.[1];
+  const expanded = new RegExp(tex`\bin\b[^$.,]*${aFormula}`).exec(sentence.text)?.[1];
+  if (last && last !== 'leading')
+    return { power: Number(numberWords.get(last)), variable: expanded && sentence.valueAt(expanded).name };
   const [, word, formula] =
     new RegExp(tex`\b(?:to|including|through|at) (${aNumber})[- ]order(?:[^$.]*\bin\b[^$.]*${aFormula})?`).exec(
       sentence.text,

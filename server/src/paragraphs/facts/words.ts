@@ -24,7 +24,7 @@ export const describing: readonly (readonly [RegExp, Omit<Said, 'name'>])[] = (
       undefined,
       'constant',
     ],
-    ['complex(?:-valued)?(?! conjugat| plane)', undefined, 'complex'],
+    ['complex(?:-valued)?(?! conjugat)', undefined, 'complex'],
     ['real(?:-valued)?(?! line| part| axis)', undefined, 'real'],
     ['positive(?![ -](?:semi|def))', undefined, 'positive'],
     ['even(?! if| when| though)', undefined, 'even'],
@@ -49,13 +49,18 @@ export const describing: readonly (readonly [RegExp, Omit<Said, 'name'>])[] = (
       undefined,
       'varying',
     ],
-    ['unit(?= vector| normal| norm| length)|normali[sz]ed(?! to)', undefined, 'unit'],
+    [
+      'unit(?=(?: [a-z]+)? (?:vector|norm|length|direct|tangent|quaternion))|(?:length|norm) one|normali[sz]ed(?! to)',
+      undefined,
+      'unit',
+    ],
     [
       '(?:row-)?stochastic(?= matri)|transition matrix|probability (?:density|vector|distribution|mass)|pdf|pmf',
       undefined,
       'stochastic',
     ],
     ['pauli', 'operator', 'pauli'],
+    ['laplacian|laplace operator', undefined, 'special'],
     ['operators?(?! norm)', 'operator'],
     ['scalars?(?! field| potential| function| product)', 'number'],
   ] as const
@@ -66,4 +71,4 @@ export const varyingInTime =
 
 /** What a symbol is said to be here holds no matter what value is drawn for it, so the formulas may rest on it. */
 export const restricting =
-  /\b(?:stationary|steady|conserv\w+|periodic|eigen\w+|holomorphic|analytic|martingale|brownian|wiener|involut\w+|circulant|incompressible|divergence-free|irrotational|harmonic(?= func|[.,;])|traceless|uncorrelated|disjoint|partitions?|(?:anti-?)?commut(?:es?|ing)|abelian|isotropic|homogeneous|normal(?:ly)?(?= dist| rand)|gaussian|poisson(?! brack)|binomial(?! coeff)|markov|coherent|vanish\w*|neglect\w*|negligible|solution of|minimi[sz]\w+|maximi[sz]\w+|completeness|pure|keep\w*|retain\w*|discard\w*|drop(?:s|ped|ping)?\b|ignor\w+|leading order|(?:legendre|hermite|laguerre|chebyshev|airy|lambert|bessel|green['’]s) (?=func|poly|\$)|(?:is|are|be|denotes?|for) the (?:[\w-]+ ){1,3}(?<!(?:component|coefficient|entrie|element|mean|average|determinant|densit(?:y|ie)|size|dimension|number|order|value|coordinate|entropy)s? )of (?:the [\w ]+)?(?=\$))/g;
+  /\b(?:stationary|steady|conserv\w+|periodic|eigen\w+|holomorphic|analytic|martingale|brownian|wiener|involut\w+|circulant|incompressible|divergence-free|irrotational|harmonic(?= func|[.,;])|traceless|(?:un)?correlat\w+|disjoint|partitions?|(?:anti-?)?commut(?:es?|ing)|abelian|isotropic|homogeneous|normal(?:ly)?(?= dist| rand)|gaussian|(?:gamma|beta|exponential|uniform|geometric|bernoulli|cauchy|laplace|student|chi-squared?|weibull|dirichlet|multinomial|categorical|log-?normal|rayleigh|pareto|wishart|boltzmann|gibbs)(?:ly)?(?= (?:distribut|law|prior|random))|poisson(?! brack)|binomial(?! coeff)|markov|coherent|vanish\w*|neglect\w*|negligible|solution of|minimi[sz]\w+|maximi[sz]\w+|completeness|pure|keep\w*|retain\w*|discard\w*|drop(?:s|ped|ping)?\b|ignor\w+|leading order|(?:legendre|hermite|laguerre|chebyshev|airy|lambert|bessel|green['’]s) (?=func|poly|\$)|(?:is|are|be|denotes?|for) the (?:[\w-]+ ){1,3}(?<!(?:component|coefficient|entrie|element|mean|average|determinant|densit(?:y|ie)|size|dimension|number|order|value|coordinate|entropy)s? )of (?:the [\w ]+)?(?=\$))/g;

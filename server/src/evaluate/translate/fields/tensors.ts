@@ -1,5 +1,5 @@
 import { isUsually } from '../../../formula/letters/conventions';
-import { familyOf } from '../../../formula/letters/traits';
+import { familyOf, hasProperty } from '../../../formula/letters/traits';
 import { filedName } from '../../../formula/parts';
 import { breadthFirst, contains, type Node } from '../../../formula/tree';
 import { differentiate } from '../../differentiate';
@@ -40,7 +40,8 @@ function metricOf(
       node.name.startsWith('covariant') ||
       node.base?.name === '\\Gamma' ||
       (node.name.startsWith('partial') && contains(node, isOwn));
-    const isCurved = letter === 'g' && symbols.has(isDifferentiated);
+    const varies = hasProperty(symbols.traits.get(familyOf(letter, 2)), 'varying');
+    const isCurved = letter === 'g' && (varies || symbols.has(isDifferentiated));
     const isFlat = letter !== 'g' || algebra.hasDirac || (!isCurved && !symbols.has(isOwn));
     const sign = (i: number): number =>
       !notation.tensors?.isGreek && sizes.usual < 4 ? 1 : (i === 0) === algebra.hasDirac ? 1 : -1;
