@@ -18,6 +18,7 @@ import { benchMemory, benchScaling } from './scaling';
 import { benchSlips } from './slips';
 import { benchSteps } from './steps';
 import { benchTyping } from './typing';
+import { benchVerdicts } from './verdicts';
 import { benchVerified } from './verified';
 
 interface Benchmark {
@@ -27,7 +28,8 @@ interface Benchmark {
 
 const benchmarks: Readonly<Record<string, Benchmark>> = {
   compare: { takes: 'pairs', run: benchCompare },
-  retrieval: { takes: 'pairs', run: benchRetrieval },
+  verdicts: { takes: 'pairs', run: benchVerdicts },
+retrieval: { takes: 'pairs', run: benchRetrieval },
   embedding: { takes: 'nothing', run: benchEmbedding },
   abuse: { takes: 'nothing', run: benchAbuse },
   cold: { takes: 'folder', run: benchCold },

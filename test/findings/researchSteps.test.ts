@@ -68,3 +68,11 @@ test('a gradient in the argument of a field is no position', async () => {
   );
   expect(skipped).toEqual([]);
 });
+
+test.each(rows`
+  Let $T(x, y) = x^2 y$ and $\vec u = \langle 3, 4 \rangle$. \[ D = \nabla T(1, 2) \cdot \vec u = 16 \]
+  \[ \Psi(k, q, x, z) = e^{i(kx + qz)} \] Then \[ \Psi(k, q, x, z)^* = \Psi(-k, -q, x, z) \]
+  \[ s = \lim_{x \to 1} \frac{n(n+1)x^n - n(n+1)x^{n-1}}{2(x-1)} = \lim_{x \to 1} \frac{n^2(n+1)x^{n-1} - n(n+1)(n-1)x^{n-2}}{2} \]
+`)('a gradient at a point, a real coordinate and a rule for limits draw no warning: %s', async (text) => {
+  expect(await findingsIn(text)).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import { Notation } from '../evaluate/notation/notation';
 import { pairingTest, type Pairing, type PairingTest } from '../evaluate/pairingTest';
 import { symbolNode } from '../formula/build';
 import { renamingHash, treeHash } from '../formula/hash';
@@ -23,6 +24,8 @@ function isFixedTensor(name: string): boolean {
 
 /** `Q_{bj}` is not another name for `Q_{jb}`, but another entry. Nor is `\sigma_y` one for `\sigma_x` in a product. */
 export function changesMeaning(tree: Node, other: Node, pairing: Pairing): boolean {
+  const indices = new Notation([tree, other], {}).tensors?.letters;
+  if (indices && pairing.some(([from, to]) => indices.has(from) !== indices.has(to))) return true;
   const [below, belowOther] = [tree, other].map((each) =>
     breadthFirst(each).flatMap(({ op, variable }) => (op === 'derivative' ? variable.name : [])),
   ) as [string[], string[]];

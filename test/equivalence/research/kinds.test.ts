@@ -32,7 +32,7 @@ decides(
   S_{ij} A_{ij} ⟹ 0 ⟹ 2S_{12}A_{12} ⟹ Let $S_{ij} = S_{ji}$ and $A_{ij} = -A_{ji}$, with the summation convention.
   \nabla_a\nabla_b X^c ⟹ \nabla_a\nabla_b X^c + 0 ⟹ 2\nabla_b\nabla_a X^c - \nabla_a\nabla_b X^c
   \partial_\lambda g^{\mu\nu} ⟹ -g^{\mu\alpha}g^{\nu\beta}\partial_\lambda g_{\alpha\beta} ⟹ g^{\mu\alpha}g^{\nu\beta}\partial_\lambda g_{\alpha\beta}
-  F^{\mu\nu} p_\mu q_\nu ⟹ -F^{\mu\nu} q_\mu p_\nu ⟹ F^{\mu\nu} q_\mu p_\nu ⟹ Let $F^{\mu\nu} = -F^{\nu\mu}$.
+  F^{\mu\nu} p_\mu q_\nu ⟹ -F^{\mu\nu} q_\mu p_\nu ⟹ -2F^{\mu\nu} q_\mu p_\nu ⟹ Let $F^{\mu\nu} = -F^{\nu\mu}$.
   R_{ij}R_{ik}x_jy_k ⟹ x_ly_l ⟹ 3x_ly_l ⟹ Let $R_{ij}$ be the entries of a rotation matrix. Repeated indices are summed.
   \partial^\alpha\phi\,\partial_\alpha\phi ⟹ \partial_\beta\phi\,\partial^\beta\phi ⟹ -\partial_\beta\phi\,\partial^\beta\phi
 `,

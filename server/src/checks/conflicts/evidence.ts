@@ -17,6 +17,8 @@ export function sizeKept({ side, edit }: Repair): number {
 /** The edits that show a slip in a step, and any change to a result that is just a number. */
 export function isPlausible(repair: Repair): boolean {
   const { side, edit } = repair;
+  // Far from a definition, the text may long since have said that a matrix is symmetric or a number real.
+  if (edit.kind === 'mark' || edit.kind === 'index') return false;
   const isNothing = edit.kind === 'factor' && isOp(edit.by, 'number', '0');
   return isNumeral(side) ? !isNothing : isConvincing(repair, 'rewriting');
 }

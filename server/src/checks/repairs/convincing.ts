@@ -26,7 +26,8 @@ export function isConvincing({ side, edit }: Repair, shape: Shape): boolean {
   if (edit.kind === 'exponent' && isUsually(edit.node.name, 'operator')) return false;
   const changed = 'by' in edit ? edit.by : edit.node;
   // Under a limit a term or a factor that no longer matters may go, and l'Hôpital's rule changes exponents.
-  const isExponent = ({ op, exponent }: Node): boolean => op === 'pow' && exponent === edit.node;
+  const isExponent = ({ op, exponent }: Node): boolean =>
+    op === 'pow' && contains(exponent, (part) => part === edit.node);
   if (shape === 'body') return edit.kind === 'constant' && changed.op === 'number' && !contains(side, isExponent);
   if (shape === 'cancelling') return edit.kind === 'constant' || edit.kind === 'exponent' || changed.op === 'number';
   // That an unknown function is 0 or 1 somewhere is a hypothesis.

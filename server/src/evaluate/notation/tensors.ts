@@ -27,7 +27,7 @@ export class Tensors {
 
   constructor(
     private readonly notation: Notation,
-    private readonly letters: ReadonlySet<string>,
+    readonly letters: ReadonlySet<string>,
     all: readonly Indexed[],
   ) {
     this.hasHeights = all.some(({ slots }) => slots.some(({ isUp }) => isUp));

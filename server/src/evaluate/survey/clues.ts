@@ -185,8 +185,10 @@ export class Clues {
           ? node.args.slice(1).flatMap(namesIn)
           : [],
     );
+    // Beside x, z is a coordinate.
+    const looksComplex = (name: string): boolean => isUsually(name, 'complex') && !namesIn(operand).includes('x');
     for (const name of namesIn(operand))
-      if ((!showsUnit || isUsually(name, 'complex')) && !bound.includes(name) && !isUsually(name, 'count'))
+      if ((!showsUnit || looksComplex(name)) && !bound.includes(name) && !isUsually(name, 'count'))
         this.complex.add(name);
   }
 

@@ -3,6 +3,7 @@ import { isUsually } from '../../../formula/letters/conventions';
 import { filedName } from '../../../formula/parts';
 import { printLatex } from '../../../formula/print';
 import { ungrouped, withTraits, type Node } from '../../../formula/tree';
+import { freeVariables } from '../../../formula/variables';
 import { over, real, unity, type Scalar } from '../../numbers/complex';
 import { variableName } from '../../survey/dependence';
 import { add, number, one, sqrt, square, total, Variable, zero, type Term } from '../../term';
@@ -97,6 +98,8 @@ export function fieldDerivative(translation: Translation, node: Node): Value | u
     symbols.has(({ op, variable }) => op === 'derivative' && /^(?:r|\\theta|\\rho|\\phi|\\varphi)$/.test(variable.name))
   )
     translation.distrust('it depends on the coordinates');
+  // Once its point is put in, as in ∇f(1, 2), nothing is left of a field.
+  if (freeVariables(operand).length === 0) translation.distrust('it depends on where the derivative is taken');
   const field = overSpace(translation, operand);
   if (!field) return undefined;
   const { value, variables, restored } = field;
