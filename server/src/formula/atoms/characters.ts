@@ -109,12 +109,15 @@ function scriptBearer(reader: AtomReader, mark: Span, isTaken: (atom: Atom) => b
   const { out } = reader;
   const before = out.at(-2);
   if (out.at(-1)?.kind === 'empty' && before && before.kind !== 'sign' && before.kind !== 'break' && !isTaken(before)) {
-    // An exponent with a sign in it is no index, so the script belongs before the next letter.
+    // An exponent of e, or one with a sign in it, is no index, so the script belongs before the next letter.
     const isStaggered =
-      hasScripts(before) && !before.sup?.some(({ kind }, at) => kind === 'sign' && before.sup!.length > at + 1);
+      hasScripts(before) &&
+      before.text !== 'e' &&
+      !before.sup?.some(({ kind }, at) => kind === 'sign' && before.sup!.length > at + 1);
     if (!hasScripts(out.at(-1)!) && (isStaggered || before.kind === 'number')) out.pop();
   }
   const last = out.at(-1);
+
   if (!last || last.kind === 'break') return reader.emit('empty', '', mark);
   if (!isTaken(last)) return last;
   let layers = 0;
@@ -140,6 +143,13 @@ export function attachScript(reader: AtomReader, isUpper: boolean, script: Atom[
 }
 
 function readScript(reader: AtomReader, mark: Token): void {
+  // As in `\,_2F_1`, a subscript after a space stands before the next letter.
+  if (
+    reader.space === 'thin' &&
+    mark.text === '_' &&
+    /^(?:fence|construct|number)$/.test(reader.out.at(-1)?.kind ?? '')
+  )
+    reader.emit('empty', '', mark);
   const { font } = reader;
   if (font === '\\mathbf') reader.font = '';
   reader.openBrackets++;

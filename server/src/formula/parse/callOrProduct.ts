@@ -66,7 +66,7 @@ function areNeedless(letter: Atom, content: readonly Atom[]): boolean {
   const [first, second] = content;
   if (!first || isBigSign(first) || isOperatorWord(first) || content.some((atom) => isSignIn(atom, additiveSigns)))
     return false;
-  if (isCall(content)) return true;
+  if (isCall(content) || (letter.sub && content.length === 2 && first.text === '\\mathrm{i}')) return true;
   // A(BC) and \alpha(A\vec x) show which product comes first.
   const isMatrixProduct = content.some((atom) => isCapital(atom) || isVectorOrMatrix(atom));
   if (isMatrixProduct && content.length > 1 && !content.some((atom) => atom.kind === 'sign'))
@@ -134,7 +134,12 @@ function beforeRound(letter: Atom, fence: Atom, parsing: Parsing): Juxtaposition
     if (content[0]!.text === letter.text && !letter.sub && !content[0]!.sub) return 'product';
     return isOrdinal ? 'call' : 'likely call';
   }
-  if (applied.has(key) || isSpatialDelta(letter, content)) return 'likely call';
+  const isAtLaterTime =
+    content.length === 4 &&
+    content[0]!.text === 't' &&
+    isStepFromPoint(content) &&
+    !isUsually(letter.text, 'coefficient');
+  if (applied.has(key) || isSpatialDelta(letter, content) || isAtLaterTime) return 'likely call';
   if (letter.sup && !isPartOfName(letter.sup)) return 'product';
   if (bare.has(key)) return holdsPoint(fence) && content[0]!.text === '0' && !fence.sup ? 'likely call' : 'product';
   return holdsPoint(fence) || isOrdinal || (!fence.sup && isLikelyFunction(letter, content)) || isSquared(letter, fence)

@@ -87,6 +87,16 @@ export function parseDifferential(cursor: Cursor): Node {
     const body = parseBody(cursor, 'factor');
     return body.op === 'blank' ? operator : cursor.node('call', '', [operator, body], from);
   }
+  // `\partial_D\Omega` is a part of a boundary.
+  if (sign.sub && isUsually(sign.sub[0]!.text, 'capital') && cursor.peek()?.text === '\\Omega') {
+    const region = cursor.node(
+      'index',
+      '',
+      [parseDifferentiated(cursor).operand, parseScript(cursor, sign.sub, sign)],
+      from,
+    );
+    return cursor.node('differential', nameOf(sign), [region], from);
+  }
   if (sign.sub) {
     const letters = sign.sub.every((atom) => atom.kind === 'symbol') ? sign.sub.map((atom) => [atom]) : [sign.sub];
     const variables = letters.flatMap((letter) => [parseScript(cursor, letter, sign), order ?? implied(1, sign.end)]);
