@@ -29,7 +29,7 @@ interface Benchmark {
 const benchmarks: Readonly<Record<string, Benchmark>> = {
   compare: { takes: 'pairs', run: benchCompare },
   verdicts: { takes: 'pairs', run: benchVerdicts },
-retrieval: { takes: 'pairs', run: benchRetrieval },
+  retrieval: { takes: 'pairs', run: benchRetrieval },
   embedding: { takes: 'nothing', run: benchEmbedding },
   abuse: { takes: 'nothing', run: benchAbuse },
   cold: { takes: 'folder', run: benchCold },

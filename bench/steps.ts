@@ -5,15 +5,13 @@ import { restsElsewhere } from '../server/src/claims/steps/step';
 import { stepsOf } from '../server/src/features/steps';
 import { formulasOf, openBook, share } from './book';
 
-const shownReasons = 10;
-
 /** Most steps that are no identities look alike to evaluation, so they are told apart by their form. */
 function formOf({ left, right }: Link): string {
   if ([left, right].some((side) => isMereName(side) || isNumeral(side))) return 'one side is just a name or a number';
   return eitherHasOwnVariable(left, right) ? 'a symbol stands on one side only' : restsElsewhere;
 }
 
-/** How many steps of a book's chains are verified, and the commonest reasons for the rest. */
+/** How many steps of a book's chains are verified, and the reasons for the rest, the commonest first. */
 export async function benchSteps(folder: string): Promise<void> {
   const snapshot = (await openBook(folder)).snapshot();
   const counts = new Map<string, number>();
@@ -32,6 +30,5 @@ export async function benchSteps(folder: string): Promise<void> {
       total++;
     });
   }
-  for (const [why, count] of [...counts].sort(([, a], [, b]) => b - a).slice(0, shownReasons))
-    console.log(`${why}: ${share(count, total)}`);
+  for (const [why, count] of [...counts].sort(([, a], [, b]) => b - a)) console.log(`${why}: ${share(count, total)}`);
 }

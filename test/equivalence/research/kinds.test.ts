@@ -67,6 +67,8 @@ decides(
   \sum_{i=1}^n (x_i - \bar x)^2 ⟹ \sum_{i=1}^n x_i^2 - n\bar x^2 ⟹ \sum_{i=1}^n x_i^2 - \bar x^2
   \sum_{j=1}^N u_j(u_{j+1} - u_{j-1}) ⟹ 0 ⟹ u_1^2 ⟹ The grid is periodic: $u_0 = u_N$ and $u_{N+1} = u_1$.
   \sum_{s=\pm1} e^{hs} ⟹ 2\cosh h ⟹ 2\sinh h
+  \sum_{k=0}^{N-1} f_k(g_{k+1} - g_k) ⟹ f_N g_N - f_0 g_0 - \sum_{k=0}^{N-1} g_{k+1}(f_{k+1} - f_k) ⟹ f_N g_N - \sum_{k=0}^{N-1} g_{k+1}(f_{k+1} - f_k)
+  v_t ⟹ \sum_{s=1}^t \beta^{t-s} g_s ⟹ \sum_{s=1}^t \beta^{s} g_s ⟹ Let $v_0 = 0$ and $v_t = \beta v_{t-1} + g_t$.
   C_n^k + C_n^{k+1} ⟹ C_{n+1}^{k+1} ⟹ C_{n+1}^k
   (1 - \gamma)\sum_{t=0}^T \gamma^t ⟹ 1 - \gamma^{T+1} ⟹ 1 - \gamma^T
   \sum_{c=1}^C f_c(1 - f_c) ⟹ 1 - \sum_{c=1}^C f_c^2 ⟹ C - \sum_{c=1}^C f_c^2 ⟹ The $f_1, \dots, f_C$ form a probability vector.

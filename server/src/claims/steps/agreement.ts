@@ -157,7 +157,7 @@ function agreeWhenWhole({ a, b, options }: Sides): boolean {
 /** Sides that are equal only because a reading makes nothing of both, as of the derivatives of a supposed constant. */
 export function bothVanish(a: Node, b: Node, options: EvaluationOptions): boolean {
   const isZero = (side: Node): boolean => /^(?:0|\\[a-z]+\{0\})$/.test(ungrouped(side).name);
-  return !isZero(a) && !isZero(b) && isIdentityUnder(a, multiplied(numeral(2), b), options);
+  return !isZero(a) && !isZero(b) && decide(likeliestReading(a, multiplied(numeral(2), b), options)).kind === 'equal';
 }
 
 /** The same for sides in which a member of a family or a field is differentiated. */

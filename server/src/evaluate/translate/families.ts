@@ -83,21 +83,22 @@ export function memberAt(
 /** By the first definition whose head fits. A recurrence stops at the first member that the formulas have. */
 function definedMember(translation: Translation, member: Node, indices: readonly number[]): Value | undefined {
   const definitions = translation.premises.definitions.get(filedName(member)) ?? [];
-  const fixedIn = (index: Node): number | undefined =>
+  const fixedIn = (index: Node, body: Node): number | undefined =>
     plainValue(
       index,
-      freeVariables(index).every((name) => !mentions(definitions[0]!.body, name) || isCapital(name))
+      freeVariables(index).every((name) => !mentions(body, name) || isCapital(name))
         ? translation.sizes.numbers
         : new Map(),
       translation.premises,
     );
-  const isSpecific = ({ head }: Defining): boolean => head.args.slice(1).some((index) => fixedIn(index) !== undefined);
+  const isSpecific = ({ head, body }: Defining): boolean =>
+    head.args.slice(1).some((index) => fixedIn(index, body) !== undefined);
   for (const { head, body } of [
     ...definitions.filter(isSpecific),
     ...definitions.filter((each) => !isSpecific(each)),
   ]) {
     const patterns = head.args.slice(1);
-    if (patterns.some((index, i) => (fixedIn(index) ?? indices[i]) !== indices[i])) continue;
+    if (patterns.some((index, i) => (fixedIn(index, body) ?? indices[i]) !== indices[i])) continue;
     const isZeroth = (node: Node): boolean =>
       node.op === 'index' && filedName(node) === filedName(member) && node.subscript.name === '0';
     const lag = Math.max(0, ...lagsIn(head, body));

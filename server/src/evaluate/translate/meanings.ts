@@ -2,7 +2,7 @@ import { called } from '../../formula/build';
 import { treeHash } from '../../formula/hash';
 import { playsPart } from '../../formula/letters/conventions';
 import { filedName } from '../../formula/parts';
-import { breadthFirst, isOp, makeNode, withArgs, type Node, type Op } from '../../formula/tree';
+import { breadthFirst, contains, isOp, makeNode, withArgs, type Node, type Op } from '../../formula/tree';
 import { remainderTerm } from '../expansions';
 import { real, squaredModulus } from '../numbers/complex';
 import { fieldOperators } from '../survey/space';
@@ -72,7 +72,13 @@ function namedFunction(translation: Translation, node: Node): Value | undefined 
 
 /** The parser guessed that a(b) is a call, but another formula has a plain a. */
 function isProductAfterAll({ symbols, chance }: Translation, { op, guessed, callee, argument }: Node): boolean {
-  if (op !== 'call' || !guessed || chance.randomness.densities.has(callee.name)) return false;
+  if (op !== 'call' || chance.randomness.densities.has(callee.name)) return false;
+  // Even f_k is a factor before a difference of other members.
+  if (
+    !guessed &&
+    !(callee.op === 'index' && argument.op === 'add' && contains(argument, (part) => part.op === 'index'))
+  )
+    return false;
   const { name } = callee;
   // A matrix before brackets that hold a vector or a matrix multiplies it.
   if (
