@@ -1,3 +1,5 @@
+import type { StepReport } from '../server/src/findings/stepReports';
+import { signsOf } from '../server/src/formula/tree';
 import { corePath, disk } from '../server/src/host/disk';
 import { loadScorer } from '../server/src/host/model/loadScorer';
 import { Project } from '../server/src/project/project';
@@ -33,4 +35,9 @@ export function share(part: number, whole: number): string {
 export function formulasOf(snapshot: Snapshot): Occurrence[] {
   const stretches = snapshot.order.roots.flatMap((root) => root.stretches);
   return stretches.flatMap((stretch) => inStretch(stretch, snapshot.occurrencesIn(stretch.document), offsetOf));
+}
+
+/** A verified step with an equals sign. An inequality may well survive a typo. */
+export function isVerifiedEquality({ formula: { tree } }: Occurrence, { state, right }: StepReport): boolean {
+  return state === 'verified' && signsOf(tree)[tree.args.indexOf(right) - 1] === '=';
 }

@@ -5,7 +5,7 @@ import { reviewOf } from '../server/src/findings/review';
 import type { StepReport } from '../server/src/findings/stepReports';
 import type { Project } from '../server/src/project/project';
 import { placeOf, type Occurrence } from '../server/src/workspace/occurrence';
-import { openBook, share } from './book';
+import { isVerifiedEquality, openBook, share } from './book';
 import { Draws } from './planting/draws';
 import { edited, slipIn, slipKinds, type SlipKind } from './planting/slips';
 
@@ -78,7 +78,7 @@ async function targetsIn(project: Project): Promise<Target[]> {
   return [...steps].flatMap(([occurrence, ofChain]) =>
     occurrence.document.language === 'notebook' || ofChain.some(({ state }) => state === 'wrong')
       ? []
-      : ofChain.flatMap((step, at) => (step.state === 'verified' ? { occurrence, step, at } : [])),
+      : ofChain.flatMap((step, at) => (isVerifiedEquality(occurrence, step) ? { occurrence, step, at } : [])),
   );
 }
 

@@ -10,6 +10,7 @@ import type { Project } from '../../server/src/project/project';
 import type { Occurrence } from '../../server/src/workspace/occurrence';
 import type { Draws } from './draws';
 import { edited } from './slips';
+import { isVerifiedEquality } from '../book';
 
 export const typoKinds = ['digit', 'sign', 'letter', 'lost term', 'lost power'] as const;
 
@@ -85,7 +86,7 @@ export async function plantTypos(project: Project, count: number, draws: Draws):
   const targets = [...steps]
     .filter(([{ document }]) => document.language !== 'notebook')
     .flatMap(([occurrence, all]) =>
-      all.flatMap(({ state, right }, at) => (state === 'verified' ? { occurrence, right, at } : [])),
+      all.flatMap((step, at) => (isVerifiedEquality(occurrence, step) ? { occurrence, right: step.right, at } : [])),
     );
   const planted: Planted[] = [];
   for (const { occurrence, right, at } of draws.shuffled(targets)) {

@@ -76,3 +76,20 @@ test.each(rows`
 `)('a gradient at a point, a real coordinate and a rule for limits draw no warning: %s', async (text) => {
   expect(await findingsIn(text)).toEqual([]);
 });
+
+test.each([
+  [
+    r`\mathbf F = \nabla\times(\nabla\times\mathbf E) + \mu\,\nabla\cdot(\rho\mathbf u)\,\mathbf u`,
+    r`\mathbf F = \nabla(\nabla\cdot\mathbf E) - \nabla^2\mathbf E + \mu\,\nabla\cdot(\rho\mathbf u)\,\mathbf u`,
+  ],
+  [
+    r`V = \mathbb{E}[(X - \mathbb{E}[X])^2] + \lambda \operatorname{Cov}(X, Y)`,
+    r`V = \mathbb{E}[X^2] - \mathbb{E}[X]^2 + \lambda \operatorname{Cov}(Y, X)`,
+  ],
+  [
+    r`\mathbf P = (\mathbf A^T \mathbf B + \mathbf C)^T \mathbf A^{-1} + \alpha \mathbf B`,
+    r`\mathbf P = \mathbf B^T + \mathbf C^T \mathbf A^{-1} + \alpha \mathbf B`,
+  ],
+])('%s is found again in another form', async (first, second) => {
+  expect(await findingsIn(`\\[ ${first} \\]\nLater, \\[ ${second} \\]`)).toEqual(['main.tex:2 equivalent']);
+});

@@ -35,9 +35,14 @@ function rounded({ value, error }: Estimate): number[] {
 
 class Fingerprinting {
   readonly keys: string[] = [];
-  readonly #evaluator = new RoughEvaluator(new Budget(evaluationLimits.fingerprintWork));
+  readonly #evaluator: RoughEvaluator;
 
-  constructor(private readonly translation: Translation) {}
+  constructor(private readonly translation: Translation) {
+    const work = evaluationLimits.fingerprintWork * (translation.isStructured ? evaluationLimits.largeWork : 1);
+    this.#evaluator = new RoughEvaluator(new Budget(work));
+    // More terms than can be evaluated would make no key.
+    translation.budget.renew(Math.max(evaluationLimits.fingerprintWork, work / 4));
+  }
 
   ofExpression(tree: Node): void {
     const term = blended(entireValueOf(this.translation, tree));
@@ -119,10 +124,7 @@ class Fingerprinting {
  */
 export function fingerprints(tree: Node): string[] {
   if (tree.op === 'relation' && tree.name.endsWith(' =')) return [];
-  const translation = new Translation([tree], {});
-  // More terms than can be evaluated would make no key.
-  translation.budget.renew(evaluationLimits.fingerprintWork);
-  const fingerprinting = new Fingerprinting(translation);
+  const fingerprinting = new Fingerprinting(new Translation([tree], {}));
   attempt(
     () => (tree.op === 'relation' ? fingerprinting.ofRelation(tree) : fingerprinting.ofExpression(tree)),
     () => undefined,

@@ -148,7 +148,11 @@ export class Clues {
 
   /** What is added or equated to a vector is one. */
   noteTerms(terms: readonly Node[]): void {
-    if (!this.hasBoldCapital || !terms.some((term) => kindOf(term) === 'vector')) return;
+    if (
+      !this.hasBoldCapital ||
+      !terms.flatMap((term) => (term.op === 'add' ? term.args : term)).some((term) => kindOf(term) === 'vector')
+    )
+      return;
     terms.forEach((term) => this.#noteField(term));
   }
 
