@@ -1,5 +1,7 @@
 import { isNumeral, writtenSize } from '../../claims/steps/sides';
 import type { Counterexample } from '../../evaluate/outcome';
+import { isUsually } from '../../formula/letters/conventions';
+import { hasResearchNotation } from '../../formula/letters/research';
 import { contains, isOp, sizeOf, type Node } from '../../formula/tree';
 import { isConvincing } from '../repairs/convincing';
 import type { Repair } from '../repairs/edits';
@@ -19,6 +21,7 @@ export function isPlausible(repair: Repair): boolean {
   const { side, edit } = repair;
   // Far from a definition, the text may long since have said that a matrix is symmetric or a number real.
   if (edit.kind === 'mark' || edit.kind === 'index') return false;
+  if (edit.kind === 'letter' && isUsually(edit.node.name, 'index') && hasResearchNotation(side)) return false;
   const isNothing = edit.kind === 'factor' && isOp(edit.by, 'number', '0');
   return isNumeral(side) ? !isNothing : isConvincing(repair, 'rewriting');
 }
