@@ -8,6 +8,7 @@ import { againstSolution, exercisesIn } from './conflicts/answers';
 import { boundaryCases } from './conflicts/boundaryCase';
 import type { Conflict, Dispute } from './conflicts/dispute';
 import { againstEarlierResult } from './conflicts/twoResults';
+import { suspicionsOfBreaks } from './derivations/suspicions';
 import { fixFor } from './repairs/fix';
 import type { SourceFix, Suspicion } from './suspicion';
 import { counterexampleInWords } from './wording/counterexample';
@@ -19,8 +20,10 @@ export const conflict: Check<'conflict'> = {
   says: 'This contradicts what the document states elsewhere.',
   explanation:
     'A stated derivative, value or answer disagrees with the definitions or results in force at its place. The related places are those that it contradicts.',
-  atFormula: (here) =>
-    [...againstDefinitions(here), ...boundaryCases(here), ...againstEarlierResult(here)].map(suspicionOf),
+  atFormula: (here) => [
+    ...[...againstDefinitions(here), ...boundaryCases(here), ...againstEarlierResult(here)].map(suspicionOf),
+    ...suspicionsOfBreaks(here, 'conflict'),
+  ],
   *inDocument(snapshot, document) {
     for (const exercise of exercisesIn(snapshot, document)) {
       const found = snapshot.attempt(exercise.answer, () => againstSolution(snapshot, exercise));

@@ -1,5 +1,6 @@
 import type { Restatement } from '../indexing/restatements';
 import type { Check } from './check';
+import { isWorkedOut } from './derivations/results';
 import { referenceFix } from './references/referenceFix';
 import type { Suspicion } from './suspicion';
 import { nameOf } from './wording/naming';
@@ -11,7 +12,12 @@ export const duplicate: Check<'duplicate'> = {
   says: 'This restates an earlier formula.',
   explanation:
     'A display is an earlier one again, but for macros, spacing, brackets and the order of what commutes. A reference to the first keeps the two from drifting apart.',
-  amongDisplays: ({ restatements }) => restatements.filter(({ sameTree }) => sameTree).map(suspicionOf),
+  *amongDisplays({ restatements }, snapshot) {
+    for (const each of restatements.filter(({ sameTree }) => sameTree))
+      yield snapshot.attempt(each.display.occurrence, () =>
+        isWorkedOut(snapshot, each) ? undefined : suspicionOf(each),
+      );
+  },
 };
 
 function suspicionOf(restatement: Restatement): Suspicion {

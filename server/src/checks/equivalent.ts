@@ -2,6 +2,7 @@ import type { Judgement } from '../equivalence/judgement';
 import type { Restatement } from '../indexing/restatements';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Check } from './check';
+import { isWorkedOut } from './derivations/results';
 import type { Suspicion } from './suspicion';
 import { nameOf, renamingInWords } from './wording/naming';
 import { otherPlaces } from './wording/otherPlaces';
@@ -12,7 +13,12 @@ export const equivalent: Check<'equivalent'> = {
   says: 'This is an earlier formula in another form, or in other letters.',
   explanation:
     'A display is an earlier one rewritten, or with its letters renamed. The message says how that was checked. It may be meant, or be a result that was derived twice.',
-  amongDisplays: ({ restatements }) => restatements.filter(({ sameTree }) => !sameTree).map(suspicionOf),
+  *amongDisplays({ restatements }, snapshot) {
+    for (const each of restatements.filter(({ sameTree }) => !sameTree))
+      yield snapshot.attempt(each.display.occurrence, () =>
+        isWorkedOut(snapshot, each) ? undefined : suspicionOf(each),
+      );
+  },
 };
 
 function suspicionOf(restatement: Restatement): Suspicion {

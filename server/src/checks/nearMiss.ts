@@ -6,10 +6,14 @@ import type { Version } from '../indexing/restatements';
 import { pairQuery } from '../query/query';
 import type { Assumptions } from '../symbols/assumptions';
 import type { Check } from './check';
+import { miscopiesIn } from './copies/miscopies';
+import { suspicionOfMiscopy } from './copies/suspicion';
+import { suspicionsOfBreaks } from './derivations/suspicions';
 import type { Repair } from './repairs/edits';
 import { fixFor } from './repairs/fix';
 import { oneEditBetween } from './repairs/oneEdit';
 import type { Suspicion } from './suspicion';
+import { changeInWords } from './wording/change';
 import { counterexampleInWords } from './wording/counterexample';
 import { nameOf } from './wording/naming';
 
@@ -19,6 +23,11 @@ export const nearMiss: Check<'near-miss'> = {
   says: 'This is an earlier formula but for one sign, constant, exponent or letter.',
   explanation:
     'Two displays differ in one sign, number or letter, and are not equal at the values in the message. One of them may have been copied wrongly.',
+  atFormula: (here) => suspicionsOfBreaks(here, 'near-miss'),
+  *inDocument(snapshot, document) {
+    for (const miscopy of miscopiesIn(snapshot.occurrencesIn(document)))
+      yield snapshot.attempt(miscopy.occurrence, () => suspicionOfMiscopy(miscopy));
+  },
   *amongDisplays({ lookAlikes }, snapshot) {
     for (const versions of lookAlikes) {
       for (const [earlier, later, repair] of lonePairs(versions))
@@ -26,12 +35,6 @@ export const nearMiss: Check<'near-miss'> = {
       yield undefined;
     }
   },
-};
-
-const changes: Partial<Record<Repair['edit']['kind'], string>> = {
-  sign: 'sign',
-  letter: 'letter',
-  exponent: 'exponent',
 };
 
 /** Pairs that are one edit apart. Three or more that are so joined are a list of exercises or cases. */
@@ -85,7 +88,7 @@ function suspicionOf(earlier: Version, { displays, ranks }: Version, repair: Rep
     disagreement: { with: 'look-alike', earlier: nearest, later, repair },
     describe() {
       const fix = fixFor(occurrence, repair);
-      const claim = `This is ${nameOf(first, occurrence)} but for one ${changes[repair.edit.kind] ?? 'number'}.`;
+      const claim = `This is ${nameOf(first, occurrence)} but for one ${changeInWords(repair)}.`;
       const values = counterexampleInWords(agreement.counterexample, 'that one', [occurrence, first]);
       const span = fix?.edits.find(({ start, end }) => end > start) ?? repair.edit.node;
       return { message: `${claim} ${values}${fix ? ` ${fix.title} to match it.` : ''}`, fix, span };

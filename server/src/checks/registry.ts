@@ -1,4 +1,5 @@
 import { conflict } from './conflict';
+import { doesNotFollow } from './doesNotFollow';
 import { duplicate } from './duplicate';
 import { equivalent } from './equivalent';
 import { nearMiss } from './nearMiss';
@@ -6,7 +7,7 @@ import { unbalanced } from './unbalanced';
 import { wrongStep } from './wrongStep';
 
 /** Every check. Settings, ignore comments and reports take their codes from here. */
-export const checks = [duplicate, equivalent, nearMiss, wrongStep, unbalanced, conflict] as const;
+export const checks = [duplicate, equivalent, nearMiss, wrongStep, unbalanced, conflict, doesNotFollow] as const;
 
 export type Code = (typeof checks)[number]['code'];
 

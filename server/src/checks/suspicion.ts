@@ -2,10 +2,13 @@ import type { Claim } from '../claims/claim';
 import type { Mismatch } from '../claims/steps/step';
 import type { Definition, Setting } from '../definitions/definition';
 import type { Evidence } from '../equivalence/judgement';
+import type { Node } from '../formula/tree';
 import type { Display } from '../indexing/displays';
 import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Dispute } from './conflicts/dispute';
+import type { Miscopy } from './copies/miscopies';
+import type { Break } from './derivations/breaks';
 import type { Repair } from './repairs/edits';
 import type { Slip } from './steps/slip';
 
@@ -37,11 +40,26 @@ export interface Suspicion {
   readonly disagreement?: Disagreement;
   /** Its message in plain text, and its fix. It is asked only if the judge has no doubt. */
   describe(): { readonly message: string; readonly fix?: SourceFix; readonly span?: Span };
+  /** The edits to other formulas that would do as well. One that several suspicions ask for is the slip. */
+  rivals?(): readonly Rival[];
+}
+
+/** An edit to a premise. */
+export interface Rival {
+  readonly occurrence: Occurrence;
+  readonly span: Node;
+  /** Equal for edits with the same result. */
+  readonly becomes: string;
+  readonly fix: SourceFix | undefined;
+  /** A counterexample, as it reads at the premise. */
+  readonly values: string;
 }
 
 /** What the judge weighs of two expressions that disagree, by what the later one is held against. */
 export type Disagreement =
   | { readonly with: 'neighbour'; readonly claim: Claim; readonly mismatch: Mismatch; readonly slip: Slip }
+  | { readonly with: 'premises'; readonly found: Break }
+  | { readonly with: 'copy'; readonly miscopy: Miscopy }
   | { readonly with: 'look-alike'; readonly earlier: Display; readonly later: Display; readonly repair: Repair }
   | ({ readonly with: 'definitions'; readonly claim: Claim; readonly setting: Setting } & Disputed)
   | ({ readonly with: 'earlier result'; readonly earlier: Occurrence } & Disputed)

@@ -4,6 +4,7 @@ import { loadScorer } from '../host/model/loadScorer';
 import { Model } from '../workspace/model';
 import { checkCommand } from './check';
 import { compareCommand } from './compare';
+import { explainCommand } from './explain';
 import { findCommand } from './find';
 import { listCommand } from './list';
 import { readArguments, type OptionName, type Options } from './options';
@@ -22,6 +23,7 @@ const commonOptions: readonly OptionName[] = ['format', 'no-model'];
 const commands = new Map<string, Command>([
   ['check', { options: ['fail-on'], run: checkCommand }],
   ['compare', { options: ['macros', 'context', 'pairs', 'allow-renaming'], run: compareCommand }],
+  ['explain', { options: [], run: explainCommand }],
   ['find', { options: ['limit', 'about'], run: findCommand }],
   ['list', { options: [], run: listCommand }],
   ['symbols', { options: [], run: symbolsCommand }],

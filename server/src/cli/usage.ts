@@ -9,6 +9,7 @@ Usage:
       --context TEXT               read them as if this LaTeX prose stood before both
       --allow-renaming             succeed also if they differ in their letters
   eqlens compare --pairs FILE      the same for JSON Lines of {id, a, b, macros?, context?}
+  eqlens explain FILE:LINE         say how a formula was read, what it follows from and what follows from it
   eqlens find FORMULA [PATH...]    list equivalent formulas, then similar ones
       --about WORDS                prefer formulas near these words; FORMULA may then be ''
       --limit N                    show at most N (default 20)

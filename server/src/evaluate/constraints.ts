@@ -90,26 +90,32 @@ function residualsOf(translation: Translation, statement: Node): Term[] {
   return all;
 }
 
-/** Moves sample points to where the equations of the text hold. */
+/** Those of the text. It comes after the formulas are translated, whose variables it needs to know. */
+export function constraintsFor(translation: Translation): Constraints {
+  const residuals = constraintsOf(translation)
+    .flatMap((statement) => residualsOf(translation, statement))
+    .filter((term) => term !== zero);
+  const inside = subterms(residuals);
+  const fixed = inside.size > 0 ? independentVariables(translation) : [];
+  const unknowns = freeVariablesOf(inside).filter(
+    (variable) =>
+      (variable.domain === 'real' || variable.part === '') &&
+      variable.domain !== 'count' &&
+      variable.domain !== 'integer' &&
+      !fixed.includes(variable),
+  );
+  return new Constraints(residuals, unknowns);
+}
+
+/** Moves sample points to where some terms are zero. */
 export class Constraints {
   readonly #residuals: readonly Term[];
   readonly #unknowns: readonly Variable[];
 
-  /** It comes after the formulas are translated, whose variables it needs to know. */
-  constructor(translation: Translation) {
-    this.#residuals = constraintsOf(translation)
-      .flatMap((statement) => residualsOf(translation, statement))
-      .filter((term) => term !== zero);
-    const inside = subterms(this.#residuals);
-    const fixed = inside.size > 0 ? independentVariables(translation) : [];
-    this.#unknowns = freeVariablesOf(inside).filter(
-      (variable) =>
-        (variable.domain === 'real' || variable.part === '') &&
-        variable.domain !== 'count' &&
-        variable.domain !== 'integer' &&
-        !fixed.includes(variable),
-    );
-    if (this.#residuals.length > evaluationLimits.constraints || this.#unknowns.length > evaluationLimits.unknowns)
+  constructor(residuals: readonly Term[], unknowns: readonly Variable[]) {
+    this.#residuals = residuals;
+    this.#unknowns = unknowns;
+    if (residuals.length > evaluationLimits.constraints || unknowns.length > evaluationLimits.unknowns)
       throw new CannotEvaluate('the equations in the text are too many to solve');
   }
 

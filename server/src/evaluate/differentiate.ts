@@ -1,6 +1,23 @@
 import { CannotEvaluate, type Budget } from './budget';
 import { slopeOf } from './numbers/functionValues';
-import { add, apply, choose, div, letBe, mul, neg, nowhereDefined, one, pow, sub, Term, where, zero } from './term';
+import {
+  add,
+  apply,
+  choose,
+  div,
+  letBe,
+  mul,
+  neg,
+  nowhereDefined,
+  one,
+  pow,
+  sub,
+  Term,
+  total,
+  where,
+  zero,
+  type Member,
+} from './term';
 
 class Differentiation {
   readonly #known = new Map<Term, Term>();
@@ -46,6 +63,12 @@ class Differentiation {
         return this.of(a) === zero ? zero : where(this.of(a), b);
       case 'let':
         return this.#chainRule(a, b, c);
+      case 'member':
+        return total(
+          term.args
+            .slice(1)
+            .map((arg, at) => (this.of(arg) === zero ? zero : mul((term as Member).slopeBy(at), this.of(arg)))),
+        );
       case 'sum':
         if (this.of(c) !== zero || this.of(d) !== zero) break;
         return new Term('sum', [this.of(a), b, c, d]);

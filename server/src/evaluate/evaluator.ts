@@ -115,6 +115,7 @@ export class Evaluator<N> {
         return numbers.signOf(this.valueOf(b)) === 'undefined' ? numbers.undefined : this.valueOf(a);
       case 'let':
         return this.valueWith(b, this.valueOf(term.bound), a);
+      case 'member':
       case 'antiderivative':
         return this.valueOf(a);
       case 'reference':

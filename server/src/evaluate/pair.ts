@@ -3,7 +3,7 @@ import { contains } from '../formula/tree';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import { agreementOf, type Agreement, type Disagreement } from './agreement';
 import { attempt } from './budget';
-import { Constraints } from './constraints';
+import { Constraints, constraintsFor } from './constraints';
 import { describePoint, friendlyPoints, printValue, usualDigits } from './counterexample';
 import { Approach, expansionIn } from './expansions';
 import { letterOfIndex } from './notation/indexed';
@@ -71,7 +71,7 @@ export class Pair {
     );
     this.#sides = withoutAntiderivatives(translation, stacked(components)) as [Value, Value];
     this.#components = components.length > 1 && !translation.hasAntiderivatives ? components : [this.#sides];
-    this.#constraints = new Constraints(translation);
+    this.#constraints = constraintsFor(translation);
     this.#sampler = new Sampler(options, undefined, this.#isLarge);
     const difference = differenceOf(...this.#sides);
     this.#haveOneShape = difference !== undefined;

@@ -30,6 +30,8 @@ export type TermOp =
   | 'integral'
   /** Its `name` is the side, or empty: [body, variable, target]. */
   | 'limit'
+  /** The value of an unknown function at one point: [the variable that holds it, ...arguments]. */
+  | 'member'
   /** An indefinite integral has no one value, so a linear stand-in gives it one: [stand-in, variable, integrand]. */
   | 'antiderivative'
   /** The operand's value at the evaluator's reference point. */
@@ -43,16 +45,21 @@ export const termCount = { made: 0 };
 
 /** Terms share their operands, so each remembers its last value. */
 export class Term {
-  value: unknown = undefined;
-  valueStamp = 0;
+  // They are only declared, so that the constructor writes each field once.
+  declare readonly op: TermOp;
+  declare readonly args: readonly Term[];
+  declare readonly name: string;
+  declare value: unknown;
+  declare valueStamp: number;
   /** A bit for each variable beneath it. Variables may share a bit. */
-  mask = 0;
+  declare mask: number;
 
-  constructor(
-    readonly op: TermOp,
-    readonly args: readonly Term[] = noArgs,
-    readonly name = '',
-  ) {
+  constructor(op: TermOp, args: readonly Term[] = noArgs, name = '') {
+    this.op = op;
+    this.args = args;
+    this.name = name;
+    this.value = undefined;
+    this.valueStamp = this.mask = 0;
     termCount.made++;
     if (op !== 'reference') for (let i = 0; i < args.length; i++) this.mask |= args[i]!.mask;
   }
@@ -123,6 +130,17 @@ export class Variable extends Term {
     if (this.domain === 'fraction') return value > 0 && value < 1;
     if (this.domain === 'sign') return Math.abs(value) === 1;
     return Number.isInteger(value) && (this.domain === 'integer' || value >= 0);
+  }
+}
+
+/** The value of an unknown function at one point. `slopeBy` gives its derivative by one of its arguments there. */
+export class Member extends Term {
+  constructor(
+    variable: Variable,
+    args: readonly Term[],
+    readonly slopeBy: (position: number) => Term,
+  ) {
+    super('member', [variable, ...args]);
   }
 }
 

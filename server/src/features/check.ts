@@ -1,7 +1,8 @@
 import { assumptionMistakesIn } from '../findings/assumptionMistakes';
+import { withBlame } from '../findings/blame';
+import { withFinding, type ClaimReport } from '../findings/claimReports';
 import type { Finding } from '../findings/finding';
 import { ignoreCommentsIn, type Mistake } from '../findings/ignoreComments';
-import { withoutEchoes } from '../findings/judge';
 import { publish } from '../findings/publish';
 import { reviewAmong, reviewOf, type Review } from '../findings/review';
 import { withOpinion, type StepReport } from '../findings/stepReports';
@@ -22,6 +23,8 @@ export interface Report {
   readonly restatements: readonly Restatement[];
   /** Of every chain. A lone `a = b` is no chain. */
   readonly steps: ReadonlyMap<Occurrence, readonly StepReport[]>;
+  /** Of every display, and of the larger equations in running text. */
+  readonly claims: ReadonlyMap<Occurrence, readonly ClaimReport[]>;
 }
 
 /** Everything that there is to say about a snapshot. Work on what did not change since the last one is not redone. */
@@ -35,11 +38,19 @@ export async function check(snapshot: Snapshot, pace = new Pace()): Promise<Repo
     reviews.push(await pace.finish(reviewOf.inSteps(snapshot, document)));
   }
   const among = await pace.finish(reviewAmong(snapshot, resemblances));
-  const opinions = withoutEchoes([...among, ...reviews.flatMap((review) => review.opinions)]);
+  const claims = new Map(reviews.flatMap((review) => [...review.claims]));
+  const opinions = withBlame(
+    [...among, ...reviews.flatMap((review) => review.opinions)],
+    (occurrence) => claims.get(occurrence) ?? [],
+  );
   const steps = new Map(reviews.flatMap((review) => [...review.steps]));
   for (const opinion of opinions) {
-    const ofChain = opinion.link && steps.get(opinion.occurrence);
+    const [ofChain, ofClaims] = [
+      steps.get(opinion.occurrence),
+      opinion.disagreesWith && claims.get(opinion.occurrence),
+    ];
     if (ofChain) steps.set(opinion.occurrence, withOpinion(ofChain, opinion));
+    if (ofClaims) claims.set(opinion.occurrence, withFinding(ofClaims, opinion));
   }
   const { displays, restatements } = resemblances;
   const twins = findTwins(displays, restatements);
@@ -49,5 +60,5 @@ export async function check(snapshot: Snapshot, pace = new Pace()): Promise<Repo
     ...ignoreCommentsIn(document).mistakes,
     ...assumptionMistakesIn(document),
   ]);
-  return { snapshot, findings, skipped: [...snapshot.skipped, ...cut], mistakes, twins, restatements, steps };
+  return { snapshot, findings, skipped: [...snapshot.skipped, ...cut], mistakes, twins, restatements, steps, claims };
 }

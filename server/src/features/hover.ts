@@ -36,7 +36,9 @@ function isLone(tree: Node): boolean {
 /** Outside a chain, most equations are not meant as identities: only one that was decided is worth a word. */
 export function stepAt(steps: readonly StepReport[], offset: number): StepReport | undefined {
   const step = steps.find(({ left, right }) => left.end < offset && offset <= right.end);
-  return steps.length > 1 || step?.state === 'verified' || step?.state === 'wrong' ? step : undefined;
+  return steps.length > 1 || step?.state === 'verified' || step?.state === 'derived' || step?.state === 'wrong'
+    ? step
+    : undefined;
 }
 
 export async function hoverAt(whole: Snapshot, position: Position, pace?: Pace): Promise<Hover | undefined> {

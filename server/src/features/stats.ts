@@ -1,4 +1,5 @@
 import type { Document } from '../document/document';
+import { isAsserted, isChecked } from '../findings/claimReports';
 import { isRefused } from '../formula/formula';
 import type { Report } from './check';
 
@@ -11,10 +12,23 @@ export interface Stats {
   formulasSkipped: number;
   steps: number;
   stepsVerified: number;
+  /** The links of displays that their author asserts, and those of them that were verified, derived or reported. */
+  claims: number;
+  claimsChecked: number;
 }
 
 export function noStats(): Stats {
-  return { files: 0, regions: 0, displays: 0, formulas: 0, formulasSkipped: 0, steps: 0, stepsVerified: 0 };
+  return {
+    files: 0,
+    regions: 0,
+    displays: 0,
+    formulas: 0,
+    formulasSkipped: 0,
+    steps: 0,
+    stepsVerified: 0,
+    claims: 0,
+    claimsChecked: 0,
+  };
 }
 
 /** Counts what a report covers in some of its documents, adding to `stats`. */
@@ -32,6 +46,9 @@ export function countStats(
     for (const occurrence of report.snapshot.occurrencesIn(document)) {
       stats.formulas++;
       if (isRefused(occurrence.formula)) stats.formulasSkipped++;
+      const claims = occurrence.region.display ? (report.claims.get(occurrence) ?? []) : [];
+      stats.claims += claims.filter(isAsserted).length;
+      stats.claimsChecked += claims.filter(isChecked).length;
       for (const { state } of report.steps.get(occurrence) ?? []) {
         stats.steps++;
         if (state === 'verified') stats.stepsVerified++;

@@ -1,6 +1,7 @@
+import { doesNotFollow } from '../checks/doesNotFollow';
 import { wrongStep } from '../checks/wrongStep';
 import { PlacedFormula } from '../claims/claim';
-import { withoutEchoes } from '../findings/judge';
+import { withBlame } from '../findings/blame';
 import { judged } from '../findings/review';
 import { stepReportsOf, withOpinion, type StepReport } from '../findings/stepReports';
 import type { Occurrence } from '../workspace/occurrence';
@@ -9,6 +10,8 @@ import type { Snapshot } from '../workspace/snapshot';
 /** Each `=` of a formula, and what became of it. */
 export function stepsOf(snapshot: Snapshot, occurrence: Occurrence): readonly StepReport[] {
   const here = new PlacedFormula(snapshot, occurrence);
-  const opinions = wrongStep.atFormula!(here).flatMap((suspicion) => judged(snapshot, wrongStep.code, suspicion));
-  return withoutEchoes(opinions).reduce(withOpinion, stepReportsOf(here));
+  const opinions = [wrongStep, doesNotFollow].flatMap(({ atFormula, code }) =>
+    atFormula!(here).flatMap((suspicion) => judged(snapshot, code, suspicion)),
+  );
+  return withBlame(opinions).reduce(withOpinion, stepReportsOf(here));
 }

@@ -1,7 +1,7 @@
-// Checks propose, and this decides: whether a suspicion is worth a warning, and which of several tells of the slip.
+// Checks propose, and this decides whether a suspicion is worth a warning.
 
 import type { Code } from '../checks/registry';
-import type { Disagreement, Related, SourceFix, Suspicion } from '../checks/suspicion';
+import type { Disagreement, Related, Rival, SourceFix, Suspicion } from '../checks/suspicion';
 import { disownedAs } from '../claims/kinds';
 import type { Link } from '../claims/link';
 import type { Evidence } from '../equivalence/judgement';
@@ -11,7 +11,9 @@ import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import type { Doubt } from './doubts/doubt';
+import { doubtsOfBreaks } from './doubts/ofBreaks';
 import { doubtsOfAnswers, doubtsOfDefinitions, doubtsOfLimits, doubtsOfResults } from './doubts/ofConflicts';
+import { doubtsOfCopies } from './doubts/ofCopies';
 import { doubtsOfLookAlikes } from './doubts/ofLookAlikes';
 import { doubtsOfSteps } from './doubts/ofSteps';
 
@@ -35,10 +37,17 @@ export interface Opinion {
   /** For a step: its link, and whether the side at fault breaks the next link too. */
   readonly link?: Link;
   readonly explainsNext?: boolean;
+  /** For a claim that does not follow: its right side, and the edits to its premises that would mend it. */
+  readonly side?: Node;
+  readonly rivals?: readonly Rival[];
+  /** It blames a premise for what later equations show. */
+  readonly isOfPremise?: boolean;
 }
 
 const doubts: { readonly [With in Disagreement['with']]: readonly Doubt<With>[] } = {
   neighbour: doubtsOfSteps,
+  premises: doubtsOfBreaks,
+  copy: doubtsOfCopies,
   'look-alike': doubtsOfLookAlikes,
   definitions: doubtsOfDefinitions,
   'earlier result': doubtsOfResults,
@@ -70,35 +79,10 @@ export function opinionOf(snapshot: Snapshot, code: Code, suspicion: Suspicion):
     link: disagreement.claim.link,
     explainsNext: disagreement.slip.explainsNext,
   };
-  return {
-    occurrence,
-    outcome: doubtAbout(snapshot, suspicion) ?? observed(),
-    disagreesWith: disagreement?.with,
-    ...step,
+  const doubt = doubtAbout(snapshot, suspicion);
+  const broken = disagreement?.with === 'premises' && {
+    side: disagreement.found.followed.assertion.right,
+    rivals: doubt ? [] : suspicion.rivals?.(),
   };
-}
-
-/** The closer the evidence, the better it says where a slip is. */
-function precedenceOf({ disagreesWith }: Opinion): number {
-  return disagreesWith === 'neighbour' ? 0 : disagreesWith === 'look-alike' ? 1 : 2;
-}
-
-/** One slip is one finding. What only echoes a finding that comes first gets that for its reason. */
-export function withoutEchoes(opinions: readonly Opinion[]): Opinion[] {
-  /** The formulas at fault, each with its sides that are. */
-  const blamed = new Map<Occurrence, Set<Node>>();
-  const isEcho = ({ occurrence, link }: Opinion, { related }: Observation): boolean => {
-    if (link && !link.isApproximate) return blamed.get(occurrence)?.has(link.left) ?? false;
-    return blamed.has(occurrence) || related.some((other) => blamed.has(other.occurrence));
-  };
-  return opinions
-    .toSorted((a, b) => precedenceOf(a) - precedenceOf(b))
-    .map((opinion) => {
-      const { occurrence, outcome, disagreesWith, link, explainsNext } = opinion;
-      if (typeof outcome === 'string' || !disagreesWith) return opinion;
-      if (isEcho(opinion, outcome)) return { ...opinion, outcome: 'it follows a wrong step' };
-      const sides = blamed.get(occurrence) ?? new Set();
-      blamed.set(occurrence, explainsNext ? sides.add(link!.right) : sides);
-      return opinion;
-    });
+  return { occurrence, outcome: doubt ?? observed(), disagreesWith: disagreement?.with, ...step, ...broken };
 }

@@ -5,9 +5,11 @@ import { isOfChain } from '../claims/link';
 import type { Document } from '../document/document';
 import type { Resemblances } from '../indexing/restatements';
 import type { Steps } from '../query/pace';
-import { input, longQuery } from '../query/query';
+import { longQuery } from '../query/query';
+import { formulasOfFile } from '../workspace/lookBack';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
+import { claimReportsOf, type ClaimReport } from './claimReports';
 import { opinionOf, type Opinion } from './judge';
 import { stepReportsOf, type StepReport } from './stepReports';
 
@@ -16,12 +18,8 @@ export interface Review {
   readonly opinions: readonly Opinion[];
   /** Of every chain. */
   readonly steps: ReadonlyMap<Occurrence, readonly StepReport[]>;
+  readonly claims: ReadonlyMap<Occurrence, readonly ClaimReport[]>;
 }
-
-const formulasOfFile = input((snapshot: Snapshot, path: string) => {
-  const document = snapshot.document(path);
-  return document && snapshot.occurrencesIn(document);
-});
 
 export function judged(snapshot: Snapshot, code: Code, suspicion: Suspicion | undefined): Opinion[] {
   if (!suspicion) return [];
@@ -33,6 +31,7 @@ export function judged(snapshot: Snapshot, code: Code, suspicion: Suspicion | un
 export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Document): Steps<Review> {
   const opinions: Opinion[] = [];
   const steps = new Map<Occurrence, readonly StepReport[]>();
+  const claims = new Map<Occurrence, readonly ClaimReport[]>();
   for (const occurrence of snapshot.occurrencesIn(document)) {
     const here = new PlacedFormula(snapshot, occurrence);
     for (const check of checks) {
@@ -41,6 +40,11 @@ export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Docum
     }
     if (here.steps.some(({ link }) => isOfChain(link)))
       snapshot.attempt(occurrence, () => steps.set(occurrence, stepReportsOf(here)));
+    const reports = snapshot.attempt(occurrence, () => claimReportsOf(here)) ?? [];
+    if (reports.length > 0) claims.set(occurrence, reports);
+    // A report names places in other files.
+    for (const { premises = [] } of reports)
+      for (const premise of premises) formulasOfFile(snapshot, premise.document.path);
     if (occurrence.formula.tree.args.length > 0) yield;
   }
   for (const check of checks) {
@@ -49,7 +53,7 @@ export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Docum
       yield;
     }
   }
-  return { opinions, steps };
+  return { opinions, steps, claims };
 });
 
 /** What the checks make of the displays that resemble one another. */

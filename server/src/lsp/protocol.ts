@@ -1,6 +1,7 @@
 // What the VS Code client asks of the server beyond standard LSP.
-import { NotificationType, type Position, type Range, RequestType, RequestType0 } from 'vscode-languageserver';
+import { NotificationType, RequestType, RequestType0, type Position, type Range } from 'vscode-languageserver';
 import type { ComparisonDetail } from '../features/comparisonDetail';
+import type { GraphNode } from '../features/derivations';
 
 export interface InitializationOptions {
   /** If false, nothing outside the workspace's folders is read. */
@@ -110,6 +111,14 @@ export const findRequest = new RequestType<Excerpt & { parent?: string }, Found,
 export const compareRequest = new RequestType<{ a: Excerpt; b: Excerpt }, Comparison, void>('eqlens/compare');
 /** The rows of the formulas view that stand below the row `parent`, or at the top. */
 export const overviewRequest = new RequestType<{ parent?: string }, Row[], void>('eqlens/overview');
+/** A formula in the graph of derivations. The premises of its claims are positions in the list that it stands in. */
+export interface Derivable extends Pick<GraphNode, 'label' | 'latex' | 'claims'> {
+  readonly spot: Spot;
+}
+
+/** The graph of the project that a document belongs to, as of its last check. */
+export const derivationsRequest = new RequestType<{ uri: string }, Derivable[], void>('eqlens/derivations');
+
 export const checkWorkspaceRequest = new RequestType0<Status, void>('eqlens/checkWorkspace');
 /** The caret moved, into a document with formulas or, without a `uri`, out of all. */
 export const caretNotification = new NotificationType<{ uri?: string; position?: Position }>('eqlens/caret');

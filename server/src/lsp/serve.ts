@@ -10,10 +10,18 @@ import {
 } from 'vscode-languageserver';
 import { reasonOf } from '../query/failure';
 import { Pace } from '../query/pace';
-import { checkWorkspaceRequest, compareRequest, excerptRequest, findRequest, overviewRequest } from './protocol';
+import {
+  checkWorkspaceRequest,
+  compareRequest,
+  derivationsRequest,
+  excerptRequest,
+  findRequest,
+  overviewRequest,
+} from './protocol';
 import { codeActions } from './requests/codeActions';
 import { comparison } from './requests/comparison';
 import { definition } from './requests/definition';
+import { derivations } from './requests/derivations';
 import { excerpt } from './requests/excerpts';
 import { hover } from './requests/hover';
 import { overview } from './requests/overview';
@@ -64,6 +72,7 @@ function answerRequests(connection: Connection, session: Session): void {
   connection.onRequest(excerptRequest, guarded(excerpt));
   connection.onRequest(findRequest, guarded(search));
   connection.onRequest(compareRequest, guarded(comparison));
+  connection.onRequest(derivationsRequest, guarded(derivations));
   connection.onRequest(overviewRequest, guarded(overview));
   connection.onRequest(checkWorkspaceRequest, async () => {
     await session.open.arrived;

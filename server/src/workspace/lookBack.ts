@@ -80,3 +80,9 @@ export function lookBack<Item>({ itemsIn, keyOf, digest }: Filing<Item>): LookBa
     isSole: (snapshot, stretch, key) => sole(snapshot, questionOf(stretch, key)),
   };
 }
+
+/** A query that reads another file through this runs again when that file changes. */
+export const formulasOfFile = input((snapshot: Snapshot, path: string) => {
+  const document = snapshot.document(path);
+  return document && snapshot.occurrencesIn(document);
+});

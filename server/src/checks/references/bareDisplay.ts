@@ -2,8 +2,8 @@ import { casesEnvironments, matrixEnvironments } from '../../formula/notation/la
 import { setOf } from '../../formula/notation/table';
 import type { Macros } from '../../tex/macros';
 import { spell, tokenize } from '../../tex/tokenize';
+import type { ExpandedDisplay, Item } from '../../workspace/expandedDisplay';
 import { isMathematical, spacing } from '../repairs/mathematical';
-import type { ExpandedDisplay, Item } from './written';
 
 const tex = String.raw;
 

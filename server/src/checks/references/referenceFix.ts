@@ -1,15 +1,15 @@
 import type { Region } from '../../document/document';
 import type { Display } from '../../indexing/displays';
 import type { Span } from '../../tex/token';
+import { expandedDisplayOf, type ExpandedDisplay } from '../../workspace/expandedDisplay';
+import { rowsOf } from '../../workspace/numbering';
 import { blocksAround, labelOf, type Occurrence } from '../../workspace/occurrence';
 import { touchesUncertainty } from '../repairs/uncertainties';
 import type { SourceFix } from '../suspicion';
 import { punctuationOfBare } from './bareDisplay';
 import { latexReference } from './latexReference';
 import { markdownReference } from './markdownReference';
-import { rowsOf } from './numbering';
 import { onlyRecalls } from './sentence';
-import { expandedDisplayOf, type ExpandedDisplay } from './written';
 
 /** The fix that puts a reference to the earlier equation in place of a display, where that loses nothing. */
 export function referenceFix(laterDisplay: Display, earlierDisplay: Display): SourceFix | undefined {

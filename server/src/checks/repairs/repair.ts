@@ -7,18 +7,16 @@ import { decideValues } from '../../evaluate/compare';
 import type { EvaluationOptions } from '../../evaluate/options';
 import type { Point } from '../../evaluate/points';
 import { hasTraits, withoutTraits } from '../../formula/letters/marks';
-import { contains, isOp, sizeOf, type Node } from '../../formula/tree';
+import { contains, sizeOf, type Node } from '../../formula/tree';
 import { findingLimits } from '../../settings/limits/findings';
 import {
   closedEditsAt,
   droppedEditsAt,
   droppedFrom,
   holdsValue,
-  isOptional,
   lettersIn,
   numbersLostFrom,
   openKindsAt,
-  spoilsFraction,
   type OpenKind,
 } from './candidates/algebra';
 import { bracketEditsAt, hasNegatedSum } from './candidates/brackets';
@@ -27,8 +25,8 @@ import { indexEditsAt, indicesInUse } from './candidates/indices';
 import { markEditsAt, marksFor } from './candidates/marks';
 import { costOf, leastCostOf } from './costs';
 import { applied, sitesIn, type Edit, type Repair, type Site } from './edits';
-import { hasLetters, numeralOf, placesIn } from './numerals';
-import { solved } from './solve';
+import { placesIn } from './numerals';
+import { editBringing, solved } from './solve';
 
 /** Makes of an edited side what is to be compared, as by substituting definitions. */
 type InContext = (tree: Node) => Node | undefined;
@@ -156,19 +154,7 @@ class Search {
     const [first, ...others] = this.#points as [Point, ...Point[]];
     const value = solved(kind, site, lost, (tried) => measure(first, tried));
     if (value === undefined || !others.every((point) => areLevel(measure(point, value)))) return [];
-    const by = numeralOf(value, kind === 'constant' ? node : undefined, placesIn([this.side, this.other]));
-    if (!by || (kind !== 'constant' && isOp(by, 'number', '0'))) return [];
-    if (kind === 'constant' && spoilsFraction(site, by)) return [];
-    // Between two numbers, or two multiples of one, there is always some fraction.
-    if (kind === 'factor' && contains(by, ({ op }) => op === 'div') && !hasLetters(node)) return [];
-    if (kind === 'factor' && by.op === 'div' && by.args.every(({ name }) => name.length > 1)) return [];
-    // Nobody writes a factor, an exponent, a denominator or a root of 1.
-    const isIdle =
-      isOptional(site) || site.above?.node.op === 'root' || (site.above?.node.op === 'div' && site.position === 1);
-    const isRedundant = kind === 'constant' && isOp(by, 'number', '1') && isIdle;
-    return isRedundant || (kind !== 'term' && kind !== 'constant' && isOp(by, 'number', '1'))
-      ? []
-      : [{ kind, node, by }];
+    return editBringing(kind, site, value, placesIn([this.side, this.other]));
   }
 
   #confirms(edit: Edit, repaired: Node): boolean {

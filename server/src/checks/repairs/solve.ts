@@ -1,7 +1,10 @@
 import { areLevel, gapsOf, type SideValues } from '../../claims/steps/variantSampler';
 import type { Node } from '../../formula/tree';
+import { contains, isOp } from '../../formula/tree';
 import type { OpenKind } from './candidates/algebra';
-import type { Site } from './edits';
+import { isOptional, spoilsFraction } from './candidates/algebra';
+import type { Edit, Site } from './edits';
+import { hasLetters, numeralOf } from './numerals';
 
 const iterations = 7;
 
@@ -68,4 +71,20 @@ export function solved(
     last = [last[1], last[2], [root, gap]];
   }
   return undefined;
+}
+
+/** The edit that writes a number which was solved for, if an author would write it there. */
+export function editBringing(kind: OpenKind, site: Site, value: number, places: number): Edit[] {
+  const { node } = site;
+  const by = numeralOf(value, kind === 'constant' ? node : undefined, places);
+  if (!by || (kind !== 'constant' && isOp(by, 'number', '0'))) return [];
+  if (kind === 'constant' && spoilsFraction(site, by)) return [];
+  // Between two numbers, or two multiples of one, there is always some fraction.
+  if (kind === 'factor' && contains(by, ({ op }) => op === 'div') && !hasLetters(node)) return [];
+  if (kind === 'factor' && by.op === 'div' && by.args.every(({ name }) => name.length > 1)) return [];
+  // Nobody writes a factor, an exponent, a denominator or a root of 1.
+  const isIdle =
+    isOptional(site) || site.above?.node.op === 'root' || (site.above?.node.op === 'div' && site.position === 1);
+  const isRedundant = kind === 'constant' && isOp(by, 'number', '1') && isIdle;
+  return isRedundant || (kind !== 'term' && kind !== 'constant' && isOp(by, 'number', '1')) ? [] : [{ kind, node, by }];
 }

@@ -42,7 +42,8 @@ function summary({ findings, stats }: Results): string {
   const found =
     findings.length > 0 ? `${counted(findings.length, 'finding')} (${bySeverity.join(', ')})` : 'No findings';
   const read = `${counted(stats.formulas - stats.formulasSkipped, 'formula')} of ${counted(stats.files, 'file')}`;
-  return `${found} in ${read}. ${stats.stepsVerified} of ${counted(stats.steps, 'step')} verified.`;
+  const claims = stats.claims > 0 ? ` ${stats.claimsChecked} of ${counted(stats.claims, 'claim')} checked.` : '';
+  return `${found} in ${read}. ${stats.stepsVerified} of ${counted(stats.steps, 'step')} verified.${claims}`;
 }
 
 /** Silence about what was not read must not pass for approval. */

@@ -105,17 +105,21 @@ function isMeantToDiffer({ earlier, occurrence, dispute: { repair } }: Case<'ear
   return isOtherRoot(repair) || (edit.kind === 'sign' && edit.node === side && occurrence.formula.tree.args.length > 2);
 }
 
-/** Words say so, or its sentence gives a letter one value: "For Q = 1/2 this becomes". */
-function isSpecialCase(snapshot: Snapshot, occurrence: Occurrence): boolean {
+export function isSpecialCase(snapshot: Snapshot, occurrence: Occurrence): boolean {
+  return isForSpecialCase(occurrence.placed) || setsValue(snapshot, occurrence);
+}
+
+/** Its sentence gives a letter one value: "For Q = 1/2 this becomes". */
+export function setsValue(snapshot: Snapshot, occurrence: Occurrence): boolean {
   const { placed, document } = occurrence;
   const [all, lead] = [snapshot.occurrencesIn(document), sentenceBefore(placed)];
   const at = positionAmong(all, occurrence);
-  const setsValue = ({ formula, region }: Occurrence): boolean =>
+  const givesValue = ({ formula, region }: Occurrence): boolean =>
     !region.display && lead.includes(region.source) && Boolean(meaningOf(formula)?.isNumber);
   const inParagraph = all
     .slice(Math.max(0, at - proseLimits.clauseRegions), at)
     .filter((other) => other.placed.within === placed.within);
-  return isForSpecialCase(placed) || inParagraph.some(setsValue);
+  return inParagraph.some(givesValue);
 }
 
 function hasChangedName({ snapshot, earlier, occurrence, used }: Case<'earlier result'>): boolean {

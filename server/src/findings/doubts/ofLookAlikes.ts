@@ -49,7 +49,7 @@ export const doubtsOfLookAlikes: readonly Doubt<'look-alike'>[] = [
 ];
 
 /** In one display, or with no more than an "and" between them. */
-function areSideBySide(first: Occurrence, { passage, region, placed }: Occurrence): boolean {
+export function areSideBySide(first: Occurrence, { passage, region, placed }: Occurrence): boolean {
   const above = passage.regions[countWhile(passage.regions, ({ start }) => start < region.start) - 1];
   const isNext = [placed.within, placed.within.previous].includes(first.placed.within) && first.region === above;
   return first.region === region || (isNext && isJoinedToLast(placed));
@@ -64,7 +64,7 @@ function haveSameConditions(first: Display, second: Display): boolean {
   return isMatch(confirmUnder(sameTree, restricted(first), restricted(second)));
 }
 
-function isListed(occurrence: Occurrence): boolean {
+export function isListed(occurrence: Occurrence): boolean {
   return blocksAround(occurrence).at(-1)?.kind === 'item';
 }
 
@@ -77,7 +77,7 @@ function isRenaming({ formula }: Occurrence, { edit }: Repair): boolean {
 }
 
 /** A law has parameters. `f(x) = x^2 + 1` and a matrix of numbers are examples, of which a text has many. */
-function isExample({ formula }: Occurrence, { side, edit }: Repair): boolean {
+export function isExample({ formula }: Occurrence, { side, edit }: Repair): boolean {
   let site = sitesIn(side).find(({ node }) => node === edit.node);
   while (site && site.node.op !== 'matrix') site = site.above;
   if (site && freeVariables(site.node).length === 0) return true;

@@ -1,6 +1,6 @@
 // A step that lacks a transpose, a conjugate or an exchange is sound if its symbols are of a special kind.
 
-import type { Edit } from '../../checks/repairs/edits';
+import type { Edit, Repair } from '../../checks/repairs/edits';
 import { bearerOf, indicesOf } from '../../checks/repairs/indices';
 import { isConjugate, letterOf, marksOn, type Mark } from '../../checks/repairs/marks';
 import { formulasAround } from '../../checks/repairs/neighbourhood';
@@ -30,21 +30,31 @@ const propertyOfMark: Readonly<Record<Mark, SpecialProperty>> = {
 export function restsOnProperty({ occurrence, mismatch, slip }: Case<'neighbour'>): boolean {
   const repairs = [...slip.tried, ...(slip.repair ? [[slip.repair, slip.other] as const] : [])];
   const mendsLater = repairs.some(([{ side }, other]) => side.start >= other.start);
-  return repairs.some(([{ side, edit }, other]) => {
-    switch (edit.kind) {
-      case 'order':
-        // Where the table knows the factors, it also knows whether they commute.
-        return !edit.turnsSign && !mismatch.overlooked && mayCommute([edit.node, edit.partner], occurrence);
-      case 'index':
-        return edit.isExchange && mayBeSymmetric(edit.node, occurrence);
-      case 'letter':
-        return areMixedPartials(edit.node.name, edit.by.name);
-      case 'mark':
-        return mayBeUnchanged(edit, side.start < other.start ? side : other, mendsLater, occurrence);
-      default:
-        return false;
-    }
-  });
+  return repairs.some(([repair, other]) =>
+    needsNoRepair(repair, other, mendsLater, occurrence, mismatch.overlooked !== undefined),
+  );
+}
+
+/** `other` is the side that the repair makes its own agree with. `isOrderKnown` if the table knows whether the factors commute. */
+export function needsNoRepair(
+  { side, edit }: Repair,
+  other: Node,
+  mendsLater: boolean,
+  occurrence: Occurrence,
+  isOrderKnown: boolean,
+): boolean {
+  switch (edit.kind) {
+    case 'order':
+      return !edit.turnsSign && !isOrderKnown && mayCommute([edit.node, edit.partner], occurrence);
+    case 'index':
+      return edit.isExchange && mayBeSymmetric(edit.node, occurrence);
+    case 'letter':
+      return areMixedPartials(edit.node.name, edit.by.name);
+    case 'mark':
+      return mayBeUnchanged(edit, side.start < other.start ? side : other, mendsLater, occurrence);
+    default:
+      return false;
+  }
 }
 
 function isSaid(property: SpecialProperty, occurrence: Occurrence): boolean {

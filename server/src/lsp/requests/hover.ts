@@ -20,8 +20,10 @@ function stepInWords({ state, reason }: StepReport): [verdict: string, detail: s
   switch (state) {
     case 'verified':
       return ['✓ Step verified', `checked numerically${reason ? `, ${reason}` : ''}`];
+    case 'derived':
+      return ['✓ Follows', `${reason}; checked numerically`];
     case 'wrong':
-      return ['✗ Wrong step', 'its two sides are not equal'];
+      return ['✗ Wrong step', reason ?? 'its two sides are not equal'];
     case 'definition':
       return ['Definition', 'this step gives a name its meaning, so there is nothing to check'];
     case 'unchecked':

@@ -29,6 +29,7 @@ const kinds: Readonly<Record<Code, string>> = {
   'wrong-step': 'Wrong step',
   unbalanced: 'Unbalanced',
   conflict: 'Conflict',
+  'does-not-follow': 'Does not follow',
 };
 
 function gravityOf(findings: readonly Finding[]): number {

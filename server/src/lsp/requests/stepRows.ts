@@ -11,6 +11,7 @@ import { formulaRow, paged, type Branch } from './rows';
 const states: readonly (readonly [StepState, title: string, RowIcon, meaning: string])[] = [
   ['wrong', 'Wrong', 'warning', 'The two sides disagree, though they look meant to be equal.'],
   ['verified', 'Verified', 'verified', 'Both sides agree at sample points. That is not a proof.'],
+  ['derived', 'Derived', 'verified', 'Both sides agree at sample points where some earlier equations hold.'],
   [
     'unchecked',
     'Not checked',
@@ -23,7 +24,7 @@ const states: readonly (readonly [StepState, title: string, RowIcon, meaning: st
 function stepRow(step: PlacedStep, addresses: Addresses): Row {
   const { occurrence, left, right, state, reason } = step;
   return {
-    ...formulaRow(occurrence, addresses, state === 'verified' ? reason : undefined, right),
+    ...formulaRow(occurrence, addresses, state === 'verified' || state === 'derived' ? reason : undefined, right),
     formula: `${printLatex(left)} = ${printLatex(right)}`,
     pair: sidesOfStep(occurrence, step, addresses),
   };

@@ -1,10 +1,10 @@
-import type { Document } from '../../document/document';
-import type { PlacedRegion } from '../../paragraphs/paragraph';
-import { pairQuery } from '../../query/query';
-import { expand, type Expansion } from '../../tex/expand';
-import type { Span, Token } from '../../tex/token';
-import { spell } from '../../tex/tokenize';
-import type { Occurrence } from '../../workspace/occurrence';
+import type { Document } from '../document/document';
+import type { PlacedRegion } from '../paragraphs/paragraph';
+import { pairQuery } from '../query/query';
+import { expand, type Expansion } from '../tex/expand';
+import type { Span, Token } from '../tex/token';
+import { spell } from '../tex/tokenize';
+import type { Occurrence } from './occurrence';
 
 /** A token, or `\begin{name}`, `\end{name}` or `\label{name}` as one. */
 export interface Item extends Token {

@@ -1,6 +1,6 @@
-import { setOf } from '../../formula/notation/table';
-import type { Span } from '../../tex/token';
-import type { Item, ExpandedDisplay } from './written';
+import { setOf } from '../formula/notation/table';
+import type { Span } from '../tex/token';
+import type { ExpandedDisplay, Item } from './expandedDisplay';
 
 /** A part of a display that can have a number. */
 export interface Row extends Span {

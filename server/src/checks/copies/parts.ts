@@ -1,0 +1,95 @@
+import { scramble, seedOf } from '../../evaluate/random';
+import type { Formula } from '../../formula/formula';
+import { sizeOf, ungrouped, type Node } from '../../formula/tree';
+import { query } from '../../query/query';
+import { sitesIn, type Site } from '../repairs/edits';
+
+// The larger pieces of a formula, with keys under which a copy meets its original.
+
+/** `exact` is the same for any order of terms and factors, and `outline` also for other signs, numbers and powers. */
+export interface Keys {
+  readonly exact: number;
+  readonly outline: number;
+  /** Its letters, numbers and signs. */
+  readonly size: number;
+}
+
+export interface Piece extends Keys {
+  readonly node: Node;
+}
+
+/** Smaller pieces are alike by accident. */
+export const smallestPiece = 5;
+
+function sumOf(seed: string, values: readonly number[]): number {
+  return scramble(values.reduce((sum, value) => (sum + scramble(value + 1)) >>> 0, seedOf(seed)));
+}
+
+/** The factors of a product or a quotient, each with whether it stands below the line. A minus is one more. */
+function factorsOf(node: Node, isBelow = false): (readonly [Node | 'minus', boolean])[] {
+  const inner = ungrouped(node);
+  if (inner.op === 'neg') return [['minus', false], ...factorsOf(inner.operand, isBelow)];
+  if (inner.op === 'mul') return inner.args.flatMap((factor) => factorsOf(factor, isBelow));
+  if (inner.op === 'div') return [...factorsOf(inner.numerator, isBelow), ...factorsOf(inner.denominator, !isBelow)];
+  return inner.op === 'number' && inner.name === '1' ? [] : [[inner, isBelow]];
+}
+
+export function keysOf(written: Node, known = new Map<Node, Keys>()): Keys {
+  const node = ungrouped(written);
+  const of = (inner: Node): Keys => keysOf(inner, known);
+  return known.get(node) ?? known.set(node, keysFrom(node, of)).get(node)!;
+}
+
+function keysFrom(node: Node, of: (inner: Node) => Keys): Keys {
+  const { op, name, args } = node;
+  if (op === 'number') return { exact: seedOf(String(Number(name))), outline: 0, size: 1 };
+  if (op === 'neg' || op === 'mul' || op === 'div') {
+    const all = factorsOf(node);
+    const factors = all.flatMap(([factor, isBelow]) => (factor === 'minus' ? [] : [{ ...of(factor), isBelow }]));
+    const keyOf = (values: readonly number[]): number =>
+      values.length === 1 ? values[0]! : values.length === 0 ? 0 : sumOf('product', values);
+    const sign = (all.length - factors.length) % 2 === 1 ? [seedOf('minus')] : [];
+    return {
+      exact: keyOf([...sign, ...factors.map(({ exact, isBelow }) => (isBelow ? sumOf('below', [exact]) : exact))]),
+      outline: keyOf(
+        factors.flatMap(({ outline, isBelow }) => (outline === 0 ? [] : isBelow ? sumOf('below', [outline]) : outline)),
+      ),
+      size: factors.reduce((size, factor) => size + factor.size, Number(factors.some(({ isBelow }) => isBelow))),
+    };
+  }
+  const operands = args.map(of);
+  const size = operands.reduce(
+    (sum, operand) => sum + operand.size,
+    op === 'add'
+      ? args.length - 1
+      : op === 'blank' || op === 'pow' || op === 'index' || op === 'call' || op === 'row'
+        ? 0
+        : 1,
+  );
+  const keyOf = (key: 'exact' | 'outline'): number =>
+    sumOf(
+      op + name,
+      operands.map((operand, at) => (op === 'add' ? operand[key] : sumOf(String(at), [operand[key]]))),
+    );
+  const isMarked = (op === 'pow' && operands[1]!.outline === 0) || name === 'transpose';
+  // Another number in a subscript or an argument is another quantity.
+  const isName =
+    op === 'index' || op === 'derivative' || (op === 'call' && args.slice(1).every((arg) => sizeOf(arg) <= 4));
+  return {
+    exact: keyOf('exact'),
+    outline: isMarked ? operands[0]!.outline : keyOf(isName ? 'exact' : 'outline'),
+    size,
+  };
+}
+
+/** Outer ones first. */
+export const piecesOfFormula = query(({ tree, status }: Formula): readonly Piece[] => {
+  if (status !== 'understood' || sizeOf(tree) < smallestPiece) return [];
+  const known = new Map<Node, Keys>();
+  const isWhole = ({ node, above }: Site): boolean =>
+    !/^(?:relation|group|list|row|neg)$/.test(node.op) && !(node.op === 'mul' && above?.node.op === 'mul');
+  return sitesIn(tree)
+    .filter(isWhole)
+    .map(({ node }) => ({ ...keysOf(node, known), node }))
+    .filter(({ size, outline }) => size >= smallestPiece && outline !== 0);
+});

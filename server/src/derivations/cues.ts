@@ -1,0 +1,65 @@
+import { nameIn, stemsIn } from '../evaluate/sketch/names';
+import { contains, type Node } from '../formula/tree';
+import { isReplaced, sizeSaidOf, speaksOfOptimum, speaksOfRest, speaksOfVarying } from '../paragraphs/moves';
+import { arrivalAt } from '../paragraphs/recalling';
+import type { Occurrence } from '../workspace/occurrence';
+import type { Cues } from './neighbourhood';
+
+/** `around` are the formulas of its sentence and those just before. */
+export function cuesAt(occurrence: Occurrence, around: readonly Occurrence[]): Cues {
+  const { placed, formula } = occurrence;
+  const sizes = [...formula.conditions.flatMap(sizesIn), ...around.flatMap(sizesAt)];
+  const stemsThat = (size: Size): string[] => [...new Set(sizes.flatMap(([stem, its]) => (its === size ? stem : [])))];
+  return {
+    isDisplay: occurrence.region.display,
+    derives: formula.connective?.startsWith('\\') === true || arrivalAt(placed) === 'derived',
+    optimum: speaksOfOptimum(placed),
+    rest: speaksOfRest(placed),
+    replaced: replacementAmong(around),
+    varies: speaksOfVarying(placed),
+    small: stemsThat('small'),
+    large: stemsThat('large'),
+  };
+}
+
+/** `around` are in no order. */
+function replacementAmong(around: readonly Occurrence[]): Cues['replaced'] {
+  const old = around.find(({ placed, region }) => !region.display && isReplaced(placed));
+  const fresh =
+    old && around.find(({ placed }) => placed.within === old.placed.within && placed.index === old.placed.index + 1);
+  return fresh && ![old, fresh].some(({ formula }) => formula.tree.op === 'relation')
+    ? [old.formula.tree, fresh.formula.tree]
+    : undefined;
+}
+
+type Size = 'small' | 'large';
+
+function sizesAt({ formula: { tree }, placed }: Occurrence): [string, Size][] {
+  const said = tree.op === 'relation' ? undefined : sizeSaidOf(placed);
+  return said ? sizesOf(tree, said) : sizesIn(tree);
+}
+
+function sizesIn({ op, name, args: [left, right] }: Node): [string, Size][] {
+  if (op !== 'relation') return [];
+  if (name === '\\to')
+    return right!.name === '\\infty'
+      ? sizesOf(left!, 'large')
+      : stemsIn(right!).length === 0 && contains(right!, (node) => node.name === '0')
+        ? sizesOf(left!, 'small')
+        : [];
+  return name === '\\ll' ? sizesOf(left!, 'small') : name === '\\gg' ? sizesOf(left!, 'large') : [];
+}
+
+/** A product or a quotient is made small by its last factor above the line, and each item of a list by itself. */
+function sizesOf(quantity: Node, size: Size): [string, Size][] {
+  if (quantity.op === 'list') return quantity.args.flatMap((item) => sizesOf(item, size));
+  const stem = nameIn(quantity)?.stem;
+  if (stem) return [[stem, size]];
+  const inner =
+    quantity.op === 'mul'
+      ? quantity.args.at(-1)
+      : /^(?:div|group|function|pow)$/.test(quantity.op)
+        ? quantity.operand
+        : undefined;
+  return inner ? sizesOf(inner, size) : [];
+}

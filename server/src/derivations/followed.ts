@@ -1,0 +1,44 @@
+import type { Claim, PlacedFormula } from '../claims/claim';
+import { writtenSize } from '../claims/steps/sides';
+import { isWorthChecking } from '../claims/steps/step';
+import { signsOf } from '../formula/tree';
+import { isPassing } from '../paragraphs/moves';
+import { query } from '../query/query';
+import { findingLimits } from '../settings/limits/findings';
+import { assertionsOf, continuedAssertion, type Assertion } from './assertion';
+import { derivationOf, type Derivation } from './derivation';
+import { isDefiningSign, isRelation } from './equation';
+import { Neighbourhood } from './neighbourhood';
+
+/** An assertion at its place, with what it follows from. */
+export interface Followed {
+  readonly assertion: Assertion;
+  /** Absent for an approximation or a lone inequality. */
+  readonly claim: Claim | undefined;
+  readonly derivation: Derivation;
+  readonly around: Neighbourhood;
+}
+
+/** Symbols and operators that an equation in running text has at least to be followed. */
+const smallestInline = 7;
+
+/** Those of a formula that are neither identities nor marked as definitions. */
+export const followedAt = query((here: PlacedFormula): readonly Followed[] => {
+  const { formula, region } = here.occurrence;
+  if (
+    !isRelation(formula) ||
+    (!region.display && (writtenSize(formula.tree) < smallestInline || isPassing(here.occurrence.placed)))
+  )
+    return [];
+  const continued = here.claims.flatMap(({ link }) => (link.isContinued ? continuedAssertion(link) : []));
+  let around: Neighbourhood | undefined;
+  return [...continued, ...assertionsOf(formula)].slice(0, findingLimits.searchedLinks).flatMap((assertion) => {
+    const sign = signsOf(formula.tree)[formula.tree.args.indexOf(assertion.right) - 1]!;
+    const claim = here.claims.find(({ link }) => link.right === assertion.right);
+    if (isDefiningSign(sign) || (claim && isWorthChecking(claim.link) && claim.plainStep.outcome === 'verified'))
+      return [];
+    around ??= new Neighbourhood(here.inForce);
+
+    return { assertion, claim, around, derivation: derivationOf(around, assertion) };
+  });
+});

@@ -1,0 +1,164 @@
+import { asDerivative } from '../evaluate/sketch/habits';
+import { keyOfPiece, nameIn, stemsIn } from '../evaluate/sketch/names';
+import { piecesOf } from '../evaluate/sketch/rules';
+import { Usage } from '../evaluate/sketch/usage';
+import { shiftOf } from '../evaluate/survey/premises';
+import { differentiatedBy, divided, multiplied, numeral, symbolNode, takenAt } from '../formula/build';
+import type { Formula } from '../formula/formula';
+import { breadthFirst, contains, isOp, makeNode, mapOperands, withArgs, type Node } from '../formula/tree';
+import { query } from '../query/query';
+import type { Equation } from './equation';
+import { isHead } from './equation';
+import type { Candidate, Cues } from './neighbourhood';
+
+// The equations that a move makes of what a formula states.
+
+const zeroSide = numeral(0);
+
+/** `x \to a` taken as `x = a`. */
+export const limitsOf = query((formula: Formula): Equation[] => {
+  const { op, name, args } = formula.tree;
+  const isFinite =
+    op === 'relation' && name === '\\to' && nameIn(args[0]!) && !contains(args[1]!, (node) => node.name === '\\infty');
+  return isFinite ? [{ left: args[0]!, right: args[1]!, sign: '=', formula, move: 'limit' }] : [];
+});
+
+function isSlope(side: Node): boolean {
+  return asDerivative(side) !== undefined || (nameIn(side)?.primes ?? 0) > 0;
+}
+
+/** What a derivative was worked out to be, set to zero. */
+const levelled = query((equation: Equation): Equation[] => {
+  const { left, right, sign, formula } = equation;
+  const hasSlope = isSlope(left) || (left.op === 'mul' && left.args.some(isSlope));
+  return hasSlope && sign === '=' && stemsIn(right).length > 0
+    ? [{ left: right, right: zeroSide, sign, formula, move: 'optimum' }]
+    : [];
+});
+
+/** The derivative of what an equation gives, by one of its symbols, set to zero. */
+function levelledBy({ left, right, formula }: Equation, variable: Node): Equation[] {
+  const stem = nameIn(variable)!.stem;
+  const isOfVariable =
+    !isSlope(left) &&
+    !piecesOf(left, new Usage([{ left, right }])).some((piece) => nameIn(piece)?.stem === stem) &&
+    stemsIn(left).length > 0 &&
+    stemsIn(right).includes(stem);
+  return isOfVariable
+    ? [{ left: differentiatedBy(right, variable), right: zeroSide, sign: '=', formula, move: 'optimum' }]
+    : [];
+}
+
+/** Lagrange's equation for each coordinate whose velocity stands in an equation's right side. */
+const varied = query(({ left, right, formula }: Equation): Equation[] => {
+  const isVelocity = (node: Node): boolean =>
+    isOp(node, 'derivative', 'd') &&
+    node.variable.name === 't' &&
+    node.args[2]!.name === '1' &&
+    nameIn(node.body) !== undefined;
+  const velocities = new Map(
+    breadthFirst(right)
+      .filter(isVelocity)
+      .map((velocity) => [keyOfPiece(velocity), velocity]),
+  );
+  const equationFor = (velocity: Node): Equation => ({
+    left: differentiatedBy(differentiatedBy(right, velocity), velocity.variable),
+    right: takenAt(differentiatedBy(right, velocity.body), velocity, velocity),
+    sign: '=',
+    formula,
+    move: 'variation',
+  });
+  return nameIn(left) ? [...velocities.values()].map(equationFor) : [];
+});
+
+function timeIn(index: Node): string | undefined {
+  return shiftOf(index)?.letter;
+}
+
+/** A recurrence, or an equation between its members, with every step alike. */
+export const restingFormOf = query((equation: Equation): Equation[] => {
+  const settled = (node: Node): Node => {
+    const isStep =
+      node.op === 'index' &&
+      node.args.length === 2 &&
+      nameIn(node.base) &&
+      /^[ktn]$/.test(timeIn(node.subscript) ?? '');
+    return isStep
+      ? node.base
+      : node.op === 'div' && settled(node.numerator) === zeroSide
+        ? zeroSide
+        : isOp(node, 'derivative', 'd') && node.variable.name === 't'
+          ? zeroSide
+          : mapOperands(node, settled);
+  };
+  const [left, right] = [settled(equation.left), settled(equation.right)];
+  const isVoid = [left, right].some((side) => side.op === 'mul' && side.args.includes(zeroSide));
+  return isVoid || (left === equation.left && right === equation.right)
+    ? []
+    : [{ ...equation, left, right, move: 'rest' }];
+});
+
+/** What an equation gives, with one expression for another and under the claim's name. */
+function replacedIn({ left, right, formula }: Equation, [old, fresh]: readonly [Node, Node], name: Node): Equation[] {
+  // To put y for a b^2 is to put a y / (a b^2) for a, however the formula arranges its factors.
+  const factor = old.op === 'mul' ? old.first : old;
+  const [letter, power] = nameIn(factor) ? [factor, numeral(1)] : [factor.base, factor.exponent];
+  if (!isHead(left) || !(nameIn(factor) || (factor.op === 'pow' && nameIn(letter)))) return [];
+  const value = multiplied(letter, makeNode('root', '', [divided(fresh, old), power]));
+  return [{ left: name, right: takenAt(right, letter, value), sign: '=', formula, move: 'replacing' }];
+}
+
+function isRate(side: Node): boolean {
+  return contains(side, (node) => (node.op === 'derivative' && node.variable.name === 't') || node.op === 'prime');
+}
+
+/** What is made stationary is cited, or stands in one of the last two displays. */
+const nearEnough = 1.3;
+
+/** Those that the words of a claim call for. `sought` are the symbols that it may be solving for. */
+export function variantsOf({ equation, tie, cost }: Candidate, cues: Cues, sought: readonly Node[]): Candidate[] {
+  if (equation.move) return [];
+  const isClose = tie !== 'far' && tie !== 'fellow';
+  const made = [
+    ...(cues.rest ? restingFormOf(equation) : []),
+    ...(cues.replaced && tie === 'cited' && sought[0] ? replacedIn(equation, cues.replaced, sought[0]) : []),
+    ...(cues.varies && isClose ? varied(equation) : []),
+    ...((cues.optimum && isClose) || (cues.rest && isRate(equation.left)) ? levelled(equation) : []),
+    ...(cues.optimum && cost <= nearEnough ? sought.flatMap((variable) => levelledBy(equation, variable)) : []),
+  ];
+  return made.map((variant) => ({ equation: variant, tie, cost: cost + 0.2 }));
+}
+
+/** A star, or a label for an optimum, a critical value or a state of rest. */
+const valueMark =
+  /\^\{(?:\*|[eo]|\\infty|\\mathrm\{\w+\}|[A-Z])\}$|_\{(?:\*|\\star|\\ast|\\infty|\\max|\\min|\\mathrm\{(?:max|min|opt|eq|ss|crit|c)\}|ss|eq|c)\}$/;
+
+export function isMarkedOptimal(stem = ''): boolean {
+  return /max|min|opt/.test(stem);
+}
+
+/** Any other mark that a name may get when it is solved for: a hat, a bar, a 0 or a letter. */
+const otherMarks = [/_\{(?:0|[a-zA-Z]{1,2}|\\mathrm\{\w+\})\}$/, /_$/, /^\\(?:hat|bar)\{(.+)\}$/];
+
+/** Whether one name may be a value that another takes, as `q^*` is of `q` or of `q_i`. `isSought` if the claim is about it. */
+export function isValueOf(marked: string, plain: string, isSought: boolean): boolean {
+  const marks = isSought ? [valueMark, ...otherMarks] : [valueMark];
+  const bases = marks.flatMap((mark) =>
+    mark.test(marked) ? marked.replace(mark, (_, inner: unknown) => (typeof inner === 'string' ? inner : '')) : [],
+  );
+  return (
+    marked !== plain &&
+    bases.some((base) => plain === base || plain === `${base}_` || (isSought && plain === `${base}^{*}`))
+  );
+}
+
+export function naming(left: Node, right: Node): Equation {
+  return { left, right, sign: '=', move: 'naming' };
+}
+
+/** The `q` of `q'`, or the `q_t` of `q_{t+1}`. */
+export function stepBefore(next: Node): Node | undefined {
+  const shift = next.op === 'index' && next.args.length === 2 ? shiftOf(next.subscript) : undefined;
+  if (shift?.offset === 1) return withArgs(next, [next.base, symbolNode(shift.letter)]);
+  return isOp(next, 'prime', '1') ? next.base : undefined;
+}

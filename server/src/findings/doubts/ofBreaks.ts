@@ -1,0 +1,231 @@
+import { sizeKept } from '../../checks/conflicts/evidence';
+import { codeOfBreak } from '../../checks/derivations/breaks';
+import type { Mending } from '../../checks/derivations/mending';
+import { isName, isNumeral, writtenSize } from '../../claims/steps/sides';
+import { premisesOf, statedPremisesOf, type Premise } from '../../derivations/argument';
+import { isBound, stemOfHead, type Equation } from '../../derivations/equation';
+import { placesOf } from '../../derivations/wording';
+import { habitsOf } from '../../evaluate/sketch/habits';
+import { nameIn, stemsIn } from '../../evaluate/sketch/names';
+import { isUndefinedCommand } from '../../formula/commuting';
+import { contains } from '../../formula/tree';
+import { leadOf } from '../../paragraphs/leads';
+import { isAssumed, speaksOfScaling } from '../../paragraphs/moves';
+import { isRecalled } from '../../paragraphs/recalling';
+import { isContrasted } from '../../paragraphs/topics';
+import { isAlternative } from '../../workspace/conditions';
+import type { Occurrence } from '../../workspace/occurrence';
+import type { Case, Doubt } from './doubt';
+import { isSpecialCase, setsValue } from './ofConflicts';
+import { areSideBySide, isExample, isListed } from './ofLookAlikes';
+import { isOtherRoot } from './otherIntent';
+import { needsNoRepair } from './properties';
+
+type BreakCase = Case<'premises'>;
+
+function firstMending({ found: { own, others } }: BreakCase): Mending {
+  return (own[0] ?? others[0])!;
+}
+
+function premisesAt({ found: { failed, followed } }: BreakCase): Occurrence[] {
+  return placesOf(failed.argument, followed.around);
+}
+
+function isCopy({ found }: BreakCase): boolean {
+  return codeOfBreak(found) === 'near-miss';
+}
+
+/** Its words say that it is worked out or recalled, or they cite one of its premises. */
+function isPromised({ found: { failed, followed }, occurrence }: BreakCase): boolean {
+  return (
+    followed.around.cues.derives ||
+    isRecalled(occurrence.placed) ||
+    premisesOf(failed.argument).some(({ tie }) => tie === 'cited')
+  );
+}
+
+/** The symbols and operators that agree after the edit. */
+function agreementOf(at: BreakCase): number {
+  const { argument } = at.found.failed;
+  const sizeOfBoth = ({ left, right }: Equation): number => writtenSize(left) + writtenSize(right);
+  const { repair } = firstMending(at);
+  const ofPremises = statedPremisesOf(argument).reduce((sum, { equation }) => sum + sizeOfBoth(equation), 0);
+  return (
+    Math.min(sizeOfBoth(argument.claim), ofPremises) +
+    Math.min(Math.max(sizeOfBoth(argument.claim), ofPremises), 30) / 3 -
+    (writtenSize(repair.side) - sizeKept(repair))
+  );
+}
+
+/** The edits that the fewest sound formulas are apart by. */
+function isOfNumbers({ repair: { edit } }: Mending): boolean {
+  return /^(?:signs?|constant|exponent)$/.test(edit.kind) || isNumeral('by' in edit ? edit.by : edit.node);
+}
+
+function isTooSmall(at: BreakCase): boolean {
+  const { found } = at;
+  const isNamed = premisesOf(found.failed.argument).some(({ equation }) => equation.move === 'naming');
+  if (isCopy(at)) return agreementOf(at) < (isQuotedName(at) ? 7 : 9);
+  const needed =
+    9 +
+    (isPromised(at) ? 0 : 3) +
+    (isOfNumbers(firstMending(at)) ? 0 : 3) +
+    (found.own.length > 0 ? 0 : 3) +
+    (isNamed ? 1 : 0);
+  return agreementOf(at) < needed;
+}
+
+function isSupposition(at: BreakCase): boolean {
+  const {
+    occurrence,
+    found: {
+      followed: { claim, around },
+    },
+  } = at;
+  if (
+    around.inForce.ownDefinition?.isDeliberate &&
+    claim?.defines &&
+    !(around.cues.derives && occurrence.region.display)
+  )
+    return codeOfBreak(at.found) === 'does-not-follow' || leadOf(occurrence.placed)?.word === 'let';
+  const isPosed = around.inForce.scope !== undefined && (claim?.kind === 'hypothesis' || claim?.kind === 'equation');
+  return isAlternative(occurrence) || isAssumed(occurrence.placed) || (isPosed && !isPromised(at));
+}
+
+/** With `a` for `r`, a formula in r is taken at one point. */
+function takesValue(at: BreakCase): boolean {
+  const { edit } = firstMending(at).repair;
+  const { nearby } = at.found.failed.argument;
+  return edit.kind === 'letter' && [edit.node, edit.by].some(({ name }) => nearby?.variables.has(name));
+}
+
+/** A name that stands for a whole expression may be swapped for it, and a formula is often written again in other letters. */
+function isRelettered(at: BreakCase): boolean {
+  const { edit } = firstMending(at).repair;
+  if (edit.kind !== 'letter') return false;
+  const { argument } = at.found.failed;
+  if ([edit.node, edit.by].some((node) => nameIn(node)?.args.length !== 0)) return true;
+  const isKnown = statedPremisesOf(argument).some(({ equation }) =>
+    habitsOf(equation).stems.has(nameIn(edit.node)!.stem),
+  );
+  const isCited = isRecalled(at.occurrence.placed) || premisesOf(argument).some(({ tie }) => tie === 'cited');
+  return at.found.failed.isCoarse
+    ? !isCited
+    : !isKnown && !isCited && !isQuotedName(at) && (at.occurrence.region.display || agreementOf(at) < 18);
+}
+
+/** Its left side is a name with a mark or a label, such as a text gives to one result only. */
+function isQuotedName({ occurrence, found }: BreakCase): boolean {
+  return !occurrence.region.display && /[*^]|_\{(?![1-9])/.test(stemOfHead(found.failed.argument.claim) ?? '');
+}
+
+/** A factor or a term that is more than a number comes and goes with units, scales and the terms that are kept. */
+function isRescaled(at: BreakCase): boolean {
+  const mending = firstMending(at);
+  const { edit } = mending.repair;
+  if (isOfNumbers(mending) || !/^(?:factor|divisor|term|removal)$/.test(edit.kind)) return false;
+  return (
+    at.found.own.length === 0 ||
+    (at.found.failed.isCoarse && edit.kind !== 'factor') ||
+    speaksOfScaling(at.occurrence.placed)
+  );
+}
+
+/** A guess at the premises and a free choice of the edit are too much together. */
+function isFarFetched(at: BreakCase): boolean {
+  const { argument } = at.found.failed;
+  const guesses = premisesOf(argument).filter(({ equation }) => equation.move).length;
+  const isLoose = !isOfNumbers(firstMending(at));
+  if (argument.goal !== argument.claim && !isPromised(at) && isLoose) return true;
+  return (firstMending(at).repair.edit.kind === 'letter' && guesses > 1) || (at.found.own.length === 0 && guesses > 0);
+}
+
+/** A new name for the value of an old one, as `x_P = \sqrt e` after `x = e`, may be another value. */
+function isRenamedValue({
+  found: {
+    failed: { argument },
+  },
+}: BreakCase): boolean {
+  const premises = premisesOf(argument).map(({ equation }) => equation);
+  const named = premises.filter(({ move }) => move === 'naming').flatMap((equation) => [...habitsOf(equation).stems]);
+  const stated = premises.filter(({ formula }) => formula);
+  const isGiven = ({ left, move }: Equation): boolean => !move && left.op === 'symbol' && named.includes(left.name);
+  return stated.length === 1 && isGiven(stated[0]!) && argument.goal === argument.claim && !argument.approach;
+}
+
+function reachesIntoProblem(at: BreakCase): boolean {
+  const { inForce } = at.found.followed.around;
+  const isFromOutside = ({ equation, tie }: Premise): boolean =>
+    tie !== 'cited' && !inForce.isNear(at.found.followed.around.placeOf(equation.formula!));
+  return (
+    inForce.scope !== undefined &&
+    statedPremisesOf(at.found.failed.argument).every(isFromOutside) &&
+    !isRecalled(at.occurrence.placed)
+  );
+}
+
+/** A weaker bound follows too, and an approximation may leave out a term or a factor near 1. */
+function isLeeway(at: BreakCase): boolean {
+  const { argument } = at.found.failed;
+  const isRough = [argument.claim, ...premisesOf(argument).map(({ equation }) => equation)].some(
+    ({ sign }) => sign === '≈',
+  );
+  if (
+    isRough &&
+    !isCopy(at) &&
+    /^(?:term|removal)$/.test(firstMending(at).repair.edit.kind) &&
+    !isNumeral(firstMending(at).repair.edit.node) &&
+    !argument.approach
+  )
+    return true;
+  return isBound(argument.claim) && !isPromised(at);
+}
+
+function isOtherVersion(at: BreakCase): boolean {
+  const { occurrence, found } = at;
+  if (codeOfBreak(found) === 'does-not-follow' || isRecalled(occurrence.placed)) return false;
+  const [earlier] = premisesAt(at) as [Occurrence];
+  const isApart = [earlier, occurrence].some(
+    (each) => isSpecialCase(at.snapshot, each) || each.formula.conditions.length > 0 || isListed(each),
+  );
+  const mending = firstMending(at);
+  // Running text quotes a result in any kind of sentence.
+  const isQuoted = !occurrence.region.display && earlier.region.display;
+  return (
+    (isQuoted ? setsValue(at.snapshot, occurrence) : isApart || isContrasted(occurrence.placed)) ||
+    areSideBySide(earlier, occurrence) ||
+    isOtherRoot(mending.repair) ||
+    isExample(occurrence, mending.repair)
+  );
+}
+
+export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
+  [
+    'it has a command that is not defined',
+    (at) => [at.occurrence, ...premisesAt(at)].some(({ formula }) => contains(formula.tree, isUndefinedCommand)),
+  ],
+  ['it is so small that the edit may be an accident', isTooSmall],
+  ['it is supposed, defined or to be solved', isSupposition],
+  ['it may be the value at one point', takesValue],
+  ['it may be the same formula in other letters', isRelettered],
+  ['it may be scaled, or have other terms', isRescaled],
+  ['too much of it would be guessed', isFarFetched],
+  ['it gives a new name a value of its own', isRenamedValue],
+  ['an example has letters of its own', reachesIntoProblem],
+  ['a bound or an approximation may differ so', isLeeway],
+  ['it is another case of the same formula', isOtherVersion],
+  [
+    'it gives a number',
+    ({ found }) =>
+      stemsIn(found.failed.argument.claim.right).length === 0 &&
+      isName(found.failed.argument.claim.left) &&
+      !premisesOf(found.failed.argument).some(({ tie }) => tie === 'cited'),
+  ],
+  [
+    'its symbols may be symmetric, real or commuting',
+    (at) =>
+      at.found.own.some(({ repair }) =>
+        needsNoRepair(repair, at.found.failed.argument.claim.left, true, at.occurrence, false),
+      ),
+  ],
+];

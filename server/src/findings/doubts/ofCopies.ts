@@ -1,0 +1,100 @@
+import type { PlacedPiece } from '../../checks/copies/miscopies';
+import { PlacedFormula } from '../../claims/claim';
+import { isSameTree } from '../../claims/steps/sameTree';
+import { isProcess } from '../../claims/steps/sides';
+import { inForceAt } from '../../definitions/inForce';
+import { followedAt } from '../../derivations/followed';
+import { stemsIn } from '../../evaluate/sketch/names';
+import { blank } from '../../formula/build';
+import { isUsually } from '../../formula/letters/conventions';
+import { contains, sizeOf, ungrouped, type Node } from '../../formula/tree';
+import { isRecalled } from '../../paragraphs/recalling';
+import { isContrasted } from '../../paragraphs/topics';
+import type { Occurrence } from '../../workspace/occurrence';
+import type { Case, Doubt } from './doubt';
+import { isSpecialCase } from './ofConflicts';
+import { areSideBySide } from './ofLookAlikes';
+import { isOtherRoot } from './otherIntent';
+import { needsNoRepair } from './properties';
+
+type CopyCase = Case<'copy'>;
+
+function headOfFormula({ formula: { tree } }: Occurrence): Node | undefined {
+  return tree.op === 'relation' ? tree.left : undefined;
+}
+
+/** Whether some formula that has the other version is about the same thing, or this one is about nothing but the piece. */
+function hasSameSubject({ occurrence, miscopy }: CopyCase): boolean {
+  const own = headOfFormula(occurrence);
+  return !own || miscopy.originals.some((other) => isSameTree(own, headOfFormula(other.occurrence) ?? blank));
+}
+
+function isWholeSide({ occurrence, piece }: PlacedPiece): boolean {
+  return occurrence.formula.tree.args.some((side) => ungrouped(side) === piece.node);
+}
+
+/** Two quantities often have one formula but for a sign or a power: a mean and a mean square, a function and its slope. */
+function areSisters(at: CopyCase): boolean {
+  if (hasSameSubject(at)) return false;
+  const { miscopy, occurrence } = at;
+  const { originals, repair, piece } = miscopy;
+  const isOfSlope = [occurrence, ...originals.map((other) => other.occurrence)].some((each) =>
+    contains(headOfFormula(each) ?? blank, ({ op }) => op === 'derivative' || op === 'prime'),
+  );
+  const isOfPower = repair.edit.kind !== 'sign' && (isOfSlope || contains(piece.node, isProcess));
+  return isOfPower || (originals.length < 3 && (isWholeSide(miscopy) || originals.every(isWholeSide)));
+}
+
+/** Another sign before the imaginary unit makes the conjugate, and one before a root the other root. */
+function isConjugate({ miscopy: { repair, originals } }: CopyCase): boolean {
+  const hasUnit = contains(
+    repair.edit.node,
+    ({ op, name }) => op !== 'index' && isUsually(name, 'imaginary unit') && name !== 'j',
+  );
+  const isOnlyOfIndices = contains(repair.edit.node, ({ op }) => op === 'index');
+  return (
+    repair.edit.kind === 'sign' &&
+    (isOtherRoot(repair) || (hasUnit && !isOnlyOfIndices)) &&
+    (originals.length < 3 || sizeOf(repair.side) < 12)
+  );
+}
+
+function isShown({ snapshot, occurrence, miscopy: { piece } }: CopyCase): boolean {
+  const here = new PlacedFormula(snapshot, occurrence);
+  const holds = (side: Node): boolean => contains(side, (node) => node === piece.node);
+  const isDerived = followedAt(here).some(
+    ({ derivation: { argument } }) => argument && (holds(argument.claim.left) || holds(argument.claim.right)),
+  );
+  return (
+    isDerived ||
+    here.claims.some(
+      ({ link, plainStep }) => (holds(link.left) || holds(link.right)) && plainStep.outcome === 'verified',
+    )
+  );
+}
+
+export const doubtsOfCopies: readonly Doubt<'copy'>[] = [
+  [
+    'it is one more example',
+    ({ snapshot, occurrence, miscopy }) =>
+      inForceAt(snapshot, occurrence).scope !== undefined || new Set(stemsIn(miscopy.piece.node)).size < 2,
+  ],
+  ['the two may be formulas for two things', areSisters],
+  ['it is the conjugate, or the other root', isConjugate],
+  [
+    'the text sets it against the other',
+    (at) =>
+      at.miscopy.originals.length === 1 &&
+      at.occurrence.region.display &&
+      !isRecalled(at.occurrence.placed) &&
+      (isContrasted(at.occurrence.placed) ||
+        isSpecialCase(at.snapshot, at.occurrence) ||
+        areSideBySide(at.miscopy.originals[0]!.occurrence, at.occurrence)),
+  ],
+  [
+    'its symbols may be symmetric, real or commuting',
+    ({ miscopy: { repair, originals }, occurrence }) =>
+      needsNoRepair(repair, originals[0]!.piece.node, true, occurrence, false),
+  ],
+  ['it holds as it stands', isShown],
+];
