@@ -15,7 +15,18 @@ import type { Candidate } from './neighbourhood';
 import { countIn, leadsBack, piecesIn, pivotsFor } from './pivots';
 import type { Sources } from './search';
 import { fitsSigns } from './showing';
-import { isMarkedOptimal, isValueOf, naming, restingFormOf, stepBefore, variantsOf } from './variants';
+import {
+  centresOf,
+  isMarkedOptimal,
+  isOtherValue,
+  isValueOf,
+  naming,
+  nearPointOf,
+  offset,
+  restingFormOf,
+  stepBefore,
+  variantsOf,
+} from './variants';
 
 /** A premise, or a few, that may be added to an argument. */
 export interface Addition {
@@ -55,6 +66,8 @@ export class Choices {
   readonly #sought: readonly Node[];
   /** The stems that the sentence of the claim, or a display just before, gives a value. */
   readonly #justGiven: ReadonlySet<string>;
+  /** Those that stand there at all. */
+  readonly #atHand: ReadonlySet<string>;
 
   constructor(
     private readonly assertion: Assertion,
@@ -65,6 +78,9 @@ export class Choices {
     for (const [stem, name] of [...nearby, ...atRest].flatMap(namesOf))
       if (!this.#names.has(stem)) this.#names.set(stem, name);
     this.nearby = nearbyIn(nearby);
+    this.#atHand = new Set(
+      sources.close.flatMap(({ equation, cost }) => (cost <= 1.2 ? [...habitsOf(equation).stems] : [])),
+    );
     this.#justGiven = new Set(
       sources.close.flatMap(({ equation, cost }) => (cost <= 1.2 ? (nameIn(equation.left)?.stem ?? []) : [])),
     );
@@ -83,6 +99,7 @@ export class Choices {
     const letter = plainLetter(stem).replace(/\^.*/, '');
     const areKin = (other: string): boolean =>
       isValueOf(stem, other, stem === this.#subject) ||
+      (stem === this.#subject && this.#atHand.has(other) && isOtherValue(stem, other)) ||
       isValueOf(
         other,
         stem,
@@ -172,7 +189,7 @@ export class Choices {
   after(argument: Argument, trial: Trial, ends: LooseEnds): { steps: Addition[]; fresh: string[] } {
     const { lone, stray, stems } = ends;
     const tried = { argument, trial, ends };
-    const special = [...this.#specialCase(tried), ...this.#allDefinitions(tried)];
+    const special = [...this.#specialCase(tried), ...this.#nearPoint(tried), ...this.#allDefinitions(tried)];
     const ofLone = lone.map((stem) => this.#additionsFor(stem, tried));
     const fresh = lone.filter((_, at) => ofLone[at]!.length === 0);
     // One letter may be the slip, but not the name that the claim is about.
@@ -211,6 +228,20 @@ export class Choices {
     return given.length > 0 ? [{ ways: () => [given], cost: 0.3, left: 0 }] : [];
   }
 
+  /** A symbol as a little more than the value that it tends to, or that it is expanded about. */
+  #nearPoint({ argument: { claim, uses }, ends }: Tried): Addition[] {
+    if (uses.length === 0 || uses.some(({ equation }) => habitsOf(equation).stems.has(offset.name))) return [];
+    const limits = this.sources.close.flatMap(({ equation }) =>
+      equation.move === 'limit' && equation.right.name !== '0' ? equation : [],
+    );
+    return [...limits, ...centresOf(claim)]
+      .filter(({ left }) => ends.stems.has(nameIn(left)!.stem))
+      .map((centre) => {
+        const equation = nearPointOf(centre);
+        return { ways: () => [[{ equation, pivot: equation.left, tie: 'beside' }]], cost: 0.4, left: 0 };
+      });
+  }
+
   /** The latest formula for a name, if that is what one would put in without a thought. */
   #definitionOf(stem: string): Candidate | undefined {
     if (!this.#definitions.has(stem)) {
@@ -231,7 +262,8 @@ export class Choices {
   /** Every definition at once, and those that they lead to. */
   #allDefinitions({ argument, trial, ends }: Tried): Addition[] {
     const ways = (): Premise[][] => {
-      const stems = new Set(ends.stems);
+      // What a derivative did away with may yet vary, once its definition is put in.
+      const stems = new Set([...ends.stems, ...habitsOf(argument.goal).stems]);
       let grown = argument;
       for (const stem of stems) {
         const definition = this.#definitionOf(stem);
@@ -245,7 +277,10 @@ export class Choices {
         grown = { ...grown, uses: [...grown.uses, { equation, tie: tie!, pivot: equation.left }] };
         for (const next of habitsOf(equation).stems) stems.add(next);
       }
-      return grown.uses.length > argument.uses.length + 1 ? [grown.uses.slice(argument.uses.length)] : [];
+      const isHidden = grown.uses
+        .slice(argument.uses.length)
+        .some(({ equation }) => !ends.stems.has(stemOfHead(equation)!));
+      return grown.uses.length > argument.uses.length + 1 || isHidden ? [grown.uses.slice(argument.uses.length)] : [];
     };
     const isLeft = (stem: string): boolean =>
       !this.#definitionOf(stem) &&
@@ -253,7 +288,16 @@ export class Choices {
         (other) =>
           habitsOf(this.#definitionOf(other)?.equation ?? argument.claim).stems.has(stem) && this.#definitionOf(other),
       );
-    return [{ ways, cost: 0.7, left: costs.deadEnd * ends.lone.filter(isLeft).length, isLast: true }];
+    return [
+      {
+        ways,
+        cost: 0.7,
+        left:
+          (habitsOf(argument.goal).derivatives.length > 0 ? costs.leftOver : costs.deadEnd) *
+          ends.lone.filter(isLeft).length,
+        isLast: true,
+      },
+    ];
   }
 
   #isFree({ equation, tie }: Candidate, argument: Argument): boolean {

@@ -1,11 +1,12 @@
 import { attempt, Budget } from '../evaluate/budget';
 import { isRemainder } from '../evaluate/expansions';
 import { averageIn } from '../evaluate/sketch/averages';
-import { asDerivative } from '../evaluate/sketch/habits';
+import { asDerivative, habitsOf } from '../evaluate/sketch/habits';
 import { breaksOff } from '../evaluate/sketch/meanings';
 import { isArithmetic, keyOfPiece, nameIn, stemsIn, type Equality } from '../evaluate/sketch/names';
 import { Trial } from '../evaluate/sketch/trial';
 import type { Formula } from '../formula/formula';
+import { isUsually } from '../formula/letters/conventions';
 import { bySpelling } from '../formula/notation/table';
 import { contains, isOp, signsOf, sizeOf, ungrouped, type Node } from '../formula/tree';
 import { query } from '../query/query';
@@ -163,4 +164,11 @@ export function isBound({ sign }: Equation): boolean {
 
 export function isDefiningSign(sign: string): boolean {
   return /:|\\equiv/.test(sign);
+}
+
+/** The stems of some equations that make them a law: all but the x, y and f that every example has. */
+export function parametersIn(equations: readonly Equality[]): Set<string> {
+  return new Set(
+    equations.flatMap((equation) => [...habitsOf(equation).stems]).filter((stem) => !isUsually(stem, 'example letter')),
+  );
 }

@@ -1,13 +1,15 @@
 import type { Claim, PlacedFormula } from '../claims/claim';
+import { isOfChain } from '../claims/link';
 import { writtenSize } from '../claims/steps/sides';
 import { isWorthChecking } from '../claims/steps/step';
+import { habitsOf } from '../evaluate/sketch/habits';
 import { signsOf } from '../formula/tree';
 import { isPassing } from '../paragraphs/moves';
 import { query } from '../query/query';
 import { findingLimits } from '../settings/limits/findings';
 import { assertionsOf, continuedAssertion, type Assertion } from './assertion';
 import { derivationOf, type Derivation } from './derivation';
-import { isDefiningSign, isRelation } from './equation';
+import { isDefiningSign, isRelation, parametersIn } from './equation';
 import { Neighbourhood } from './neighbourhood';
 
 /** An assertion at its place, with what it follows from. */
@@ -35,6 +37,14 @@ export const followedAt = query((here: PlacedFormula): readonly Followed[] => {
   return [...continued, ...assertionsOf(formula)].slice(0, findingLimits.searchedLinks).flatMap((assertion) => {
     const sign = signsOf(formula.tree)[formula.tree.args.indexOf(assertion.right) - 1]!;
     const claim = here.claims.find(({ link }) => link.right === assertion.right);
+    // Running text is full of small values and conditions, and arithmetic needs no premise.
+    if (
+      region.display
+        ? assertion.equations.every((each) => habitsOf(each).stems.size === 0)
+        : parametersIn(assertion.equations).size < 2 && writtenSize(formula.tree) < 2 * smallestInline
+    )
+      return [];
+    if (claim && isOfChain(claim.link) && claim.step.outcome === 'verified') return [];
     if (isDefiningSign(sign) || (claim && isWorthChecking(claim.link) && claim.plainStep.outcome === 'verified'))
       return [];
     around ??= new Neighbourhood(here.inForce);

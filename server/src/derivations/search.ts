@@ -12,7 +12,7 @@ import { derivationLimits } from '../settings/limits/derivations';
 import { statedPremisesOf, type Argument, type Premise } from './argument';
 import type { Assertion } from './assertion';
 import { Choices } from './choices';
-import { isBound } from './equation';
+import { isBound, parametersIn } from './equation';
 import type { Candidate, Cues } from './neighbourhood';
 import { approximately, fitsSigns, holdsAsBound, isShown, leadingApproach, statedApproach } from './showing';
 
@@ -84,7 +84,12 @@ export class Search {
     banned?: Formula,
   ) {
     const isPromised = sources.cues.derives || sources.close.some(({ tie }) => tie === 'cited');
-    this.#budget = new Budget(derivationLimits.work * (isPromised ? 1 : 0.6) * (sources.cues.isDisplay ? 1 : 0.4));
+    this.#budget = new Budget(
+      derivationLimits.work *
+        (isPromised ? 1 : 0.6) *
+        (sources.cues.isDisplay ? 1 : 0.4) *
+        (parametersIn(assertion.equations).size > 1 ? 1 : 0.3),
+    );
     this.#choices = new Choices(assertion, banned ? without(banned, sources) : sources);
   }
 
@@ -198,12 +203,16 @@ export class Search {
     if (lone.length > 2 || (verdict === 'unsure' && !isCoarse)) return undefined;
     const unmatched = unmatchedIn(argument);
     const isOneSided = [argument.goal.left, argument.goal.right].some((side) => stemsIn(side).length === 0);
-    const unbalanced = isOneSided ? unmatched : unbalancedIn(trial, ends);
+    // A letter that only the premises of `... = 0` have may be a factor of the whole.
+    const ownLetters = [...habitsOf(argument.claim).stems].map(plainLetter);
+    const unbalanced = isOneSided
+      ? unmatched.filter((letter) => ownLetters.includes(letter))
+      : unbalancedIn(trial, ends);
     const rank =
       cost +
       lone.length +
       0.8 * Math.min(unbalanced.length, 5) +
-      0.5 * unmatched.length +
+      (isOneSided ? 0.2 : 0.5) * unmatched.length +
       Number(ends.hasStrayNotation);
     const approach = statedApproach(argument, ends, this.sources.cues) ?? leadingApproach(argument, trial, ends);
     this.#attempts.push({
@@ -239,7 +248,7 @@ function unmatchedIn({ goal, uses }: Argument): string[] {
 }
 
 function isBinder(node: Node): boolean {
-  return isProcess(node) || node.op === 'derivative' || node.op === 'prime' || node.op === 'call';
+  return isProcess(node) || /^(?:derivative|differential|prime|call)$/.test(node.op);
 }
 
 /** A solution is no solution of an equation that holds without it. */

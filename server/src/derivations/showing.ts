@@ -10,6 +10,7 @@ import { premisesOf, type Argument } from './argument';
 import type { Equation } from './equation';
 import { isBound } from './equation';
 import type { Cues } from './neighbourhood';
+import { offset } from './variants';
 
 // What counts as showing a claim: equality, agreement in a limit or to some digits, or a bound.
 
@@ -49,6 +50,7 @@ export function statedApproach(
   { stems }: LooseEnds,
   { small, large }: Cues,
 ): Tendency | undefined {
+  if (stems.has(offset.name)) return { stems: [offset.name], grows: false, isLimit: claim.sign === '=' };
   const remainder = remainderOf(claim) ?? remainderOf(goal);
   if (remainder) return stems.has(remainder.stems[0]!) ? remainder : undefined;
   const [shrinking, growing] = [small, large].map((some) => some.filter((stem) => stems.has(stem))) as [
@@ -68,6 +70,7 @@ const mostTried = 6;
 function guessedApproaches(argument: Argument, { hasStrayNotation, stray, stems }: LooseEnds): Tendency[] {
   const isOpen =
     argument.claim.sign === '≈' &&
+    !remainderOf(argument.claim) &&
     !hasStrayNotation &&
     premisesOf(argument).filter(({ equation }) => equation.move === 'naming').length <= 1;
   const tried = isOpen ? [...new Set([...stray, ...stems])].slice(0, mostTried) : [];

@@ -3,7 +3,7 @@ import { keyOfPiece, nameIn, stemsIn } from '../evaluate/sketch/names';
 import { piecesOf } from '../evaluate/sketch/rules';
 import { Usage } from '../evaluate/sketch/usage';
 import { shiftOf } from '../evaluate/survey/premises';
-import { differentiatedBy, divided, multiplied, numeral, symbolNode, takenAt } from '../formula/build';
+import { added, differentiatedBy, divided, multiplied, numeral, symbolNode, takenAt } from '../formula/build';
 import type { Formula } from '../formula/formula';
 import { breadthFirst, contains, isOp, makeNode, mapOperands, withArgs, type Node } from '../formula/tree';
 import { query } from '../query/query';
@@ -151,6 +151,35 @@ export function isValueOf(marked: string, plain: string, isSought: boolean): boo
     bases.some((base) => plain === base || plain === `${base}_` || (isSought && plain === `${base}^{*}`))
   );
 }
+
+/** Whether two names are one letter with different labels, as a peak temperature and a temperature are. */
+export function isOtherValue(stem: string, other: string): boolean {
+  const letterOf = (name: string): string | undefined => /^(.+?)_\{(?:[a-zA-Z]|\\mathrm\{[a-z]+\})\}$/.exec(name)?.[1];
+  return stem !== other && letterOf(stem) !== undefined && letterOf(stem) === letterOf(other);
+}
+
+/** How far a symbol is from the point that it tends to. No author can write it. */
+export const offset = symbolNode('\\square_{\\epsilon}');
+
+/** `x \approx` something in `x - a` is an expansion about a. */
+export const centresOf = query(({ sign, right }: Equation): Equation[] => {
+  const differences =
+    sign === '≈'
+      ? breadthFirst(right).filter(
+          ({ op, args }) =>
+            op === 'add' &&
+            args.length === 2 &&
+            args[0]!.op === 'symbol' &&
+            args[1]!.op === 'neg' &&
+            args[1]!.operand.args.length === 0,
+        )
+      : [];
+  return [...new Map(differences.map((node) => [keyOfPiece(node), node])).values()]
+    .slice(0, 2)
+    .map(({ first, second }) => ({ left: first, right: second.operand, sign: '=', move: 'limit' }));
+});
+
+export const nearPointOf = query((centre: Equation): Equation => ({ ...centre, right: added(centre.right, offset) }));
 
 export function naming(left: Node, right: Node): Equation {
   return { left, right, sign: '=', move: 'naming' };

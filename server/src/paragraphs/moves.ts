@@ -100,7 +100,7 @@ export function speaksOfVarying(formula: PlacedRegion): boolean {
 
 const assuming =
   anyWordOf(`if, iff, unless, whether, suppose, supposing, assum(?:e|ing), postulate, try, guess, ansatz, wants?, seek, look for,
-  subject to, consider, choose, instead, wenn, falls, angenommen, supposons, 假设, 若`);
+  subject to, of the form, consider, choose, pick, instead, wenn, falls, angenommen, supposons, 假设, 若`);
 const inferring = anyWordOf(
   'then, so, hence, thus, therefore, gives?, giving, yields?, gets?, obtain, finds?, have, becomes?, is, are, dann, alors, 则',
 );
@@ -126,4 +126,13 @@ export function isReplaced(formula: PlacedRegion): boolean {
     replacing.test(wordsSinceLast(formula)) &&
     /^\s*(?:by|with)\s*$/.test(wordsBefore(plainTextOf(formula.within.paragraph), formula.index + 1))
   );
+}
+
+const equivalence = anyWordOf(
+  'that is, i\\.e, equivalent(?:ly)?, iff, only if, in other words, or, means, amounts to, d\\.h',
+);
+
+/** Its sentence says that it is the formula before in another form. */
+export function isSaidEquivalent(formula: PlacedRegion): boolean {
+  return equivalence.test(wordsSinceLast(formula));
 }

@@ -1,16 +1,16 @@
 import { isNumeral, isProcess } from '../../claims/steps/sides';
-import { keyOfPiece } from '../../evaluate/sketch/names';
+import { keyOfPiece, nameIn, stemsIn } from '../../evaluate/sketch/names';
 import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../../formula/tree';
 import { groupBy } from '../../query/lists';
 import { pairQuery, query } from '../../query/query';
 import { findingLimits } from '../../settings/limits/findings';
 import type { Occurrence } from '../../workspace/occurrence';
 import { offsetOf } from '../../workspace/occurrence';
-import { closedEditsAt, holdsValue, openKindsAt } from '../repairs/candidates/algebra';
+import { closedEditsAt, droppedEditsAt, holdsValue, openKindsAt } from '../repairs/candidates/algebra';
 import { markEditsAt, marksFor } from '../repairs/candidates/marks';
 import { costOf } from '../repairs/costs';
 import { applied, sitesIn, type Edit, type Repair, type Site } from '../repairs/edits';
-import { keysOf, piecesOfFormula, smallestPiece, type Keys, type Piece } from './parts';
+import { keysOf, letterKeysOf, piecesOfFormula, smallestPiece, type Keys, type Piece } from './parts';
 
 /** A piece at its place. */
 export interface PlacedPiece {
@@ -25,7 +25,7 @@ export interface Miscopy extends PlacedPiece {
   readonly originals: readonly PlacedPiece[];
 }
 
-/** The sign, number, power or transpose by which a piece differs from another. */
+/** The one edit that makes a piece the same as another. */
 const editBetween = pairQuery((piece: Piece, other: Piece): Repair | undefined => {
   const { node: side } = piece;
   if (sizeOf(side) > findingLimits.repairedSize) return undefined;
@@ -37,16 +37,33 @@ const editBetween = pairQuery((piece: Piece, other: Piece): Repair | undefined =
   const exponents = distinct(
     nodes.flatMap((node) => (node.op === 'pow' && isNumeral(node.exponent) ? ungrouped(node.exponent) : [])),
   );
+  const stems = stemsIn(side);
+  const countOf = (all: readonly string[], name: Node): number =>
+    all.filter((stem) => stem === nameIn(name)!.stem).length;
+  const names = distinct(
+    nodes.filter((node) => nameIn(node) && countOf(stemsIn(other.node), node) > countOf(stems, node)),
+  );
+  const lost = stemsIn(other.node).length > stems.length ? names : [];
   const marks = marksFor(side, other.node);
   const editsAt = (site: Site): Edit[] => {
     const { node } = site;
     const open = openKindsAt(site).flatMap((kind) =>
       (kind === 'exponent' ? exponents : kind === 'term' ? [] : numbers).map((by) => ({ kind, node, by })),
     );
+    const isName = nameIn(node) !== undefined;
     const closed = closedEditsAt(site, []).filter(
-      ({ kind }) => kind === 'sign' || (kind === 'removal' && isNumeral(node)),
+      ({ kind }) => kind !== 'swap' && (kind !== 'removal' || isNumeral(node)),
     );
-    return [...closed, ...markEditsAt(site, marks), ...open];
+    const swaps: Edit[] = node.op === 'div' ? [{ kind: 'swap', node }] : [];
+    const letters = isName ? names.map((by): Edit => ({ kind: 'letter', node, by })) : [];
+    return [
+      ...closed,
+      ...swaps,
+      ...letters,
+      ...droppedEditsAt(site, { terms: [], factors: lost }).filter(({ kind }) => kind !== 'constant'),
+      ...markEditsAt(site, marks),
+      ...open,
+    ];
   };
   const known = new Map<Node, Keys>();
   const repairs = sitesIn(side)
@@ -77,17 +94,12 @@ function isInside({ side, edit }: Repair): boolean {
       edit.kind === 'mark' ||
       (path.length > 1 && isUnder(({ op }, position) => op === 'pow' && position === 1)));
   return (
+    (/^(?:function|swap)$/.test(edit.kind) && path.length > 0) ||
+    (edit.kind === 'letter' && path.length > 0) ||
     isInExponent ||
     isPowerOfFactor ||
     isUnder(({ op }, position) => /^(?:add|function|row|call)$/.test(op) || (op === 'root' && position === 0))
   );
-}
-
-/** Running text quotes the side of a display without its name. */
-function isQuote({ occurrence: { formula, region }, piece }: PlacedPiece, originals: readonly PlacedPiece[]): boolean {
-  const isSide = ({ occurrence, piece: { node } }: PlacedPiece): boolean =>
-    occurrence.region.display && occurrence.formula.tree.args.some((side) => ungrouped(side) === node);
-  return !region.display && ungrouped(formula.tree) === piece.node && originals.some(isSide);
 }
 
 /** Of a document's formulas. Each has one at most, the largest. */
@@ -97,32 +109,73 @@ export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[]
   );
   const places = groupBy(all, ({ piece }) => piece.exact);
   const outlines = groupBy([...places.values()], ([first]) => first!.piece.outline);
+  const isQuotable = ({ occurrence, piece }: PlacedPiece): boolean =>
+    piece.isSide && occurrence.region.display && piece.size >= leastSide;
+  const sides = [...places.values()].filter((alike) => alike.some(isQuotable));
+  const byLetters = groupBy(
+    sides.flatMap((alike) => letterKeysOf(alike[0]!.piece).map((key) => ({ key, alike }))),
+    ({ key }) => key,
+  );
+  const versionsOf = (placed: PlacedPiece): PlacedPiece[][] => {
+    const { piece } = placed;
+    const ofOutline = outlines.get(piece.outline)!;
+    const isEmbedded = piece.size >= leastSide && (!piece.isSide || !placed.occurrence.region.display);
+    const ofLetters =
+      isEmbedded && ofOutline.length === 1
+        ? letterKeysOf(piece)
+            .flatMap((key) => byLetters.get(key) ?? [])
+            .map(({ alike }) => alike)
+        : [];
+    return [...new Set([...ofOutline, ...ofLetters])].filter(
+      ([first]) => first !== placed && Math.abs(first!.piece.size - piece.size) <= 3,
+    );
+  };
   const found = new Map<Occurrence, Miscopy>();
   for (const placed of all) {
     const { occurrence, piece } = placed;
-    const versions = outlines.get(piece.outline)!;
+    const versions = found.has(occurrence) || places.get(piece.exact)!.length > 1 ? [] : versionsOf(placed);
+    const miscopies =
+      versions.length > findingLimits.lookAlikes ? [] : versions.flatMap((version) => miscopyOf(placed, version) ?? []);
     // Three ways to write it are a family.
-    if (found.has(occurrence) || places.get(piece.exact)!.length > 1 || versions.length !== 2) continue;
-    const originals = versions
-      .find(([first]) => first !== placed)!
-      .filter((other) => other.occurrence.region !== occurrence.region);
-    const isLater = originals.length > 1 || (originals[0] && offsetOf(originals[0].occurrence) < offsetOf(occurrence));
-    const repair =
-      isLater && piece.size >= leastSize(originals.length, isQuote(placed, originals))
-        ? editBetween(piece, originals[0]!.piece)
-        : undefined;
-    if (!repair || !(isInside(repair) || isQuote(placed, originals))) continue;
-    // What the file has elsewhere with the same sign or number is no slip here.
+    if (miscopies.length !== 1 || outlines.get(piece.outline)!.length > 2) continue;
+    // What the file has elsewhere with the same sign or letter is no slip here.
+    const { node: edited } = miscopies[0]!.repair.edit;
     const core =
       piecesOfFormula(occurrence.formula).findLast(
-        ({ node }) => node !== repair.edit.node && contains(node, (part) => part === repair.edit.node),
+        ({ node }) => node !== edited && contains(node, (part) => part === edited),
       ) ?? piece;
-    if (places.get(core.exact)!.length === 1) found.set(occurrence, { occurrence, piece, repair, originals });
+    if (places.get(core.exact)!.length === 1) found.set(occurrence, miscopies[0]!);
   }
   return [...found.values()];
 });
 
+/** The side of a display is what other formulas quote, so a smaller copy of one is known for a copy. */
+const leastSide = 7;
+
+function miscopyOf(placed: PlacedPiece, version: readonly PlacedPiece[]): Miscopy | undefined {
+  const { occurrence, piece } = placed;
+  const originals = version.filter((other) => other.occurrence.region !== occurrence.region);
+  const isOfSide = originals.some(
+    (other) =>
+      other.piece.isSide && other.occurrence.region.display && offsetOf(other.occurrence) < offsetOf(occurrence),
+  );
+  const isLater = originals.length > 1 || (originals[0] && offsetOf(originals[0].occurrence) < offsetOf(occurrence));
+  const repair =
+    isLater && piece.size >= leastSize(originals.length, isOfSide)
+      ? editBetween(piece, originals[0]!.piece)
+      : undefined;
+  if (!repair || (!isOfSide && piece.outline !== originals[0]!.piece.outline)) return undefined;
+  // The terms of a series, or the two halves of a sum and a difference.
+  const holdsBoth = (side: Node): boolean =>
+    contains(side, (node) => node === piece.node) &&
+    version.some((other) => contains(side, (node) => node === other.piece.node));
+  if (occurrence.formula.tree.args.some(holdsBoth)) return undefined;
+  // Running text quotes the side of a display without its name.
+  const isQuote = isOfSide && !occurrence.region.display && ungrouped(occurrence.formula.tree) === piece.node;
+  return isQuote || isInside(repair) ? { occurrence, piece, repair, originals } : undefined;
+}
+
 /** The more often the other version stands, the smaller a piece can be and still be known for a copy of it. */
-function leastSize(count: number, isQuoted: boolean): number {
-  return count > 2 ? smallestPiece : count > 1 || isQuoted ? 7 : 9;
+function leastSize(count: number, isOfSide: boolean): number {
+  return count > 2 ? smallestPiece : count > 1 || isOfSide ? leastSide : 9;
 }

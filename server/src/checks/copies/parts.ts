@@ -1,6 +1,7 @@
 import { scramble, seedOf } from '../../evaluate/random';
+import { stemsIn } from '../../evaluate/sketch/names';
 import type { Formula } from '../../formula/formula';
-import { sizeOf, ungrouped, type Node } from '../../formula/tree';
+import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../../formula/tree';
 import { query } from '../../query/query';
 import { sitesIn, type Site } from '../repairs/edits';
 
@@ -16,6 +17,8 @@ export interface Keys {
 
 export interface Piece extends Keys {
   readonly node: Node;
+  /** It is a side of its formula, or all of it. */
+  readonly isSide: boolean;
 }
 
 /** Smaller pieces are alike by accident. */
@@ -84,12 +87,26 @@ function keysFrom(node: Node, of: (inner: Node) => Keys): Keys {
 
 /** Outer ones first. */
 export const piecesOfFormula = query(({ tree, status }: Formula): readonly Piece[] => {
-  if (status !== 'understood' || sizeOf(tree) < smallestPiece) return [];
+  const isSignature = contains(tree, ({ name }) => name === ':' || name === '\\mapsto');
+  if (status !== 'understood' || isSignature || sizeOf(tree) < smallestPiece) return [];
   const known = new Map<Node, Keys>();
+  const sides = (tree.op === 'relation' ? tree.args : [tree])
+    .map(ungrouped)
+    .map((side) => (side.op === 'neg' ? ungrouped(side.operand) : side));
   const isWhole = ({ node, above }: Site): boolean =>
     !/^(?:relation|group|list|row|neg)$/.test(node.op) && !(node.op === 'mul' && above?.node.op === 'mul');
   return sitesIn(tree)
     .filter(isWhole)
-    .map(({ node }) => ({ ...keysOf(node, known), node }))
+    .map(({ node }) => ({ ...keysOf(node, known), node, isSide: sides.includes(node) }))
     .filter(({ size, outline }) => size >= smallestPiece && outline !== 0);
+});
+
+/** The letters and functions of a piece, in no order: all of them first, and then without each in turn. Pieces that are one letter apart share one of these. */
+export const letterKeysOf = query(({ node }: Piece): readonly number[] => {
+  const names = [
+    ...stemsIn(node),
+    ...breadthFirst(node).flatMap(({ op, name }) => (op === 'function' ? name : [])),
+  ].map((name) => seedOf(name));
+  const all = names.reduce((sum, name) => sum + name, 0);
+  return [all, ...new Set(names.map((name) => all - name))];
 });

@@ -1,19 +1,16 @@
 import type { PlacedFormula } from '../../claims/claim';
-import { isWrittenAlike } from '../../claims/steps/sameTree';
 import { premisesOf, statedPremisesOf, withEquation } from '../../derivations/argument';
 import { isWorthFullEvaluation } from '../../derivations/derivation';
 import { areAlike, isHead, type Equation } from '../../derivations/equation';
 import { followedAt, type Followed } from '../../derivations/followed';
 import type { Attempt } from '../../derivations/search';
 import { leanest } from '../../derivations/search';
-import { isValueOf } from '../../derivations/variants';
 import { Budget } from '../../evaluate/budget';
-import { keyOfPiece, nameIn } from '../../evaluate/sketch/names';
-import { isUsually, kindByFont } from '../../formula/letters/conventions';
-import { plainLetter } from '../../formula/parts';
+import { keyOfPiece, nameIn, type Name } from '../../evaluate/sketch/names';
+import type { Node } from '../../formula/tree';
 import { pairQuery, query } from '../../query/query';
 import { derivationLimits } from '../../settings/limits/derivations';
-import { isPlausible } from '../conflicts/evidence';
+import { isConvincingMending, isOfLaws, isPromised, isWorthMending } from './convincing';
 import { mendingsInFull, mendingsOf, type Mending } from './mending';
 
 /** An assertion that does not follow from its premises, though it would after one small edit. */
@@ -23,39 +20,6 @@ export interface Break {
   /** The edits to the claim itself, and those to a premise. The smallest come first, and one of the two has some. */
   readonly own: readonly Mending[];
   readonly others: readonly Mending[];
-}
-
-function isConvincingMending({ repair }: Mending): boolean {
-  const { edit } = repair;
-  // Between two sums of unrelated terms there is often some odd fraction.
-  if (
-    'by' in edit &&
-    edit.by.op === 'div' &&
-    edit.node.op !== 'div' &&
-    edit.by.args.every(({ name }) => Number(name) > 3)
-  )
-    return false;
-  if (edit.kind !== 'letter')
-    return (
-      edit.kind === 'entries' ||
-      edit.kind === 'mark' ||
-      (isPlausible(repair) && !('by' in edit && isWrittenAlike(edit.node, edit.by)) && edit.node.name !== '0')
-    );
-  // T_1 for T is the value in one case, and a_j for a_i another member.
-  const [old, fresh] = [edit.node, edit.by].map((name) => nameIn(name)?.stem ?? name.name) as [string, string];
-  const areKin =
-    old === fresh ||
-    isValueOf(old, fresh, true) ||
-    isValueOf(fresh, old, true) ||
-    [old, fresh].some((stem) => stem === plainLetter(old) && stem === plainLetter(fresh));
-  return !areKin && !isUsually(old, 'index') && kindByFont(old) === kindByFont(fresh);
-}
-
-/** Differentiating `L = ...` for a constant L would assume what nobody said. */
-function usesEveryHead({ argument, unmatched }: Attempt): boolean {
-  return statedPremisesOf(argument).every(
-    ({ equation }) => !nameIn(equation.left) || !unmatched.includes(plainLetter(nameIn(equation.left)!.stem)),
-  );
 }
 
 /** A recurrence at rest and the like are written nowhere, so they have no text to mend. */
@@ -73,43 +37,49 @@ const leanUnder = pairQuery((failed: Attempt, mending: Mending): Attempt => {
 });
 
 function breakOf(followed: Followed): Break | undefined {
-  const { attempts, facts } = followed.derivation;
-  const sketched = attempts.filter(
-    (failed) => !failed.isUnfaithful && !failed.hasStrayNotation && failed.stray.length <= 4 && usesEveryHead(failed),
-  );
+  const { facts } = followed.derivation;
+  const attempts = followed.derivation.attempts.filter((failed) => isWorthMending(followed, failed));
+  const convincing = ({ argument }: Attempt, mendings: readonly Mending[]): Mending[] =>
+    mendings.filter((each) => isConvincingMending(followed, argument, each));
   const ofPremises = (failed: Attempt): Mending[] =>
-    premisesOf(failed.argument)
-      .flatMap(({ equation }) => (isAsWritten(equation) ? mendingsOf(failed, equation) : []))
-      .filter(isConvincingMending);
-  for (const failed of sketched
-    .filter(({ stray, argument }) => stray.length <= 2 || argument.approach)
-    .slice(0, attempts[0]!.isCoarse ? 2 : undefined)) {
-    const own = mendingsOf(failed, failed.argument.claim).filter(isConvincingMending);
+    convincing(
+      failed,
+      premisesOf(failed.argument).flatMap(({ equation }) =>
+        isAsWritten(equation) ? mendingsOf(failed, equation) : [],
+      ),
+    );
+  const sketched = attempts.filter(({ isUnfaithful }) => !isUnfaithful).slice(0, attempts[0]?.isCoarse ? 2 : undefined);
+  for (const failed of sketched.filter(({ stray, argument }) => stray.length <= 3 || argument.approach)) {
+    const own = convincing(failed, mendingsOf(failed, failed.argument.claim));
     if (own.length > 0)
       return { followed, failed: leanUnder(failed, own[0]!), own, others: ofPremises(leanUnder(failed, own[0]!)) };
   }
-  for (const failed of sketched
-    .slice(0, 2)
-    .filter(
-      ({ unmatched, lone, argument }) =>
-        unmatched.length + lone.length === 0 && argument.uses.every(({ pivot }) => pivot),
-    )) {
+  const isClosed = ({ unmatched, lone, argument }: Attempt): boolean =>
+    unmatched.length + lone.length === 0 && argument.uses.every(({ pivot }) => pivot);
+  for (const failed of sketched.slice(0, 2).filter((each) => isClosed(each) && isOfLaws(followed, each.argument))) {
     const others = ofPremises(failed);
     if (others.length > 0) return { followed, failed: leanUnder(failed, others[0]!), own: [], others };
   }
-  const failed = facts && attempts.find(isWorthFullEvaluation);
-  const mendings = failed ? mendingsInFull(failed, facts).filter(isConvincingMending) : [];
-  const isOwn = failed?.argument.goal === failed?.argument.claim;
-  return mendings.length > 0
-    ? { followed, failed: failed!, own: isOwn ? mendings : [], others: isOwn ? [] : mendings }
-    : undefined;
+  const failed =
+    facts &&
+    attempts.find(
+      (each) =>
+        isWorthFullEvaluation(each) &&
+        each.argument.goal === each.argument.claim &&
+        isPromised(followed, each.argument),
+    );
+  const own = failed ? convincing(failed, mendingsInFull(failed, facts)) : [];
+  return own.length > 0 ? { followed, failed: { ...failed!, isUnfaithful: true }, own, others: [] } : undefined;
 }
 
 export const breaksAt = query((here: PlacedFormula): readonly Break[] =>
   followedAt(here).flatMap((followed) => {
     const found = followed.derivation.attempts.length > 0 ? breakOf(followed) : undefined;
     // What needs no premise once it is mended is a wrong step, or no slip at all.
-    return found && statedPremisesOf(found.failed.argument).length > 0 && followed.claim?.step.outcome !== 'verified'
+    return found &&
+      statedPremisesOf(found.failed.argument).length > 0 &&
+      isWorthMending(followed, found.failed) &&
+      followed.claim?.step.outcome !== 'verified'
       ? found
       : [];
   }),
@@ -136,7 +106,14 @@ export function codeOfBreak({
     others.some((each) => areAlike(mended(each), argument.claim))
   )
     return 'near-miss';
-  return keyOfPiece(premise.left) === keyOfPiece(argument.claim.left) && isHead(premise.left)
-    ? 'conflict'
-    : 'does-not-follow';
+  return isHead(premise.left) && areAboutOneThing(premise.left, argument.claim.left) ? 'conflict' : 'does-not-follow';
+}
+
+/** The same left side, but for the letters of its arguments. */
+function areAboutOneThing(first: Node, second: Node): boolean {
+  const [a, b] = [nameIn(first), nameIn(second)];
+  const isGeneral = ({ args, indices }: Name): boolean => [...args, ...indices].every(({ op }) => op === 'symbol');
+  return a && b && isGeneral(a) && isGeneral(b)
+    ? a.stem === b.stem && a.primes === b.primes && a.args.length === b.args.length
+    : keyOfPiece(first) === keyOfPiece(second);
 }

@@ -201,6 +201,11 @@ function lostFrom(equations: Node, lone: readonly string[]): Dropped {
   return { terms: operandsOf('add'), factors: operandsOf('mul') };
 }
 
+/** A sum below the line needs no brackets until it has a power. */
+function isDenominator({ node, above, position }: Site): boolean {
+  return node.op === 'add' && above?.node.op === 'div' && position === 1;
+}
+
 function editsOfSide(variants: Variants, side: Node, failed: Attempt, isClaim: boolean): Repair[] {
   const { lone, stray, argument } = failed;
   const pivots = argument.uses.map(({ pivot }) => pivot);
@@ -262,7 +267,7 @@ function editsOfSide(variants: Variants, side: Node, failed: Attempt, isClaim: b
   const solving = (site: Site): Edit[] =>
     lone.length > 0
       ? []
-      : openKindsAt(site).flatMap((kind) =>
+      : [...openKindsAt(site), ...(isDenominator(site) ? (['exponent'] as const) : [])].flatMap((kind) =>
           attempt(
             () => variants.solve(side, kind, site),
             () => [],

@@ -77,7 +77,7 @@ export function solved(
 export function editBringing(kind: OpenKind, site: Site, value: number, places: number): Edit[] {
   const { node } = site;
   const by = numeralOf(value, kind === 'constant' ? node : undefined, places);
-  if (!by || (kind !== 'constant' && isOp(by, 'number', '0'))) return [];
+  if (!by || (kind !== 'constant' && Math.abs(value) < 1e-6)) return [];
   if (kind === 'constant' && spoilsFraction(site, by)) return [];
   // Between two numbers, or two multiples of one, there is always some fraction.
   if (kind === 'factor' && contains(by, ({ op }) => op === 'div') && !hasLetters(node)) return [];

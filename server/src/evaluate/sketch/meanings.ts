@@ -82,7 +82,7 @@ function constantOf(sketch: Sketch, node: Node, scope: Scope): Scalar {
     '\\pi': real(pi),
     '\\mathrm{i}': sketch.unit(scope),
   };
-  if (node.name === '\\dots') sketch.isUnfaithful = true;
+  if (node.name === '\\dots' || node.name === '\\infty') sketch.isUnfaithful = true;
   return values[node.name] ?? standingForItself(sketch, node, scope);
 }
 
@@ -180,6 +180,7 @@ export function meaningOf(sketch: Sketch, node: Node, scope: Scope): Scalar {
       if (node.name === '^{*}') return sketch.valueOf(node.operand, scope.with({ conjugates: true }));
       if (!/^\\(?:otimes|odot|circ)$/.test(node.name)) return standingForItself(sketch, node, scope);
       sketch.isCoarse = true;
+      sketch.isUnfaithful ||= node.name === '\\circ';
       return times(real(sketch.atoms.get(node.name)), valuesOf(sketch, node.args, scope).reduce(times));
     default:
       return standingForItself(sketch, node, scope);

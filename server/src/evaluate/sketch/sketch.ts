@@ -2,6 +2,7 @@ import { called, numeral } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import { makeNode, withName, type Node } from '../../formula/tree';
 import type { Budget } from '../budget';
+import { CannotEvaluate } from '../budget';
 import { differentiate } from '../differentiate';
 import { imaginaryUnit, isReal, negated, plus, real, unity, type Scalar } from '../numbers/complex';
 import { Member, neg, zero, type Term, type Variable } from '../term';
@@ -17,6 +18,9 @@ import type { Usage } from './usage';
 
 /** Translating a node takes about as long as this many operations on numbers. */
 const workOfNode = 16;
+
+/** Nodes inside one another, those of the equations that are put in included. */
+const deepest = 150;
 
 /** It stands in a candidate for a number that has yet to be found. */
 export const openNumber = '\\square';
@@ -43,6 +47,7 @@ export class Sketch {
   couldWorkOut = false;
   /** The variables that an unknown function has been given, as the masks of terms tell them. */
   argumentMask = 0;
+  #depth = 0;
   readonly #rules: Rules;
   readonly #active = new Set<Equality | string>();
 
@@ -62,7 +67,12 @@ export class Sketch {
     let value = scope.known.get(node);
     if (!value) {
       this.budget.spend(workOfNode);
-      scope.known.set(node, (value = this.#translated(node, scope)));
+      if (++this.#depth > deepest) throw new CannotEvaluate('its equations lead round in a circle');
+      try {
+        scope.known.set(node, (value = this.#translated(node, scope)));
+      } finally {
+        this.#depth--;
+      }
     }
     return value;
   }

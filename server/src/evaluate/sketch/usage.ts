@@ -89,7 +89,12 @@ export class Usage {
     const isCalled = this.#habits.some(
       ({ called, primed }) => called.has(stem) || (primed.has(stem) && !/^[xzt]$/.test(stem)),
     );
-    if (!isCalled || another || (own && this.nearby?.variables.has(own.name) && stems.has(own.name))) return;
+    if (
+      !isCalled ||
+      another ||
+      (own && stems.has(own.name) && (this.nearby?.variables.has(own.name) || this.equations[0] === sides))
+    )
+      return;
     const variable = [...(this.nearby?.variables ?? []), ...usualVariables.slice(0, 2)].find(
       (letter) => letter !== stem && stems.has(letter),
     );
@@ -162,7 +167,13 @@ export class Usage {
   #isProduct(call: Node): boolean {
     const { callee, argument, args, guessed } = call;
     const name = nameIn(callee);
-    if (!name || args.length > 2 || name.primes > 0 || averageIn(call) || this.#parameters.get(name.stem)?.length === 1)
+    if (
+      !name ||
+      args.length !== 2 ||
+      name.primes > 0 ||
+      averageIn(call) ||
+      this.#parameters.get(name.stem)?.length === 1
+    )
       return false;
     const isBeside = this.nearby?.plain.has(name.stem) || this.#habits.some(({ bare }) => bare.has(name.stem));
     const isShift =

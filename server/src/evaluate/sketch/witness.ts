@@ -73,7 +73,7 @@ function valuesAt(trial: Trial, point: Point): Record<string, string> {
   const isWholeSide = (piece: Node): boolean =>
     [goal.left, goal.right].some((side) => keyOfPiece(side) === keyOfPiece(piece));
   const values: Record<string, string> = {};
-  for (const piece of pieces.filter((each) => !isWholeSide(each))) {
+  for (const piece of pieces.filter((each) => !isWholeSide(each) && each.end > each.start)) {
     const value = sketch.valueOf(piece);
     const own = atomsIn(termsOf(value));
     if (own.length > 0 && own.every((atom) => involved.has(atom)))

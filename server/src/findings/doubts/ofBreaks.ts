@@ -1,20 +1,27 @@
 import { sizeKept } from '../../checks/conflicts/evidence';
 import { codeOfBreak } from '../../checks/derivations/breaks';
+import { agreementOf, isOfNumbers, isPromised } from '../../checks/derivations/convincing';
 import type { Mending } from '../../checks/derivations/mending';
+import { areNames } from '../../claims/kinds';
 import { isName, isNumeral, writtenSize } from '../../claims/steps/sides';
 import { premisesOf, statedPremisesOf, type Premise } from '../../derivations/argument';
-import { isBound, stemOfHead, type Equation } from '../../derivations/equation';
+import { headOf, isBound, stemOfHead, type Equation } from '../../derivations/equation';
+import { ledgerOf } from '../../derivations/ledger';
 import { placesOf } from '../../derivations/wording';
 import { habitsOf } from '../../evaluate/sketch/habits';
 import { nameIn, stemsIn } from '../../evaluate/sketch/names';
 import { isUndefinedCommand } from '../../formula/commuting';
+import { kindOf } from '../../formula/kinds';
+import { isUsually } from '../../formula/letters/conventions';
 import { contains } from '../../formula/tree';
 import { leadOf } from '../../paragraphs/leads';
-import { isAssumed, speaksOfScaling } from '../../paragraphs/moves';
+import { isAssumed, isSaidEquivalent, speaksOfScaling } from '../../paragraphs/moves';
 import { isRecalled } from '../../paragraphs/recalling';
 import { isContrasted } from '../../paragraphs/topics';
+import { scopesOf } from '../../symbols/scopes';
 import { isAlternative } from '../../workspace/conditions';
 import type { Occurrence } from '../../workspace/occurrence';
+import { offsetOf } from '../../workspace/occurrence';
 import type { Case, Doubt } from './doubt';
 import { isSpecialCase, setsValue } from './ofConflicts';
 import { areSideBySide, isExample, isListed } from './ofLookAlikes';
@@ -35,44 +42,27 @@ function isCopy({ found }: BreakCase): boolean {
   return codeOfBreak(found) === 'near-miss';
 }
 
-/** Its words say that it is worked out or recalled, or they cite one of its premises. */
-function isPromised({ found: { failed, followed }, occurrence }: BreakCase): boolean {
-  return (
-    followed.around.cues.derives ||
-    isRecalled(occurrence.placed) ||
-    premisesOf(failed.argument).some(({ tie }) => tie === 'cited')
-  );
+function isAnnounced({ found: { followed, failed } }: BreakCase): boolean {
+  return isPromised(followed, failed.argument);
 }
 
 /** The symbols and operators that agree after the edit. */
-function agreementOf(at: BreakCase): number {
-  const { argument } = at.found.failed;
-  const sizeOfBoth = ({ left, right }: Equation): number => writtenSize(left) + writtenSize(right);
+function sizeAgreeing(at: BreakCase): number {
   const { repair } = firstMending(at);
-  const ofPremises = statedPremisesOf(argument).reduce((sum, { equation }) => sum + sizeOfBoth(equation), 0);
-  return (
-    Math.min(sizeOfBoth(argument.claim), ofPremises) +
-    Math.min(Math.max(sizeOfBoth(argument.claim), ofPremises), 30) / 3 -
-    (writtenSize(repair.side) - sizeKept(repair))
-  );
-}
-
-/** The edits that the fewest sound formulas are apart by. */
-function isOfNumbers({ repair: { edit } }: Mending): boolean {
-  return /^(?:signs?|constant|exponent)$/.test(edit.kind) || isNumeral('by' in edit ? edit.by : edit.node);
+  return agreementOf(at.found.failed.argument) - (writtenSize(repair.side) - sizeKept(repair));
 }
 
 function isTooSmall(at: BreakCase): boolean {
   const { found } = at;
   const isNamed = premisesOf(found.failed.argument).some(({ equation }) => equation.move === 'naming');
-  if (isCopy(at)) return agreementOf(at) < (isQuotedName(at) ? 7 : 9);
+  if (isCopy(at)) return sizeAgreeing(at) < (isQuotedName(at) ? 7 : 9);
   const needed =
     9 +
-    (isPromised(at) ? 0 : 3) +
-    (isOfNumbers(firstMending(at)) ? 0 : 3) +
+    (isAnnounced(at) ? 0 : 3) +
+    (isOfNumbers(firstMending(at).repair) ? 0 : 3) +
     (found.own.length > 0 ? 0 : 3) +
     (isNamed ? 1 : 0);
-  return agreementOf(at) < needed;
+  return sizeAgreeing(at) < needed;
 }
 
 function isSupposition(at: BreakCase): boolean {
@@ -88,8 +78,14 @@ function isSupposition(at: BreakCase): boolean {
     !(around.cues.derives && occurrence.region.display)
   )
     return codeOfBreak(at.found) === 'does-not-follow' || leadOf(occurrence.placed)?.word === 'let';
+  if (
+    claim?.kind === 'equation' &&
+    claim.link.right.name === '0' &&
+    !/^(?:signs?|constant)$/.test(firstMending(at).repair.edit.kind)
+  )
+    return true;
   const isPosed = around.inForce.scope !== undefined && (claim?.kind === 'hypothesis' || claim?.kind === 'equation');
-  return isAlternative(occurrence) || isAssumed(occurrence.placed) || (isPosed && !isPromised(at));
+  return isAlternative(occurrence) || isAssumed(occurrence.placed) || (isPosed && !isAnnounced(at));
 }
 
 /** With `a` for `r`, a formula in r is taken at one point. */
@@ -111,7 +107,7 @@ function isRelettered(at: BreakCase): boolean {
   const isCited = isRecalled(at.occurrence.placed) || premisesOf(argument).some(({ tie }) => tie === 'cited');
   return at.found.failed.isCoarse
     ? !isCited
-    : !isKnown && !isCited && !isQuotedName(at) && (at.occurrence.region.display || agreementOf(at) < 18);
+    : !isKnown && !isCited && !isQuotedName(at) && (at.occurrence.region.display || sizeAgreeing(at) < 18);
 }
 
 /** Its left side is a name with a mark or a label, such as a text gives to one result only. */
@@ -122,21 +118,87 @@ function isQuotedName({ occurrence, found }: BreakCase): boolean {
 /** A factor or a term that is more than a number comes and goes with units, scales and the terms that are kept. */
 function isRescaled(at: BreakCase): boolean {
   const mending = firstMending(at);
+  const { kind } = mending.repair.edit;
+  const { own, failed } = at.found;
+  if (isOfNumbers(mending.repair) || !/^(?:factor|divisor|term|removal)$/.test(kind)) return false;
+  const isNew = kind === 'removal' && failed.lone.length > 0;
+  if (own.length === 0 || isNew || speaksOfScaling(at.occurrence.placed)) return true;
+  if (isQuoted(at) || premisesOf(failed.argument).some(({ tie }) => tie === 'cited'))
+    return failed.isCoarse && kind !== 'factor';
   const { edit } = mending.repair;
-  if (isOfNumbers(mending) || !/^(?:factor|divisor|term|removal)$/.test(edit.kind)) return false;
-  return (
-    at.found.own.length === 0 ||
-    (at.found.failed.isCoarse && edit.kind !== 'factor') ||
-    speaksOfScaling(at.occurrence.placed)
+  const isOfParameter =
+    'by' in edit && kind !== 'term' && stemsIn(edit.by).some((stem) => !isUsually(stem, 'example letter'));
+  return !(isOfParameter && isAnnounced(at) && nameIn(failed.argument.claim.left));
+}
+
+/** Running text gives the result of a display again, perhaps solved for another of its symbols. */
+function isQuoted(at: BreakCase): boolean {
+  const {
+    occurrence,
+    found: {
+      failed: { argument },
+      own,
+    },
+  } = at;
+  const [premise, another] = premisesOf(argument).map(({ equation }) => habitsOf(equation));
+  const claim = habitsOf(argument.claim);
+  const isAlike =
+    !another &&
+    premise!.derivatives.length === claim.derivatives.length &&
+    [...claim.stems].filter((stem) => !premise!.stems.has(stem)).length <= 1;
+  return isAlike && own.length > 0 && !occurrence.region.display && premisesAt(at)[0]!.region.display;
+}
+
+/** A name that the file has given other formulas under other headings may mean anything here. */
+function restsOnOldMeaning(at: BreakCase): boolean {
+  const {
+    followed: { around },
+    failed,
+  } = at.found;
+  const { inForce } = around;
+  return statedPremisesOf(failed.argument).some(({ equation, tie }) => {
+    const [place, stem] = [around.placeOf(equation.formula!), stemOfHead(equation)];
+    if (tie === 'cited' || stem === undefined || inForce.isNear(place)) return false;
+    const all = at.snapshot.occurrencesIn(place.document);
+    const sections = (ledgerOf(all).givers.get(stem) ?? []).map((position) =>
+      scopesOf(place.document).sectionAt(offsetOf(all[position]!)),
+    );
+    return new Set(sections).size > 3;
+  });
+}
+
+/** Numbers cannot tell an inverse from a transpose, and much that holds for them by accident fails for matrices. */
+function isBeyondNumbers(at: BreakCase): boolean {
+  const { failed, own } = at.found;
+  const { edit, side } = firstMending(at).repair;
+  if (failed.isUnfaithful) return edit.kind === 'letter' || !isAnnounced(at);
+  const hasMatrices = [failed.argument.claim, ...premisesOf(failed.argument).map(({ equation }) => equation)].some(
+    (each) => habitsOf(each).hasMatrices,
   );
+  const isOfPower =
+    edit.kind === 'exponent' ||
+    contains(side, ({ op, exponent }) => op === 'pow' && contains(exponent, (node) => node === edit.node));
+  return (
+    hasMatrices &&
+    (own.length === 0 ||
+      !isAnnounced(at) ||
+      (isOfPower && kindOf(edit.node) !== 'scalar') ||
+      (isOfPower && edit.kind === 'sign'))
+  );
+}
+
+function isInPassing(at: BreakCase): boolean {
+  const { occurrence, found } = at;
+  if (occurrence.region.display) return false;
+  return !isQuoted(at) && !(isAnnounced(at) && found.own.length > 0 && sizeAgreeing(at) >= 14);
 }
 
 /** A guess at the premises and a free choice of the edit are too much together. */
 function isFarFetched(at: BreakCase): boolean {
   const { argument } = at.found.failed;
   const guesses = premisesOf(argument).filter(({ equation }) => equation.move).length;
-  const isLoose = !isOfNumbers(firstMending(at));
-  if (argument.goal !== argument.claim && !isPromised(at) && isLoose) return true;
+  const isLoose = !isOfNumbers(firstMending(at).repair);
+  if (argument.goal !== argument.claim && !isAnnounced(at) && isLoose) return true;
   return (firstMending(at).repair.edit.kind === 'letter' && guesses > 1) || (at.found.own.length === 0 && guesses > 0);
 }
 
@@ -149,7 +211,8 @@ function isRenamedValue({
   const premises = premisesOf(argument).map(({ equation }) => equation);
   const named = premises.filter(({ move }) => move === 'naming').flatMap((equation) => [...habitsOf(equation).stems]);
   const stated = premises.filter(({ formula }) => formula);
-  const isGiven = ({ left, move }: Equation): boolean => !move && left.op === 'symbol' && named.includes(left.name);
+  const isGiven = (equation: Equation): boolean =>
+    !equation.move && headOf(equation)?.op === 'symbol' && named.includes(headOf(equation)!.name);
   return stated.length === 1 && isGiven(stated[0]!) && argument.goal === argument.claim && !argument.approach;
 }
 
@@ -178,7 +241,12 @@ function isLeeway(at: BreakCase): boolean {
     !argument.approach
   )
     return true;
-  return isBound(argument.claim) && !isPromised(at);
+  return (
+    isBound(argument.claim) &&
+    !premisesOf(argument).every(({ tie, equation }) => !isBound(equation) || tie === 'cited') &&
+    !isSaidEquivalent(at.occurrence.placed) &&
+    !at.occurrence.formula.connective?.startsWith('\\')
+  );
 }
 
 function isOtherVersion(at: BreakCase): boolean {
@@ -190,9 +258,11 @@ function isOtherVersion(at: BreakCase): boolean {
   );
   const mending = firstMending(at);
   // Running text quotes a result in any kind of sentence.
-  const isQuoted = !occurrence.region.display && earlier.region.display;
+  const isInText = !occurrence.region.display && earlier.region.display;
+  const givesValue = stemsIn(premisesOf(found.failed.argument)[0]!.equation.right).length === 0;
   return (
-    (isQuoted ? setsValue(at.snapshot, occurrence) : isApart || isContrasted(occurrence.placed)) ||
+    givesValue ||
+    (isInText ? setsValue(at.snapshot, occurrence) : isApart || isContrasted(occurrence.placed)) ||
     areSideBySide(earlier, occurrence) ||
     isOtherRoot(mending.repair) ||
     isExample(occurrence, mending.repair)
@@ -209,6 +279,16 @@ export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
   ['it may be the value at one point', takesValue],
   ['it may be the same formula in other letters', isRelettered],
   ['it may be scaled, or have other terms', isRescaled],
+  ['it may hold for matrices or operators', isBeyondNumbers],
+  ['running text mentions many a formula that is not worked out there', isInPassing],
+  ['one of its names has had many meanings', restsOnOldMeaning],
+  [
+    'it has the shape of a condition',
+    ({ found: { followed, failed } }) =>
+      followed.claim !== undefined &&
+      areNames(followed.claim.link) &&
+      failed.argument.claim === followed.assertion.equations[0],
+  ],
   ['too much of it would be guessed', isFarFetched],
   ['it gives a new name a value of its own', isRenamedValue],
   ['an example has letters of its own', reachesIntoProblem],

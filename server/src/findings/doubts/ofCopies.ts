@@ -1,13 +1,13 @@
-import type { PlacedPiece } from '../../checks/copies/miscopies';
 import { PlacedFormula } from '../../claims/claim';
 import { isSameTree } from '../../claims/steps/sameTree';
 import { isProcess } from '../../claims/steps/sides';
 import { inForceAt } from '../../definitions/inForce';
 import { followedAt } from '../../derivations/followed';
-import { stemsIn } from '../../evaluate/sketch/names';
+import { isValueOf } from '../../derivations/variants';
+import { nameIn, stemsIn } from '../../evaluate/sketch/names';
 import { blank } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
-import { contains, sizeOf, ungrouped, type Node } from '../../formula/tree';
+import { contains, sizeOf, type Node } from '../../formula/tree';
 import { isRecalled } from '../../paragraphs/recalling';
 import { isContrasted } from '../../paragraphs/topics';
 import type { Occurrence } from '../../workspace/occurrence';
@@ -26,23 +26,21 @@ function headOfFormula({ formula: { tree } }: Occurrence): Node | undefined {
 /** Whether some formula that has the other version is about the same thing, or this one is about nothing but the piece. */
 function hasSameSubject({ occurrence, miscopy }: CopyCase): boolean {
   const own = headOfFormula(occurrence);
+  if (own && isUsually(nameIn(own)?.stem ?? '', 'example letter')) return false;
   return !own || miscopy.originals.some((other) => isSameTree(own, headOfFormula(other.occurrence) ?? blank));
-}
-
-function isWholeSide({ occurrence, piece }: PlacedPiece): boolean {
-  return occurrence.formula.tree.args.some((side) => ungrouped(side) === piece.node);
 }
 
 /** Two quantities often have one formula but for a sign or a power: a mean and a mean square, a function and its slope. */
 function areSisters(at: CopyCase): boolean {
-  if (hasSameSubject(at)) return false;
+  const isMoment = at.miscopy.repair.edit.kind !== 'sign' && contains(at.miscopy.piece.node, isProcess);
+  if (hasSameSubject(at) && (headOfFormula(at.occurrence) || !isMoment)) return false;
   const { miscopy, occurrence } = at;
   const { originals, repair, piece } = miscopy;
   const isOfSlope = [occurrence, ...originals.map((other) => other.occurrence)].some((each) =>
     contains(headOfFormula(each) ?? blank, ({ op }) => op === 'derivative' || op === 'prime'),
   );
   const isOfPower = repair.edit.kind !== 'sign' && (isOfSlope || contains(piece.node, isProcess));
-  return isOfPower || (originals.length < 3 && (isWholeSide(miscopy) || originals.every(isWholeSide)));
+  return isOfPower || (originals.length < 3 && piece.isSide);
 }
 
 /** Another sign before the imaginary unit makes the conjugate, and one before a root the other root. */
@@ -56,6 +54,28 @@ function isConjugate({ miscopy: { repair, originals } }: CopyCase): boolean {
     repair.edit.kind === 'sign' &&
     (isOtherRoot(repair) || (hasUnit && !isOnlyOfIndices)) &&
     (originals.length < 3 || sizeOf(repair.side) < 12)
+  );
+}
+
+function isOtherMember({
+  miscopy: {
+    repair: { edit, side },
+  },
+}: CopyCase): boolean {
+  const isArgument = contains(
+    side,
+    (node) => node !== edit.node && nameIn(node) !== undefined && contains(node, (part) => part === edit.node),
+  );
+  if (isArgument || edit.kind !== 'letter') return isArgument;
+  const [old, fresh] = [edit.node, edit.by].map((name) => nameIn(name)!.stem) as [string, string];
+  const isVariable = (stem: string): boolean => isUsually(stem, 'index') || isUsually(stem, 'independent variable');
+  return (
+    isVariable(old) ||
+    isVariable(fresh) ||
+    isValueOf(old, fresh, true) ||
+    isValueOf(fresh, old, true) ||
+    old.startsWith(fresh + '^') ||
+    fresh.startsWith(old + '^')
   );
 }
 
@@ -77,8 +97,13 @@ export const doubtsOfCopies: readonly Doubt<'copy'>[] = [
   [
     'it is one more example',
     ({ snapshot, occurrence, miscopy }) =>
-      inForceAt(snapshot, occurrence).scope !== undefined || new Set(stemsIn(miscopy.piece.node)).size < 2,
+      inForceAt(snapshot, occurrence).scope !== undefined ||
+      stemsIn(miscopy.piece.node).filter(
+        (stem) => !isUsually(stem, 'example letter') && !isUsually(stem, 'bare function'),
+      ).length === 0 ||
+      new Set(stemsIn(miscopy.piece.node)).size < 2,
   ],
+  ['it is the same formula at another point, or for another member', isOtherMember],
   ['the two may be formulas for two things', areSisters],
   ['it is the conjugate, or the other root', isConjugate],
   [

@@ -88,6 +88,8 @@ const conventions = {
   /** The letters that examples use over and over. */
   placeholder: { letters: matching(/^[fghpquvwxyz](_|$)|^\\(mathbf|vec)\{[A-Za-z]\}$|^[abntAB]$/) },
 
+  /** Those that say nothing of what a formula is about. */
+  'example letter': { letters: matching(/^[fgixyzt](?:_|_\{\d\})?$|^C(?:_\{\d\})?$/) },
   /** A subscript that is made of these varies, and is no label. */
   index: { letters: setOf(tex`i j k l m n \ell`) },
   /** An index of space-time, so that `\partial_\mu` is no derivative by a variable called mu. */

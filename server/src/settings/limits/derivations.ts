@@ -20,7 +20,7 @@ export const derivationLimits = {
   /** Premises of one claim, and those of them that cannot be solved for a symbol. */
   premises: 8,
   implicit: 2,
-  /** Operations on numbers in the search for the premises of a display. It gets less if no word promises a derivation, and so does running text. */
+  /** Operations on numbers in the search for the premises of a display. It gets less if no word promises a derivation, and so do running text and formulas in x and y alone. */
   work: 180_000,
   /** Operations to tell that a link holds by itself, and for one comparison by the evaluator that knows every kind of value. */
   identityWork: 10_000,

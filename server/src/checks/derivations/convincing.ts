@@ -1,0 +1,132 @@
+import { isWrittenAlike } from '../../claims/steps/sameTree';
+import { isNumeral, writtenSize } from '../../claims/steps/sides';
+import { premisesOf, statedPremisesOf, type Argument } from '../../derivations/argument';
+import { givesNumber, parametersIn, stemOfHead, type Equation } from '../../derivations/equation';
+import type { Followed } from '../../derivations/followed';
+import type { Attempt } from '../../derivations/search';
+import { isValueOf } from '../../derivations/variants';
+import { habitsOf } from '../../evaluate/sketch/habits';
+import { nameIn } from '../../evaluate/sketch/names';
+import { isUsually, kindByFont } from '../../formula/letters/conventions';
+import { plainLetter } from '../../formula/parts';
+import { ungrouped, type Node } from '../../formula/tree';
+import { isRecalled } from '../../paragraphs/recalling';
+import { isPlausible } from '../conflicts/evidence';
+import type { Edit, Repair } from '../repairs/edits';
+import type { Mending } from './mending';
+
+// Whether it is more than an accident that one edit makes a claim follow. Among the many premises and edits that are
+// tried, some pair fits most formulas that are small, or are in x and y alone.
+
+function sizeOfBoth({ left, right }: Equation): number {
+  return writtenSize(left) + writtenSize(right);
+}
+
+/** The symbols and operators that would agree: those of the claim or of its premises, whichever has fewer, and some of the rest. */
+export function agreementOf(argument: Argument): number {
+  const sizes = [
+    sizeOfBoth(argument.claim),
+    statedPremisesOf(argument).reduce((sum, { equation }) => sum + sizeOfBoth(equation), 0),
+  ];
+  return Math.min(...sizes) + Math.min(Math.max(...sizes), 30) / 3;
+}
+
+/** Its words say that it is worked out or recalled, or they cite one of its premises. */
+export function isPromised({ around }: Followed, argument: Argument): boolean {
+  return (
+    around.cues.derives ||
+    isRecalled(around.inForce.occurrence.placed) ||
+    premisesOf(argument).some(({ tie }) => tie === 'cited')
+  );
+}
+
+/** It is a law of some quantities, and no exercise in x and y. */
+export function isOfLaws({ around }: Followed, argument: Argument): boolean {
+  const stated = statedPremisesOf(argument).map(({ equation }) => equation);
+  const parameters = [...parametersIn([argument.claim])].filter((stem) => stem !== stemOfHead(argument.claim));
+  const isShared = parameters.some((stem) => stated.some((equation) => habitsOf(equation).stems.has(stem)));
+  return isShared && parametersIn([argument.claim, ...stated]).size >= (around.inForce.scope ? 4 : 3);
+}
+
+const leastAgreement = { any: 8, ofExample: 22 };
+
+/** Whether a slip could show in an attempt at all. */
+export function isWorthMending(
+  followed: Followed,
+  { argument, unmatched, hasStrayNotation, isUnfaithful, stray }: Attempt,
+): boolean {
+  const premises = statedPremisesOf(argument);
+  // Differentiating `L = ...` for a constant L would assume what nobody said.
+  const usesEveryHead = premises.every(
+    ({ equation }) => !nameIn(equation.left) || !unmatched.includes(plainLetter(nameIn(equation.left)!.stem)),
+  );
+  if (
+    !usesEveryHead ||
+    (!isUnfaithful && (hasStrayNotation || stray.length > 4)) ||
+    agreementOf(argument) < leastAgreement.any
+  )
+    return false;
+  if (argument.goal !== argument.claim && argument.goal.sign !== '=' && argument.claim.sign === '=') return false;
+  if (isOfLaws(followed, argument)) return true;
+  const isPutIn =
+    argument.goal === argument.claim &&
+    premisesOf(argument).every(
+      ({ equation, pivot, tie }) =>
+        equation.formula && pivot === equation.left && tie !== 'far' && !givesNumber(equation),
+    );
+  return (
+    isPutIn &&
+    argument.claim.sign === '=' &&
+    isPromised(followed, argument) &&
+    agreementOf(argument) >= leastAgreement.ofExample
+  );
+}
+
+/** The edits that the fewest sound formulas are apart by. */
+export function isOfNumbers({ edit }: Repair): boolean {
+  return /^(?:signs?|constant|exponent)$/.test(edit.kind) || isNumeral('by' in edit ? edit.by : edit.node);
+}
+
+function valueOfNumeral(node: Node): number {
+  const { op, name, args } = ungrouped(node);
+  return op === 'neg'
+    ? -valueOfNumeral(args[0]!)
+    : op === 'div'
+      ? valueOfNumeral(args[0]!) / valueOfNumeral(args[1]!)
+      : Number(name);
+}
+
+/** The factors that calculations lose: a 2, a square or a cube of one, a factorial, a power of ten. */
+const usualFactors = [1, 2, 3, 4, 6, 8, 9, 10, 16, 24, 3 / 2, 4 / 3, 9 / 4];
+
+/** Some number closes almost any gap, so it must be one that a slip is likely to have been made for. */
+function isLikelyNumber({ kind, node, by }: Extract<Edit, { by: Node }>): boolean {
+  const value = Math.abs(valueOfNumeral(by));
+  if (kind === 'term') return value === 1;
+  if (kind === 'exponent') return value <= 4;
+  // Another sign and another number are two slips.
+  if (valueOfNumeral(by) < 0 && value !== 1) return false;
+  const old = kind === 'constant' ? Math.abs(valueOfNumeral(node)) : 1;
+  const isNeighbour = kind === 'constant' && Number.isInteger(value) && Math.abs(value - old) <= 2;
+  return (
+    value > 0 &&
+    (isNeighbour ||
+      usualFactors.some((factor) => [value / old, old / value].some((ratio) => Math.abs(ratio - factor) < 1e-9)))
+  );
+}
+
+export function isConvincingMending(followed: Followed, argument: Argument, { repair }: Mending): boolean {
+  const { edit } = repair;
+  if ('by' in edit && isNumeral(edit.by) && (!isLikelyNumber(edit) || isWrittenAlike(edit.node, edit.by))) return false;
+  if (!isOfLaws(followed, argument)) return /^(?:signs?|constant)$/.test(edit.kind);
+  if (edit.kind !== 'letter')
+    return edit.kind === 'entries' || edit.kind === 'mark' || (isPlausible(repair) && edit.node.name !== '0');
+  // T_1 for T is the value in one case, and a_j for a_i another member.
+  const [old, fresh] = [edit.node, edit.by].map((name) => nameIn(name)?.stem ?? name.name) as [string, string];
+  const areKin =
+    old === fresh ||
+    isValueOf(old, fresh, true) ||
+    isValueOf(fresh, old, true) ||
+    [old, fresh].some((stem) => stem === plainLetter(old) && stem === plainLetter(fresh));
+  return !areKin && !isUsually(old, 'index') && kindByFont(old) === kindByFont(fresh);
+}
