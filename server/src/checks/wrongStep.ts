@@ -4,11 +4,13 @@ import { continuedBy, linkFrom, type Link } from '../claims/link';
 import { isIdentityUnder } from '../claims/steps/agreement';
 import { listInWords, type Overlooked } from '../claims/steps/overlooked';
 import { isWorthChecking, type Mismatch } from '../claims/steps/step';
+import type { Argument } from '../derivations/argument';
+import { followedAt } from '../derivations/followed';
 import { isRemainder } from '../evaluate/expansions';
 import { violatingSign } from '../evaluate/inequalities';
 import { beyondRemainder } from '../evaluate/outcome';
 import { isIndefinite } from '../formula/binding';
-import { contains } from '../formula/tree';
+import { contains, type Node } from '../formula/tree';
 import { findingLimits } from '../settings/limits/findings';
 import { respelled } from '../workspace/spelling';
 import type { Check } from './check';
@@ -40,7 +42,8 @@ export const wrongStep: Check<'wrong-step'> = {
 };
 
 /** The step before a link may show which of its sides is at fault. */
-function slipOf(claim: Claim, { equalities, inForce }: PlacedFormula): Slip | undefined {
+function slipOf(claim: Claim, here: PlacedFormula): Slip | undefined {
+  const { equalities, inForce } = here;
   const { link, plainStep } = claim;
   if (isInequality(link)) return boundSlipOf(link, plainStep.mismatch!);
   const [before, after] = [
@@ -52,12 +55,16 @@ function slipOf(claim: Claim, { equalities, inForce }: PlacedFormula): Slip | un
   // A side in another display is not this formula's to mend.
   if (link.isApproximate || link.otherSign || link.isContinued || before?.step.outcome === 'verified')
     return at('sound');
+  const argumentFor = (right: Node): Argument | undefined =>
+    followedAt(here).find(({ assertion }) => assertion.right === right)?.derivation.argument;
   const slip = at('open');
+  if (slip && before && argumentFor(link.left)) return at('sound');
   const { shape, options } = plainStep.mismatch!;
   if (!slip || !before || slip.explainsNext || shape === 'body') return slip;
   const skipsLeft =
     isIdentityUnder(before.link.left, link.right, options) ||
-    verifyByDefinitions(linkFrom(link, before.link.left), inForce);
+    verifyByDefinitions(linkFrom(link, before.link.left), inForce) ||
+    argumentFor(link.right)?.claim.left === before.link.left;
   return skipsLeft ? at('faulty') : slip;
 }
 

@@ -333,7 +333,9 @@ export class Choices {
     const bound = [...parameters.values()].flat().map(({ name }) => name);
     const brought = [...own].filter((stem) => !stems.has(stem) && !bound.includes(stem) && !isUsually(stem, 'index'));
     const mayVanish =
-      this.#mayDrop(argument) || habitsOf(argument.goal).derivatives.length + habitsOf(argument.goal).primed.size > 0;
+      equation.move === 'optimum' ||
+      this.#mayDrop(argument) ||
+      habitsOf(argument.goal).derivatives.length + habitsOf(argument.goal).primed.size > 0;
     const isDeadEnd = (stem: string): boolean =>
       !mayVanish &&
       countIn(equation, stem) === 1 &&

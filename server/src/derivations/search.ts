@@ -114,10 +114,7 @@ export class Search {
             () => undefined,
           );
     }
-    const attempts =
-      found || this.#isIdentity
-        ? []
-        : this.#attempts.sort((a, b) => a.rank - b.rank).slice(0, derivationLimits.attempts);
+    const attempts = found || this.#isIdentity ? [] : likeliestOf(this.#attempts);
     return {
       found,
       attempts,
@@ -227,6 +224,25 @@ export class Search {
     });
     return undefined;
   }
+}
+
+/** One for each set of premises, since it seldom matters for which symbols they were solved. */
+function likeliestOf(attempts: readonly Attempt[]): Attempt[] {
+  const haveSamePremises = ({ argument: a }: Attempt, { argument: b }: Attempt): boolean => {
+    const [first, second] = [statedPremisesOf(a), statedPremisesOf(b)];
+    return (
+      a.goal === b.goal &&
+      a.uses.length === b.uses.length &&
+      first.length === second.length &&
+      first.every(({ equation }) => second.some((other) => other.equation === equation))
+    );
+  };
+  const sorted = attempts.toSorted((a, b) => a.rank - b.rank);
+  const isRepeated = (each: Attempt, at: number): boolean =>
+    sorted
+      .slice(0, at)
+      .some((other) => haveSamePremises(each, other) && !other.isUnfaithful && !other.hasStrayNotation);
+  return sorted.filter((each, at) => !isRepeated(each, at)).slice(0, derivationLimits.attempts);
 }
 
 function without(formula: Formula, { close, cues, about }: Sources): Sources {

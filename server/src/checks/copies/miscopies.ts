@@ -150,7 +150,7 @@ export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[]
 });
 
 /** The side of a display is what other formulas quote, so a smaller copy of one is known for a copy. */
-const leastSide = 7;
+const leastSide = 6;
 
 function miscopyOf(placed: PlacedPiece, version: readonly PlacedPiece[]): Miscopy | undefined {
   const { occurrence, piece } = placed;
@@ -177,5 +177,5 @@ function miscopyOf(placed: PlacedPiece, version: readonly PlacedPiece[]): Miscop
 
 /** The more often the other version stands, the smaller a piece can be and still be known for a copy of it. */
 function leastSize(count: number, isOfSide: boolean): number {
-  return count > 2 ? smallestPiece : count > 1 || isOfSide ? leastSide : 9;
+  return count > 2 ? smallestPiece : isOfSide ? leastSide : count > 1 ? 7 : 9;
 }

@@ -31,7 +31,7 @@ export function agreementOf(argument: Argument): number {
   return Math.min(...sizes) + Math.min(Math.max(...sizes), 30) / 3;
 }
 
-/** Its words say that it is worked out or recalled, or they cite one of its premises. */
+/** It goes on with a chain, or its words say that it is worked out or recalled, or they cite one of its premises. */
 export function isPromised({ around }: Followed, argument: Argument): boolean {
   return (
     around.cues.derives ||
@@ -43,9 +43,20 @@ export function isPromised({ around }: Followed, argument: Argument): boolean {
 /** It is a law of some quantities, and no exercise in x and y. */
 export function isOfLaws({ around }: Followed, argument: Argument): boolean {
   const stated = statedPremisesOf(argument).map(({ equation }) => equation);
-  const parameters = [...parametersIn([argument.claim])].filter((stem) => stem !== stemOfHead(argument.claim));
+  const isSolved = argument.goal !== argument.claim;
+  const parameters = [...parametersIn([argument.claim])].filter(
+    (stem) => isSolved || stem !== stemOfHead(argument.claim),
+  );
   const isShared = parameters.some((stem) => stated.some((equation) => habitsOf(equation).stems.has(stem)));
-  return isShared && parametersIn([argument.claim, ...stated]).size >= (around.inForce.scope ? 4 : 3);
+  return (
+    isShared &&
+    parametersIn([argument.claim, ...stated]).size >=
+      (around.inForce.scope
+        ? 4
+        : premisesOf(argument).some(({ tie, equation }) => tie === 'cited' || equation.move === 'optimum')
+          ? 2
+          : 3)
+  );
 }
 
 const leastAgreement = { any: 8, ofExample: 22 };

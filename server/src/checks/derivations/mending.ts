@@ -40,6 +40,11 @@ export interface Mending {
   readonly repair: Repair;
 }
 
+function firstTwoOf(trial: Trial): (Reading & { salt: number })[] {
+  const [first, second] = trial.readings();
+  return [first, second].flatMap((reading) => reading ?? []);
+}
+
 function shareOf({ gap, left, right }: Reading): number {
   return gap === 0 ? Infinity : gap / (Math.hypot(...left) + Math.hypot(...right));
 }
@@ -64,11 +69,11 @@ class Variants {
     this.#trial = new Trial(this.#argument, budget);
     this.#hasBranches = this.#trial.residuals.length === 0 && this.#trial.hasBranches();
     // On the wrong side of a root, no edit would do.
-    const [first, second] = this.#hasBranches
+    const [first, second, ...others] = this.#hasBranches
       ? [...this.#trial.readings()].sort((a, b) => shareOf(a) - shareOf(b))
-      : this.#trial.readings();
+      : firstTwoOf(this.#trial);
     // The slip itself may leave a side without a value.
-    this.#salts = [first?.salt ?? 0, second?.salt ?? 1];
+    this.#salts = [first?.salt ?? 0, second?.salt ?? 1, ...others.slice(0, 2).map(({ salt }) => salt)];
   }
 
   #with(side: Node, edited: Node): Argument {
@@ -100,7 +105,7 @@ class Variants {
     if (this.#argument.approach) return this.#narrows(side, edited) && this.confirms(side, edited);
     const measure = this.measure(side, edited);
     const isLevel = (at: number): boolean => measure(at).standing === 'level';
-    return this.#hasBranches ? isLevel(0) || isLevel(1) : isLevel(0) && isLevel(1);
+    return this.#hasBranches ? this.#salts.some((_, at) => isLevel(at)) : isLevel(0) && isLevel(1);
   }
 
   /** Near a limit, the right edit leaves a far smaller gap. */
@@ -144,13 +149,18 @@ class Variants {
         return { candidate: left, fixed: right };
       });
     // Under a root, the right number may leave one of the points without a value.
-    const value = valueAt(0) ?? (this.#hasBranches ? valueAt(1) : undefined);
-    const isWrong = ({ standing, gap, right }: Reading): boolean =>
-      standing === 'apart' && gap > 1e-6 * Math.max(1e-3, Math.hypot(...right));
-    const areWrong = value === undefined ? [true] : [measure(0, value), measure(1, value)].map(isWrong);
-    return (this.#hasBranches ? areWrong.every(Boolean) : areWrong.some(Boolean))
-      ? []
-      : editBringing(kind, site, value!, placesIn([side]));
+    const value = this.#salts.reduce<number | undefined>(
+      (found, _, at) => found ?? (at === 0 || this.#hasBranches ? valueAt(at) : undefined),
+      undefined,
+    );
+    if (value === undefined) return [];
+    const isRight = ({ gap, right, standing }: Reading): boolean =>
+      standing === 'level' || gap <= 1e-6 * Math.max(1e-3, Math.hypot(...right));
+    const agreeing = this.#salts.filter((_, at) => isRight(measure(at, value)));
+    return agreeing.length > 1 ||
+      (this.#hasBranches && usualNumbers(kind, node).some(({ name }) => Number(name) === value))
+      ? editBringing(kind, site, value, placesIn([side]))
+      : [];
   }
 }
 
@@ -206,9 +216,10 @@ function isDenominator({ node, above, position }: Site): boolean {
   return node.op === 'add' && above?.node.op === 'div' && position === 1;
 }
 
-function editsOfSide(variants: Variants, side: Node, failed: Attempt, isClaim: boolean): Repair[] {
+function editsOfSide(variants: Variants, side: Node, failed: Attempt, equation: Equation): Repair[] {
+  const isClaim = equation === failed.argument.claim;
   const { lone, stray, argument } = failed;
-  const pivots = argument.uses.map(({ pivot }) => pivot);
+  const pivots = argument.uses.flatMap((use) => (use.equation === equation ? use.pivot : []));
   const isInPivot = (site: Site | undefined): boolean =>
     site !== undefined && (pivots.includes(site.node) || isInPivot(site.above));
   const sites = sitesIn(side).filter(
@@ -219,13 +230,10 @@ function editsOfSide(variants: Variants, side: Node, failed: Attempt, isClaim: b
   const all = namesIn(failed).filter((name) => stemOf(name) !== stemOfHead(argument.claim));
   // A lone letter must be brought in, or else be the one that goes.
   const isGone = (node: Node): boolean => lone.some((stem) => stemsIn(node).includes(stem));
-  const brought = (
-    lone.length > 0
-      ? all.filter((name) => lone.includes(stemOf(name)))
-      : isClaim
-        ? all.filter((name) => stray.length === 0 || stray.includes(stemOf(name)))
-        : []
-  ).slice(0, mostNames);
+  const brought = (lone.length > 0 ? all.filter((name) => lone.includes(stemOf(name))) : isClaim ? all : []).slice(
+    0,
+    mostNames,
+  );
   const closed = (site: Site): Edit[] =>
     [
       ...closedEditsAt(site, []).filter(({ kind, node }) => kind !== 'swap' || node.op !== 'div'),
@@ -315,7 +323,7 @@ function mendingsAt(failed: Attempt, equation: Equation): Mending[] {
     (side) => side.end > side.start && sizeOf(side) <= findingLimits.repairedSize,
   );
   const repairs = sides
-    .flatMap((side) => editsOfSide(variants, side, failed, equation === argument.claim))
+    .flatMap((side) => editsOfSide(variants, side, failed, equation))
     .sort((a, b) => costOf(a.edit) - costOf(b.edit));
   budget.renew();
   return repairs

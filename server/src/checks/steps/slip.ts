@@ -77,7 +77,9 @@ function findSlip(
   if (!ofLeft) return ofRight && right;
   const saving = ofRight ? costOf(ofRight.edit) - costOf(ofLeft.edit) : Infinity;
   const isFirst = link.left === sides[0];
-  if (isLeftSound || saving < (isFirst ? 0 : 1)) return { ...right, kind: right.kind ?? ofLeft.edit.kind };
+  // Rows that carry a slip on do not tell which side has it, and the line that a chain starts from is its premise.
+  const isPremise = isFirst && sides.length > 2;
+  if (isLeftSound || isPremise || saving < (isFirst ? 0 : 1)) return { ...right, kind: right.kind ?? ofLeft.edit.kind };
   return { ...onLeft(link, mismatch, ofLeft, explainsNext), tried };
 }
 

@@ -196,7 +196,7 @@ function isInPassing(at: BreakCase): boolean {
 /** A guess at the premises and a free choice of the edit are too much together. */
 function isFarFetched(at: BreakCase): boolean {
   const { argument } = at.found.failed;
-  const guesses = premisesOf(argument).filter(({ equation }) => equation.move).length;
+  const guesses = new Set(premisesOf(argument).flatMap(({ equation }) => equation.move ?? [])).size;
   const isLoose = !isOfNumbers(firstMending(at).repair);
   if (argument.goal !== argument.claim && !isAnnounced(at) && isLoose) return true;
   return (firstMending(at).repair.edit.kind === 'letter' && guesses > 1) || (at.found.own.length === 0 && guesses > 0);

@@ -30,6 +30,11 @@ interface Listed extends Span {
   readonly formulas: readonly number[];
 }
 
+/** Digits between two formulas, as in `$a$2$b$`, must not pass for the number of a third. */
+function proseOf(text: string): string {
+  return text.toLowerCase().replaceAll('$', ' ').replace(/^\d+$/, ' $& ');
+}
+
 /** One sentence in small letters, in which each formula is its number between dollars. */
 export class Sentence {
   readonly text: string;
@@ -46,10 +51,10 @@ export class Sentence {
       (span = formulas[i]) && span.start < end;
       i++
     ) {
-      words += `${text.slice(at, span.start).toLowerCase()}$${i}$`;
+      words += `${proseOf(text.slice(at, span.start))}$${i}$`;
       at = span.end;
     }
-    this.text = (words + text.slice(at, end).toLowerCase()).replace(/\s+/g, ' ').replace(/-{2,}/g, '-');
+    this.text = (words + proseOf(text.slice(at, end))).replace(/\s+/g, ' ').replace(/-{2,}/g, '-');
     this.#lists = Array.from(this.text.matchAll(anyList)).flatMap(({ index, 0: list }) => {
       const named = Array.from(list.matchAll(/\d+/g), ([digits]) => Number(digits)).filter(
         (formula) => this.subjectsAt(formula).length > 0,

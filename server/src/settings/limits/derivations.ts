@@ -26,7 +26,7 @@ export const derivationLimits = {
   identityWork: 10_000,
   fullWork: 60_000,
   /** The sets under which a claim that does not follow is searched for a slip, and the operations for each. */
-  attempts: 6,
+  attempts: 7,
   repairWork: 120_000,
   /** Sets of premises under which the result for one formula is remembered. */
   rememberedResults: 8,
