@@ -102,6 +102,7 @@ test('after any edits, renames and deletions the findings are those of a fresh s
   );
   expect([...codesSeen].sort()).toEqual([
     'conflict',
+    'does-not-follow',
     'duplicate',
     'equivalent',
     'near-miss',

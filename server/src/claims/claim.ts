@@ -67,6 +67,7 @@ export class Claim {
 export class PlacedFormula {
   #inForce: InForce | undefined;
   #claims: readonly Claim[] | undefined;
+  readonly #shared = new Map<object, unknown>();
 
   constructor(
     readonly snapshot: Snapshot,
@@ -89,6 +90,12 @@ export class PlacedFormula {
   /** Those that an author is told the state of. */
   get steps(): readonly Claim[] {
     return this.claims.filter(({ link }) => !link.isApproximate);
+  }
+
+  /** What several checks need, and a higher layer works out. It is worked out once. */
+  shared<Value>(compute: (here: PlacedFormula) => Value): Value {
+    if (!this.#shared.has(compute)) this.#shared.set(compute, compute(this));
+    return this.#shared.get(compute) as Value;
   }
 
   entryOf(name: string): Entry | undefined {

@@ -62,9 +62,9 @@ export const derivationOf = contextQuery(
     const anew = copy && new Search(assertion, sources, copy.equation.formula).run().found;
     const best = anew && moveOf(anew.argument) !== 'restating' ? anew : found;
     if (best) return confirmed(around, best.argument, best.isCoarse, open);
-    const other = open.attempts.find(
-      ({ argument, lone }) => lone.length === 0 && !argument.approach && holdsElsewhere(argument),
-    );
+    const other = open.attempts
+      .slice(0, 2)
+      .find(({ argument, lone }) => lone.length === 0 && !argument.approach && holdsElsewhere(argument));
     if (other) return { ...open, attempts: [], argument: other.argument };
     const coarse = open.attempts.filter((each) => isWorthFullEvaluation(each));
     const facts = coarse.length > 0 ? factsOf(around) : undefined;

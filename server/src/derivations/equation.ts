@@ -1,3 +1,4 @@
+import { isModulus } from '../equivalence/sideConditions';
 import { attempt, Budget } from '../evaluate/budget';
 import { isRemainder } from '../evaluate/expansions';
 import { averageIn } from '../evaluate/sketch/averages';
@@ -64,8 +65,9 @@ export function equationBetween(formula: Formula, from: number, to: number): Equ
 
 const equationsBetween = query<Formula, Map<string, Equation | undefined>>(() => new Map());
 
-export function isRelation({ tree, status, isUnexpanded }: Formula): boolean {
-  return tree.op === 'relation' && status === 'understood' && !isUnexpanded;
+/** One that was read whole, and is no congruence. */
+export function isRelation({ tree, status, isUnexpanded, conditions }: Formula): boolean {
+  return tree.op === 'relation' && status === 'understood' && !isUnexpanded && !conditions.some(isModulus);
 }
 
 /** What a formula gives later ones: of a chain, its result first, then its other sides and its last step. */
@@ -131,11 +133,11 @@ export function headOf({ left, right }: Equation): Node | undefined {
   return isHead(left) ? left : nameIn(base) ? base : nameIn(right) ? right : undefined;
 }
 
-export function stemOfHead(equation: Equation): string | undefined {
+export const stemOfHead = query((equation: Equation): string | undefined => {
   let head = headOf(equation);
   for (let derivative; head && (derivative = asDerivative(head));) head = ungrouped(derivative.body);
   return head && nameIn(head)?.stem;
-}
+});
 
 /** It gives a name a number, which mostly holds for a sentence or two. */
 export function givesNumber({ left, right }: Equation): boolean {

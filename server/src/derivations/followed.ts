@@ -5,7 +5,6 @@ import { isWorthChecking } from '../claims/steps/step';
 import { habitsOf } from '../evaluate/sketch/habits';
 import { signsOf } from '../formula/tree';
 import { isPassing } from '../paragraphs/moves';
-import { query } from '../query/query';
 import { findingLimits } from '../settings/limits/findings';
 import { assertionsOf, continuedAssertion, type Assertion } from './assertion';
 import { derivationOf, type Derivation } from './derivation';
@@ -25,7 +24,11 @@ export interface Followed {
 const smallestInline = 7;
 
 /** Those of a formula that are neither identities nor marked as definitions. */
-export const followedAt = query((here: PlacedFormula): readonly Followed[] => {
+export function followedAt(here: PlacedFormula): readonly Followed[] {
+  return here.shared(follow);
+}
+
+function follow(here: PlacedFormula): Followed[] {
   const { formula, region } = here.occurrence;
   if (
     !isRelation(formula) ||
@@ -51,4 +54,4 @@ export const followedAt = query((here: PlacedFormula): readonly Followed[] => {
 
     return { assertion, claim, around, derivation: derivationOf(around, assertion) };
   });
-});
+}

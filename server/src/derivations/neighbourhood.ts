@@ -177,22 +177,29 @@ export class Neighbourhood {
   #far(stem: string): Candidate[] {
     const { snapshot, stretch } = this.inForce;
     const { givers, mentions } = ledgerOf(this.#all);
+    const given = givers.get(stem) ?? [];
+    const givenLast = this.#all[given[countWhile(given, (at) => at < this.#at) - 1] ?? -1];
+    // No formula from under another heading outlasts an example that gives its name a new one.
+    const isReused = givenLast !== undefined && !this.#isInView(givenLast);
+    const hasLapsed = (other: Occurrence): boolean =>
+      isReused && !this.inForce.isNear(other) && offsetOf(other) < offsetOf(givenLast);
     const latest = (positions: readonly number[] = [], count: number): Occurrence[] => {
       const end = countWhile(positions, (at) => at < this.#at);
       const earlier = positions.slice(Math.max(0, end - 4 * count), end).map((at) => this.#all[at]!);
       const lasts = (other: Occurrence): boolean =>
         other.region.display || this.inForce.isNear(other) || !equationsOf(other.formula).some(givesNumber);
       return earlier
-        .filter((other) => this.#isInView(other) && lasts(other))
+        .filter((other) => this.#isInView(other) && lasts(other) && !hasLapsed(other))
         .slice(-count)
         .reverse();
     };
     const elsewhere = (key: string, found: Occurrence[]): Occurrence[] => {
-      const other = stretch && found.length === 0 ? earlierFiles.latestBefore(snapshot, stretch, key) : undefined;
+      const other =
+        stretch && found.length === 0 && !isReused ? earlierFiles.latestBefore(snapshot, stretch, key) : undefined;
       return other ? [other.occurrence] : found;
     };
     const isRare = (mentions.get(stem)?.length ?? 0) <= derivationLimits.rare;
-    const giving = elsewhere(`gives ${stem}`, latest(givers.get(stem), derivationLimits.givers));
+    const giving = elsewhere(`gives ${stem}`, latest(given, derivationLimits.givers));
     const having = isRare ? elsewhere(`has ${stem}`, latest(mentions.get(stem), derivationLimits.mentions)) : [];
     const ranked = new Map([
       ...having.map((other, at) => [other, 2 * at + 4] as const),

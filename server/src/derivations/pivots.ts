@@ -5,6 +5,8 @@ import { piecesOf, subjectOf } from '../evaluate/sketch/rules';
 import type { Trial } from '../evaluate/sketch/trial';
 import type { Usage } from '../evaluate/sketch/usage';
 import { contains, type Node } from '../formula/tree';
+import { groupBy } from '../query/lists';
+import { query } from '../query/query';
 import type { Argument } from './argument';
 import { headOf, type Equation } from './equation';
 
@@ -14,8 +16,10 @@ export function piecesIn({ left, right }: Equality, usage: Usage): Node[] {
   return [...piecesOf(left, usage), ...piecesOf(right, usage)];
 }
 
-export function countIn({ left, right }: Equality, stem: string): number {
-  return stemsIn(right, stemsIn(left)).filter((each) => each === stem).length;
+const countsOf = query(({ left, right }: Equality) => groupBy(stemsIn(right, stemsIn(left)), (stem) => stem));
+
+export function countIn(equation: Equality, stem: string): number {
+  return countsOf(equation).get(stem)?.length ?? 0;
 }
 
 /** The stems that putting in the rules of an argument leads to from some others. */

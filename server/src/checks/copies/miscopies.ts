@@ -11,12 +11,7 @@ import { markEditsAt, marksFor } from '../repairs/candidates/marks';
 import { costOf } from '../repairs/costs';
 import { applied, sitesIn, type Edit, type Repair, type Site } from '../repairs/edits';
 import { keysOf, letterKeysOf, piecesOfFormula, smallestPiece, type Keys, type Piece } from './parts';
-
-/** A piece at its place. */
-export interface PlacedPiece {
-  readonly occurrence: Occurrence;
-  readonly piece: Piece;
-}
+import { isOfFamily, versionsIn, type PlacedPiece } from './versions';
 
 /** A piece that stands once in its file, and is one edit from another. */
 export interface Miscopy extends PlacedPiece {
@@ -104,11 +99,8 @@ function isInside({ side, edit }: Repair): boolean {
 
 /** Of a document's formulas. Each has one at most, the largest. */
 export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[] => {
-  const all = occurrences.flatMap((occurrence) =>
-    piecesOfFormula(occurrence.formula).map((piece) => ({ occurrence, piece })),
-  );
-  const places = groupBy(all, ({ piece }) => piece.exact);
-  const outlines = groupBy([...places.values()], ([first]) => first!.piece.outline);
+  const inFile = versionsIn(occurrences);
+  const { all, byExact: places, byOutline: outlines } = inFile;
   const isQuotable = ({ occurrence, piece }: PlacedPiece): boolean =>
     piece.isSide && occurrence.region.display && piece.size >= leastSide;
   const sides = [...places.values()].filter((alike) => alike.some(isQuotable));
@@ -133,11 +125,13 @@ export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[]
   const found = new Map<Occurrence, Miscopy>();
   for (const placed of all) {
     const { occurrence, piece } = placed;
-    const versions = found.has(occurrence) || places.get(piece.exact)!.length > 1 ? [] : versionsOf(placed);
+    const versions =
+      found.has(occurrence) || places.get(piece.exact)!.length > 1 || isOfFamily(inFile, piece)
+        ? []
+        : versionsOf(placed);
     const miscopies =
       versions.length > findingLimits.lookAlikes ? [] : versions.flatMap((version) => miscopyOf(placed, version) ?? []);
-    // Three ways to write it are a family.
-    if (miscopies.length !== 1 || outlines.get(piece.outline)!.length > 2) continue;
+    if (miscopies.length !== 1) continue;
     // What the file has elsewhere with the same sign or letter is no slip here.
     const { node: edited } = miscopies[0]!.repair.edit;
     const core =

@@ -13,7 +13,8 @@ import type { Suspicion } from '../suspicion';
 import { changeInWords } from '../wording/change';
 import { counterexampleInWords } from '../wording/counterexample';
 import { nameOf } from '../wording/naming';
-import type { Miscopy, PlacedPiece } from './miscopies';
+import type { Miscopy } from './miscopies';
+import type { PlacedPiece } from './versions';
 
 /** None unless evaluation tells the two pieces apart. */
 export function suspicionOfMiscopy(miscopy: Miscopy): Suspicion | undefined {

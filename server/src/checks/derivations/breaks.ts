@@ -8,7 +8,7 @@ import { leanest } from '../../derivations/search';
 import { Budget } from '../../evaluate/budget';
 import { keyOfPiece, nameIn, type Name } from '../../evaluate/sketch/names';
 import type { Node } from '../../formula/tree';
-import { pairQuery, query } from '../../query/query';
+import { pairQuery } from '../../query/query';
 import { derivationLimits } from '../../settings/limits/derivations';
 import { isConvincingMending, isOfLaws, isPromised, isWorthMending } from './convincing';
 import { mendingsInFull, mendingsOf, type Mending } from './mending';
@@ -72,8 +72,12 @@ function breakOf(followed: Followed): Break | undefined {
   return own.length > 0 ? { followed, failed: { ...failed!, isUnfaithful: true }, own, others: [] } : undefined;
 }
 
-export const breaksAt = query((here: PlacedFormula): readonly Break[] =>
-  followedAt(here).flatMap((followed) => {
+export function breaksAt(here: PlacedFormula): readonly Break[] {
+  return here.shared(findBreaks);
+}
+
+function findBreaks(here: PlacedFormula): Break[] {
+  return followedAt(here).flatMap((followed) => {
     const found = followed.derivation.attempts.length > 0 ? breakOf(followed) : undefined;
     // What needs no premise once it is mended is a wrong step, or no slip at all.
     return found &&
@@ -82,8 +86,8 @@ export const breaksAt = query((here: PlacedFormula): readonly Break[] =>
       followed.claim?.step.outcome !== 'verified'
       ? found
       : [];
-  }),
-);
+  });
+}
 
 /** The equation after a mending. */
 export function mended({ equation, repair: { side, repaired } }: Mending): Equation {

@@ -1,17 +1,20 @@
 import { isWrittenAlike } from '../../claims/steps/sameTree';
 import { isNumeral, writtenSize } from '../../claims/steps/sides';
-import { premisesOf, statedPremisesOf, type Argument } from '../../derivations/argument';
+import { premisesOf, statedPremisesOf, type Argument, type Premise } from '../../derivations/argument';
 import { givesNumber, parametersIn, stemOfHead, type Equation } from '../../derivations/equation';
 import type { Followed } from '../../derivations/followed';
 import type { Attempt } from '../../derivations/search';
 import { isValueOf } from '../../derivations/variants';
 import { habitsOf } from '../../evaluate/sketch/habits';
 import { nameIn } from '../../evaluate/sketch/names';
+import type { Formula } from '../../formula/formula';
 import { isUsually, kindByFont } from '../../formula/letters/conventions';
 import { plainLetter } from '../../formula/parts';
 import { ungrouped, type Node } from '../../formula/tree';
 import { isRecalled } from '../../paragraphs/recalling';
 import { isPlausible } from '../conflicts/evidence';
+import { piecesOfFormula, type Piece } from '../copies/parts';
+import { isOfFamily, versionsIn } from '../copies/versions';
 import type { Edit, Repair } from '../repairs/edits';
 import type { Mending } from './mending';
 
@@ -32,8 +35,10 @@ export function agreementOf(argument: Argument): number {
 }
 
 /** It goes on with a chain, or its words say that it is worked out or recalled, or they cite one of its premises. */
-export function isPromised({ around }: Followed, argument: Argument): boolean {
+export function isPromised({ around, assertion }: Followed, argument: Argument): boolean {
+  const isLaterLink = around.cues.isDisplay && around.inForce.occurrence.formula.tree.args.indexOf(assertion.right) > 1;
   return (
+    isLaterLink ||
     around.cues.derives ||
     isRecalled(around.inForce.occurrence.placed) ||
     premisesOf(argument).some(({ tie }) => tie === 'cited')
@@ -61,6 +66,20 @@ export function isOfLaws({ around }: Followed, argument: Argument): boolean {
 
 const leastAgreement = { any: 8, ofExample: 22 };
 
+/** The claim and a premise are two of several formulas for one name that differ in their numbers and signs alone. */
+function areOfFamily({ around }: Followed, argument: Argument): boolean {
+  const { snapshot, occurrence } = around.inForce;
+  const sideOf = (formula: Formula): Piece | undefined => piecesOfFormula(formula).findLast(({ isSide }) => isSide);
+  const own = sideOf(occurrence.formula);
+  const isSister = ({ equation }: Premise): boolean =>
+    equation.formula !== occurrence.formula && sideOf(equation.formula!)?.outline === own!.outline;
+  return (
+    own !== undefined &&
+    statedPremisesOf(argument).some(isSister) &&
+    isOfFamily(versionsIn(snapshot.occurrencesIn(occurrence.document)), own)
+  );
+}
+
 /** Whether a slip could show in an attempt at all. */
 export function isWorthMending(
   followed: Followed,
@@ -78,6 +97,7 @@ export function isWorthMending(
   )
     return false;
   if (argument.goal !== argument.claim && argument.goal.sign !== '=' && argument.claim.sign === '=') return false;
+  if (areOfFamily(followed, argument)) return false;
   if (isOfLaws(followed, argument)) return true;
   const isPutIn =
     argument.goal === argument.claim &&

@@ -47,7 +47,7 @@ function suspicionOf(occurrence: Occurrence, found: Break): Suspicion {
       const holder = around.placeOf(equation.formula!);
       const elsewhere = own.length === 0 && fixFor(holder, repair);
       const edit = fix
-        ? `${fix.title} to make it follow.`
+        ? `${fix.title} to ${codeOfBreak(found) === 'near-miss' ? 'match it' : codeOfBreak(found) === 'conflict' ? 'make them agree' : 'make it follow'}.`
         : elsewhere
           ? `${elsewhere.title} in ${nameOf(holder, occurrence)} to make them agree.`
           : '';

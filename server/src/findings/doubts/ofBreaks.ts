@@ -3,6 +3,7 @@ import { codeOfBreak } from '../../checks/derivations/breaks';
 import { agreementOf, isOfNumbers, isPromised } from '../../checks/derivations/convincing';
 import type { Mending } from '../../checks/derivations/mending';
 import { areNames } from '../../claims/kinds';
+import { isSameTree } from '../../claims/steps/sameTree';
 import { isName, isNumeral, writtenSize } from '../../claims/steps/sides';
 import { premisesOf, statedPremisesOf, type Premise } from '../../derivations/argument';
 import { headOf, isBound, stemOfHead, type Equation } from '../../derivations/equation';
@@ -26,7 +27,7 @@ import type { Case, Doubt } from './doubt';
 import { isSpecialCase, setsValue } from './ofConflicts';
 import { areSideBySide, isExample, isListed } from './ofLookAlikes';
 import { isOtherRoot } from './otherIntent';
-import { needsNoRepair } from './properties';
+import { isIdleUnder, needsNoRepair } from './properties';
 
 type BreakCase = Case<'premises'>;
 
@@ -269,6 +270,25 @@ function isOtherVersion(at: BreakCase): boolean {
   );
 }
 
+/** A copy that differs twice in the same way is a variant that the text uses. */
+function isUsedAgain(at: BreakCase): boolean {
+  const {
+    snapshot,
+    occurrence: { document, formula },
+  } = at;
+  return (
+    isCopy(at) &&
+    snapshot
+      .occurrencesIn(document)
+      .some(
+        (other) =>
+          other.region.display &&
+          other !== at.occurrence &&
+          isSameTree(other.formula.standardized, formula.standardized),
+      )
+  );
+}
+
 export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
   [
     'it has a command that is not defined',
@@ -294,6 +314,11 @@ export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
   ['an example has letters of its own', reachesIntoProblem],
   ['a bound or an approximation may differ so', isLeeway],
   ['it is another case of the same formula', isOtherVersion],
+  ['it is a variant that is used again', isUsedAgain],
+  [
+    'the edit changes nothing under what is assumed',
+    (at) => isIdleUnder(at.found.followed.around.inForce, firstMending(at).repair),
+  ],
   [
     'it gives a number',
     ({ found }) =>

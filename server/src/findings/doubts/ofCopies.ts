@@ -15,7 +15,7 @@ import type { Case, Doubt } from './doubt';
 import { isSpecialCase } from './ofConflicts';
 import { areSideBySide } from './ofLookAlikes';
 import { isOtherRoot } from './otherIntent';
-import { needsNoRepair } from './properties';
+import { isIdleUnder, needsNoRepair } from './properties';
 
 type CopyCase = Case<'copy'>;
 
@@ -120,6 +120,10 @@ export const doubtsOfCopies: readonly Doubt<'copy'>[] = [
     'its symbols may be symmetric, real or commuting',
     ({ miscopy: { repair, originals }, occurrence }) =>
       needsNoRepair(repair, originals[0]!.piece.node, true, occurrence, false),
+  ],
+  [
+    'the edit changes nothing under what is assumed',
+    ({ snapshot, occurrence, miscopy }) => isIdleUnder(inForceAt(snapshot, occurrence), miscopy.repair),
   ],
   ['it holds as it stands', isShown],
 ];

@@ -5,7 +5,9 @@ import { bearerOf, indicesOf } from '../../checks/repairs/indices';
 import { isConjugate, letterOf, marksOn, type Mark } from '../../checks/repairs/marks';
 import { formulasAround } from '../../checks/repairs/neighbourhood';
 import { remarksOf } from '../../claims/kinds';
+import { isIdentityUnder } from '../../claims/steps/agreement';
 import { isWrittenAlike } from '../../claims/steps/sameTree';
+import type { InForce } from '../../definitions/inForce';
 import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { hasProperty } from '../../formula/letters/traits';
@@ -13,6 +15,7 @@ import { plainLetter } from '../../formula/parts';
 import { breadthFirst, contains, makeNode, type Node } from '../../formula/tree';
 import { declarationsIn } from '../../paragraphs/paragraphDeclarations';
 import { speaksOfProperty, type SpecialProperty } from '../../paragraphs/topics';
+import { noAssumptions } from '../../symbols/assumptions';
 import type { Occurrence } from '../../workspace/occurrence';
 import type { Case } from './doubt';
 
@@ -137,4 +140,9 @@ function bearsElsewhere(letter: Node, mark: Mark, earlier: Node, occurrence: Occ
     if (contains(tree, (node) => bears(node, letter, mark) && !isDropped(node))) return true;
   }
   return false;
+}
+
+/** Whether the comments and settings in force make a side the same with an edit as without it. */
+export function isIdleUnder({ assumptions }: InForce, { side, repaired }: Repair): boolean {
+  return assumptions !== noAssumptions && isIdentityUnder(repaired, side, { assumptions });
 }
