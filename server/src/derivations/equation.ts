@@ -168,9 +168,14 @@ export function isDefiningSign(sign: string): boolean {
   return /:|\\equiv/.test(sign);
 }
 
+/** With a label that is no number, as in `x_{+}`, the letter names a quantity. */
+export function isExampleLetter(stem: string): boolean {
+  return isUsually(stem, 'example letter') && !/_\{[^\d]/.test(stem);
+}
+
 /** The stems of some equations that make them a law: all but the x, y and f that every example has. */
 export function parametersIn(equations: readonly Equality[]): Set<string> {
   return new Set(
-    equations.flatMap((equation) => [...habitsOf(equation).stems]).filter((stem) => !isUsually(stem, 'example letter')),
+    equations.flatMap((equation) => [...habitsOf(equation).stems]).filter((stem) => !isExampleLetter(stem)),
   );
 }

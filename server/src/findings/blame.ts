@@ -63,7 +63,7 @@ function opinionAgainst(votes: readonly Vote[]): Opinion {
     fix && `${fix.title} to make them follow.`,
   ];
   const related = witnesses.map((witness) => ({ occurrence: witness, message: 'This would follow after the edit' }));
-  const { code } = opinion.outcome as Observation;
+  const code = typeof opinion.outcome === 'string' ? 'does-not-follow' : opinion.outcome.code;
   const outcome = {
     code,
     occurrence,

@@ -1,5 +1,7 @@
 import { isNumeral, isProcess } from '../../claims/steps/sides';
+import { isHead } from '../../derivations/equation';
 import { keyOfPiece, nameIn, stemsIn } from '../../evaluate/sketch/names';
+import { isUsually } from '../../formula/letters/conventions';
 import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../../formula/tree';
 import { groupBy } from '../../query/lists';
 import { pairQuery, query } from '../../query/query';
@@ -10,7 +12,7 @@ import { closedEditsAt, droppedEditsAt, holdsValue, openKindsAt } from '../repai
 import { markEditsAt, marksFor } from '../repairs/candidates/marks';
 import { costOf } from '../repairs/costs';
 import { applied, sitesIn, type Edit, type Repair, type Site } from '../repairs/edits';
-import { keysOf, letterKeysOf, piecesOfFormula, smallestPiece, type Keys, type Piece } from './parts';
+import { keysOf, letterKeysOf, piecesOfFormula, type Keys, type Piece } from './parts';
 import { isOfFamily, versionsIn, type PlacedPiece } from './versions';
 
 /** A piece that stands once in its file, and is one edit from another. */
@@ -154,8 +156,9 @@ function miscopyOf(placed: PlacedPiece, version: readonly PlacedPiece[]): Miscop
       other.piece.isSide && other.occurrence.region.display && offsetOf(other.occurrence) < offsetOf(occurrence),
   );
   const isLater = originals.length > 1 || (originals[0] && offsetOf(originals[0].occurrence) < offsetOf(occurrence));
+  const isHabit = breaksHabit(placed, originals);
   const repair =
-    isLater && piece.size >= leastSize(originals.length, isOfSide)
+    isHabit || (isLater && piece.size >= leastSize(originals.length, isOfSide))
       ? editBetween(piece, originals[0]!.piece)
       : undefined;
   if (!repair || (!isOfSide && piece.outline !== originals[0]!.piece.outline)) return undefined;
@@ -165,11 +168,49 @@ function miscopyOf(placed: PlacedPiece, version: readonly PlacedPiece[]): Miscop
     version.some((other) => contains(side, (node) => node === other.piece.node));
   if (occurrence.formula.tree.args.some(holdsBoth)) return undefined;
   // Running text quotes the side of a display without its name.
-  const isQuote = isOfSide && !occurrence.region.display && ungrouped(occurrence.formula.tree) === piece.node;
-  return isQuote || isInside(repair) ? { occurrence, piece, repair, originals } : undefined;
+  const isQuote =
+    isOfSide &&
+    !occurrence.region.display &&
+    ungrouped(occurrence.formula.tree) === piece.node &&
+    !isHead(originals[0]!.piece.node);
+  const isLarge = piece.size >= leastSize(originals.length, isOfSide);
+  // Another letter or factor makes another quantity of a small piece.
+  const isTelling = piece.size >= 9 || /^(?:signs?|constant|exponent|mark|function|swap)$/.test(repair.edit.kind);
+  const isCopy = (isLarge && (isQuote || (isTelling && isInside(repair)))) || (isHabit && isOfHabit(repair, originals));
+  return isCopy ? { occurrence, piece, repair, originals } : undefined;
 }
 
 /** The more often the other version stands, the smaller a piece can be and still be known for a copy of it. */
 function leastSize(count: number, isOfSide: boolean): number {
-  return count > 2 ? smallestPiece : isOfSide ? leastSide : count > 1 ? 7 : 9;
+  return count > 2 ? 5 : isOfSide ? leastSide : count > 1 ? 7 : 9;
+}
+
+/** A piece of a display that other formulas keep writing in one way, in the same kind of place. */
+function breaksHabit({ occurrence, piece }: PlacedPiece, originals: readonly PlacedPiece[]): boolean {
+  const alike = originals.filter((other) => other.piece.setting === piece.setting);
+  return (
+    occurrence.region.display && !piece.setting.startsWith('index') && regionsAmong(originals) > 1 && alike.length > 0
+  );
+}
+
+function regionsAmong(pieces: readonly PlacedPiece[]): number {
+  return new Set(pieces.map(({ occurrence }) => occurrence.region)).size;
+}
+
+/** One number for another, or the sign of a term. A factor or a sign before the whole makes a new quantity. */
+function isOfHabit(repair: Repair, originals: readonly PlacedPiece[]): boolean {
+  const { side, edit } = repair;
+  const isOften = regionsAmong(originals) > 2;
+  const isOfExponent = side.op === 'pow' && ungrouped(side.exponent) === edit.node;
+  const isInnerSign =
+    edit.kind === 'sign' &&
+    !isOfExponent &&
+    isInside(repair) &&
+    new Set(stemsIn(side).filter((stem) => !isUsually(stem, 'index'))).size > (isOften ? 0 : 1);
+  return (
+    isInnerSign ||
+    (isOften &&
+      ((edit.kind === 'constant' && keysOf(side).size === originals[0]!.piece.size) ||
+        (edit.kind === 'exponent' && isInside(repair))))
+  );
 }

@@ -19,10 +19,12 @@ export interface Piece extends Keys {
   readonly node: Node;
   /** It is a side of its formula, or all of it. */
   readonly isSide: boolean;
+  /** What it is an operand of. */
+  readonly setting: string;
 }
 
 /** Smaller pieces are alike by accident. */
-export const smallestPiece = 5;
+export const smallestPiece = 3;
 
 function sumOf(seed: string, values: readonly number[]): number {
   return scramble(values.reduce((sum, value) => (sum + scramble(value + 1)) >>> 0, seedOf(seed)));
@@ -85,6 +87,12 @@ function keysFrom(node: Node, of: (inner: Node) => Keys): Keys {
   };
 }
 
+function settingAt({ above, position }: Site): string {
+  if (!above) return '';
+  const { op, name } = above.node;
+  return op === 'group' ? settingAt(above) : op === 'add' || op === 'mul' ? op : `${op} ${name} ${position}`;
+}
+
 /** Outer ones first. */
 export const piecesOfFormula = query(({ tree, status }: Formula): readonly Piece[] => {
   const isSignature = contains(tree, ({ name }) => name === ':' || name === '\\mapsto');
@@ -97,7 +105,12 @@ export const piecesOfFormula = query(({ tree, status }: Formula): readonly Piece
     !/^(?:relation|group|list|row|neg)$/.test(node.op) && !(node.op === 'mul' && above?.node.op === 'mul');
   return sitesIn(tree)
     .filter(isWhole)
-    .map(({ node }) => ({ ...keysOf(node, known), node, isSide: sides.includes(node) }))
+    .map((site) => ({
+      ...keysOf(site.node, known),
+      node: site.node,
+      isSide: sides.includes(site.node),
+      setting: settingAt(site),
+    }))
     .filter(({ size, outline }) => size >= smallestPiece && outline !== 0);
 });
 

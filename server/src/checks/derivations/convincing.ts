@@ -6,7 +6,7 @@ import type { Followed } from '../../derivations/followed';
 import type { Attempt } from '../../derivations/search';
 import { isValueOf } from '../../derivations/variants';
 import { habitsOf } from '../../evaluate/sketch/habits';
-import { nameIn } from '../../evaluate/sketch/names';
+import { nameIn, stemsIn } from '../../evaluate/sketch/names';
 import type { Formula } from '../../formula/formula';
 import { isUsually, kindByFont } from '../../formula/letters/conventions';
 import { plainLetter } from '../../formula/parts';
@@ -39,6 +39,7 @@ export function isPromised({ around, assertion }: Followed, argument: Argument):
   const isLaterLink = around.cues.isDisplay && around.inForce.occurrence.formula.tree.args.indexOf(assertion.right) > 1;
   return (
     isLaterLink ||
+    isStatedDerivative(argument) ||
     around.cues.derives ||
     isRecalled(around.inForce.occurrence.placed) ||
     premisesOf(argument).some(({ tie }) => tie === 'cited')
@@ -58,13 +59,14 @@ export function isOfLaws({ around }: Followed, argument: Argument): boolean {
     parametersIn([argument.claim, ...stated]).size >=
       (around.inForce.scope
         ? 4
-        : premisesOf(argument).some(({ tie, equation }) => tie === 'cited' || equation.move === 'optimum')
+        : (around.cues.derives && around.cues.isDisplay && agreementOf(argument) >= leastAgreement.ofShort) ||
+            premisesOf(argument).some(({ tie, equation }) => tie === 'cited' || equation.move === 'optimum')
           ? 2
           : 3)
   );
 }
 
-const leastAgreement = { any: 8, ofExample: 22 };
+const leastAgreement = { any: 8, ofDerivative: 12, ofShort: 16, ofExample: 22 };
 
 /** The claim and a premise are two of several formulas for one name that differ in their numbers and signs alone. */
 function areOfFamily({ around }: Followed, argument: Argument): boolean {
@@ -80,25 +82,48 @@ function areOfFamily({ around }: Followed, argument: Argument): boolean {
   );
 }
 
+/** It gives the derivative of the one name that its premise, close by, has just defined. That needs no word to promise it. */
+export function isStatedDerivative(argument: Argument): boolean {
+  const { claim, goal, uses } = argument;
+  const [use, another] = uses;
+  const isOfUse =
+    use &&
+    !another &&
+    use.pivot === use.equation.left &&
+    nameIn(use.pivot) &&
+    stemOfHead(use.equation) === stemOfHead(claim);
+  return (
+    Boolean(isOfUse) &&
+    goal === claim &&
+    claim.sign === '=' &&
+    claim.left.op === 'derivative' &&
+    use!.tie !== 'far' &&
+    stemsIn(claim.right).every((stem) => habitsOf(use!.equation).stems.has(stem)) &&
+    agreementOf(argument) >= leastAgreement.ofDerivative
+  );
+}
+
 /** Whether a slip could show in an attempt at all. */
 export function isWorthMending(
   followed: Followed,
-  { argument, unmatched, hasStrayNotation, isUnfaithful, stray }: Attempt,
+  { argument, unmatched, hasStrayNotation, isUnfaithful, stray, lone }: Attempt,
 ): boolean {
   const premises = statedPremisesOf(argument);
   // Differentiating `L = ...` for a constant L would assume what nobody said.
   const usesEveryHead = premises.every(
     ({ equation }) => !nameIn(equation.left) || !unmatched.includes(plainLetter(nameIn(equation.left)!.stem)),
   );
+  // A slip under a function or a derivative leaves notation over, and so does any unrelated premise.
+  const isClose = lone.length + stray.length + unmatched.length === 0 && isPromised(followed, argument);
   if (
     !usesEveryHead ||
-    (!isUnfaithful && (hasStrayNotation || stray.length > 4)) ||
+    (!isUnfaithful && ((hasStrayNotation && !isClose) || stray.length > 4)) ||
     agreementOf(argument) < leastAgreement.any
   )
     return false;
   if (argument.goal !== argument.claim && argument.goal.sign !== '=' && argument.claim.sign === '=') return false;
   if (areOfFamily(followed, argument)) return false;
-  if (isOfLaws(followed, argument)) return true;
+  if (isOfLaws(followed, argument) || isStatedDerivative(argument)) return true;
   const isPutIn =
     argument.goal === argument.claim &&
     premisesOf(argument).every(
@@ -149,7 +174,11 @@ function isLikelyNumber({ kind, node, by }: Extract<Edit, { by: Node }>): boolea
 export function isConvincingMending(followed: Followed, argument: Argument, { repair }: Mending): boolean {
   const { edit } = repair;
   if ('by' in edit && isNumeral(edit.by) && (!isLikelyNumber(edit) || isWrittenAlike(edit.node, edit.by))) return false;
-  if (!isOfLaws(followed, argument)) return /^(?:signs?|constant)$/.test(edit.kind);
+  if (!isOfLaws(followed, argument))
+    return (
+      /^(?:signs?|constant)$/.test(edit.kind) ||
+      (isStatedDerivative(argument) && /^(?:factor|exponent)$/.test(edit.kind))
+    );
   if (edit.kind !== 'letter')
     return edit.kind === 'entries' || edit.kind === 'mark' || (isPlausible(repair) && edit.node.name !== '0');
   // T_1 for T is the value in one case, and a_j for a_i another member.

@@ -1,12 +1,12 @@
 import { sizeKept } from '../../checks/conflicts/evidence';
 import { codeOfBreak } from '../../checks/derivations/breaks';
-import { agreementOf, isOfNumbers, isPromised } from '../../checks/derivations/convincing';
+import { agreementOf, isOfNumbers, isPromised, isStatedDerivative } from '../../checks/derivations/convincing';
 import type { Mending } from '../../checks/derivations/mending';
 import { areNames } from '../../claims/kinds';
 import { isSameTree } from '../../claims/steps/sameTree';
 import { isName, isNumeral, writtenSize } from '../../claims/steps/sides';
-import { premisesOf, statedPremisesOf, type Premise } from '../../derivations/argument';
-import { headOf, isBound, stemOfHead, type Equation } from '../../derivations/equation';
+import { moveOf, premisesOf, statedPremisesOf, type Premise } from '../../derivations/argument';
+import { headOf, isBound, parametersIn, stemOfHead, type Equation } from '../../derivations/equation';
 import { ledgerOf } from '../../derivations/ledger';
 import { placesOf } from '../../derivations/wording';
 import { habitsOf } from '../../evaluate/sketch/habits';
@@ -52,6 +52,9 @@ function sizeAgreeing(at: BreakCase): number {
   const { repair } = firstMending(at);
   return agreementOf(at.found.failed.argument) - (writtenSize(repair.side) - sizeKept(repair));
 }
+
+/** So many symbols and operators do not agree by accident, whatever the words say. */
+const largeAgreement = 16;
 
 function isTooSmall(at: BreakCase): boolean {
   const { found } = at;
@@ -124,6 +127,7 @@ function isRescaled(at: BreakCase): boolean {
   if (isOfNumbers(mending.repair) || !/^(?:factor|divisor|term|removal)$/.test(kind)) return false;
   const isNew = kind === 'removal' && failed.lone.length > 0;
   if (own.length === 0 || isNew || speaksOfScaling(at.occurrence.placed)) return true;
+  if (isStatedDerivative(failed.argument)) return false;
   if (isQuoted(at) || premisesOf(failed.argument).some(({ tie }) => tie === 'cited'))
     return failed.isCoarse && kind !== 'factor';
   const { edit } = mending.repair;
@@ -182,7 +186,7 @@ function isBeyondNumbers(at: BreakCase): boolean {
   return (
     hasMatrices &&
     (own.length === 0 ||
-      !isAnnounced(at) ||
+      !(isAnnounced(at) || (isOfNumbers(firstMending(at).repair) && sizeAgreeing(at) >= largeAgreement)) ||
       (isOfPower && kindOf(edit.node) !== 'scalar') ||
       (isOfPower && edit.kind === 'sign'))
   );
@@ -223,6 +227,7 @@ function reachesIntoProblem(at: BreakCase): boolean {
     tie !== 'cited' && !inForce.isNear(at.found.followed.around.placeOf(equation.formula!));
   return (
     inForce.scope !== undefined &&
+    (parametersIn([at.found.failed.argument.claim]).size < 4 || sizeAgreeing(at) < largeAgreement) &&
     statedPremisesOf(at.found.failed.argument).every(isFromOutside) &&
     !isRecalled(at.occurrence.placed)
   );
@@ -289,12 +294,15 @@ function isUsedAgain(at: BreakCase): boolean {
   );
 }
 
+/** The last of the doubts. A claim that has no other can still be one of several witnesses against a premise. */
+export const smallness = 'it is so small that the edit may be an accident';
+
 export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
   [
     'it has a command that is not defined',
     (at) => [at.occurrence, ...premisesAt(at)].some(({ formula }) => contains(formula.tree, isUndefinedCommand)),
   ],
-  ['it is so small that the edit may be an accident', isTooSmall],
+
   ['it is supposed, defined or to be solved', isSupposition],
   ['it may be the value at one point', takesValue],
   ['it may be the same formula in other letters', isRelettered],
@@ -307,6 +315,7 @@ export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
     ({ found: { followed, failed } }) =>
       followed.claim !== undefined &&
       areNames(followed.claim.link) &&
+      moveOf(failed.argument) !== 'differentiating' &&
       failed.argument.claim === followed.assertion.equations[0],
   ],
   ['too much of it would be guessed', isFarFetched],
@@ -333,4 +342,5 @@ export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
         needsNoRepair(repair, at.found.failed.argument.claim.left, true, at.occurrence, false),
       ),
   ],
+  [smallness, isTooSmall],
 ];

@@ -1,7 +1,9 @@
+import { keysOf } from '../../checks/copies/parts';
 import { PlacedFormula } from '../../claims/claim';
 import { isSameTree } from '../../claims/steps/sameTree';
 import { isProcess } from '../../claims/steps/sides';
 import { inForceAt } from '../../definitions/inForce';
+import { isExampleLetter } from '../../derivations/equation';
 import { followedAt } from '../../derivations/followed';
 import { isValueOf } from '../../derivations/variants';
 import { nameIn, stemsIn } from '../../evaluate/sketch/names';
@@ -40,7 +42,10 @@ function areSisters(at: CopyCase): boolean {
     contains(headOfFormula(each) ?? blank, ({ op }) => op === 'derivative' || op === 'prime'),
   );
   const isOfPower = repair.edit.kind !== 'sign' && (isOfSlope || contains(piece.node, isProcess));
-  return isOfPower || (originals.length < 3 && piece.isSide);
+  // Two curves, or two multiples of one thing, may be large and yet differ in one place.
+  const isTelling =
+    piece.size >= largePiece && repair.edit.kind !== 'constant' && headOfFormula(occurrence) !== piece.node;
+  return isOfPower || (originals.length < 3 && piece.isSide && !isTelling);
 }
 
 /** Another sign before the imaginary unit makes the conjugate, and one before a root the other root. */
@@ -60,18 +65,25 @@ function isConjugate({ miscopy: { repair, originals } }: CopyCase): boolean {
 function isOtherMember({
   miscopy: {
     repair: { edit, side },
+    piece,
+    originals,
   },
 }: CopyCase): boolean {
+  const isShift = stemsIn(side).some((stem) => isUsually(stem, 'index'));
+  if (piece.setting.startsWith('call') && (isShift || originals.length === 1)) return true;
   const isArgument = contains(
     side,
     (node) => node !== edit.node && nameIn(node) !== undefined && contains(node, (part) => part === edit.node),
   );
-  if (isArgument || edit.kind !== 'letter') return isArgument;
+  if (edit.kind !== 'letter') return isArgument && (keysOf(side).size < 8 || edit.kind === 'mark');
+  if (isArgument) return true;
   const [old, fresh] = [edit.node, edit.by].map((name) => nameIn(name)!.stem) as [string, string];
   const isVariable = (stem: string): boolean => isUsually(stem, 'index') || isUsually(stem, 'independent variable');
   return (
     isVariable(old) ||
     isVariable(fresh) ||
+    isUsually(old, 'example letter') ||
+    isUsually(fresh, 'example letter') ||
     isValueOf(old, fresh, true) ||
     isValueOf(fresh, old, true) ||
     old.startsWith(fresh + '^') ||
@@ -93,16 +105,21 @@ function isShown({ snapshot, occurrence, miscopy: { piece } }: CopyCase): boolea
   );
 }
 
+/** Pieces of this size are not alike by accident. */
+const largePiece = 12;
+
+/** A law has parameters. Examples are in x and y, and each problem has its own. */
+function isOneMoreExample({ snapshot, occurrence, miscopy: { piece, originals } }: CopyCase): boolean {
+  const stems = [...new Set(stemsIn(piece.node))];
+  const parameters = stems.filter((stem) => !isExampleLetter(stem) && !isUsually(stem, 'bare function'));
+  const isHabit = originals.length >= 5;
+  if (inForceAt(snapshot, occurrence).scope)
+    return parameters.length < (originals.length > 1 ? 2 : 3) || (piece.size < largePiece && originals.length < 10);
+  return parameters.length === 0 || (stems.filter((stem) => !isUsually(stem, 'index')).length < 2 && !isHabit);
+}
+
 export const doubtsOfCopies: readonly Doubt<'copy'>[] = [
-  [
-    'it is one more example',
-    ({ snapshot, occurrence, miscopy }) =>
-      inForceAt(snapshot, occurrence).scope !== undefined ||
-      stemsIn(miscopy.piece.node).filter(
-        (stem) => !isUsually(stem, 'example letter') && !isUsually(stem, 'bare function'),
-      ).length === 0 ||
-      new Set(stemsIn(miscopy.piece.node)).size < 2,
-  ],
+  ['it is one more example', isOneMoreExample],
   ['it is the same formula at another point, or for another member', isOtherMember],
   ['the two may be formulas for two things', areSisters],
   ['it is the conjugate, or the other root', isConjugate],
@@ -112,8 +129,8 @@ export const doubtsOfCopies: readonly Doubt<'copy'>[] = [
       at.miscopy.originals.length === 1 &&
       at.occurrence.region.display &&
       !isRecalled(at.occurrence.placed) &&
-      (isContrasted(at.occurrence.placed) ||
-        isSpecialCase(at.snapshot, at.occurrence) ||
+      ((at.miscopy.piece.size < largePiece &&
+        (isContrasted(at.occurrence.placed) || isSpecialCase(at.snapshot, at.occurrence))) ||
         areSideBySide(at.miscopy.originals[0]!.occurrence, at.occurrence)),
   ],
   [
