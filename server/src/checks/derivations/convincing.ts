@@ -1,5 +1,5 @@
 import { isWrittenAlike } from '../../claims/steps/sameTree';
-import { isNumeral, writtenSize } from '../../claims/steps/sides';
+import { isNumeral, isProcess, writtenSize } from '../../claims/steps/sides';
 import { premisesOf, statedPremisesOf, type Argument, type Premise } from '../../derivations/argument';
 import { givesNumber, parametersIn, stemOfHead, type Equation } from '../../derivations/equation';
 import type { Followed } from '../../derivations/followed';
@@ -10,7 +10,7 @@ import { nameIn, stemsIn } from '../../evaluate/sketch/names';
 import type { Formula } from '../../formula/formula';
 import { isUsually, kindByFont } from '../../formula/letters/conventions';
 import { plainLetter } from '../../formula/parts';
-import { ungrouped, type Node } from '../../formula/tree';
+import { contains, ungrouped, type Node } from '../../formula/tree';
 import { isRecalled } from '../../paragraphs/recalling';
 import { isPlausible } from '../conflicts/evidence';
 import { piecesOfFormula, type Piece } from '../copies/parts';
@@ -171,14 +171,19 @@ function isLikelyNumber({ kind, node, by }: Extract<Edit, { by: Node }>): boolea
   );
 }
 
+function isInBounds({ side, edit }: Repair): boolean {
+  return contains(side, (node) => isProcess(node) && node.args.slice(1).includes(edit.node));
+}
+
 export function isConvincingMending(followed: Followed, argument: Argument, { repair }: Mending): boolean {
   const { edit } = repair;
   if ('by' in edit && isNumeral(edit.by) && (!isLikelyNumber(edit) || isWrittenAlike(edit.node, edit.by))) return false;
-  if (!isOfLaws(followed, argument))
-    return (
-      /^(?:signs?|constant)$/.test(edit.kind) ||
-      (isStatedDerivative(argument) && /^(?:factor|exponent)$/.test(edit.kind))
-    );
+  if (edit.kind === 'sign' && edit.node.op === 'symbol' && isUsually(edit.node.name, 'index') && isInBounds(repair))
+    return false;
+  if (!isOfLaws(followed, argument)) {
+    if (edit.kind === 'constant') return ungrouped(edit.by).op === 'number';
+    return /^signs?$/.test(edit.kind) || (isStatedDerivative(argument) && /^(?:factor|exponent)$/.test(edit.kind));
+  }
   if (edit.kind !== 'letter')
     return edit.kind === 'entries' || edit.kind === 'mark' || (isPlausible(repair) && edit.node.name !== '0');
   // T_1 for T is the value in one case, and a_j for a_i another member.

@@ -21,6 +21,7 @@ const workOfNode = 16;
 
 /** Nodes inside one another, those of the equations that are put in included. */
 const deepest = 150;
+const depthOfSlope = 15;
 
 /** It stands in a candidate for a number that has yet to be found. */
 export const openNumber = '\\square';
@@ -67,12 +68,7 @@ export class Sketch {
     let value = scope.known.get(node);
     if (!value) {
       this.budget.spend(workOfNode);
-      if (++this.#depth > deepest) throw new CannotEvaluate('its equations lead round in a circle');
-      try {
-        scope.known.set(node, (value = this.#translated(node, scope)));
-      } finally {
-        this.#depth--;
-      }
+      scope.known.set(node, (value = this.#deeper(1, () => this.#translated(node, scope))));
     }
     return value;
   }
@@ -230,8 +226,21 @@ export class Sketch {
     return { re: partOf('re'), im: stem && this.usage.has('conjugated', stem) ? partOf('im') : zero };
   }
 
+  /** The slope of a function may be given by an equation, and so call for further slopes. */
   slopeOf({ re, im }: Scalar, variable: Variable): Scalar {
-    return { re: differentiate(re, variable, this.budget), im: differentiate(im, variable, this.budget) };
+    return this.#deeper(depthOfSlope, () => ({
+      re: differentiate(re, variable, this.budget),
+      im: differentiate(im, variable, this.budget),
+    }));
+  }
+
+  #deeper(levels: number, translate: () => Scalar): Scalar {
+    try {
+      if ((this.#depth += levels) > deepest) throw new CannotEvaluate('its equations lead round in a circle');
+      return translate();
+    } finally {
+      this.#depth -= levels;
+    }
   }
 }
 

@@ -6,11 +6,19 @@ import { areNames } from '../../claims/kinds';
 import { isSameTree } from '../../claims/steps/sameTree';
 import { isName, isNumeral, writtenSize } from '../../claims/steps/sides';
 import { moveOf, premisesOf, statedPremisesOf, type Premise } from '../../derivations/argument';
-import { headOf, isBound, parametersIn, stemOfHead, type Equation } from '../../derivations/equation';
+import {
+  headOf,
+  isBound,
+  isExampleLetter,
+  isHead,
+  parametersIn,
+  stemOfHead,
+  type Equation,
+} from '../../derivations/equation';
 import { ledgerOf } from '../../derivations/ledger';
 import { placesOf } from '../../derivations/wording';
 import { habitsOf } from '../../evaluate/sketch/habits';
-import { nameIn, stemsIn } from '../../evaluate/sketch/names';
+import { keyOfPiece, nameIn, stemsIn } from '../../evaluate/sketch/names';
 import { isUndefinedCommand } from '../../formula/commuting';
 import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
@@ -88,7 +96,11 @@ function isSupposition(at: BreakCase): boolean {
     !/^(?:signs?|constant)$/.test(firstMending(at).repair.edit.kind)
   )
     return true;
-  const isPosed = around.inForce.scope !== undefined && (claim?.kind === 'hypothesis' || claim?.kind === 'equation');
+  const isOfCurves = premisesOf(at.found.failed.argument).every(({ equation }) =>
+    isExampleLetter(stemOfHead(equation) ?? ''),
+  );
+  const isPosed =
+    (around.inForce.scope !== undefined || isOfCurves) && (claim?.kind === 'hypothesis' || claim?.kind === 'equation');
   return isAlternative(occurrence) || isAssumed(occurrence.placed) || (isPosed && !isAnnounced(at));
 }
 
@@ -128,12 +140,14 @@ function isRescaled(at: BreakCase): boolean {
   const isNew = kind === 'removal' && failed.lone.length > 0;
   if (own.length === 0 || isNew || speaksOfScaling(at.occurrence.placed)) return true;
   if (isStatedDerivative(failed.argument)) return false;
+  // A special case lacks a term, and running text names one without saying so.
+  if (kind === 'term' && !at.occurrence.region.display) return true;
   if (isQuoted(at) || premisesOf(failed.argument).some(({ tie }) => tie === 'cited'))
     return failed.isCoarse && kind !== 'factor';
   const { edit } = mending.repair;
   const isOfParameter =
     'by' in edit && kind !== 'term' && stemsIn(edit.by).some((stem) => !isUsually(stem, 'example letter'));
-  return !(isOfParameter && isAnnounced(at) && nameIn(failed.argument.claim.left));
+  return !(isOfParameter && isAnnounced(at) && nameIn(failed.argument.claim.left) && !failed.isCoarse);
 }
 
 /** Running text gives the result of a display again, perhaps solved for another of its symbols. */
@@ -183,9 +197,14 @@ function isBeyondNumbers(at: BreakCase): boolean {
   const isOfPower =
     edit.kind === 'exponent' ||
     contains(side, ({ op, exponent }) => op === 'pow' && contains(exponent, (node) => node === edit.node));
+  if (failed.isCoarse && isOfPower && edit.kind === 'sign' && isNumeral(edit.node)) return true;
+  // Numbers can be divided by one another, and so solve any equation for any of its factors.
+  const isSolvedFor = ({ equation, pivot, tie }: Premise): boolean =>
+    tie !== 'cited' && pivot !== headOf(equation) && habitsOf(equation).derivatives.length > 0;
   return (
     hasMatrices &&
     (own.length === 0 ||
+      failed.argument.uses.some(isSolvedFor) ||
       !(isAnnounced(at) || (isOfNumbers(firstMending(at).repair) && sizeAgreeing(at) >= largeAgreement)) ||
       (isOfPower && kindOf(edit.node) !== 'scalar') ||
       (isOfPower && edit.kind === 'sign'))
@@ -204,6 +223,10 @@ function isFarFetched(at: BreakCase): boolean {
   const guesses = new Set(premisesOf(argument).flatMap(({ equation }) => equation.move ?? [])).size;
   const isLoose = !isOfNumbers(firstMending(at).repair);
   if (argument.goal !== argument.claim && !isAnnounced(at) && isLoose) return true;
+  // One expression is worked out again under a new trial solution.
+  const { equation: edited } = firstMending(at);
+  if (edited !== argument.claim && !isHead(edited.left) && keyOfPiece(edited.left) === keyOfPiece(argument.claim.left))
+    return true;
   return (firstMending(at).repair.edit.kind === 'letter' && guesses > 1) || (at.found.own.length === 0 && guesses > 0);
 }
 
@@ -239,6 +262,7 @@ function isLeeway(at: BreakCase): boolean {
   const isRough = [argument.claim, ...premisesOf(argument).map(({ equation }) => equation)].some(
     ({ sign }) => sign === '≈',
   );
+  if (isRough && at.found.own.length === 0 && premisesOf(argument).length > 1) return true;
   if (
     isRough &&
     !isCopy(at) &&
@@ -259,6 +283,8 @@ function isOtherVersion(at: BreakCase): boolean {
   const { occurrence, found } = at;
   if (codeOfBreak(found) === 'does-not-follow' || isRecalled(occurrence.placed)) return false;
   const [earlier] = premisesAt(at) as [Occurrence];
+  if (isCopy(at) && found.followed.around.inForce.scope && premisesOf(found.failed.argument)[0]!.tie !== 'cited')
+    return true;
   const isApart = [earlier, occurrence].some(
     (each) => isSpecialCase(at.snapshot, each) || each.formula.conditions.length > 0 || isListed(each),
   );
