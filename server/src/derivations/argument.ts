@@ -3,7 +3,7 @@ import { asDerivative, habitsOf } from '../evaluate/sketch/habits';
 import { nameIn, type Equality } from '../evaluate/sketch/names';
 import type { Question, Taken } from '../evaluate/sketch/trial';
 import { contains, type Node } from '../formula/tree';
-import { areAlike, givesNumber, headOf, type Equation } from './equation';
+import { areAlike, givesNumber, headOf, isRate, type Equation } from './equation';
 import type { Tie } from './neighbourhood';
 
 export interface Premise extends Taken<Equation> {
@@ -58,7 +58,9 @@ export function moveOf(argument: Argument): Move {
   const equations = premises.map(({ equation }) => equation);
   const orderIn = (sides: Equality): number => habitsOf(sides).derivatives.length + habitsOf(sides).primed.size;
   if (approach) return approach.isLimit ? 'taking a limit' : 'expanding';
-  if (equations.some(({ move }) => move === 'rest')) return 'taking the steady state';
+  const isAtRest = ({ move, formula }: Equation): boolean =>
+    move === 'rest' || (move === 'optimum' && !nameIn(formula!.tree.left) && isRate(formula!.tree.left));
+  if (equations.some(isAtRest)) return 'taking the steady state';
   if (equations.some(({ move }) => move === 'optimum')) return 'setting a derivative to zero';
   if (equations.some(({ move }) => move === 'variation')) return 'differentiating';
   if (goal !== claim) return 'putting it in';

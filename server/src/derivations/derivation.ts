@@ -62,7 +62,7 @@ export const derivationOf = contextQuery(
     const anew = copy && new Search(assertion, sources, copy.equation.formula).run().found;
     const best = anew && moveOf(anew.argument) !== 'restating' ? anew : found;
     // What needs no stated premise is a matter of notation.
-    if (best && statedPremisesOf(best.argument).length === 0) return open;
+    if (best && statedPremisesOf(best.argument).length === 0) return { ...open, attempts: [] };
     if (best) return confirmed(around, best.argument, best.isCoarse, open);
     const other = open.attempts
       .slice(0, 2)

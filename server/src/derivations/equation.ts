@@ -179,3 +179,8 @@ export function parametersIn(equations: readonly Equality[]): Set<string> {
     equations.flatMap((equation) => [...habitsOf(equation).stems]).filter((stem) => !isExampleLetter(stem)),
   );
 }
+
+/** It has a derivative by time, or a prime. */
+export function isRate(side: Node): boolean {
+  return contains(side, (node) => (node.op === 'derivative' && node.variable.name === 't') || node.op === 'prime');
+}

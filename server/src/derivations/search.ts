@@ -9,7 +9,7 @@ import { isUsually } from '../formula/letters/conventions';
 import { plainLetter } from '../formula/parts';
 import { contains, type Node } from '../formula/tree';
 import { derivationLimits } from '../settings/limits/derivations';
-import { statedPremisesOf, type Argument, type Premise } from './argument';
+import { premisesOf, statedPremisesOf, type Argument, type Premise } from './argument';
 import type { Assertion } from './assertion';
 import { Choices } from './choices';
 import { isBound, parametersIn } from './equation';
@@ -114,7 +114,9 @@ export class Search {
             () => undefined,
           );
     }
-    const attempts = found || this.#isIdentity ? [] : likeliestOf(this.#attempts);
+    const attempts = this.#isIdentity
+      ? []
+      : likeliestOf(found ? passedOver(found.argument, this.#attempts) : this.#attempts);
     return {
       found,
       attempts,
@@ -214,7 +216,8 @@ export class Search {
     const approach = statedApproach(argument, ends, this.sources.cues) ?? leadingApproach(argument, trial, ends);
     this.#attempts.push({
       argument: { ...argument, approach },
-      lone,
+      // What only the premises have may drop out in a limit.
+      lone: approach?.isLimit ? lone.filter((stem) => habitsOf(argument.claim).stems.has(stem)) : lone,
       stray: unbalanced,
       unmatched,
       hasStrayNotation: ends.hasStrayNotation,
@@ -224,6 +227,14 @@ export class Search {
     });
     return undefined;
   }
+}
+
+/** A claim that follows from other equations than those it cites may yet bear witness against these. */
+function passedOver(found: Argument, attempts: readonly Attempt[]): Attempt[] {
+  const isCited = ({ tie }: Premise): boolean => tie === 'cited';
+  const isClosed = ({ argument, lone, stray }: Attempt): boolean =>
+    lone.length + stray.length === 0 && premisesOf(argument).every(isCited);
+  return premisesOf(found).some(isCited) ? [] : attempts.filter(isClosed).slice(0, 1);
 }
 
 /** One for each set of premises, since it seldom matters for which symbols they were solved. */

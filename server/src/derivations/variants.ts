@@ -8,7 +8,7 @@ import type { Formula } from '../formula/formula';
 import { breadthFirst, contains, isOp, makeNode, mapOperands, withArgs, type Node } from '../formula/tree';
 import { query } from '../query/query';
 import type { Equation } from './equation';
-import { isHead } from './equation';
+import { isHead, isRate } from './equation';
 import type { Candidate, Cues } from './neighbourhood';
 
 // The equations that a move makes of what a formula states.
@@ -106,10 +106,6 @@ function replacedIn({ left, right, formula }: Equation, [old, fresh]: readonly [
   if (!isHead(left) || !(nameIn(factor) || (factor.op === 'pow' && nameIn(letter)))) return [];
   const value = multiplied(letter, makeNode('root', '', [divided(fresh, old), power]));
   return [{ left: name, right: takenAt(right, letter, value), sign: '=', formula, move: 'replacing' }];
-}
-
-function isRate(side: Node): boolean {
-  return contains(side, (node) => (node.op === 'derivative' && node.variable.name === 't') || node.op === 'prime');
 }
 
 /** What is made stationary is cited, or stands in one of the last two displays. */

@@ -101,7 +101,7 @@ export function withBlame(opinions: readonly Opinion[], claimsAt: ClaimsAt = () 
   };
   const isEcho = ({ occurrence, link }: Opinion, { related }: Observation): boolean => {
     if (link && !link.isApproximate) return blamed.get(occurrence)?.has(link.left) ?? false;
-    return blamed.has(occurrence) || related.some((other) => inherits(other.occurrence));
+    return inherits(occurrence) || related.some((other) => inherits(other.occurrence));
   };
   return withPremisesBlamed(opinions, claimsAt)
     .sort((a, b) => precedenceOf(a) - precedenceOf(b))

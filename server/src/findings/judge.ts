@@ -11,7 +11,7 @@ import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import type { Doubt } from './doubts/doubt';
-import { doubtsOfBreaks, smallness } from './doubts/ofBreaks';
+import { doubtsOfBreaks, mayBearWitness } from './doubts/ofBreaks';
 import { doubtsOfAnswers, doubtsOfDefinitions, doubtsOfLimits, doubtsOfResults } from './doubts/ofConflicts';
 import { doubtsOfCopies } from './doubts/ofCopies';
 import { doubtsOfLookAlikes } from './doubts/ofLookAlikes';
@@ -82,7 +82,7 @@ export function opinionOf(snapshot: Snapshot, code: Code, suspicion: Suspicion):
   const doubt = doubtAbout(snapshot, suspicion);
   const broken = disagreement?.with === 'premises' && {
     side: disagreement.found.followed.assertion.right,
-    rivals: doubt && doubt !== smallness ? [] : suspicion.rivals?.(),
+    rivals: mayBearWitness(doubt) ? suspicion.rivals?.() : [],
   };
   return { occurrence, outcome: doubt ?? observed(), disagreesWith: disagreement?.with, ...step, ...broken };
 }

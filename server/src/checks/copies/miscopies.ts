@@ -13,7 +13,7 @@ import { markEditsAt, marksFor } from '../repairs/candidates/marks';
 import { costOf } from '../repairs/costs';
 import { applied, sitesIn, type Edit, type Repair, type Site } from '../repairs/edits';
 import { keysOf, letterKeysOf, piecesOfFormula, type Keys, type Piece } from './parts';
-import { isOfFamily, versionsIn, type PlacedPiece } from './versions';
+import { smallestFamily, versionsIn, type PlacedPiece } from './versions';
 
 /** A piece that stands once in its file, and is one edit from another. */
 export interface Miscopy extends PlacedPiece {
@@ -101,8 +101,7 @@ function isInside({ side, edit }: Repair): boolean {
 
 /** Of a document's formulas. Each has one at most, the largest. */
 export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[] => {
-  const inFile = versionsIn(occurrences);
-  const { all, byExact: places, byOutline: outlines } = inFile;
+  const { all, byExact: places, byOutline: outlines } = versionsIn(occurrences);
   const isQuotable = ({ occurrence, piece }: PlacedPiece): boolean =>
     piece.isSide && occurrence.region.display && piece.size >= leastSide;
   const sides = [...places.values()].filter((alike) => alike.some(isQuotable));
@@ -128,7 +127,9 @@ export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[]
   for (const placed of all) {
     const { occurrence, piece } = placed;
     const versions =
-      found.has(occurrence) || places.get(piece.exact)!.length > 1 || isOfFamily(inFile, piece)
+      found.has(occurrence) ||
+      places.get(piece.exact)!.length > 1 ||
+      outlines.get(piece.outline)!.length >= smallestFamily
         ? []
         : versionsOf(placed);
     const miscopies =

@@ -1,3 +1,4 @@
+import { isModulus } from '../../equivalence/sideConditions';
 import { scramble, seedOf } from '../../evaluate/random';
 import { stemsIn } from '../../evaluate/sketch/names';
 import type { Formula } from '../../formula/formula';
@@ -94,9 +95,9 @@ function settingAt({ above, position }: Site): string {
 }
 
 /** Outer ones first. */
-export const piecesOfFormula = query(({ tree, status }: Formula): readonly Piece[] => {
+export const piecesOfFormula = query(({ tree, status, conditions }: Formula): readonly Piece[] => {
   const isSignature = contains(tree, ({ name }) => name === ':' || name === '\\mapsto');
-  if (status !== 'understood' || isSignature || sizeOf(tree) < smallestPiece) return [];
+  if (status !== 'understood' || isSignature || conditions.some(isModulus) || sizeOf(tree) < smallestPiece) return [];
   const known = new Map<Node, Keys>();
   const sides = (tree.op === 'relation' ? tree.args : [tree])
     .map(ungrouped)

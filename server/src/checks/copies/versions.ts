@@ -1,7 +1,7 @@
 import { groupBy } from '../../query/lists';
 import { query } from '../../query/query';
 import type { Occurrence } from '../../workspace/occurrence';
-import { piecesOfFormula, type Keys, type Piece } from './parts';
+import { piecesOfFormula, type Piece } from './parts';
 
 /** A piece at its place. */
 export interface PlacedPiece {
@@ -24,7 +24,5 @@ export const versionsIn = query((occurrences: readonly Occurrence[]): Versions =
   return { all, byExact, byOutline: groupBy([...byExact.values()], ([first]) => first!.piece.outline) };
 });
 
-/** Three ways to write a piece, with other signs, numbers or powers, are a family and no slip. */
-export function isOfFamily({ byOutline }: Versions, { outline }: Keys): boolean {
-  return (byOutline.get(outline)?.length ?? 0) > 2;
-}
+/** So many ways to write a piece, with other signs, numbers or powers, are a family and no slip. */
+export const smallestFamily = 3;

@@ -1,4 +1,4 @@
-import { isWrittenAlike } from '../../claims/steps/sameTree';
+import { isSameTree, isWrittenAlike } from '../../claims/steps/sameTree';
 import { isNumeral, isProcess, writtenSize } from '../../claims/steps/sides';
 import { premisesOf, statedPremisesOf, type Argument, type Premise } from '../../derivations/argument';
 import { givesNumber, parametersIn, stemOfHead, type Equation } from '../../derivations/equation';
@@ -14,7 +14,7 @@ import { contains, ungrouped, type Node } from '../../formula/tree';
 import { isRecalled } from '../../paragraphs/recalling';
 import { isPlausible } from '../conflicts/evidence';
 import { piecesOfFormula, type Piece } from '../copies/parts';
-import { isOfFamily, versionsIn } from '../copies/versions';
+import { smallestFamily, versionsIn, type PlacedPiece } from '../copies/versions';
 import type { Edit, Repair } from '../repairs/edits';
 import type { Mending } from './mending';
 
@@ -75,11 +75,11 @@ function areOfFamily({ around }: Followed, argument: Argument): boolean {
   const own = sideOf(occurrence.formula);
   const isSister = ({ equation }: Premise): boolean =>
     equation.formula !== occurrence.formula && sideOf(equation.formula!)?.outline === own!.outline;
-  return (
-    own !== undefined &&
-    statedPremisesOf(argument).some(isSister) &&
-    isOfFamily(versionsIn(snapshot.occurrencesIn(occurrence.document)), own)
-  );
+  if (!own || !statedPremisesOf(argument).some(isSister)) return false;
+  const versions = versionsIn(snapshot.occurrencesIn(occurrence.document)).byOutline.get(own.outline)!;
+  const isOfName = ({ occurrence: { formula } }: PlacedPiece): boolean =>
+    formula.tree.op === 'relation' && isSameTree(formula.tree.left, occurrence.formula.tree.left);
+  return versions.filter((places) => places.some(isOfName)).length >= smallestFamily;
 }
 
 /** It gives the derivative of the one name that its premise, close by, has just defined. That needs no word to promise it. */

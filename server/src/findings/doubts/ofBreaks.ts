@@ -67,6 +67,8 @@ const largeAgreement = 16;
 function isTooSmall(at: BreakCase): boolean {
   const { found } = at;
   const isNamed = premisesOf(found.failed.argument).some(({ equation }) => equation.move === 'naming');
+  // That it holds for numbers shows what was meant.
+  if (found.followed.derivation.isAsNumbers && found.failed.isUnfaithful) return false;
   if (isCopy(at)) return sizeAgreeing(at) < (isQuotedName(at) ? 7 : 9);
   const needed =
     9 +
@@ -141,13 +143,14 @@ function isRescaled(at: BreakCase): boolean {
   if (own.length === 0 || isNew || speaksOfScaling(at.occurrence.placed)) return true;
   if (isStatedDerivative(failed.argument)) return false;
   // A special case lacks a term, and running text names one without saying so.
-  if (kind === 'term' && !at.occurrence.region.display) return true;
+  if (kind === 'term' && !at.occurrence.region.display && !isQuotedName(at)) return true;
   if (isQuoted(at) || premisesOf(failed.argument).some(({ tie }) => tie === 'cited'))
     return failed.isCoarse && kind !== 'factor';
   const { edit } = mending.repair;
+  if (failed.isCoarse && !habitsOf(failed.argument.claim).hasMatrices) return true;
   const isOfParameter =
     'by' in edit && kind !== 'term' && stemsIn(edit.by).some((stem) => !isUsually(stem, 'example letter'));
-  return !(isOfParameter && isAnnounced(at) && nameIn(failed.argument.claim.left) && !failed.isCoarse);
+  return !(isOfParameter && isAnnounced(at) && nameIn(failed.argument.claim.left));
 }
 
 /** Running text gives the result of a display again, perhaps solved for another of its symbols. */
@@ -320,8 +323,23 @@ function isUsedAgain(at: BreakCase): boolean {
   );
 }
 
-/** The last of the doubts. A claim that has no other can still be one of several witnesses against a premise. */
-export const smallness = 'it is so small that the edit may be an accident';
+/** The last of the doubts. A claim that has no others is no finding, but can be one of several witnesses against a premise. */
+const lesserDoubts: readonly Doubt<'premises'>[] = [
+  [
+    'it follows from other equations',
+    ({
+      found: {
+        followed: { derivation },
+        failed,
+      },
+    }) => derivation.argument !== undefined && !(derivation.isAsNumbers && failed.isUnfaithful),
+  ],
+  ['it is so small that the edit may be an accident', isTooSmall],
+];
+
+export function mayBearWitness(doubt: string | undefined): boolean {
+  return doubt === undefined || lesserDoubts.some(([words]) => words === doubt);
+}
 
 export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
   [
@@ -368,5 +386,5 @@ export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
         needsNoRepair(repair, at.found.failed.argument.claim.left, true, at.occurrence, false),
       ),
   ],
-  [smallness, isTooSmall],
+  ...lesserDoubts,
 ];

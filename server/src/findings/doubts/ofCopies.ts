@@ -13,6 +13,7 @@ import { contains, sizeOf, type Node } from '../../formula/tree';
 import { isRecalled } from '../../paragraphs/recalling';
 import { isContrasted } from '../../paragraphs/topics';
 import type { Occurrence } from '../../workspace/occurrence';
+import { offsetOf } from '../../workspace/occurrence';
 import type { Case, Doubt } from './doubt';
 import { isSpecialCase } from './ofConflicts';
 import { areSideBySide } from './ofLookAlikes';
@@ -123,6 +124,17 @@ export const doubtsOfCopies: readonly Doubt<'copy'>[] = [
   ['it is the same formula at another point, or for another member', isOtherMember],
   ['the two may be formulas for two things', areSisters],
   ['it is the conjugate, or the other root', isConjugate],
+  [
+    'the later ones may have copied one another',
+    ({ occurrence, miscopy: { piece, originals } }) =>
+      piece.isSide &&
+      originals.length < 3 &&
+      originals.every(
+        (other) =>
+          offsetOf(other.occurrence) > offsetOf(occurrence) &&
+          isSameTree(other.occurrence.formula.standardized, originals[0]!.occurrence.formula.standardized),
+      ),
+  ],
   [
     'the text sets it against the other',
     (at) =>

@@ -1,0 +1,128 @@
+import { describe, expect, test } from 'vitest';
+import { findingsIn, reportOn } from '../fixture';
+import { alarmsIn, graphOf, lastClaim, slipped, sound } from './passages';
+
+const r = String.raw;
+const law = r`\frac{1}{u} + \frac{1}{v} = \frac{2}{R}`;
+const result = r`v = \frac{R u}{«2|3» u - R}`;
+/** More displays than are tried for being near, and a later formula that has the same letters. */
+const between = [...'ABCDEF'].map((name) => `\n\nNext, $$ ${name} = h + k^2 $$`).join('');
+const distance = `${between}\n\n`;
+
+async function premisesOfLast(fixture: Parameters<typeof graphOf>[0]) {
+  const graph = await graphOf(fixture);
+  const { premises } = graph.findLast(({ claims }) => claims.length > 0)!.claims.at(-1)!;
+  return premises.map((at) => `${graph[at].file.split('/').at(-1)}:${graph[at].line}`);
+}
+
+describe.each([
+  ['main.tex', r`\begin{equation} ${law} \label{lens} \end{equation}`, r`\eqref{lens}`],
+  ['main.tex', r`\begin{equation} ${law} \label{lens} \end{equation}`, r`Eq.~(\ref{lens})`],
+  ['main.tex', r`\begin{equation} ${law} \label{lens} \end{equation}`, r`\cref{other,lens}`],
+  [
+    'main.tex',
+    r`\newcommand{\eq}[1]{(\ref{eq:#1})} \begin{equation} ${law} \label{eq:lens} \end{equation}`,
+    r`\eq{lens}`,
+  ],
+  ['main.tex', r`\begin{equation} ${law} \end{equation}`, '(1)'],
+  ['main.md', r`$$ ${law} \tag{2.7} $$`, '(2.7)'],
+  ['main.qmd', r`$$ ${law} $$ {#eq-lens}`, '@eq-lens'],
+  ['main.md', r`$$ ${law} $$ (lens)`, '{eq}`lens`'],
+  ['main.Rmd', r`$$ ${law} (\#eq:lens) $$`, r`\@ref(eq:lens)`],
+])('a premise in %s, written %s and cited as %s', (file, display, citation) => {
+  const text = `${display}${distance}By ${citation}, $$ ${result} $$`;
+
+  test('is found, and shows the slip', async () => {
+    expect(await premisesOfLast({ [file]: sound(text) })).toEqual([`${file}:1`]);
+    expect((await alarmsIn({ [file]: slipped(text) })).map(({ code }) => code)).toEqual(['does-not-follow']);
+  });
+});
+
+test('a definition with := in an earlier file is a premise', async () => {
+  const files = r`//- main.tex
+\documentclass{article} \begin{document} \input{a} \input{b} \end{document}
+//- a.tex
+Write \[ \kappa := \frac{m \omega^2}{2} + g \]
+//- b.tex
+The energy is \[ U = \kappa q^2 + c. \]
+Hence \[ U = \frac{m \omega^2 q^2}{«2|4»} + g q^2 + c. \]`;
+  expect(await premisesOfLast(sound(files))).toEqual(['a.tex:1', 'b.tex:1']);
+  const [alarm] = await alarmsIn(slipped(files));
+  expect(alarm.related.map(({ file }) => file)).toEqual(['/project/a.tex', '/project/b.tex']);
+});
+
+test('the message names the premises by label, and gives values at which they hold', async () => {
+  const text = r`\begin{equation} ${law} \label{eq:lens} \end{equation} Solving \eqref{eq:lens} gives \[ ${result} \]`;
+  const [{ message }] = await alarmsIn(slipped(text));
+  expect(message).toMatch(
+    /^This does not follow from eq:lens \(line 1\)\. At .* Change 3 ?u to 2 ?u to make it follow\.$/,
+  );
+  const at = Object.fromEntries(
+    [...message.matchAll(/(\w) = (-?[\d.]+\d|\d)/g)].map(([, name, value]) => [name, +value]),
+  );
+  const [left, right] = /sides are (\S+) and (\S+)\. /.exec(message)!.slice(1).map(Number);
+  const R = at.R ?? 2 / (1 / at.u + 1 / left);
+  expect(1 / at.u + 1 / left).toBeCloseTo(2 / R, 3);
+  expect(right).toBeCloseTo((R * at.u) / (3 * at.u - R), 3);
+});
+
+test.each([
+  ['is simply new', r`Hence \[ v = R \sqrt{u^2 + 3 R^2} \]`],
+  ['has a symbol of its own', r`Hence \[ v = \frac{R u}{n u - R + d} \]`],
+  ['is supposed', r`Suppose that \[ ${slipped(result)} \]`],
+  ['is shown as a mistake', r`It is wrong to conclude that \[ ${slipped(result)} \]`],
+  ['is a congruence', r`Hence \[ ${slipped(result)} \pmod 7 \]`],
+])('an equation that %s draws nothing', async (_, line) => {
+  const text = r`We have \[ ${law}. \] ${line}`;
+  expect(await alarmsIn(text)).toEqual([]);
+  expect((await graphOf(text)).flatMap(({ claims }) => claims).filter(({ state }) => state === 'derived')).toEqual([]);
+});
+
+describe('bad premises prove nothing', () => {
+  test('two that lead round in a circle', async () => {
+    const text = r`\[ a = b + c \] \[ b = a - c \] Hence \[ a = 3 b c + c^2 \]`;
+    expect((await lastClaim(text)).state).toBe('unchecked');
+  });
+
+  test('two that contradict one another', async () => {
+    const text = r`\begin{align} a + b &= k \label{x} \\ a + b &= k + 1 \label{y} \end{align}
+      From \eqref{x} and \eqref{y}, \[ a^2 = 5 b k \]`;
+    expect((await lastClaim(text)).state).toBe('unchecked');
+  });
+
+  test('two that hold together only where a symbol vanishes', async () => {
+    const text = r`\begin{align} p &= m v \label{x} \\ p &= 2 m v \label{y} \end{align}
+      From \eqref{x} and \eqref{y}, \[ p v = 7 m v^2 + p \]`;
+    expect((await lastClaim(text)).state).not.toBe('derived');
+  });
+
+  test('a later equation is no premise, so two forms do not vouch for each other', async () => {
+    const text = r`By \eqref{b}, \begin{equation} ${law} \label{a} \end{equation}
+      By \eqref{a}, \begin{equation} ${sound(result)} \label{b} \end{equation}`;
+    expect((await graphOf(text)).map(({ claims }) => claims[0].premises)).toEqual([[], [0]]);
+  });
+
+  test('a function whose slope is given by itself ends the search, and nothing else', async () => {
+    const { skipped } = await reportOn(
+      r`\[ f'(x) = a f(x) f'(2x) \] Hence \[ \frac{d}{dx} f(ax + b) = a f'(ax + b) + f''(x) \]`,
+    );
+    expect(skipped).toEqual([]);
+  });
+});
+
+describe('a result is no restatement', () => {
+  const energy = r`\begin{equation} E = \frac{1}{2} m v^2 + m g h \label{e} \end{equation}`;
+
+  test('of the equation that it was worked out from', async () => {
+    expect(await findingsIn(r`${energy} Multiplying \eqref{e} by two gives \[ 2E - 2 m g h = m v^2 \]`)).toEqual([]);
+    expect(await findingsIn(r`${energy} The balance reads \[ 2E - 2 m g h = m v^2 \]`)).toEqual([
+      'main.tex:1 equivalent',
+    ]);
+  });
+
+  test('of its own announcement', async () => {
+    const text = r`We will show that ${energy} The parts are \[ K = \frac{1}{2} m v^2, \quad U = m g h \] and \[ E = K + U. \]
+      Hence \[ E = \frac{1}{2} m v^2 + m g h \]`;
+    expect((await findingsIn(text)).filter((finding) => finding.startsWith('main.tex:2'))).toEqual([]);
+  });
+});
