@@ -1,32 +1,20 @@
 import { habitsOf } from '../evaluate/sketch/habits';
 import type { LooseEnds } from '../evaluate/sketch/looseEnds';
-import { familyOfLabelled, keyOfPiece, nameIn } from '../evaluate/sketch/names';
+import { keyOfPiece, nameIn } from '../evaluate/sketch/names';
 import type { Trial } from '../evaluate/sketch/trial';
-import { nearbyIn, Usage, type Nearby } from '../evaluate/sketch/usage';
 import { added, negative } from '../formula/build';
 import { isUsually } from '../formula/letters/conventions';
-import { plainLetter } from '../formula/parts';
 import type { Node } from '../formula/tree';
 import { derivationLimits } from '../settings/limits/derivations';
 import type { Argument, Premise } from './argument';
-import type { Assertion } from './assertion';
-import { givesNumber, headOf, isBound, isHead, namesOf, stemOfHead, type Equation } from './equation';
+import { givesNumber, headOf, isBound, isHead, stemOfHead, type Equation } from './equation';
+import { costOfNaming, hasBoth, type Kinship } from './kinship';
 import type { Candidate } from './neighbourhood';
-import { countIn, leadsBack, piecesIn, pivotsFor } from './pivots';
+import { countIn, leadsBack, pivotsFor } from './pivots';
 import type { Sources } from './search';
 import { fitsSigns } from './showing';
-import {
-  centresOf,
-  isMarkedOptimal,
-  isOtherValue,
-  isValueOf,
-  naming,
-  nearPointOf,
-  offset,
-  restingFormOf,
-  stepBefore,
-  variantsOf,
-} from './variants';
+import type { Stock } from './stock';
+import { centresOf, nearPointOf, offset, stepBefore } from './variants';
 
 /** A premise, or a few, that may be added to an argument. */
 export interface Addition {
@@ -38,11 +26,8 @@ export interface Addition {
   readonly isLast?: boolean;
 }
 
-/** A definition is put in without a thought. Solving an equation takes one, and taking one name for another is a guess. */
-const costs = { giverShare: 0.5, solving: 0.5, naming: 1, shared: 0.5, leftOver: 0.3, deadEnd: 1.5, atHand: 1.5 };
-
-/** Of the symbols of a condition, those that it may make something stationary in. */
-const mostSought = 4;
+/** A definition is put in without a thought. Solving an equation takes one. */
+const costs = { giverShare: 0.5, solving: 0.5, shared: 0.5, leftOver: 0.3, deadEnd: 1.5, atHand: 1.5 };
 
 /** An argument that has been tried. */
 interface Tried {
@@ -53,137 +38,11 @@ interface Tried {
 
 /** Says which premises are worth adding to an argument, and what each would cost a reader. */
 export class Choices {
-  readonly nearby: Nearby;
-  readonly #about = new Map<string, readonly Candidate[]>();
-  readonly #variants = new Map<Equation, readonly Candidate[]>();
-  readonly #definitions = new Map<string, Candidate | undefined>();
-  readonly #kin = new Map<string, readonly Node[]>();
-  readonly #namings = new Map<string, Equation>();
-  /** The names that the claim and the premises close to it are written with. */
-  readonly #names = new Map<string, Node>();
-  /** The stem that the claim is about, and the symbols of which it may be giving a value. */
-  readonly #subject: string | undefined;
-  readonly #sought: readonly Node[];
-  /** The stems that the sentence of the claim, or a display just before, gives a value. */
-  readonly #justGiven: ReadonlySet<string>;
-  /** Those that stand there at all. */
-  readonly #atHand: ReadonlySet<string>;
-
   constructor(
-    private readonly assertion: Assertion,
     private readonly sources: Sources,
-  ) {
-    const nearby = [...assertion.equations, ...sources.close.map(({ equation }) => equation)];
-    const atRest = sources.cues.rest ? nearby.flatMap(restingFormOf) : [];
-    for (const [stem, name] of [...nearby, ...atRest].flatMap(namesOf))
-      if (!this.#names.has(stem)) this.#names.set(stem, name);
-    this.nearby = nearbyIn(nearby);
-    this.#atHand = new Set(
-      sources.close.flatMap(({ equation, cost }) => (cost <= 1.2 ? [...habitsOf(equation).stems] : [])),
-    );
-    this.#justGiven = new Set(
-      sources.close.flatMap(({ equation, cost }) => (cost <= 1.2 ? (nameIn(equation.left)?.stem ?? []) : [])),
-    );
-    const head = headOf(assertion.equations.at(-1)!);
-    this.#subject = head && nameIn(head)?.stem;
-    const own = [...new Map(namesOf(assertion.equations[0]!)).values()].filter(({ op }) => op === 'symbol');
-    this.#sought = this.#subject ? [head!, ...this.#kinOf(this.#subject)] : own.slice(0, mostSought);
-  }
-
-  #kinOf(stem: string): readonly Node[] {
-    return this.#kin.get(stem) ?? this.#kin.set(stem, this.#findKin(stem)).get(stem)!;
-  }
-
-  /** Two names that one equation has side by side are two things. */
-  #findKin(stem: string): Node[] {
-    const letter = plainLetter(stem).replace(/\^.*/, '');
-    const areKin = (other: string): boolean =>
-      isValueOf(stem, other, stem === this.#subject) ||
-      (stem === this.#subject && this.#atHand.has(other) && isOtherValue(stem, other)) ||
-      isValueOf(
-        other,
-        stem,
-        other === this.#subject || (stem !== this.#subject && this.#justGiven.has(other) && !other.endsWith('_')),
-      );
-    return [...this.#names].flatMap(([other, name]) =>
-      other.includes(letter) && areKin(other) && !this.assertion.equations.some((claim) => hasBoth(claim, stem, other))
-        ? name
-        : [],
-    );
-  }
-
-  #candidates(stem: string): readonly Candidate[] {
-    if (!this.#about.has(stem)) {
-      const family = familyOfLabelled(stem);
-      const members = family ? this.#candidates(family).filter(({ equation }) => stemOfHead(equation) === family) : [];
-      const { close, about, cues } = this.sources;
-      const stated = [...close, ...about(stem), ...(cues.rest ? about(`${stem}_`) : [])];
-      const all = stated.flatMap((candidate) => [candidate, ...this.#variantsOf(candidate)]);
-      this.#about.set(stem, [...all.filter(({ equation }) => habitsOf(equation).stems.has(stem)), ...members]);
-    }
-    return this.#about.get(stem)!;
-  }
-
-  #variantsOf(candidate: Candidate): readonly Candidate[] {
-    const { equation } = candidate;
-    return (
-      this.#variants.get(equation) ??
-      this.#variants
-        .set(
-          equation,
-          variantsOf(
-            candidate,
-            { ...this.sources.cues, optimum: this.sources.cues.optimum || isMarkedOptimal(this.#subject) },
-            this.#sought,
-          ),
-        )
-        .get(equation)!
-    );
-  }
-
-  #naming(left: Node, right: Node): Premise {
-    const key = `${keyOfPiece(left)} ${keyOfPiece(right)}`;
-    const equation = this.#namings.get(key) ?? this.#namings.set(key, naming(left, right)).get(key)!;
-    return { equation, pivot: equation.left, tie: 'beside' };
-  }
-
-  /** The arguments in which a claim is put into an equation that cannot simply be solved for its symbol. */
-  solutions(claim: Equation): [Argument, number][] {
-    const head = headOf(claim);
-    const pivots = isBound(claim) ? [] : head ? [head] : piecesIn(claim, new Usage([claim]));
-    return pivots.flatMap((pivot) => {
-      const stem = nameIn(pivot)?.stem;
-      if (!stem || countIn(claim, stem) > 1) return [];
-      const own: Premise = { equation: claim, pivot, tie: 'beside' };
-      // A solution may go by another letter than the unknown of the equation that it cites.
-      const cited = this.sources.close.flatMap(({ equation, tie }) =>
-        tie === 'cited' && !habitsOf(equation).stems.has(stem)
-          ? namesOf(equation).filter(([other]) => isUnknownOf(equation, other, pivot))
-          : [],
-      );
-      return [pivot, ...(head ? [...this.#kinOf(stem), ...new Map(cited).values()] : [])].flatMap((unknown) => {
-        const sought = nameIn(unknown)!.stem;
-        const isImplicit = (equation: Equation): boolean =>
-          head !== undefined &&
-          countIn(equation, sought) > 1 &&
-          (equation.move !== undefined || !isHead(equation.left) || stemOfHead(equation) === sought);
-        const isPosed = ({ equation, tie }: Candidate): boolean =>
-          tie !== 'fellow' &&
-          !isBound(equation) &&
-          (unknown === pivot || !hasBoth(equation, stem, sought)) &&
-          (head
-            ? differentiates(equation, sought) || isImplicit(equation)
-            : !equation.move && differentiates(equation, sought) && !differentiates(claim, sought));
-        const uses = unknown === pivot ? [own] : [own, this.#naming(unknown, pivot)];
-        return this.#candidates(sought)
-          .filter(isPosed)
-          .map(({ equation, tie, cost }): [Argument, number] => [
-            { claim, goal: equation, uses, tie, nearby: this.nearby },
-            cost + (unknown === pivot ? 0 : costs.naming / 2),
-          ]);
-      });
-    });
-  }
+    private readonly kinship: Kinship,
+    private readonly stock: Stock,
+  ) {}
 
   /** `fresh` are the stems that stand once, and in no premise. */
   after(argument: Argument, trial: Trial, ends: LooseEnds): { steps: Addition[]; fresh: string[] } {
@@ -220,7 +79,7 @@ export class Choices {
       equation !== goal &&
       givesNumber(equation) &&
       stems.has(stemOfHead(equation)!) &&
-      stemOfHead(equation) !== this.#subject &&
+      stemOfHead(equation) !== this.kinship.subject &&
       !uses.some((use) => use.equation === equation);
     const given = this.sources.close
       .filter(isNew)
@@ -242,23 +101,6 @@ export class Choices {
       });
   }
 
-  /** The latest formula for a name, if that is what one would put in without a thought. */
-  #definitionOf(stem: string): Candidate | undefined {
-    if (!this.#definitions.has(stem)) {
-      const gives = ({ equation, tie }: Candidate): boolean =>
-        !equation.move &&
-        equation.sign === '=' &&
-        tie !== 'fellow' &&
-        nameIn(equation.left)?.stem === stem &&
-        nameIn(equation.left)!.primes === 0 &&
-        countIn(equation, stem) === 1 &&
-        (tie === 'beside' || !givesNumber(equation));
-      const givers = stem === this.#subject ? [] : this.#candidates(stem).filter(gives);
-      this.#definitions.set(stem, givers.sort((a, b) => a.cost - b.cost)[0]);
-    }
-    return this.#definitions.get(stem);
-  }
-
   /** Every definition at once, and those that they lead to. */
   #allDefinitions({ argument, trial, ends }: Tried): Addition[] {
     const ways = (): Premise[][] => {
@@ -266,7 +108,7 @@ export class Choices {
       const stems = new Set([...ends.stems, ...habitsOf(argument.goal).stems]);
       let grown = argument;
       for (const stem of stems) {
-        const definition = this.#definitionOf(stem);
+        const definition = this.stock.definitionOf(stem);
         const { equation, tie } = definition ?? {};
         const isPutIn =
           equation &&
@@ -283,10 +125,11 @@ export class Choices {
       return grown.uses.length > argument.uses.length + 1 || isHidden ? [grown.uses.slice(argument.uses.length)] : [];
     };
     const isLeft = (stem: string): boolean =>
-      !this.#definitionOf(stem) &&
+      !this.stock.definitionOf(stem) &&
       ![...ends.stems].some(
         (other) =>
-          habitsOf(this.#definitionOf(other)?.equation ?? argument.claim).stems.has(stem) && this.#definitionOf(other),
+          habitsOf(this.stock.definitionOf(other)?.equation ?? argument.claim).stems.has(stem) &&
+          this.stock.definitionOf(other),
       );
     return [
       {
@@ -339,8 +182,8 @@ export class Choices {
     const isDeadEnd = (stem: string): boolean =>
       !mayVanish &&
       countIn(equation, stem) === 1 &&
-      this.#candidates(stem).every((other) => other.equation.formula === equation.formula) &&
-      this.#kinOf(stem).length === 0;
+      this.stock.candidates(stem).every((other) => other.equation.formula === equation.formula) &&
+      this.kinship.kinOf(stem).length === 0;
     return (
       costs.leftOver * Math.min(6, brought.length + lone.filter((stem) => !own.has(stem)).length) +
       costs.deadEnd * brought.filter(isDeadEnd).length
@@ -357,9 +200,9 @@ export class Choices {
     const defining = isShared
       ? []
       : [...ends.stems]
-          .flatMap((other) => this.#definitionOf(other) ?? [])
+          .flatMap((other) => this.stock.definitionOf(other) ?? [])
           .filter(({ equation }) => habitsOf(equation).stems.has(stem));
-    const stated = [...new Set([...this.#candidates(stem), ...defining])].flatMap((candidate): Addition[] => {
+    const stated = [...new Set([...this.stock.candidates(stem), ...defining])].flatMap((candidate): Addition[] => {
       const { equation, tie, cost } = candidate;
       if (!this.#isFree(candidate, argument)) return [];
       const others = [...habitsOf(equation).stems].filter((other) => other !== stem);
@@ -387,7 +230,7 @@ export class Choices {
 
   /** `\Delta q` is the step from `q` to `q'`, or from one member to the next. */
   #differenceFor(stem: string): Addition[] {
-    const [own, letter] = [this.#names.get(stem), /^\\Delta (.+)$/.exec(stem)?.[1]?.replace(/_$/, '')];
+    const [own, letter] = [this.kinship.names.get(stem), /^\\Delta (.+)$/.exec(stem)?.[1]?.replace(/_$/, '')];
     const next = letter
       ? this.sources.close
           .map(({ equation }) => equation.left)
@@ -396,8 +239,8 @@ export class Choices {
     return own && next
       ? [
           {
-            ways: () => [[this.#naming(own, added(next, negative(stepBefore(next)!)))]],
-            cost: costs.naming / 2,
+            ways: () => [[this.kinship.naming(own, added(next, negative(stepBefore(next)!)))]],
+            cost: costOfNaming / 2,
             left: 0,
           },
         ]
@@ -405,7 +248,7 @@ export class Choices {
   }
 
   #namingsFor(stem: string, { argument: { goal, uses }, ends }: Tried): Addition[] {
-    const own = this.#names.get(stem);
+    const own = this.kinship.names.get(stem);
     const equations = [goal, ...uses.map(({ equation }) => equation)];
     const namings = equations.filter(({ move }) => move === 'naming');
     if (
@@ -414,35 +257,16 @@ export class Choices {
       namings.some(({ left, right }) => [left, right].some((side) => nameIn(side)?.stem === stem))
     )
       return [];
-    return this.#kinOf(stem).flatMap((name) => {
+    return this.kinship.kinOf(stem).flatMap((name) => {
       const other = nameIn(name)!.stem;
       const left = costs.leftOver * (ends.lone.length - (ends.stems.has(other) ? 2 : 0));
       return equations.some((equation) => hasBoth(equation, stem, other))
         ? []
-        : { ways: () => [[this.#naming(own, name)]], cost: costs.naming / (stem === this.#subject ? 2 : 1), left };
+        : {
+            ways: () => [[this.kinship.naming(own, name)]],
+            cost: costOfNaming / (stem === this.kinship.subject ? 2 : 1),
+            left,
+          };
     });
   }
-}
-
-function hasBoth(equation: Equation, first: string, second: string): boolean {
-  const { stems } = habitsOf(equation);
-  return stems.has(first) && stems.has(second);
-}
-
-/** Whether an equation differentiates a stem by the variable that a name is written with. */
-function isUnknownOf(equation: Equation, stem: string, name: Node): boolean {
-  const variables = nameIn(name)!.args.map((arg) => arg.name);
-  return habitsOf(equation).derivatives.some(
-    ({ stems, variable, isDirect }) => isDirect && stems[0] === stem && variables.includes(variable.name),
-  );
-}
-
-function differentiates(equation: Equation, stem: string): boolean {
-  const { derivatives, primed } = habitsOf(equation);
-  return (
-    primed.has(stem) ||
-    derivatives.some(
-      ({ stems, variable }) => stems.includes(stem) || (equation.move === 'optimum' && nameIn(variable)?.stem === stem),
-    )
-  );
 }

@@ -10,9 +10,10 @@ import { contextQuery, input } from '../query/query';
 import { derivationLimits } from '../settings/limits/derivations';
 import { moveOf, statedPremisesOf, type Argument } from './argument';
 import type { Assertion } from './assertion';
+import type { Attempt } from './attempts';
 import { decideInFull, inFull } from './inFull';
 import type { Candidate, Neighbourhood } from './neighbourhood';
-import { Search, type Attempt, type Searched } from './search';
+import { Search, type Searched } from './search';
 
 /** What became of an assertion. It holds no place. */
 export interface Derivation {

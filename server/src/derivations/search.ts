@@ -4,39 +4,27 @@ import { habitsOf } from '../evaluate/sketch/habits';
 import { looseEndsOf, unbalancedIn, type LooseEnds } from '../evaluate/sketch/looseEnds';
 import { keyOfPiece, stemsIn } from '../evaluate/sketch/names';
 import { Trial } from '../evaluate/sketch/trial';
+import { nearbyIn } from '../evaluate/sketch/usage';
 import type { Formula } from '../formula/formula';
-import { isUsually } from '../formula/letters/conventions';
 import { plainLetter } from '../formula/parts';
 import { contains, type Node } from '../formula/tree';
 import { derivationLimits } from '../settings/limits/derivations';
-import { premisesOf, statedPremisesOf, type Argument, type Premise } from './argument';
+import { statedPremisesOf, type Argument, type Premise } from './argument';
 import type { Assertion } from './assertion';
+import { likeliestOf, passedOver, unmatchedIn, type Attempt } from './attempts';
 import { Choices } from './choices';
 import { isBound, parametersIn } from './equation';
+import { Kinship } from './kinship';
 import type { Candidate, Cues } from './neighbourhood';
 import { approximately, fitsSigns, holdsAsBound, isShown, leadingApproach, statedApproach } from './showing';
+import { solutionsFor } from './solutions';
+import { Stock } from './stock';
 
 /** Where premises come from. */
 export interface Sources {
   readonly close: readonly Candidate[];
   readonly cues: Cues;
   readonly about: (stem: string) => readonly Candidate[];
-}
-
-/** A set of premises under which a claim fails, though little or nothing is left that they do not account for. */
-export interface Attempt {
-  readonly argument: Argument;
-  /** The stems that stand once, so that only a wrong or a lost letter could explain them. */
-  readonly lone: readonly string[];
-  /** Those that one side varies with, and not the other. */
-  readonly stray: readonly string[];
-  /** The letters that stand in one of its equations only, and on one side if that is the goal. */
-  readonly unmatched: readonly string[];
-  /** The full evaluator may know better, and a sketch cannot show a slip in it. */
-  readonly isCoarse: boolean;
-  readonly isUnfaithful: boolean;
-  readonly hasStrayNotation: boolean;
-  readonly rank: number;
 }
 
 export interface Searched {
@@ -90,20 +78,23 @@ export class Search {
         (sources.cues.isDisplay ? 1 : 0.4) *
         (parametersIn(assertion.equations).size > 1 ? 1 : 0.3),
     );
-    this.#choices = new Choices(assertion, banned ? without(banned, sources) : sources);
-  }
-
-  run(): Searched {
-    const { nearby } = this.#choices;
-    this.assertion.equations.forEach((claim, at) => {
+    const usable = banned ? without(banned, sources) : sources;
+    const kinship = new Kinship(assertion, usable);
+    const stock = new Stock(assertion, usable, kinship);
+    this.#choices = new Choices(usable, kinship, stock);
+    const nearby = nearbyIn([...assertion.equations, ...usable.close.map(({ equation }) => equation)]);
+    assertion.equations.forEach((claim, at) => {
       this.#open.push({
         arguments: () => [{ claim, goal: claim, uses: [], tie: 'beside', nearby }],
         cost: at,
         estimate: at,
       });
-      for (const [argument, cost] of this.#choices.solutions(claim))
-        this.#open.push({ arguments: () => [argument], cost: at + cost, estimate: at + cost + 0.7 });
+      for (const [argument, cost] of solutionsFor(claim, usable, kinship, stock))
+        this.#open.push({ arguments: () => [{ ...argument, nearby }], cost: at + cost, estimate: at + cost + 0.7 });
     });
+  }
+
+  run(): Searched {
     let found: Searched['found'];
     while (!found && !this.#isIdentity && this.#open.length > 0 && !this.#budget.isSpent) {
       const state = this.#open.sort((a, b) => b.estimate - a.estimate).pop()!;
@@ -229,49 +220,10 @@ export class Search {
   }
 }
 
-/** A claim that follows from other equations than those it cites may yet bear witness against these. */
-function passedOver(found: Argument, attempts: readonly Attempt[]): Attempt[] {
-  const isCited = ({ tie }: Premise): boolean => tie === 'cited';
-  const isClosed = ({ argument, lone, stray }: Attempt): boolean =>
-    lone.length + stray.length === 0 && premisesOf(argument).every(isCited);
-  return premisesOf(found).some(isCited) ? [] : attempts.filter(isClosed).slice(0, 1);
-}
-
-/** One for each set of premises, since it seldom matters for which symbols they were solved. */
-function likeliestOf(attempts: readonly Attempt[]): Attempt[] {
-  const haveSamePremises = ({ argument: a }: Attempt, { argument: b }: Attempt): boolean => {
-    const [first, second] = [statedPremisesOf(a), statedPremisesOf(b)];
-    return (
-      a.goal === b.goal &&
-      a.uses.length === b.uses.length &&
-      first.length === second.length &&
-      first.every(({ equation }) => second.some((other) => other.equation === equation))
-    );
-  };
-  const sorted = attempts.toSorted((a, b) => a.rank - b.rank);
-  const isRepeated = (each: Attempt, at: number): boolean =>
-    sorted
-      .slice(0, at)
-      .some((other) => haveSamePremises(each, other) && !other.isUnfaithful && !other.hasStrayNotation);
-  return sorted.filter((each, at) => !isRepeated(each, at)).slice(0, derivationLimits.attempts);
-}
-
 function without(formula: Formula, { close, cues, about }: Sources): Sources {
   const others = (candidates: readonly Candidate[]): Candidate[] =>
     candidates.filter(({ equation }) => equation.formula !== formula);
   return { close: others(close), cues, about: (stem) => others(about(stem)) };
-}
-
-function unmatchedIn({ goal, uses }: Argument): string[] {
-  const parts = [stemsIn(goal.left), stemsIn(goal.right), ...uses.map(({ equation }) => [...habitsOf(equation).stems])];
-  const letters = parts.flatMap((stems) => [...new Set(stems.map(plainLetter))]);
-  return letters.filter(
-    (letter) =>
-      letters.indexOf(letter) === letters.lastIndexOf(letter) &&
-      !isUsually(letter, 'known') &&
-      !isUsually(letter, 'index') &&
-      !isUsually(letter, 'independent variable'),
-  );
 }
 
 function isBinder(node: Node): boolean {

@@ -35,6 +35,7 @@ function isLone(tree: Node): boolean {
 
 /** Outside a chain, most equations are not meant as identities: only one that was decided is worth a word. */
 export function stepAt(steps: readonly StepReport[], offset: number): StepReport | undefined {
+  if (steps.length === 1 && steps[0]!.state === 'derived') return steps[0];
   const step = steps.find(({ left, right }) => left.end < offset && offset <= right.end);
   return steps.length > 1 || step?.state === 'verified' || step?.state === 'derived' || step?.state === 'wrong'
     ? step
@@ -52,7 +53,12 @@ export async function hoverAt(whole: Snapshot, position: Position, pace?: Pace):
 
   const steps = stepsOf(snapshot, occurrence);
   const step = stepAt(steps, offset);
-  const side = step ? { start: step.left.end, end: step.right.end } : steps.length > 1 ? steps[0]!.left : undefined;
+  const side =
+    step && offset > step.left.end
+      ? { start: step.left.end, end: step.right.end }
+      : steps.length > 1
+        ? steps[0]!.left
+        : undefined;
   const shown = step && steps.length > 1 ? [step.left, step.right].map((each) => standardize(each)) : [standardized];
   const equivalents = await equivalentsOf(snapshot, occurrence, pace);
   return {

@@ -1,9 +1,10 @@
 import type { PlacedFormula } from '../../claims/claim';
 import { premisesOf, statedPremisesOf, withEquation } from '../../derivations/argument';
+import type { Attempt } from '../../derivations/attempts';
 import { isWorthFullEvaluation } from '../../derivations/derivation';
 import { areAlike, isHead, type Equation } from '../../derivations/equation';
 import { followedAt, type Followed } from '../../derivations/followed';
-import type { Attempt } from '../../derivations/search';
+
 import { leanest } from '../../derivations/search';
 import { Budget } from '../../evaluate/budget';
 import { keyOfPiece, nameIn, type Name } from '../../evaluate/sketch/names';

@@ -1,9 +1,10 @@
 import { isSameTree, isWrittenAlike } from '../../claims/steps/sameTree';
 import { isNumeral, isProcess, writtenSize } from '../../claims/steps/sides';
 import { premisesOf, statedPremisesOf, type Argument, type Premise } from '../../derivations/argument';
+import type { Attempt } from '../../derivations/attempts';
 import { givesNumber, parametersIn, stemOfHead, type Equation } from '../../derivations/equation';
 import type { Followed } from '../../derivations/followed';
-import type { Attempt } from '../../derivations/search';
+
 import { isValueOf } from '../../derivations/variants';
 import { habitsOf } from '../../evaluate/sketch/habits';
 import { nameIn, stemsIn } from '../../evaluate/sketch/names';
