@@ -1,4 +1,4 @@
-import { relative } from 'node:path';
+import { plantCount, reportPlants, slipsAt, type Plant } from './plants';
 import { verifyByDefinitions } from '../server/src/claims/byDefinitions';
 import { PlacedFormula } from '../server/src/claims/claim';
 import type { Link } from '../server/src/claims/link';
@@ -7,14 +7,13 @@ import { inForceAt } from '../server/src/definitions/inForce';
 import { check, type Report } from '../server/src/features/check';
 import { countStats } from '../server/src/features/stats';
 import type { Node } from '../server/src/formula/tree';
-import type { Project } from '../server/src/project/project';
-import { placeOf, type Occurrence } from '../server/src/workspace/occurrence';
+import { type Occurrence } from '../server/src/workspace/occurrence';
 import { openBook, share } from './book';
 import { Draws } from './planting/draws';
-import { edited, slipIn, type PlantedSlip } from './planting/slips';
+import { slipIn, type PlantedSlip } from './planting/slips';
 
-const plantCount = 100;
-const slipCodes = new Set(['conflict', 'wrong-step', 'near-miss']);
+
+
 
 /** The side of a link that holds only with definitions put in. */
 interface Result {
@@ -23,9 +22,7 @@ interface Result {
   readonly link: Link;
 }
 
-interface Plant extends Result {
-  readonly slip: PlantedSlip;
-}
+
 
 /** Counts what definitions add in a folder, then plants one wrong sign, constant or exponent in results that rest on them. */
 export async function benchConflicts(folder: string): Promise<void> {
@@ -39,19 +36,7 @@ export async function benchConflicts(folder: string): Promise<void> {
   console.log(`Steps verified: ${stepsVerified}, and ${without} without definitions`);
   console.log(`Conflicts: ${report.findings.filter(({ code }) => code === 'conflict').length} in ${displays} displays`);
 
-  const plants = plantsIn(report);
-  let reported = 0;
-  for (let waiting = plants; waiting.length > 0;) {
-    const round = [...new Map(waiting.map((plant) => [plant.occurrence.document, plant])).values()];
-    const missed = await missedAmong(round, project);
-    for (const { occurrence, side, slip } of missed) {
-      const { file, line } = placeOf(occurrence, side);
-      console.log(`  ${relative(folder, file)}:${line} ${slip.title}; not reported`);
-    }
-    reported += round.length - missed.length;
-    waiting = waiting.filter((plant) => !round.includes(plant));
-  }
-  console.log(`Planted slips reported: ${share(reported, plants.length)}`);
+  await reportPlants(plantsIn(report), project, folder);
 }
 
 function resultsIn(report: Report, occurrence: Occurrence): Result[] {
@@ -80,23 +65,8 @@ function plantsIn(report: Report): Plant[] {
   const plants: Plant[] = [];
   for (const result of draws.shuffled(results)) {
     const slip = slipIn(result.occurrence, result.side, draws);
-    if (slip && !stillHolds(report, result, slip) && plants.push({ ...result, slip }) === plantCount) break;
+    if (slip && !stillHolds(report, result, slip) && plants.push({ occurrence: result.occurrence, side: result.side, slip }) === plantCount) break;
   }
   return plants;
 }
 
-/** The plants are in different files, so one check serves them all. */
-async function missedAmong(plants: readonly Plant[], project: Project): Promise<Plant[]> {
-  for (const { occurrence, slip } of plants) project.open(occurrence.document.path, edited(occurrence, slip.edits));
-  const report = await check(project.snapshot());
-  for (const { occurrence } of plants) project.open(occurrence.document.path, occurrence.passage.text);
-  return plants.filter(({ occurrence }) => slipsAt(report, occurrence) === 0);
-}
-
-/** The findings on the lines of a formula that say that something is wrong. */
-function slipsAt({ findings }: Report, occurrence: Occurrence): number {
-  const place = placeOf(occurrence);
-  return findings.filter(
-    ({ code, file, line }) => slipCodes.has(code) && file === place.file && line >= place.line && line <= place.endLine,
-  ).length;
-}

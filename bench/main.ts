@@ -10,6 +10,7 @@ import { benchAttention } from './attention';
 import { benchCold } from './cold';
 import { benchCompare } from './compare';
 import { benchConflicts } from './conflicts';
+import { benchDerivations } from './derivations';
 import { benchEmbedding } from './embedding';
 import { benchFixes } from './fixes';
 import { benchRestatements } from './restatements';
@@ -41,7 +42,8 @@ const benchmarks: Readonly<Record<string, Benchmark>> = {
   steps: { takes: 'folder', run: benchSteps },
   verified: { takes: 'folder', run: benchVerified },
   conflicts: { takes: 'folder', run: benchConflicts },
-  fixes: { takes: 'folder', run: benchFixes },
+  derivations: { takes: 'folder', run: benchDerivations },
+fixes: { takes: 'folder', run: benchFixes },
   scaling: { takes: 'folder', run: benchScaling },
   memory: { takes: 'folder', run: benchMemory },
 };

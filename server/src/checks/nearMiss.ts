@@ -1,10 +1,14 @@
 import { agreementUnder } from '../claims/steps/agreement';
 import type { Node } from '../formula/tree';
+import { sizeOf } from '../formula/tree';
 import type { Display } from '../indexing/displays';
 import { quotes } from '../indexing/quotes';
 import type { Version } from '../indexing/restatements';
 import { pairQuery } from '../query/query';
 import type { Assumptions } from '../symbols/assumptions';
+import type { Occurrence } from '../workspace/occurrence';
+import type { Snapshot } from '../workspace/snapshot';
+import { settingsOf } from '../workspace/tables';
 import type { Check } from './check';
 import { miscopiesIn } from './copies/miscopies';
 import { suspicionOfMiscopy } from './copies/suspicion';
@@ -22,11 +26,13 @@ export const nearMiss: Check<'near-miss'> = {
   severity: 'information',
   says: 'This is an earlier formula but for one sign, constant, exponent or letter.',
   explanation:
-    'Two displays differ in one sign, number or letter, and are not equal at the values in the message. One of them may have been copied wrongly.',
-  atFormula: (here) => suspicionsOfBreaks(here, 'near-miss'),
+    'Two formulas, or a piece of each, differ in one sign, number or letter, and are not equal at the values in the message. One of them may have been copied wrongly.',
+  atFormula: (here) =>
+    suspicionsOfBreaks(here, 'near-miss').filter(() => isLargeEnough(here.snapshot, here.occurrence)),
   *inDocument(snapshot, document) {
     for (const miscopy of miscopiesIn(snapshot.occurrencesIn(document)))
-      yield snapshot.attempt(miscopy.occurrence, () => suspicionOfMiscopy(miscopy));
+      if (isLargeEnough(snapshot, miscopy.occurrence))
+        yield snapshot.attempt(miscopy.occurrence, () => suspicionOfMiscopy(miscopy));
   },
   *amongDisplays({ lookAlikes }, snapshot) {
     for (const versions of lookAlikes) {
@@ -36,6 +42,10 @@ export const nearMiss: Check<'near-miss'> = {
     }
   },
 };
+
+function isLargeEnough(snapshot: Snapshot, { region, formula }: Occurrence): boolean {
+  return !region.display || sizeOf(formula.tree) >= settingsOf(snapshot).minSize;
+}
 
 /** Pairs that are one edit apart. Three or more that are so joined are a list of exercises or cases. */
 function lonePairs(versions: readonly Version[]): [earlier: Version, later: Version, Repair][] {

@@ -80,7 +80,7 @@ function opinionAgainst(votes: readonly Vote[]): Opinion {
 function precedenceOf({ disagreesWith, isOfPremise }: Opinion): number {
   if (disagreesWith === 'neighbour') return 0;
   if (isOfPremise) return 1;
-  return disagreesWith === 'look-alike' ? 2 : disagreesWith === 'copy' ? 4 : 3;
+  return disagreesWith === 'look-alike' ? 2 : disagreesWith === 'premises' ? 4 : disagreesWith === 'copy' ? 5 : 3;
 }
 
 /** Premises of premises that are followed back to a slip. */
