@@ -76,7 +76,7 @@ export class Search {
       derivationLimits.work *
         (isPromised ? 1 : 0.6) *
         (sources.cues.isDisplay ? 1 : 0.4) *
-        (parametersIn(assertion.equations).size > 1 ? 1 : 0.3),
+        (parametersIn(assertion.equations).size > 1 ? 1 : 0.15),
     );
     const usable = banned ? without(banned, sources) : sources;
     const kinship = new Kinship(assertion, usable);

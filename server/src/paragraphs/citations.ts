@@ -19,10 +19,12 @@ const references = [
 const typedNumber =
   /(?<![\w\\}])[(（]((?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,3}){0,2}[a-z]?|\*{1,3})[)）]|\b[Ee]q(?:uation|n)?s?\.?[\s~]+(\d{1,3}(?:\.\d{1,3}){0,2})/g;
 
+const mayHaveLabel = /\{[^{}\\^]{2,}\}/;
+
 /** An author's own command for a reference is known by what it expands to. */
 function withMacrosExpanded(source: string, macros: Macros): string {
   const calls = source.match(/\\[a-zA-Z]+(?:\s*\{[^{}]{1,200}\}){1,3}/g) ?? [];
-  const own = calls.filter((call) => macros.get(/^\\[a-zA-Z]+/.exec(call)![0]));
+  const own = calls.filter((call) => mayHaveLabel.test(call) && macros.get(/^\\[a-zA-Z]+/.exec(call)![0]));
   return [
     source,
     ...own.map((call) =>

@@ -99,7 +99,7 @@ export function isStatedDerivative(argument: Argument): boolean {
     claim.sign === '=' &&
     claim.left.op === 'derivative' &&
     use!.tie !== 'far' &&
-    stemsIn(claim.right).every((stem) => habitsOf(use!.equation).stems.has(stem)) &&
+    stemsIn(claim.right).every((stem) => stem !== stemOfHead(claim) && habitsOf(use!.equation).stems.has(stem)) &&
     agreementOf(argument) >= leastAgreement.ofDerivative
   );
 }
@@ -173,7 +173,7 @@ function isLikelyNumber({ kind, node, by }: Extract<Edit, { by: Node }>): boolea
 }
 
 function isInBounds({ side, edit }: Repair): boolean {
-  return contains(side, (node) => isProcess(node) && node.args.slice(1).includes(edit.node));
+  return contains(side, (node) => (isProcess(node) || node.op === 'index') && node.args.slice(1).includes(edit.node));
 }
 
 export function isConvincingMending(followed: Followed, argument: Argument, { repair }: Mending): boolean {

@@ -6,6 +6,7 @@ import { isUndefinedCommand } from '../../formula/commuting';
 import { contains } from '../../formula/tree';
 import { firstMending, premisesAt } from './breaks/measures';
 import {
+  hasUpperIndices,
   isBeyondNumbers,
   isFarFetched,
   isLeeway,
@@ -22,6 +23,7 @@ import {
   isUsedAgain,
   reachesIntoProblem,
   restsOnOldMeaning,
+  restsOnReplaced,
 } from './breaks/ofSetting';
 import type { Doubt } from './doubt';
 import { isIdleUnder, needsNoRepair } from './properties';
@@ -56,7 +58,9 @@ export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
   ['it may be scaled, or have other terms', isRescaled],
   ['it may hold for matrices or operators', isBeyondNumbers],
   ['running text mentions many a formula that is not worked out there', isInPassing],
+  ['its powers may be indices', hasUpperIndices],
   ['one of its names has had many meanings', restsOnOldMeaning],
+  ['one of its premises has been replaced', restsOnReplaced],
   [
     'it has the shape of a condition',
     ({ found: { followed, failed } }) =>

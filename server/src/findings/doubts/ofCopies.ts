@@ -1,4 +1,4 @@
-import { keysOf } from '../../checks/copies/parts';
+import { keysOf, smallestPiece } from '../../checks/copies/parts';
 import { PlacedFormula } from '../../claims/claim';
 import { isSameTree } from '../../claims/steps/sameTree';
 import { isProcess } from '../../claims/steps/sides';
@@ -42,10 +42,21 @@ function areSisters(at: CopyCase): boolean {
   const isOfSlope = [occurrence, ...originals.map((other) => other.occurrence)].some((each) =>
     contains(headOfFormula(each) ?? blank, ({ op }) => op === 'derivative' || op === 'prime'),
   );
-  const isOfPower = repair.edit.kind !== 'sign' && (isOfSlope || contains(piece.node, isProcess));
+  // A power of one term of a sum is not what tells a slope from its function.
+  const isOfTerm = contains(
+    piece.node,
+    (node) =>
+      /^(?:add|row)$/.test(node.op) && node !== repair.edit.node && contains(node, (part) => part === repair.edit.node),
+  );
+  const isOfPower =
+    repair.edit.kind !== 'sign' &&
+    !(repair.edit.kind === 'exponent' && isOfTerm) &&
+    (isOfSlope || contains(piece.node, isProcess));
   // Two curves, or two multiples of one thing, may be large and yet differ in one place.
   const isTelling =
-    piece.size >= largePiece && repair.edit.kind !== 'constant' && headOfFormula(occurrence) !== piece.node;
+    piece.size >= (originals.length > 1 && isOfTerm && !stemsIn(piece.node).some(isExampleLetter) ? 7 : largePiece) &&
+    repair.edit.kind !== 'constant' &&
+    headOfFormula(occurrence) !== piece.node;
   return isOfPower || (originals.length < 3 && piece.isSide && !isTelling);
 }
 
@@ -113,10 +124,14 @@ const largePiece = 12;
 function isOneMoreExample({ snapshot, occurrence, miscopy: { piece, originals } }: CopyCase): boolean {
   const stems = [...new Set(stemsIn(piece.node))];
   const parameters = stems.filter((stem) => !isExampleLetter(stem) && !isUsually(stem, 'bare function'));
-  const isHabit = originals.length >= 5;
   if (inForceAt(snapshot, occurrence).scope)
     return parameters.length < (originals.length > 1 ? 2 : 3) || (piece.size < largePiece && originals.length < 10);
-  return parameters.length === 0 || (stems.filter((stem) => !isUsually(stem, 'index')).length < 2 && !isHabit);
+  if (parameters.length === 0) return piece.node.op !== 'matrix' || stems.length < 3;
+  // The smaller a piece in one letter is, the more often the other version must stand.
+  return (
+    stems.filter((stem) => originals.length > 2 || !isUsually(stem, 'index')).length < 2 &&
+    originals.length < (piece.size > smallestPiece ? 3 : 5)
+  );
 }
 
 export const doubtsOfCopies: readonly Doubt<'copy'>[] = [

@@ -139,3 +139,15 @@ export function isLeeway(at: BreakCase): boolean {
     !at.occurrence.formula.connective?.startsWith('\\')
   );
 }
+
+/** Beside `e^0`, the 2 of `e^2` counts the members of a basis. */
+export function hasUpperIndices({
+  found: {
+    failed: { argument },
+  },
+}: BreakCase): boolean {
+  const stems = [argument.claim, ...premisesOf(argument).map(({ equation }) => equation)].flatMap((each) => [
+    ...habitsOf(each).stems,
+  ]);
+  return stems.some((stem) => stems.includes(`${stem}^()`));
+}

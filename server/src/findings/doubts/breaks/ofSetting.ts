@@ -1,12 +1,22 @@
 import { codeOfBreak } from '../../../checks/derivations/breaks';
+import { PlacedFormula } from '../../../claims/claim';
 import { isSameTree } from '../../../claims/steps/sameTree';
 import { premisesOf, statedPremisesOf, type Premise } from '../../../derivations/argument';
-import { headOf, isExampleLetter, parametersIn, stemOfHead, type Equation } from '../../../derivations/equation';
+import {
+  equationsOf,
+  givesNumber,
+  headOf,
+  isExampleLetter,
+  parametersIn,
+  stemOfHead,
+  type Equation,
+} from '../../../derivations/equation';
+import { followedAt } from '../../../derivations/followed';
 import { ledgerOf } from '../../../derivations/ledger';
 import { habitsOf } from '../../../evaluate/sketch/habits';
-import { stemsIn } from '../../../evaluate/sketch/names';
+import { nameIn, stemsIn } from '../../../evaluate/sketch/names';
 import { leadOf } from '../../../paragraphs/leads';
-import { isAssumed } from '../../../paragraphs/moves';
+import { isAssumed, isPassing } from '../../../paragraphs/moves';
 import { isRecalled } from '../../../paragraphs/recalling';
 import { isContrasted } from '../../../paragraphs/topics';
 import { scopesOf } from '../../../symbols/scopes';
@@ -15,16 +25,7 @@ import { offsetOf, type Occurrence } from '../../../workspace/occurrence';
 import { isSpecialCase, setsValue } from '../ofConflicts';
 import { areSideBySide, isExample, isListed } from '../ofLookAlikes';
 import { isOtherRoot } from '../otherIntent';
-import {
-  firstMending,
-  isAnnounced,
-  isCopy,
-  isQuoted,
-  largeAgreement,
-  premisesAt,
-  sizeAgreeing,
-  type BreakCase,
-} from './measures';
+import { firstMending, isAnnounced, isCopy, isQuoted, premisesAt, sizeAgreeing, type BreakCase } from './measures';
 
 // Why a claim may not be meant to follow from its premises.
 
@@ -99,7 +100,7 @@ export function reachesIntoProblem(at: BreakCase): boolean {
     tie !== 'cited' && !inForce.isNear(at.found.followed.around.placeOf(equation.formula!));
   return (
     inForce.scope !== undefined &&
-    (parametersIn([at.found.failed.argument.claim]).size < 4 || sizeAgreeing(at) < largeAgreement) &&
+    (parametersIn([at.found.failed.argument.claim]).size < 4 || sizeAgreeing(at) < 12) &&
     statedPremisesOf(at.found.failed.argument).every(isFromOutside) &&
     !isRecalled(at.occurrence.placed)
   );
@@ -144,4 +145,34 @@ export function isUsedAgain(at: BreakCase): boolean {
           isSameTree(other.formula.standardized, formula.standardized),
       )
   );
+}
+
+/** A name of one of its premises has since been given another formula, and one that does not follow, as a new trial solution is. */
+export function restsOnReplaced({
+  snapshot,
+  occurrence,
+  found: {
+    followed: { around },
+    failed,
+  },
+}: BreakCase): boolean {
+  const all = snapshot.occurrencesIn(occurrence.document);
+  return statedPremisesOf(failed.argument).some(({ equation, tie }) => {
+    const [place, name] = [around.placeOf(equation.formula!), nameIn(equation.left)];
+    if (
+      tie === 'cited' ||
+      !name ||
+      name.stem === stemOfHead(failed.argument.claim) ||
+      place.document !== occurrence.document
+    )
+      return false;
+    const replaces = (other: Occurrence): boolean =>
+      offsetOf(other) > offsetOf(place) &&
+      offsetOf(other) < offsetOf(occurrence) &&
+      !isPassing(other.placed) &&
+      !equationsOf(other.formula).some(givesNumber) &&
+      isSameTree(other.formula.tree.left, equation.left) &&
+      followedAt(new PlacedFormula(snapshot, other)).every(({ derivation }) => !derivation.argument);
+    return (ledgerOf(all).givers.get(name.stem) ?? []).some((position) => replaces(all[position]!));
+  });
 }
