@@ -1,5 +1,5 @@
 import type { Tendency } from '../evaluate/sketch/approach';
-import { asDerivative, habitsOf } from '../evaluate/sketch/habits';
+import { habitsOf } from '../evaluate/sketch/habits';
 import { nameIn, type Equality } from '../evaluate/sketch/names';
 import type { Question, Taken } from '../evaluate/sketch/trial';
 import { contains, type Node } from '../formula/tree';
@@ -66,11 +66,11 @@ export function moveOf(argument: Argument): Move {
   if (goal !== claim) return 'putting it in';
   if (equations.length === 1 && areAlike(equations[0]!, claim)) return 'restating';
   if (argument.worksOut && has(claim, ({ op }) => op === 'integral')) return 'integrating';
-  if (
-    has(claim, (node) => asDerivative(node) !== undefined || node.op === 'prime') &&
-    equations.some((each) => orderIn(each) < orderIn(claim))
-  )
-    return 'differentiating';
+  const { derivatives, primed } = habitsOf(claim);
+  const varied = new Set([...derivatives.flatMap(({ stems }) => stems), ...primed]);
+  const isDifferentiated = (each: Equation): boolean =>
+    orderIn(each) < orderIn(claim) && [...habitsOf(each).stems].some((stem) => varied.has(stem));
+  if (equations.some(isDifferentiated)) return 'differentiating';
   if (equations.some(({ move }) => move === 'limit')) return 'taking a limit';
   if (premises.some(({ equation, tie }) => tie === 'beside' && givesNumber(equation))) return 'taking a special case';
   const solved = premises.filter(({ equation, pivot }) => pivot !== headOf(equation) || !pivot);

@@ -1,3 +1,4 @@
+import { isNumeral } from '../claims/steps/sides';
 import { isModulus } from '../equivalence/sideConditions';
 import { attempt, Budget } from '../evaluate/budget';
 import { isRemainder } from '../evaluate/expansions';
@@ -38,7 +39,12 @@ function signAcross(written: readonly string[]): Equation['sign'] | undefined {
 }
 
 function isSide(side: Node): boolean {
-  return side.op !== 'blank' && !isOp(side, 'list', '') && sizeOf(side) <= derivationLimits.size;
+  return (
+    side.op !== 'blank' &&
+    !isOp(side, 'list', '') &&
+    !(side.op === 'list' && side.args.some(({ op }) => op === 'relation')) &&
+    sizeOf(side) <= derivationLimits.size
+  );
 }
 
 /** The same object whenever it is asked for. */
@@ -89,6 +95,8 @@ export const equationsOf = query((formula: Formula): readonly Equation[] => {
   // Sides that are equal as they stand say the same, and their link says nothing.
   const saysMore = ({ left, right }: Equation, at: number): boolean => {
     const [from, to] = [tree.args.indexOf(left), tree.args.indexOf(right)];
+    // `u = v = 0` is about each name, and not about their equality.
+    if (nameIn(left) && nameIn(right) && isNumeral(tree.args[last]!)) return false;
     return (
       (isHead(left) || !areIdentical(formula, from, to)) && !(at > 0 && from === 0 && areIdentical(formula, to, last))
     );

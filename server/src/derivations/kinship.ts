@@ -25,6 +25,8 @@ export class Kinship {
   /** The stems that stand just before the claim, and those that are given a value there. */
   readonly #atHand: ReadonlySet<string>;
   readonly #justGiven: ReadonlySet<string>;
+  /** Those that are given a value side by side with the claim, and so are other things. */
+  readonly #sisters: ReadonlySet<string>;
 
   constructor(
     private readonly assertion: Assertion,
@@ -37,6 +39,11 @@ export class Kinship {
     const last = close.flatMap(({ equation, cost }) => (cost <= justBefore ? equation : []));
     this.#atHand = new Set(last.flatMap((equation) => [...habitsOf(equation).stems]));
     this.#justGiven = new Set(last.flatMap(({ left }) => nameIn(left)?.stem ?? []));
+    this.#sisters = new Set(
+      close.flatMap(({ equation, tie }) =>
+        tie === 'beside' || tie === 'fellow' ? (nameIn(equation.left)?.stem ?? []) : [],
+      ),
+    );
     const head = headOf(assertion.equations.at(-1)!);
     this.subject = head && nameIn(head)?.stem;
   }
@@ -50,7 +57,7 @@ export class Kinship {
     const letter = plainLetter(stem).replace(/\^.*/, '');
     const areKin = (other: string): boolean =>
       isValueOf(stem, other, stem === this.subject) ||
-      (stem === this.subject && this.#atHand.has(other) && isOtherValue(stem, other)) ||
+      (stem === this.subject && this.#atHand.has(other) && !this.#sisters.has(other) && isOtherValue(stem, other)) ||
       isValueOf(
         other,
         stem,

@@ -13,7 +13,7 @@ import { scopesOf } from '../symbols/scopes';
 import { offsetOf, positionAmong, type Occurrence } from '../workspace/occurrence';
 import { citedAt } from './cited';
 import { cuesAt } from './cues';
-import { equationsOf, givesNumber, stemOfHead, type Equation } from './equation';
+import { areAlike, equationsOf, givesNumber, stemOfHead, type Equation } from './equation';
 import { earlierFiles, ledgerOf } from './ledger';
 import { limitsOf } from './variants';
 
@@ -153,8 +153,12 @@ export class Neighbourhood {
     const own = stemsIn(occurrence.formula.tree);
     for (const other of following) {
       const abbreviates = equationsOf(other.formula).some(
-        (equation) => own.includes(nameIn(equation.left)?.stem ?? '') && stemOfHead(equation) !== own[0],
+        (equation) => own.includes(nameIn(equation.left)?.stem ?? '') && !habitsOf(equation).stems.has(own[0]!),
       );
+      const repeats = equationsOf(other.formula).some((later) =>
+        equationsOf(occurrence.formula).some((each) => areAlike(each, later)),
+      );
+      if (repeats) continue;
       if (explaining.includes(other.placed)) {
         if (!equationsOf(other.formula).some((equation) => stemOfHead(equation) === own[0] && !isPassing(other.placed)))
           tie(other, 'beside');

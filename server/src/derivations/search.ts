@@ -16,7 +16,8 @@ import { Choices } from './choices';
 import { isBound, parametersIn } from './equation';
 import { Kinship } from './kinship';
 import type { Candidate, Cues } from './neighbourhood';
-import { approximately, fitsSigns, holdsAsBound, isShown, leadingApproach, statedApproach } from './showing';
+import { isToThePoint, leanest, needsClaim } from './relevance';
+import { approximately, fitsSigns, holdsAsBound, leadingApproach, statedApproach } from './showing';
 import { solutionsFor } from './solutions';
 import { Stock } from './stock';
 
@@ -159,10 +160,10 @@ export class Search {
       statedPremisesOf(argument).length > 0 &&
       !argument.uses.some((use) => use.equation === argument.claim && isIdle(use));
     const shown = isWhole && fitsSigns(argument) ? this.#test(argument, trial, ends, cost) : undefined;
-    if (shown)
-      return needsClaim(shown, this.#budget)
-        ? { argument: leanest(shown, this.#budget), isCoarse: trial.sketch.isCoarse }
-        : undefined;
+    if (shown) {
+      const lean = needsClaim(shown, this.#budget) ? leanest(shown, this.#budget) : undefined;
+      return lean && isToThePoint(lean, this.#budget) ? { argument: lean, isCoarse: trial.sketch.isCoarse } : undefined;
+    }
     if (isLast) return undefined;
     const { steps, fresh } = this.#choices.after(argument, trial, ends);
     if (given.uses.length === 0 && this.#fresh.length === 0) this.#fresh = fresh;
@@ -220,7 +221,7 @@ export class Search {
   }
 }
 
-function without(formula: Formula, { close, cues, about }: Sources): Sources {
+export function without(formula: Formula, { close, cues, about }: Sources): Sources {
   const others = (candidates: readonly Candidate[]): Candidate[] =>
     candidates.filter(({ equation }) => equation.formula !== formula);
   return { close: others(close), cues, about: (stem) => others(about(stem)) };
@@ -228,25 +229,4 @@ function without(formula: Formula, { close, cues, about }: Sources): Sources {
 
 function isBinder(node: Node): boolean {
   return isProcess(node) || /^(?:derivative|differential|prime|call)$/.test(node.op);
-}
-
-/** A solution is no solution of an equation that holds without it. */
-function needsClaim(argument: Argument, budget: Budget): boolean {
-  const others = { ...argument, uses: argument.uses.filter(({ equation }) => equation !== argument.claim) };
-  return argument.goal === argument.claim || !isShown(others, new Trial(others, budget));
-}
-
-/** The same argument without the premises that it can do without. */
-export function leanest(argument: Argument, budget: Budget): Argument {
-  budget.renew();
-  return argument.uses.toReversed().reduce((kept, use) => {
-    const fewer = { ...kept, uses: kept.uses.filter((other) => other !== use) };
-    return use.equation !== argument.claim &&
-      attempt(
-        () => isShown(fewer, new Trial(fewer, budget)),
-        () => false,
-      )
-      ? fewer
-      : kept;
-  }, argument);
 }

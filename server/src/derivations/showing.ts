@@ -72,6 +72,7 @@ function guessedApproaches(argument: Argument, { hasStrayNotation, stray, stems 
     argument.claim.sign === '≈' &&
     !remainderOf(argument.claim) &&
     !hasStrayNotation &&
+    premisesOf(argument).some(({ tie, equation }) => equation.formula && tie !== 'far') &&
     premisesOf(argument).filter(({ equation }) => equation.move === 'naming').length <= 1;
   const tried = isOpen ? [...new Set([...stray, ...stems])].slice(0, mostTried) : [];
   return tried.flatMap((stem) => [false, true].map((grows) => ({ stems: [stem], grows })));

@@ -1,3 +1,4 @@
+import { averageIn, spreadIn } from '../evaluate/sketch/averages';
 import { habitsOf } from '../evaluate/sketch/habits';
 import { nameIn } from '../evaluate/sketch/names';
 import { Usage } from '../evaluate/sketch/usage';
@@ -21,7 +22,7 @@ export function solutionsFor(
   const pivots = isBound(claim) ? [] : head ? [head] : piecesIn(claim, new Usage([claim]));
   return pivots.flatMap((pivot) => {
     const stem = nameIn(pivot)?.stem;
-    if (!stem || countIn(claim, stem) > 1) return [];
+    if (!stem || countIn(claim, stem) > 1 || averageIn(pivot) || spreadIn(pivot)) return [];
     const own: Premise = { equation: claim, pivot, tie: 'beside' };
     // A solution may go by another letter than the unknown of the equation that it cites.
     const cited = close.flatMap(({ equation, tie }) =>

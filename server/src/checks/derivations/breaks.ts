@@ -5,7 +5,7 @@ import { isWorthFullEvaluation } from '../../derivations/derivation';
 import { areAlike, isHead, type Equation } from '../../derivations/equation';
 import { followedAt, type Followed } from '../../derivations/followed';
 
-import { leanest } from '../../derivations/search';
+import { leanest } from '../../derivations/relevance';
 import { Budget } from '../../evaluate/budget';
 import { keyOfPiece, nameIn, type Name } from '../../evaluate/sketch/names';
 import type { Node } from '../../formula/tree';

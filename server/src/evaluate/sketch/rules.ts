@@ -101,7 +101,8 @@ function openAmong(parameters: readonly Node[], name: Name, { equation, pivot }:
     return (
       isLetter &&
       !isRecurrence &&
-      (used.some((stem) => usage.variesWith(stem, parameter)) || isUsually(parameter.name, 'independent variable'))
+      (used.some((stem) => usage.variesWith(stem, parameter)) ||
+        (isUsually(parameter.name, 'independent variable') && others.every((piece) => !nameIn(piece)?.args.length)))
     );
   });
 }
