@@ -17,9 +17,15 @@ export const abusiveFiles: Readonly<Record<string, string>> = {
     (_, i) => r`\[ 9^{9^{9^{${i}}}} = 2^{2^{2^{2^{2^{${i}}}}}} = (${i}!)!! \]`,
   ).join('\n'),
   'tall.tex': r`\[ ${'x^{'.repeat(5_000)}x${'}'.repeat(5_000)} = 1 \]`,
-  'circles.tex': Array.from({ length: 60 }, (_, i) => r`Hence, by \eqref{c${(i + 59) % 60}}, \begin{equation} a_{${i % 6}} = b \, a_{${(i + 1) % 6}}^2 + c \, a_{${(i + 2) % 6}} + ${i} \label{c${i}} \end{equation}`).join('\n'),
-'slopes.tex': Array.from({ length: 30 }, (_, i) => r`Hence \[ f'(x) = a f(x) f'(${i + 2} x) + b f''(f(x)) \]`).join('\n'),
-'sound.tex': r`\[ (x+1)^2 - x = x^2 + 2x + 1 - x = x^2 + 3x + 1 \]`,
+  'circles.tex': Array.from(
+    { length: 60 },
+    (_, i) =>
+      r`Hence, by \eqref{c${(i + 59) % 60}}, \begin{equation} a_{${i % 6}} = b \, a_{${(i + 1) % 6}}^2 + c \, a_{${(i + 2) % 6}} + ${i} \label{c${i}} \end{equation}`,
+  ).join('\n'),
+  'slopes.tex': Array.from({ length: 30 }, (_, i) => r`Hence \[ f'(x) = a f(x) f'(${i + 2} x) + b f''(f(x)) \]`).join(
+    '\n',
+  ),
+  'sound.tex': r`\[ (x+1)^2 - x = x^2 + 2x + 1 - x = x^2 + 3x + 1 \]`,
 };
 
 export const smallHeap = '--max-old-space-size=512';

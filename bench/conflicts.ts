@@ -12,17 +12,12 @@ import { openBook, share } from './book';
 import { Draws } from './planting/draws';
 import { slipIn, type PlantedSlip } from './planting/slips';
 
-
-
-
 /** The side of a link that holds only with definitions put in. */
 interface Result {
   readonly occurrence: Occurrence;
   readonly side: Node;
   readonly link: Link;
 }
-
-
 
 /** Counts what definitions add in a folder, then plants one wrong sign, constant or exponent in results that rest on them. */
 export async function benchConflicts(folder: string): Promise<void> {
@@ -65,8 +60,12 @@ function plantsIn(report: Report): Plant[] {
   const plants: Plant[] = [];
   for (const result of draws.shuffled(results)) {
     const slip = slipIn(result.occurrence, result.side, draws);
-    if (slip && !stillHolds(report, result, slip) && plants.push({ occurrence: result.occurrence, side: result.side, slip }) === plantCount) break;
+    if (
+      slip &&
+      !stillHolds(report, result, slip) &&
+      plants.push({ occurrence: result.occurrence, side: result.side, slip }) === plantCount
+    )
+      break;
   }
   return plants;
 }
-

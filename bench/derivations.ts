@@ -16,18 +16,23 @@ export async function benchDerivations(folder: string): Promise<void> {
     const { file, line } = placeOf(occurrence, right);
     console.log(`  ${relative(folder, file)}:${line} ${reason}`);
   }
-  for (const [state, some] of groupBy(claims, (claim) => claim.state)) console.log(`${state}: ${share(some.length, claims.length)}`);
+  for (const [state, some] of groupBy(claims, (claim) => claim.state))
+    console.log(`${state}: ${share(some.length, claims.length)}`);
   await reportPlants(plantsIn(report), project, folder);
 }
 
 function plantsIn(report: Report): Plant[] {
   const draws = new Draws(15);
   const derived = [...report.claims].flatMap(([occurrence, claims]) => {
-    const isOpen = occurrence.region.display && occurrence.document.language !== 'notebook' && slipsAt(report, occurrence) === 0;
+    const isOpen =
+      occurrence.region.display && occurrence.document.language !== 'notebook' && slipsAt(report, occurrence) === 0;
     return claims.flatMap(({ state, right }) => (isOpen && state === 'derived' ? { occurrence, side: right } : []));
   });
-  return draws.shuffled(derived).flatMap(({ occurrence, side }) => {
-    const slip = slipIn(occurrence, side, draws);
-    return slip ? { occurrence, side, slip } : [];
-  }).slice(0, plantCount);
+  return draws
+    .shuffled(derived)
+    .flatMap(({ occurrence, side }) => {
+      const slip = slipIn(occurrence, side, draws);
+      return slip ? { occurrence, side, slip } : [];
+    })
+    .slice(0, plantCount);
 }

@@ -43,7 +43,7 @@ const benchmarks: Readonly<Record<string, Benchmark>> = {
   verified: { takes: 'folder', run: benchVerified },
   conflicts: { takes: 'folder', run: benchConflicts },
   derivations: { takes: 'folder', run: benchDerivations },
-fixes: { takes: 'folder', run: benchFixes },
+  fixes: { takes: 'folder', run: benchFixes },
   scaling: { takes: 'folder', run: benchScaling },
   memory: { takes: 'folder', run: benchMemory },
 };

@@ -31,7 +31,6 @@ export async function reportPlants(plants: readonly Plant[], project: Project, f
   console.log(`Planted slips reported: ${share(reported, plants.length)}`);
 }
 
-
 const slipCodes = new Set(['conflict', 'wrong-step', 'near-miss', 'does-not-follow']);
 
 /** The findings on the lines of a formula that say that something is wrong. */

@@ -48,3 +48,8 @@ test.each([
 ])('%s is left alone', async (_, text) => {
   expect(await alarmsIn(text)).toEqual([]);
 });
+
+test('minSize holds for a miscopied piece too', async () => {
+  const text = ['A', 'B', 'D'].map((name) => field(name, `${name}_0`)).join('\n') + field('G', 'm', '+');
+  expect(await alarmsIn({ 'main.tex': text, 'eqlens.json': '{ "minSize": 40 }' })).toEqual([]);
+});

@@ -126,3 +126,40 @@ describe('a result is no restatement', () => {
     expect((await findingsIn(text)).filter((finding) => finding.startsWith('main.tex:2'))).toEqual([]);
   });
 });
+
+test('rows of one display do not vouch for each other', async () => {
+  const text = r`We have \begin{align} \gamma &= \frac{C_p}{C_v} \\ C_v &= \frac{R}{\gamma - 1} \\ C_p &= \frac{\gamma R}{\gamma - 1} \end{align}`;
+  const graph = await graphOf(text);
+  for (const [at, { claims }] of graph.entries()) expect(Math.max(-1, ...claims[0].premises)).toBeLessThan(at);
+  expect(graph[2].claims[0].state).toBe('derived');
+});
+
+test('one case does not give the general formula', async () => {
+  const text = r`Take \[ i = 1. \] Then \[ \mathbb{E}(S_i) = \theta. \] Hence \[ \mathbb{E}(S_i) = \frac{\theta}{i}. \]`;
+  expect((await lastClaim(text)).state).not.toBe('derived');
+});
+
+test('a stated derivative needs no word to promise it', async () => {
+  const text = r`The function \[ f(x, y) = \sin(2x - 3y^2) \] has the slope \[ \frac{\partial f}{\partial y} = -6«y|» \cos(2x - 3y^2). \]`;
+  expect(await alarmsIn(sound(text))).toEqual([]);
+  expect(await alarmsIn(slipped(text))).toHaveLength(1);
+});
+
+test.each([
+  [
+    'a trial solution that has been replaced',
+    r`We guess \[ y_p = A e^{3x}. \] That fails, and we modify the guess to $y_p = A x e^{3x}$. So
+      \[ y_p'' - 9 y_p = 6 A e^{3x} + 9 A x e^{3x} - 9 A x e^{3x}. \]`,
+  ],
+  [
+    'the next differential equation',
+    r`One solution is \[ y(x) = C e^{-k x}. \] Next, take the equation \[ \frac{d^2 y}{dx^2} = -k^2 y. \]`,
+  ],
+  [
+    'upper indices of a basis',
+    r`Hence \begin{align} I (\mathsf e^0 \mathsf e^3) &= \mathsf e^1 \mathsf e^2, \\ I (\mathsf e^1 \mathsf e^2) &= -\mathsf e^0 \mathsf e^3, \\
+      I (\mathsf e^1 \mathsf e^3) &= \mathsf e^0 \mathsf e^2. \end{align}`,
+  ],
+])('%s draws nothing', async (_, text) => {
+  expect(await alarmsIn(text)).toEqual([]);
+});

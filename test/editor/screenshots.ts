@@ -1,5 +1,5 @@
 // npm run screenshots: each view in each kind of theme, from real VS Code. The light ones are also those of the docs.
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { repository } from '../../scripts/bundles';
@@ -15,7 +15,23 @@ const themes = {
   'high-contrast-light': ['Light High Contrast', 'hc-light'],
 } as const;
 
-async function tour(code: Workbench, folder: string) {
+const lens = String.raw`\section{The mirror}
+
+An object at the distance $u$ has its image at $v$, where
+\begin{equation}
+  \frac{1}{u} + \frac{1}{v} = \frac{2}{R}. \label{eq:mirror}
+\end{equation}
+A concave mirror has a positive radius $R$,
+and a real image has a positive $v$.
+
+The magnification is $M = -v / u$.
+To find it, we first solve \eqref{eq:mirror} for $v$, which gives
+\[
+  v = \frac{R u}{3u - R}.
+\]
+`;
+
+async function tour(code: Workbench, workspace: string, folder: string) {
   const { page } = code;
   const save = (name: string, clip?) => page.screenshot({ path: join(folder, `${name}.png`), clip });
   const editor = page.locator('.part.editor');
@@ -45,6 +61,16 @@ async function tour(code: Workbench, folder: string) {
   await code.dismissHover();
   await code.compareView.locator('.node').first().focus();
   await save('compare', await page.locator('iframe.webview.ready').boundingBox());
+
+  await code.run('View: Close All Editors');
+  writeFileSync(join(workspace, 'mirror.tex'), lens);
+  await code.open('mirror.tex');
+  await page.locator('.squiggly-warning').waitFor();
+  await code.hoverOver('3u');
+  await save('does-not-follow', await topOfEditor());
+  await code.dismissHover();
+  await code.run('View: Close All Editors');
+  rmSync(join(workspace, 'mirror.tex'));
 }
 
 async function main() {
@@ -60,7 +86,7 @@ async function main() {
       await workbench.waitUntilRead();
       for (const [name, [theme, kind]] of Object.entries(themes)) {
         await workbench.setTheme(theme, kind);
-        await tour(workbench, join(output, name));
+        await tour(workbench, folder, join(output, name));
       }
     } finally {
       await stop();

@@ -12,6 +12,8 @@ import { atomsIn, type Trial } from './trial';
 
 const friendly = [2, 3, 5, 7, 4, 6, 1.5, 2.5, 8, 9];
 const shownDigits = 4;
+/** Sides with more zeros before or after the point are shown only if no others are found. */
+const readableDigits = 4;
 
 function printed([re, im]: readonly number[], digits = shownDigits): string {
   const short = (value: number): string => String(Number(value.toPrecision(digits)));
@@ -41,6 +43,7 @@ function* startsFor(trial: Trial): Generator<Point> {
 export function witnessOf(trial: Trial, tendency?: Tendency): Counterexample | undefined {
   const moves = (variable: Variable): boolean =>
     variable instanceof Atom && (tendency?.stems.includes(variable.stem ?? '') ?? false);
+  let extreme: Counterexample | undefined;
   for (const start of startsFor(trial)) {
     const point = trial.solvedFrom(
       (variable) => (moves(variable) ? (tendency!.grows ? 100 : 0.01) : start(variable)),
@@ -50,9 +53,11 @@ export function witnessOf(trial: Trial, tendency?: Tendency): Counterexample | u
     if (standing !== 'apart') continue;
     let digits = shownDigits;
     while (digits < 15 && printed(left, digits) === printed(right, digits)) digits++;
-    return { at: valuesAt(trial, point!), a: printed(left, digits), b: printed(right, digits) };
+    const found = { at: valuesAt(trial, point!), a: printed(left, digits), b: printed(right, digits) };
+    if (tendency || Math.abs(Math.log10(Math.hypot(...left, ...right))) < readableDigits) return found;
+    extreme ??= found;
   }
-  return undefined;
+  return extreme;
 }
 
 /** Those of the goal's own symbols come first, and then those that the premises bring in. */
@@ -73,7 +78,10 @@ function valuesAt(trial: Trial, point: Point): Record<string, string> {
   const isWholeSide = (piece: Node): boolean =>
     [goal.left, goal.right].some((side) => keyOfPiece(side) === keyOfPiece(piece));
   const values: Record<string, string> = {};
-  for (const piece of pieces.filter((each) => !isWholeSide(each) && each.end > each.start)) {
+  const calls = new Set(pieces.flatMap((piece) => (piece.op === 'call' ? piece.callee.name : [])));
+  const isShown = (piece: Node): boolean =>
+    !isWholeSide(piece) && piece.end > piece.start && !(piece.op === 'symbol' && calls.has(piece.name));
+  for (const piece of pieces.filter(isShown)) {
     const value = sketch.valueOf(piece);
     const own = atomsIn(termsOf(value));
     if (own.length > 0 && own.every((atom) => involved.has(atom)))
