@@ -8,7 +8,7 @@ import { check, type Report } from '../server/src/features/check';
 import { countStats } from '../server/src/features/stats';
 import type { Node } from '../server/src/formula/tree';
 import { type Occurrence } from '../server/src/workspace/occurrence';
-import { openBook, share } from './book';
+import { openBook } from './book';
 import { Draws } from './planting/draws';
 import { slipIn, type PlantedSlip } from './planting/slips';
 

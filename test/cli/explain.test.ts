@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { eqlens, folderWith } from './command';
 
 const paper = String.raw`The lens obeys \begin{equation} \frac{1}{u} + \frac{1}{v} = \frac{2}{R}. \label{eq:lens} \end{equation}
-Solving \eqref{eq:lens} gives \begin{equation} v = \frac{R u}{2 u - R}. \label{eq:image} \end{equation}
+Solving \eqref{eq:lens} for $v$ gives \begin{equation} v = \frac{R u}{2 u - R}. \label{eq:image} \end{equation}
 Write \[ M := \frac{v}{u}. \]
 Hence \[ M = \frac{R}{2 u - R}. \]
 A line of words.

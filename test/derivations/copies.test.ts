@@ -17,7 +17,7 @@ test.each([
   ],
   [
     'a small piece that the file keeps writing in one way',
-    ['A', 'B', 'D'].map((name) => field(name, `${name}_0`)).join('\n') + field('G', 'm', '«-|+»'),
+    ['A', 'B', 'D'].map((name) => field(name, `${name}_0`)).join('\n') + field('G', 'm c', '«-|+»'),
   ],
 ])('%s is a near-miss if it is miscopied', async (_, text) => {
   expect(await alarmsIn(sound(text))).toEqual([]);
@@ -50,6 +50,6 @@ test.each([
 });
 
 test('minSize holds for a miscopied piece too', async () => {
-  const text = ['A', 'B', 'D'].map((name) => field(name, `${name}_0`)).join('\n') + field('G', 'm', '+');
+  const text = ['A', 'B', 'D'].map((name) => field(name, `${name}_0`)).join('\n') + field('G', 'm c', '+');
   expect(await alarmsIn({ 'main.tex': text, 'eqlens.json': '{ "minSize": 40 }' })).toEqual([]);
 });

@@ -42,7 +42,10 @@ export function explain(report: Report, { file, line, cell }: Omit<Position, 'co
     label,
     latex,
   });
-  return (onLine.length > 0 ? onLine : inRegions).map((occurrence) => {
+  const all = onLine.length > 0 ? onLine : inRegions;
+  // The letters that a sentence names beside its equation need no explaining.
+  const compound = all.filter(({ formula }) => formula.tree.args.length > 0);
+  return (compound.length > 0 ? compound : all).map((occurrence) => {
     const { tree, status, problem } = occurrence.formula;
     const place = placeOf(occurrence);
     const at = graph.findIndex((node) => byPlace(node, place) === 0);

@@ -4,6 +4,7 @@ import { premisesOf, statedPremisesOf, type Argument, type Premise } from '../..
 import type { Attempt } from '../../derivations/attempts';
 import { givesNumber, parametersIn, stemOfHead, type Equation } from '../../derivations/equation';
 import type { Followed } from '../../derivations/followed';
+import { findingLimits } from '../../settings/limits/findings';
 
 import { isValueOf } from '../../derivations/variants';
 import { habitsOf } from '../../evaluate/sketch/habits';
@@ -80,7 +81,11 @@ function areOfFamily({ around }: Followed, argument: Argument): boolean {
   const versions = versionsIn(snapshot.occurrencesIn(occurrence.document)).byOutline.get(own.outline)!;
   const isOfName = ({ occurrence: { formula } }: PlacedPiece): boolean =>
     formula.tree.op === 'relation' && isSameTree(formula.tree.left, occurrence.formula.tree.left);
-  return versions.filter((places) => places.some(isOfName)).length >= smallestFamily;
+  const { lookAlikes } = findingLimits;
+  return (
+    versions.length > lookAlikes ||
+    versions.filter((places) => places.slice(0, lookAlikes).some(isOfName)).length >= smallestFamily
+  );
 }
 
 /** It gives the derivative of the one name that its premise, close by, has just defined. That needs no word to promise it. */

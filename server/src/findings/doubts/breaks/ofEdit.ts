@@ -6,7 +6,7 @@ import { habitsOf } from '../../../evaluate/sketch/habits';
 import { keyOfPiece, nameIn, stemsIn } from '../../../evaluate/sketch/names';
 import { kindOf } from '../../../formula/kinds';
 import { isUsually } from '../../../formula/letters/conventions';
-import { contains } from '../../../formula/tree';
+import { contains, isOp, type Node } from '../../../formula/tree';
 import { isSaidEquivalent, speaksOfScaling } from '../../../paragraphs/moves';
 import { isRecalled } from '../../../paragraphs/recalling';
 import {
@@ -140,14 +140,18 @@ export function isLeeway(at: BreakCase): boolean {
   );
 }
 
-/** Beside `e^0`, the 2 of `e^2` counts the members of a basis. */
+/** Nobody raises a letter to the power 0, so beside `e^0` the 2 of `e^2` counts the members of a basis. */
 export function hasUpperIndices({
   found: {
     failed: { argument },
   },
 }: BreakCase): boolean {
-  const stems = [argument.claim, ...premisesOf(argument).map(({ equation }) => equation)].flatMap((each) => [
-    ...habitsOf(each).stems,
-  ]);
-  return stems.some((stem) => stems.includes(`${stem}^()`));
+  const equations = [argument.claim, ...premisesOf(argument).map(({ equation }) => equation)];
+  const stems = equations.flatMap((each) => [...habitsOf(each).stems]);
+  const isZeroth = (node: Node): boolean =>
+    node.op === 'pow' && node.base.op === 'symbol' && isOp(node.exponent, 'number', '0');
+  return (
+    stems.some((stem) => stems.includes(`${stem}^()`)) ||
+    equations.some(({ left, right }) => contains(left, isZeroth) || contains(right, isZeroth))
+  );
 }

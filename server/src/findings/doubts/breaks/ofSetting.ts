@@ -16,7 +16,7 @@ import { ledgerOf } from '../../../derivations/ledger';
 import { habitsOf } from '../../../evaluate/sketch/habits';
 import { nameIn, stemsIn } from '../../../evaluate/sketch/names';
 import { leadOf } from '../../../paragraphs/leads';
-import { isAssumed, isPassing } from '../../../paragraphs/moves';
+import { isAssumed } from '../../../paragraphs/moves';
 import { isRecalled } from '../../../paragraphs/recalling';
 import { isContrasted } from '../../../paragraphs/topics';
 import { scopesOf } from '../../../symbols/scopes';
@@ -169,7 +169,6 @@ export function restsOnReplaced({
     const replaces = (other: Occurrence): boolean =>
       offsetOf(other) > offsetOf(place) &&
       offsetOf(other) < offsetOf(occurrence) &&
-      !isPassing(other.placed) &&
       !equationsOf(other.formula).some(givesNumber) &&
       isSameTree(other.formula.tree.left, equation.left) &&
       followedAt(new PlacedFormula(snapshot, other)).every(({ derivation }) => !derivation.argument);
