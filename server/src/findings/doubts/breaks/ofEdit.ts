@@ -1,7 +1,7 @@
 import { isOfNumbers, isStatedDerivative } from '../../../checks/derivations/convincing';
 import { isNumeral } from '../../../claims/steps/sides';
 import { premisesOf, statedPremisesOf, type Premise } from '../../../derivations/argument';
-import { headOf, isBound, isHead } from '../../../derivations/equation';
+import { givesNumber, headOf, isBound, isHead } from '../../../derivations/equation';
 import { habitsOf } from '../../../evaluate/sketch/habits';
 import { keyOfPiece, nameIn, stemsIn } from '../../../evaluate/sketch/names';
 import { kindOf } from '../../../formula/kinds';
@@ -110,6 +110,12 @@ export function isFarFetched(at: BreakCase): boolean {
   const guesses = new Set(premisesOf(argument).flatMap(({ equation }) => equation.move ?? [])).size;
   const isLoose = !isOfNumbers(firstMending(at).repair);
   if (argument.goal !== argument.claim && !isAnnounced(at) && isLoose) return true;
+  // The numbers of an earlier special case make many letters alike.
+  if (
+    isLoose &&
+    premisesOf(argument).some(({ equation, tie }) => givesNumber(equation) && (tie === 'near' || tie === 'far'))
+  )
+    return true;
   // One expression is worked out again under a new trial solution.
   const { equation: edited } = firstMending(at);
   if (edited !== argument.claim && !isHead(edited.left) && keyOfPiece(edited.left) === keyOfPiece(argument.claim.left))
