@@ -120,7 +120,10 @@ export function isFarFetched(at: BreakCase): boolean {
   const { equation: edited } = firstMending(at);
   if (edited !== argument.claim && !isHead(edited.left) && keyOfPiece(edited.left) === keyOfPiece(argument.claim.left))
     return true;
-  return (firstMending(at).repair.edit.kind === 'letter' && guesses > 1) || (at.found.own.length === 0 && guesses > 0);
+  return (
+    (firstMending(at).repair.edit.kind === 'letter' && guesses > 1) ||
+    (at.found.own.length === 0 && (guesses > 0 || argument.approach !== undefined))
+  );
 }
 
 /** A weaker bound follows too, and an approximation may leave out a term or a factor near 1. */
