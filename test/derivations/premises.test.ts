@@ -156,12 +156,13 @@ test.each([
     r`One solution is \[ y(x) = C e^{-k x}. \] Next, take the equation \[ \frac{d^2 y}{dx^2} = -k^2 y. \]`,
   ],
   [
-'another limit than that of the display before',
-r`The wave is \begin{equation} j = \frac{c (e^{a u} - e^{-(1 - a) u})}{1 + (c / L)(e^{a u} + e^{-(1 - a) u})}. \label{w} \end{equation}
+    'another limit than that of the display before',
+    r`The wave is \begin{equation} j = \frac{c (e^{a u} - e^{-(1 - a) u})}{1 + (c / L)(e^{a u} + e^{-(1 - a) u})}. \label{w} \end{equation}
 For $c \gg L$ we recover \[ j = L \tanh\frac{u}{2}. \]
 Far on one side, \eqref{w} takes the form \[ \frac{1}{j} = \frac{1}{K} + \frac{1}{L}, \qquad K = c e^{a u}. \]`,
-],
-[ 'upper indices of a basis',
+  ],
+  [
+    'upper indices of a basis',
     r`Hence \begin{align} I (\mathsf e^0 \mathsf e^3) &= \mathsf e^1 \mathsf e^2, \\ I (\mathsf e^1 \mathsf e^2) &= -\mathsf e^0 \mathsf e^3, \\
       I (\mathsf e^1 \mathsf e^3) &= \mathsf e^0 \mathsf e^2. \end{align}`,
   ],
