@@ -169,3 +169,30 @@ Far on one side, \eqref{w} takes the form \[ \frac{1}{j} = \frac{1}{K} + \frac{1
 ])('%s draws nothing', async (_, text) => {
   expect(await alarmsIn(text)).toEqual([]);
 });
+
+test.each([
+  ['holds whatever its premise gives', r`Let \[ |S| = M. \] Then \[ \left(1 + \frac{2}{M}\right)^M \approx e^2. \]`],
+  ['has a factor of unknown sign', r`Suppose \[ a < b + h. \] Then \[ k a < k (b + h). \]`],
+  [
+    'dies away as its premise does, at another rate',
+    r`We have \[ g(t) = A e^{-k t} \cos(k t). \] Hence \[ g(t) \approx A e^{-3 k t} \cos(2 k t). \]`,
+  ],
+  [
+    'is about another numbered member',
+    r`We have \[ C(z_1) = a z_1 + b z_1 z_2. \] Hence \[ C(z_2) = a z_2 + b z_2^2. \]`,
+  ],
+  [
+    'would need an operator to be divided out',
+    r`We have \[ \hat U \hat\rho \hat U^\dagger = \hat\rho. \] Hence \[ \hat U \hat\sigma \hat U^\dagger = \hat\sigma. \]`,
+  ],
+  [
+    'has the right sign only where a factor is positive',
+    r`We have \[ s = \operatorname{sgn}(a - b). \] Hence \[ s = \operatorname{sgn}(a c - b c). \]`,
+  ],
+  [
+    'has a slope that only a cancellation makes zero',
+    r`We have \[ p = \rho v. \] Hence \[ \nabla\left(\frac{p}{\rho}\right) \cdot w + a \rho = \rho a. \]`,
+  ],
+])('a claim that %s is not said to follow', async (_, text) => {
+  expect((await lastClaim(text)).state).not.toBe('derived');
+});

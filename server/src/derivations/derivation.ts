@@ -13,6 +13,7 @@ import type { Assertion } from './assertion';
 import type { Attempt } from './attempts';
 import { decideInFull, inFull } from './inFull';
 import type { Candidate, Neighbourhood } from './neighbourhood';
+import { isToThePoint } from './relevance';
 import { Search, type Searched } from './search';
 
 /** What became of an assertion. It holds no place. */
@@ -78,10 +79,11 @@ export const derivationOf = contextQuery(
 );
 
 function holdsElsewhere(argument: Argument): boolean {
+  const budget = new Budget(derivationLimits.work);
   return (
     argument.claim.sign === '=' &&
     attempt(
-      () => new Trial(argument, new Budget(derivationLimits.work)).holdsElsewhere(),
+      () => new Trial(argument, budget).holdsElsewhere() && isToThePoint(argument, budget),
       () => false,
     )
   );

@@ -1,12 +1,14 @@
 import { attempt, type Budget } from '../evaluate/budget';
-import { asDerivative } from '../evaluate/sketch/habits';
+import { asDerivative, habitsOf } from '../evaluate/sketch/habits';
 import { stemsIn } from '../evaluate/sketch/names';
 import { Trial } from '../evaluate/sketch/trial';
 import { zero } from '../evaluate/term';
+import { added, multiplied, numeral } from '../formula/build';
 import { isUsually } from '../formula/letters/conventions';
-import { contains, type Node } from '../formula/tree';
+import { contains, isOp, type Node } from '../formula/tree';
 import type { Argument, Premise } from './argument';
-import { givesNumber, parametersIn, stemOfHead } from './equation';
+import { moveOf } from './argument';
+import { givesNumber, headOf, isBound, parametersIn, stemOfHead, type Equation } from './equation';
 import { isShown } from './showing';
 
 // Which premises an argument that holds really rests on.
@@ -32,26 +34,78 @@ export function leanest(argument: Argument, budget: Budget): Argument {
   }, argument);
 }
 
-/** Each premise is put in, and no number from an earlier sentence stands for an index that both sides of the claim have. */
+/** Each premise is put in, and it is no accident of the sketch that the claim then holds. */
 export function isToThePoint(argument: Argument, budget: Budget): boolean {
-  const { sketch } = new Trial(argument, budget);
-  const { left, right } = argument.claim;
-  const isOneCase = ({ equation, tie }: Premise): boolean =>
-    tie !== 'beside' &&
-    tie !== 'cited' &&
-    givesNumber(equation) &&
-    [left, right].every((side) => stemsIn(side).includes(stemOfHead(equation)!)) &&
-    isUsually(stemOfHead(equation)!, 'index');
-  // A premise that makes a quantity constant does away with every equation for its derivatives.
-  const isVoid = (node: Node): boolean =>
-    asDerivative(node) !== undefined &&
-    stemsIn(asDerivative(node)!.body).length > 0 &&
-    sketch.root.known.get(node)?.re === zero;
-  const hasVoidSlope =
-    argument.uses.every(({ equation }) => !equation.move && !givesNumber(equation)) &&
-    [left, right].some((side) => side.op === 'add' && contains(side, isVoid)) &&
-    parametersIn([argument.claim]).size > 1;
+  const trial = new Trial(argument, budget);
   return (
-    !hasVoidSlope && argument.uses.every((use) => !isOneCase(use) && (!use.pivot || sketch.used.has(use.equation)))
+    argument.uses.every(({ equation, pivot }) => !pivot || trial.sketch.used.has(equation)) &&
+    ![restsOnOneCase, cancelsOperator, comparesSigns].some((isAccident) => isAccident(argument)) &&
+    !hasVoidSlope(argument, trial) &&
+    turnsOnValues(argument, budget)
   );
+}
+
+/** A number from an earlier sentence stands for an index that both sides of the claim have. */
+function restsOnOneCase({ claim: { left, right }, uses }: Argument): boolean {
+  return uses.some(
+    ({ equation, tie }) =>
+      tie !== 'beside' &&
+      tie !== 'cited' &&
+      givesNumber(equation) &&
+      [left, right].every((side) => stemsIn(side).includes(stemOfHead(equation)!)) &&
+      isUsually(stemOfHead(equation)!, 'index'),
+  );
+}
+
+/** The one premise has a name that the claim lacks, and only a number could have been divided out. */
+function cancelsOperator({ claim, goal, uses }: Argument): boolean {
+  const [use] = uses;
+  if (!use || uses.length > 1 || goal !== claim || (use.pivot && use.pivot === headOf(use.equation))) return false;
+  const { stems, hasOperators } = habitsOf(use.equation);
+  return hasOperators && [...stems].some((stem) => !habitsOf(claim).stems.has(stem));
+}
+
+/** Most sample points are positive, so two signs agree at them whatever the premises say. */
+function comparesSigns(argument: Argument): boolean {
+  const { left, right } = argument.claim;
+  return [left, right].some((side) => isOp(side, 'function', 'sign')) && moveOf(argument) !== 'restating';
+}
+
+/** A premise that makes a quantity constant does away with every equation for its derivatives. */
+function hasVoidSlope({ claim, uses }: Argument, trial: Trial): boolean {
+  const isVoid = (node: Node): boolean => {
+    const body = asDerivative(node)?.body;
+    const slope = body && stemsIn(body).length > 0 ? trial.sketch.root.known.get(node) : undefined;
+    const point = slope && trial.pointAt(0);
+    const estimate = point && trial.estimateAt(point, slope.re);
+    return estimate !== undefined && slope?.im === zero && Math.abs(estimate.value) <= 30 * estimate.error;
+  };
+  return (
+    uses.every(({ equation }) => !equation.move && !givesNumber(equation)) &&
+    [claim.left, claim.right].some((side) => side.op === 'add' && contains(side, isVoid)) &&
+    parametersIn([claim]).size > 1
+  );
+}
+
+/** It would no longer be shown if its premises gave other values. One that holds whatever they say does not come from them. */
+function turnsOnValues(argument: Argument, budget: Budget): boolean {
+  const uses = argument.uses.map((use, at) =>
+    use.equation.formula && !isBound(use.equation) ? { ...use, equation: spoiled(use, at) } : use,
+  );
+  const other = { ...argument, uses };
+  return (
+    isBound(argument.claim) ||
+    !attempt(
+      () => isShown(other, new Trial(other, budget)),
+      () => false,
+    )
+  );
+}
+
+/** The premise with `a v + b v^2 + c` for its value `v`, since a claim may well be blind to a factor or to a constant. */
+function spoiled({ equation, pivot }: Premise, salt: number): Equation {
+  const side = pivot && contains(equation.right, (node) => node === pivot) ? 'left' : 'right';
+  const value = equation[side];
+  const terms = [multiplied(numeral(1.25 + salt), value), multiplied(numeral(0.125), value, value), numeral(0.375)];
+  return { ...equation, [side]: added(...terms) };
 }

@@ -23,6 +23,9 @@ export function fitsSigns(argument: Argument): boolean {
 export function holdsAsBound(argument: Argument, { budget }: Trial): boolean {
   const { goal, uses } = argument;
   if (!isBound(goal)) return true;
+  // A factor of which no premise speaks may be negative.
+  const known = new Set(uses.flatMap(({ equation }) => [...habitsOf(equation).stems]));
+  if (![...habitsOf(goal).stems].every((stem) => known.has(stem))) return false;
   const inside = uses.map((use) => {
     const { equation } = use;
     const slack = numeral(equation.sign === '<' ? -0.001 : 0.001);

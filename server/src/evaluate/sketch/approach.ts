@@ -4,6 +4,7 @@ import { times, type Scalar } from '../numbers/complex';
 import type { Point } from '../points';
 import type { Variable } from '../term';
 import { Atom, sketchPoint } from './atoms';
+import { stemsIn } from './names';
 import type { Reading, Trial } from './trial';
 
 /** Symbols that tend to zero or to infinity together. `order` is that of a remainder which is written out. */
@@ -31,6 +32,7 @@ export function pointOnTheWay(trial: Trial, { stems, grows }: Tendency, step = s
 /** Whether the sides agree in a limit, and in as many further terms as the right one has. */
 export function agreeInApproach(trial: Trial, tendency: Tendency): boolean {
   const { order, isLimit } = tendency;
+  const isAgainstNumber = stemsIn(trial.question.goal.right).length === 0;
   let agreeing = 0;
   for (let salt = 0; salt < 5 && agreeing < 2; salt++) {
     const points = steps.map((step) => pointOnTheWay(trial, tendency, step, salt));
@@ -46,7 +48,7 @@ export function agreeInApproach(trial: Trial, tendency: Tendency): boolean {
       order === undefined && !isLimit
         ? Math.max(...termsAsWritten(trial, trial.question.goal.right).map(orderOf))
         : -Infinity;
-    if (!isCloseEnough(readings as [Reading, Reading, Reading], order, written, isLimit)) return false;
+    if (!isCloseEnough(readings as [Reading, Reading, Reading], tendency, written, isAgainstNumber)) return false;
     agreeing++;
   }
   return agreeing === 2;
@@ -67,18 +69,20 @@ function termsAsWritten(trial: Trial, side: Node): Scalar[] {
 /** `written` is the highest order among the terms of the right side. */
 function isCloseEnough(
   readings: readonly [Reading, Reading, Reading],
-  order: number | undefined,
+  { order, isLimit = false }: Tendency,
   written: number,
-  isLimit = false,
+  isAgainstNumber: boolean,
 ): boolean {
   const [, second, third] = readings;
   const ofGap = third.standing === 'level' ? Infinity : Math.log2(second.gap / third.gap);
   if (order !== undefined) return ofGap > order - slack;
   const sizes = readings.map(({ right }) => Math.hypot(...right)) as [number, number, number];
-  if (sizes[2] === 0) {
+  if (isAgainstNumber && sizes[2] === 0) {
     // Against zero, an equation that vanishes with its small symbol says something only in its first order.
     return ofGap > (isLimit ? 0 : 1) + slack;
   }
+  // Sides that die away faster than any power have a gap that does so too, however unlike they are.
+  if (third.gap > sizes[2] / 2) return false;
   const leading = Math.round(2 * Math.log2(sizes[1] / sizes[2])) / 2;
   // What is left of the right side without its leading power shows the next one.
   const [a, b, c] = sizes.map((size, at) => size / steps[at]! ** leading) as [number, number, number];

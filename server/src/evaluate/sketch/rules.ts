@@ -2,7 +2,7 @@ import { isUsually } from '../../formula/letters/conventions';
 import { ungrouped, type Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { averageIn } from './averages';
-import { isArithmetic, keyOfPiece, nameIn, stemsIn, type Equality, type Name } from './names';
+import { familyOfLabelled, isArithmetic, keyOfPiece, nameIn, stemsIn, type Equality, type Name } from './names';
 import type { Usage } from './usage';
 
 /** An equation, and the piece that it is solved for. */
@@ -101,8 +101,17 @@ function openAmong(parameters: readonly Node[], name: Name, { equation, pivot }:
     return (
       isLetter &&
       !isRecurrence &&
+      !isNumberedAmong(parameter, used, parameters) &&
       (used.some((stem) => usage.variesWith(stem, parameter)) ||
         (isUsually(parameter.name, 'independent variable') && others.every((piece) => !nameIn(piece)?.args.length)))
     );
   });
+}
+
+/** Beside `X_2`, `X_1` is one member of a family, and does not stand for any. */
+function isNumberedAmong({ name }: Node, stems: readonly string[], parameters: readonly Node[]): boolean {
+  const family = familyOfLabelled(name);
+  const isFellow = (stem: string): boolean =>
+    familyOfLabelled(stem) === family && parameters.every((each) => each.name !== stem);
+  return family !== undefined && stems.some(isFellow);
 }
