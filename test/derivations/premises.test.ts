@@ -196,3 +196,9 @@ test.each([
 ])('a claim that %s is not said to follow', async (_, text) => {
   expect((await lastClaim(text)).state).not.toBe('derived');
 });
+
+test('a side that comes to nothing is not mended by adding the other side', async () => {
+  const text = r`The balance is \begin{equation} a (u + v)^2 = b (u - v) + h \label{a} \end{equation}
+    By \eqref{a}, \[ \ln \frac{a (u + v)^2 - h}{b (u - v)} = -1 \]`;
+  expect((await alarmsIn(text)).map(({ message }) => message).join()).not.toContain('Insert - 1');
+});

@@ -4,6 +4,7 @@ import { premisesOf, statedPremisesOf, type Argument, type Premise } from '../..
 import type { Attempt } from '../../derivations/attempts';
 import { givesNumber, parametersIn, stemOfHead, type Equation } from '../../derivations/equation';
 import type { Followed } from '../../derivations/followed';
+import { keyOfPiece } from '../../evaluate/sketch/names';
 import { findingLimits } from '../../settings/limits/findings';
 
 import { isValueOf } from '../../derivations/variants';
@@ -181,8 +182,11 @@ function isInBounds({ side, edit }: Repair): boolean {
   return contains(side, (node) => (isProcess(node) || node.op === 'index') && node.args.slice(1).includes(edit.node));
 }
 
-export function isConvincingMending(followed: Followed, argument: Argument, { repair }: Mending): boolean {
+export function isConvincingMending(followed: Followed, argument: Argument, { equation, repair }: Mending): boolean {
   const { edit } = repair;
+  // Where one side comes to nothing, adding the other side to it mends any equation.
+  if (edit.kind === 'term' && [equation.left, equation.right].some((side) => keyOfPiece(side) === keyOfPiece(edit.by)))
+    return false;
   if ('by' in edit && isNumeral(edit.by) && (!isLikelyNumber(edit) || isWrittenAlike(edit.node, edit.by))) return false;
   if (edit.kind === 'sign' && edit.node.op === 'symbol' && isUsually(edit.node.name, 'index') && isInBounds(repair))
     return false;
