@@ -154,9 +154,10 @@ export function givesNumber({ left, right }: Equation): boolean {
 
 /** The same two sides, up to order in sums and products. */
 export function areAlike(a: Equality, b: Equality): boolean {
-  const keysOf = ({ left, right }: Equality): string => [keyOfPiece(left), keyOfPiece(right)].sort().join();
-  return keysOf(a) === keysOf(b);
+  return keyOfSides(a) === keyOfSides(b);
 }
+
+const keyOfSides = query(({ left, right }: Equality): string => [keyOfPiece(left), keyOfPiece(right)].sort().join());
 
 /** Each stem of an equation with the names that it stands in. */
 export const namesOf = query(({ left, right }: Equation): [string, Node][] => {

@@ -8,6 +8,7 @@ import { explainingCount, isPassing } from '../paragraphs/moves';
 import type { PlacedRegion } from '../paragraphs/paragraph';
 import { sentenceBefore } from '../paragraphs/surroundings';
 import { countWhile } from '../query/lists';
+import { query } from '../query/query';
 import { derivationLimits } from '../settings/limits/derivations';
 import { scopesOf } from '../symbols/scopes';
 import { offsetOf, positionAmong, type Occurrence } from '../workspace/occurrence';
@@ -218,6 +219,14 @@ export class Neighbourhood {
 
 /** The regions in the "where" or "with" clause that follows a formula. */
 function explainingAfter(all: readonly Occurrence[], at: number): readonly PlacedRegion[] {
-  const regions = [...new Set(all.slice(at, at + derivationLimits.following).map((other) => other.placed))].slice(1);
+  return (explainingIn(all)[at] ??= explainingAmong(all.slice(at, at + derivationLimits.following)));
+}
+
+const explainingIn = query<readonly Occurrence[], (readonly PlacedRegion[] | undefined)[]>((all) =>
+  Array.from(all, () => undefined),
+);
+
+function explainingAmong(following: readonly Occurrence[]): readonly PlacedRegion[] {
+  const regions = [...new Set(following.map((other) => other.placed))].slice(1);
   return regions.slice(0, explainingCount(regions));
 }

@@ -16,7 +16,8 @@ export function sentenceBefore({ within, index }: PlacedRegion): string {
 
 function sentenceUpTo({ text, sentences }: PlainText, offset: number): string {
   const last = Math.min(offset, text.length);
-  const end = last - /\s*$/.exec(text.slice(Math.max(0, last - sentenceLength), last))![0].length;
+  const from = Math.max(0, last - sentenceLength);
+  const end = from + text.slice(from, last).trimEnd().length;
   const start = sentences[countWhile(sentences, (each) => each < end) - 1] ?? 0;
   return text.slice(Math.max(start, end - sentenceLength), end);
 }
