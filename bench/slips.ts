@@ -1,6 +1,7 @@
 import { relative } from 'node:path';
 import { check } from '../server/src/features/check';
-import { withoutEchoes, type Observation } from '../server/src/findings/judge';
+import { withBlame } from '../server/src/findings/blame';
+import type { Observation } from '../server/src/findings/judge';
 import { reviewOf } from '../server/src/findings/review';
 import type { StepReport } from '../server/src/findings/stepReports';
 import type { Project } from '../server/src/project/project';
@@ -91,7 +92,7 @@ async function recheck(project: Project, before: Occurrence, text: string): Prom
   const inRegion = all.filter(({ region }) => region.start === before.region.start);
   const occurrence = inRegion[before.formulas.indexOf(before.formula)]!;
   const { opinions, steps } = reviewOf(snapshot, occurrence.document);
-  const own = withoutEchoes(opinions).filter((opinion) => opinion.occurrence === occurrence && opinion.disagreesWith);
+  const own = withBlame(opinions).filter((opinion) => opinion.occurrence === occurrence && opinion.disagreesWith);
   const [warning] = own.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
   return { occurrence, steps: steps.get(occurrence) ?? [], warning };
 }
