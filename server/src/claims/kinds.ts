@@ -2,7 +2,6 @@ import type { InForce } from '../definitions/inForce';
 import type { EvaluationOptions } from '../evaluate/options';
 import { isOp, ungrouped } from '../formula/tree';
 import { isAsked, isDenied, isPosed, isSupposed } from '../paragraphs/stance';
-import { query } from '../query/query';
 import { isAlternative } from '../workspace/conditions';
 import { sourceOf, type Occurrence } from '../workspace/occurrence';
 import { isOfChain, type Link } from './link';
@@ -19,10 +18,10 @@ export function remarksOf(occurrence: Occurrence): string {
 }
 
 /** What the words around a formula make of all of it, if they keep it from being the author's own statement. */
-export const disownedAs = query((occurrence: Occurrence): 'denial' | 'question' | undefined => {
+export function disownedAs(occurrence: Occurrence): 'denial' | 'question' | undefined {
   const { placed } = occurrence;
   return isDenied(placed, remarksOf(occurrence)) ? 'denial' : isAsked(placed) ? 'question' : undefined;
-});
+}
 
 export function kindOfClaim(link: Link, inForce: InForce): ClaimKind {
   const { occurrence, ownDefinition, assumptions } = inForce;

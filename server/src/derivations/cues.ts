@@ -2,7 +2,6 @@ import { nameIn, stemsIn } from '../evaluate/sketch/names';
 import { contains, type Node } from '../formula/tree';
 import { isReplaced, sizeSaidOf, speaksOfOptimum, speaksOfRest, speaksOfVarying } from '../paragraphs/moves';
 import { arrivalAt } from '../paragraphs/recalling';
-import { query } from '../query/query';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Cues } from './neighbourhood';
 
@@ -35,10 +34,10 @@ function replacementAmong(around: readonly Occurrence[]): Cues['replaced'] {
 
 type Size = 'small' | 'large';
 
-const sizesAt = query(({ formula: { tree }, placed }: Occurrence): [string, Size][] => {
+function sizesAt({ formula: { tree }, placed }: Occurrence): [string, Size][] {
   const said = tree.op === 'relation' ? undefined : sizeSaidOf(placed);
   return said ? sizesOf(tree, said) : sizesIn(tree);
-});
+}
 
 function sizesIn({ op, name, args: [left, right] }: Node): [string, Size][] {
   if (op !== 'relation') return [];

@@ -98,7 +98,11 @@ export class Neighbourhood {
   #candidatesAt(occurrence: Occurrence, tie: Tie, distance: number): Candidate[] {
     const { formula } = occurrence;
     const equations = tie === 'beside' ? [...equationsOf(formula), ...limitsOf(formula)] : equationsOf(formula);
-    if (equations.length === 0 || (this.#places.get(formula) ?? occurrence) !== occurrence || disownedAs(occurrence))
+    if (
+      equations.length === 0 ||
+      (this.#places.get(formula) ?? occurrence) !== occurrence ||
+      this.#isDisowned(occurrence)
+    )
       return [];
     if (
       tie !== 'beside' &&
@@ -108,6 +112,11 @@ export class Neighbourhood {
       return [];
     this.#places.set(formula, occurrence);
     return equations.map((equation, at) => ({ equation, tie, cost: costOfTie[tie] + 0.15 * distance + 0.1 * at }));
+  }
+
+  #isDisowned(occurrence: Occurrence): boolean {
+    const { disowned } = notesOn(this.#all);
+    return disowned.get(occurrence) ?? disowned.set(occurrence, disownedAs(occurrence) !== undefined).get(occurrence)!;
   }
 
   /** Whether it gives a value to a symbol that is in use already, and so brings in no name. */
@@ -217,14 +226,21 @@ export class Neighbourhood {
   }
 }
 
-/** The regions in the "where" or "with" clause that follows a formula. */
-function explainingAfter(all: readonly Occurrence[], at: number): readonly PlacedRegion[] {
-  return (explainingIn(all)[at] ??= explainingAmong(all.slice(at, at + derivationLimits.following)));
+/** A formula is a neighbour of many claims, and the words around it are read once for each version of their file. */
+const notesOn = query<readonly Occurrence[], Notes>(() => ({ disowned: new WeakMap(), explaining: new Map() }));
+
+interface Notes {
+  readonly disowned: WeakMap<Occurrence, boolean>;
+  readonly explaining: Map<number, readonly PlacedRegion[]>;
 }
 
-const explainingIn = query<readonly Occurrence[], (readonly PlacedRegion[] | undefined)[]>((all) =>
-  Array.from(all, () => undefined),
-);
+/** The regions in the "where" or "with" clause that follows a formula. */
+function explainingAfter(all: readonly Occurrence[], at: number): readonly PlacedRegion[] {
+  const { explaining } = notesOn(all);
+  return (
+    explaining.get(at) ?? explaining.set(at, explainingAmong(all.slice(at, at + derivationLimits.following))).get(at)!
+  );
+}
 
 function explainingAmong(following: readonly Occurrence[]): readonly PlacedRegion[] {
   const regions = [...new Set(following.map((other) => other.placed))].slice(1);
