@@ -1,13 +1,31 @@
 import { conflict } from './conflict';
+import { dimensionMismatch } from './dimensionMismatch';
 import { doesNotFollow } from './doesNotFollow';
 import { duplicate } from './duplicate';
 import { equivalent } from './equivalent';
+import { indexMismatch } from './indexMismatch';
+import { malformed } from './malformed';
 import { nearMiss } from './nearMiss';
+import { shapeMismatch } from './shapeMismatch';
+import { straySymbol } from './straySymbol';
 import { unbalanced } from './unbalanced';
 import { wrongStep } from './wrongStep';
 
 /** Every check. Settings, ignore comments and reports take their codes from here. */
-export const checks = [duplicate, equivalent, nearMiss, wrongStep, unbalanced, conflict, doesNotFollow] as const;
+export const checks = [
+  duplicate,
+  equivalent,
+  nearMiss,
+  wrongStep,
+  unbalanced,
+  conflict,
+  doesNotFollow,
+  malformed,
+  indexMismatch,
+  straySymbol,
+  shapeMismatch,
+  dimensionMismatch,
+] as const;
 
 export type Code = (typeof checks)[number]['code'];
 

@@ -9,8 +9,17 @@ import type { Occurrence } from '../workspace/occurrence';
 import type { Dispute } from './conflicts/dispute';
 import type { Miscopy } from './copies/miscopies';
 import type { Break } from './derivations/breaks';
+import type { Imbalance, NewExponent } from './dimensions/mendings';
+import type { Outvoted } from './dimensions/outvoting';
+import type { Flaw } from './forms/flaw';
+import type { Habit } from './forms/workmanship';
+import type { IndexSlip } from './indices/slip';
+import type { Balance } from './indices/tensors';
 import type { Repair } from './repairs/edits';
+import type { Misshapen } from './shapes/misshapen';
 import type { Slip } from './steps/slip';
+import type { Stray } from './strays/rivals';
+import type { BrokenPattern } from './strays/sisters';
 
 /** Replaces a span that counts from the start of the region's source. It may reach the delimiters. */
 export interface SourceEdit extends Span {
@@ -38,6 +47,8 @@ export interface Suspicion {
   readonly related: readonly Related[];
   /** Only for two expressions that were meant to agree and do not. */
   readonly disagreement?: Disagreement;
+  /** Only for a formula that does not fit the notation around it. */
+  readonly misfit?: Misfit;
   /** Its message in plain text, and its fix. It is asked only if the judge has no doubt. */
   describe(): { readonly message: string; readonly fix?: SourceFix; readonly span?: Span };
   /** The edits to other formulas that would do as well. One that several suspicions ask for is the slip. */
@@ -65,6 +76,23 @@ export type Disagreement =
   | ({ readonly with: 'earlier result'; readonly earlier: Occurrence } & Disputed)
   | ({ readonly with: 'answer'; readonly end: Occurrence } & Disputed)
   | ({ readonly with: 'limit'; readonly isNumber: boolean } & Disputed);
+
+/** What the judge weighs of a slip that is seen without evaluation. */
+export type Misfit =
+  | { readonly of: 'stray'; readonly stray: Stray }
+  | { readonly of: 'script' }
+  | { readonly of: 'row' }
+  | { readonly of: 'shape'; readonly misshapen: Misshapen }
+  | {
+      readonly of: 'dimension';
+      readonly outvoted: Outvoted;
+      readonly imbalance: Imbalance;
+      readonly exponents: readonly NewExponent[];
+      readonly factors: readonly string[];
+    }
+  | { readonly of: 'pattern'; readonly pattern: BrokenPattern }
+  | { readonly of: 'form'; readonly flaw: Flaw; readonly habit: Habit | undefined }
+  | { readonly of: 'index'; readonly slip: IndexSlip; readonly balance: Balance | undefined };
 
 interface Disputed {
   readonly dispute: Dispute;

@@ -1,7 +1,7 @@
 // Checks propose, and this decides whether a suspicion is worth a warning.
 
 import type { Code } from '../checks/registry';
-import type { Disagreement, Related, Rival, SourceFix, Suspicion } from '../checks/suspicion';
+import type { Disagreement, Misfit, Related, Rival, SourceFix, Suspicion } from '../checks/suspicion';
 import { disownedAs } from '../claims/kinds';
 import type { Link } from '../claims/link';
 import type { Evidence } from '../equivalence/judgement';
@@ -11,6 +11,12 @@ import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import type { Doubt } from './doubts/doubt';
+import type { MisfitCase, MisfitDoubt } from './doubts/misfits/doubt';
+import { doubtsOfDimensions } from './doubts/misfits/ofDimensions';
+import { doubtsOfForms } from './doubts/misfits/ofForms';
+import { doubtsOfIndices } from './doubts/misfits/ofIndices';
+import { doubtsOfShapes } from './doubts/misfits/ofShapes';
+import { doubtsOfPatterns, doubtsOfStrays } from './doubts/misfits/ofStrays';
 import { doubtsOfBreaks, mayBearWitness } from './doubts/ofBreaks';
 import { doubtsOfAnswers, doubtsOfDefinitions, doubtsOfLimits, doubtsOfResults } from './doubts/ofConflicts';
 import { doubtsOfCopies } from './doubts/ofCopies';
@@ -55,16 +61,35 @@ const doubts: { readonly [With in Disagreement['with']]: readonly Doubt<With>[] 
   limit: doubtsOfLimits,
 };
 
-function doubtAbout(snapshot: Snapshot, { occurrence, related, disagreement }: Suspicion): string | undefined {
+const doubtsOfMisfits: { readonly [Of in Misfit['of']]: readonly MisfitDoubt<Of>[] } = {
+  form: doubtsOfForms,
+  stray: doubtsOfStrays,
+  script: [],
+  row: [],
+  shape: doubtsOfShapes,
+  dimension: doubtsOfDimensions,
+  pattern: doubtsOfPatterns,
+  index: doubtsOfIndices,
+};
+
+const shownAsMistake = 'the text may show it as a mistake';
+
+function doubtAboutMisfit(at: MisfitCase): string | undefined {
+  const own = doubtsOfMisfits[at.of] as readonly MisfitDoubt<Misfit['of']>[];
+  return own.find(([, applies]) => applies(at))?.[0] ?? (disownedAs(at.occurrence) && shownAsMistake);
+}
+
+function doubtAbout(snapshot: Snapshot, { occurrence, related, disagreement, misfit }: Suspicion): string | undefined {
   // A formula whose macro could not be expanded may say anything.
   if (occurrence.formula.isUnexpanded || related[0]?.occurrence.formula.isUnexpanded)
     return 'a part of it could not be read';
+  if (misfit) return doubtAboutMisfit({ ...misfit, snapshot, occurrence });
   if (!disagreement) return undefined;
   // Putting definitions in can take such a command out of what is evaluated.
   if ('dispute' in disagreement && contains(occurrence.formula.tree, isUndefinedCommand))
     return 'it has a command that is not defined';
   const kind = 'claim' in disagreement ? disagreement.claim.kind : disownedAs(occurrence);
-  if (kind === 'denial' || kind === 'question') return 'the text may show it as a mistake';
+  if (kind === 'denial' || kind === 'question') return shownAsMistake;
   const own = doubts[disagreement.with] as readonly Doubt<Disagreement['with']>[];
   return own.find(([, applies]) => applies({ ...disagreement, snapshot, occurrence }))?.[0];
 }

@@ -11,6 +11,7 @@ import type { Paragraph } from './paragraph';
 import { plainTextOf } from './plainText';
 import { isUsualConstant, squareOf, subjectsOf, type Subject } from './subjects';
 import type { Syntax } from './syntax';
+import { dimensionInPhrase } from './words/dimensions';
 import { meaningOfNoun, propertiesAmong, singularOf } from './words/nouns';
 
 /** A declaration at its place in a paragraph. */
@@ -127,7 +128,16 @@ function saidInWords(
   const isMember = isUsually(subject.name, 'member') && !/sets?$/.test(noun);
   const meaning = named.kind === 'set' && (isCalled || isMember) ? {} : named;
   const likelyKind = isCalled ? 'function' : meaning.likelyKind;
-  return { ...(sizes && ofSizes(sizes)), ...meaning, likelyKind, dependsOn, description: text, noun: singularOf(noun) };
+  const dimension = dimensionInPhrase(named.dimension, text);
+  return {
+    ...(sizes && ofSizes(sizes)),
+    ...meaning,
+    dimension,
+    likelyKind,
+    dependsOn,
+    description: text,
+    noun: singularOf(noun),
+  };
 }
 
 /** A declaration without what its words were not meant to say of the symbol. */

@@ -41,6 +41,13 @@ function isReply(block: Block): boolean {
   return isAnswer(block) || isSolution(block) || hintNames.test(block.name);
 }
 
+/** A paper has one section "Problem", which says what all the rest is about. A sheet of problems has several, or solutions. */
+function isStatementOfPaper(block: Block, { blocks }: Passage): boolean {
+  const isOfSheet = (other: Block): boolean =>
+    other !== block && (isReply(other) || (other.kind === 'section' && isProblem(other)));
+  return block.kind === 'section' && /^problem$/i.test(block.name.trim()) && !blocks.some(isOfSheet);
+}
+
 function isProblem({ kind, name }: Block): boolean {
   return (kind === 'section' ? problemTitles : problemNames).test(name);
 }
@@ -108,7 +115,10 @@ export class Scopes {
     } else if (isReply(block) && this.#follows(block, passage)) {
       this.#closed!.scope.end = span.end;
       this.#open.push(this.#closed!);
-    } else if (isProblem(block) || (isReply(block) && (!around || around.listsProblems))) {
+    } else if (
+      (isProblem(block) && !isStatementOfPaper(block, passage)) ||
+      (isReply(block) && (!around || around.listsProblems))
+    ) {
       this.#enter({ kind: 'problem', ...span }, block.kind === 'section' && /(s|en|习题|练习)\W*$/.test(block.name));
     }
   }

@@ -7,11 +7,11 @@ import type { Steps } from '../query/pace';
 import { contextQuery, input, longQuery, query } from '../query/query';
 import { assumedAfter, noAssumptions, type Assumptions } from '../symbols/assumptions';
 import { assumptionCommentsIn } from '../symbols/comments';
-import type { Entry } from '../symbols/entry';
+import type { Entry, Sense } from '../symbols/entry';
 import { isChapter, scopesOf } from '../symbols/scopes';
 import { inStretch, type Stretch } from '../symbols/stretch';
 import { offsetOfRegion, tableOf, type Table } from '../symbols/table';
-import { usesIn } from '../symbols/uses';
+import { usesIn, type Use } from '../symbols/uses';
 import { offsetOf, type Occurrence } from './occurrence';
 import type { Snapshot } from './snapshot';
 
@@ -100,11 +100,18 @@ export function stretchAt(snapshot: Snapshot, occurrence: Occurrence): Stretch |
   return stretches[countWhile(stretches, ({ start }) => start <= offset) - 1];
 }
 
-/** What a symbol stands for in a formula that uses it. */
-export function entryAt(snapshot: Snapshot, occurrence: Occurrence, name: string): Entry | undefined {
+/** The meaning of a symbol in a formula that uses it. A `variant` tells `x^*` from `x`. */
+export function senseAt(snapshot: Snapshot, occurrence: Occurrence, name: string, variant?: string): Sense | undefined {
   const stretch = stretchAt(snapshot, occurrence);
   const table = stretch && tableAt(snapshot, stretch);
   const { placed } = occurrence;
   const at = table ? countWhile(table.regions, (other) => offsetOfRegion(other) < offsetOfRegion(placed)) : 0;
-  return table?.sensesAt[at]?.[usesIn(placed.syntax).symbols.findIndex((use) => use.name === name)]?.entry;
+  const isMeant = (use: Use): boolean =>
+    use.name === name && (variant === undefined || (use.variant ?? name) === variant);
+  return table?.sensesAt[at]?.[usesIn(placed.syntax).symbols.findIndex(isMeant)];
+}
+
+/** What a symbol stands for in a formula that uses it. */
+export function entryAt(snapshot: Snapshot, occurrence: Occurrence, name: string): Entry | undefined {
+  return senseAt(snapshot, occurrence, name)?.entry;
 }

@@ -44,6 +44,8 @@ function readItalics(reader: AtomReader, first: Token): void {
     reader.position++;
   }
   if (letters.length === 1) return void reader.emit('symbol', letters, first);
+  if (!first.expanded)
+    reader.notes.runs.push({ text: letters, start: first.start, end: tokens[reader.position - 1]!.end });
   const isShortName = /^(?:ln|[Tt]r)$/.test(letters) && ['(', '|', '\\left'].includes(reader.peek()?.text ?? '');
   const [start, end] = (letters.length > 2 ? nameIn(letters) : isShortName && [0, 2]) || [-1, -1];
   for (let i = 0; i < letters.length; i++) {

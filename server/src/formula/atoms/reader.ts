@@ -22,6 +22,8 @@ export interface RegionNotes {
   readonly problems: Remark[];
   /** The macros that could not be expanded in full. */
   readonly unexpanded: Remark[];
+  /** Each run of italic letters that the source itself has. */
+  readonly runs: Remark[];
   /** Each uncertainty of a number, with all that gives it its size. */
   readonly uncertainties: string[];
   /** Stretches of source that no span should cut through. */
@@ -274,6 +276,7 @@ export function readAtoms(tokens: readonly Token[]): { atoms: Atom[]; notes: Reg
     tags: [],
     problems: [],
     unexpanded: [],
+    runs: [],
     uncertainties: [],
     wholes: callsWithArguments(tokens),
     tokens: 0,

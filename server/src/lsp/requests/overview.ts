@@ -30,6 +30,11 @@ const kinds: Readonly<Record<Code, string>> = {
   unbalanced: 'Unbalanced',
   conflict: 'Conflict',
   'does-not-follow': 'Does not follow',
+  malformed: 'Malformed',
+  'shape-mismatch': 'Shape mismatch',
+  'dimension-mismatch': 'Dimension mismatch',
+  'stray-symbol': 'Stray symbol',
+  'index-mismatch': 'Index mismatch',
 };
 
 function gravityOf(findings: readonly Finding[]): number {

@@ -1,0 +1,226 @@
+import { isIndefinite } from '../../formula/binding';
+import type { Formula } from '../../formula/formula';
+import { isUsually } from '../../formula/letters/conventions';
+import { seriesSigns } from '../../formula/notation/calculus';
+import { aroundBar } from '../../formula/parts';
+import { breadthFirst, contains, isOp, type Node } from '../../formula/tree';
+import { subjectIn } from '../../paragraphs/subjects';
+import { misfitLimits } from '../../settings/limits/misfits';
+import { kinKeyOf, kinshipOf } from '../letters/kinship';
+import { lineOf, lineOfFormula, splitLabel, variablesOfBinder, type Mention } from '../letters/line';
+import { letterOf } from '../repairs/marks';
+import { distinct, hasLetter, isIndex, sidesOf, type IndexSlip } from './slip';
+
+// Sums, limits, integrals and derivatives that run over another letter than their bodies do.
+
+/** A binder, with what the rest of its formula has. */
+interface Bound {
+  readonly node: Node;
+  /** The variables of the binders around it. */
+  readonly outer: readonly string[];
+  /** The letters that the rest of the formula has and does not bind. */
+  readonly outside: readonly Mention[];
+  /** Its variable, if that is one letter. */
+  readonly variable: Mention;
+  /** The letters that its body does not bind. */
+  readonly inside: readonly Mention[];
+  readonly formula: Formula;
+}
+
+const nouns: Partial<Record<Node['op'], string>> = { limit: 'limit', integral: 'integral', derivative: 'derivative' };
+
+function nounOf({ op, name }: Node): string {
+  return nouns[op] ?? (name === '\\sum' ? 'sum' : 'product');
+}
+
+function free(mentions: readonly Mention[]): Mention[] {
+  return mentions.filter(({ isBound }) => !isBound);
+}
+
+/** What stands in the braces of `\mathcal{L}\{f(t)\}` is bound by it. */
+function isTransform({ op, name, args }: Node): boolean {
+  return (
+    (op === 'list' && name === '\\{ \\}') ||
+    (op === 'call' && /^\\math(?:cal|scr)\{[FLZ]/.test(letterOf(args[0]!).name))
+  );
+}
+
+/** Whether another side than the binder's own has its variable, where it means one value. */
+function isTaken({ node, variable, formula: { tree } }: Bound): boolean {
+  const others = sidesOf(tree).filter((side) => !contains(side, (each) => each === node));
+  const isFree = ({ name, isBound, role }: Mention): boolean =>
+    name === variable.letter && !isBound && role !== 'variable';
+  return (
+    !hasLetter(variable.letter, ...node.args.slice(2)) && others.some((side) => lineOf(side).mentions.some(isFree))
+  );
+}
+
+/** Those that are an argument of a function by themselves. */
+function calledAmong(mentions: readonly Mention[], { node, variable }: Bound): Mention[] {
+  const calls = breadthFirst(node.body).filter(
+    (each) => each.op === 'call' && letterOf(each.callee).name !== variable.letter,
+  );
+  const args = calls.flatMap((call) => aroundBar(call.args.slice(1)).flat());
+  return mentions.filter((each) => args.includes(each.node) && each.inLabel === undefined);
+}
+
+function boundAt(node: Node, outer: readonly string[], formula: Formula): Bound | undefined {
+  const named = isOp(node.variable, 'relation', '\\in') ? node.variable.left : node.variable;
+  if (named.op !== 'symbol' || named.end === named.start || splitLabel(named.name)[1]) return undefined;
+  const own = new Set([node.body, ...breadthFirst(formula.tree).filter(isTransform)].flatMap(breadthFirst));
+  const outside = free(lineOfFormula(formula).mentions).filter((each) => !own.has(each.node) && each.node !== named);
+  const variable = lineOf(named).mentions[0]!;
+  return { node, outer, outside, variable, inside: free(lineOf(node.body).mentions), formula };
+}
+
+/** Those of the body that nothing else in the formula accounts for. */
+function strangersIn({ inside, outside, outer, variable }: Bound, test: (mention: Mention) => boolean): Mention[] {
+  const known = [variable.letter, ...outer, ...distinct(outside.filter(({ name, letter }) => name === letter))];
+  return inside.filter((each) => test(each) && !known.includes(each.letter));
+}
+
+function inOtherForm({ node, variable, inside, outside }: Bound): IndexSlip | undefined {
+  const other = inside.find(({ letter, name }) => name === letter && kinshipOf(letter, variable.letter) === 'font');
+  // The size of a vector is a variable of its own.
+  if (!other || node.op === 'integral' || node.op === 'limit' || distinct(outside).includes(other.letter))
+    return undefined;
+  const message = `This ${nounOf(node)} runs over ${variable.letter}, but its body has ${other.letter}.`;
+  return { sort: 'binder', at: variable, message, meant: other.letter };
+}
+
+/** `y_i = \sum_i a_{ij} x_j`. */
+function sumOverTaken(bound: Bound): IndexSlip | undefined {
+  const {
+    node,
+    variable,
+    outer,
+    formula: { tree },
+  } = bound;
+  const head = tree.op === 'relation' && outer.length === 0 ? subjectIn(tree.left) : undefined;
+  if (!head || !hasLetter(variable.letter, tree.left) || contains(tree, ({ op }) => op === 'prime')) return undefined;
+  const strangers = strangersIn(bound, (each) =>
+    isUsually(each.letter, 'index')
+      ? isIndex(each)
+      : isUsually(each.name, 'independent variable') && calledAmong([each], bound).length > 0,
+  );
+  if (distinct(strangers).length !== 1 || !isTaken(bound)) return undefined;
+  const { letter } = strangers[0]!;
+  const message = `This ${nounOf(node)} runs over ${variable.letter}, but ${variable.letter} also stands on the other side, and ${letter} does not.`;
+  return { sort: 'binder', at: variable, message, meant: node.op === 'series' ? letter : undefined };
+}
+
+function slipOfSum(bound: Bound): IndexSlip | undefined {
+  const { node, variable, inside, formula } = bound;
+  const { letter } = variable;
+  // Where a body ends is the parser's guess.
+  const isUsed = lineOfFormula(formula).mentions.some(
+    (each) => each.letter === letter && each.node.start >= node.body.start && !each.isBound,
+  );
+  if (isUsed || inside.length === 0) return undefined;
+  if (hasLetter(letter, node.body)) return sumOverTaken(bound);
+  const strangers = strangersIn(bound, (each) => isIndex(each) && isUsually(each.letter, 'index'));
+  const [stranger] = strangers;
+  if (!stranger || distinct(strangers).length > 1) {
+    const message = `Nothing in this ${nounOf(node)} depends on its index ${letter}.`;
+    return inOtherForm(bound) ?? { sort: 'idle', at: node, message, missed: letter };
+  }
+  const message = `This ${nounOf(node)} runs over ${letter}, but its body has ${stranger.letter} and no ${letter}.`;
+  return strangers.length === 1
+    ? { sort: 'binder', at: stranger, message, meant: letter }
+    : { sort: 'binder', at: variable, message, meant: stranger.letter };
+}
+
+/** The variable of a like binder in another side, which this body has too. */
+function variableBeside({ node, formula: { tree } }: Bound, strangers: readonly Mention[]): Mention | undefined {
+  const others = sidesOf(tree)
+    .filter((side) => !contains(side, (each) => each === node))
+    .flatMap(breadthFirst);
+  const names = others.filter(({ op }) => op === node.op).map(({ variable }) => variable.name);
+  return strangers.find(({ letter, name }) => letter === name && names.includes(letter));
+}
+
+/** The letters that a function's variable has, and that are no element of a surface or a volume. */
+const variableLetter = /^(?:[hr-z]|\\(?:tau|omega|epsilon))$/;
+
+/** The letter of a body that it is likelier to be taken in. */
+function likelierVariable(bound: Bound, isAbsent: boolean): Mention | undefined {
+  const { node, outer, formula } = bound;
+  const strangers = strangersIn(
+    bound,
+    ({ name, role, inLabel }) => variableLetter.test(name) && role !== 'below' && inLabel === undefined,
+  );
+  const beside = node.op === 'derivative' || node.body.op === 'symbol' ? undefined : variableBeside(bound, strangers);
+  if (beside || outer.length > 0 || (node.op === 'limit' && !isAbsent)) return beside;
+  const called = calledAmong(strangers, bound);
+  const mayBeUsual = isAbsent && node.op !== 'derivative' && formula.tree.op === 'relation';
+  const likely = called.length > 0 || !mayBeUsual ? called : strangers.filter(({ letter }) => /^[xt]$/.test(letter));
+  return distinct(likely).length === 1 ? likely[0] : undefined;
+}
+
+function slipOfVariable(bound: Bound): IndexSlip | undefined {
+  const { node, variable, inside, outside, formula } = bound;
+  const { letter } = variable;
+  // Over a region, one letter stands for all the coordinates.
+  if (
+    !variableLetter.test(letter) ||
+    (node.op === 'integral' && node.lower.op !== 'blank' && node.upper.op === 'blank')
+  )
+    return undefined;
+  const isAbsent = !hasLetter(letter, node.body) && !inside.some((each) => kinKeyOf(each.letter) === kinKeyOf(letter));
+  if (!isAbsent && (node.op === 'derivative' || isIndefinite(node) || !isTaken(bound))) return undefined;
+  const stranger = likelierVariable(bound, isAbsent);
+  if (!stranger || (isAbsent && sidesOf(formula.tree).some((side) => isOp(side, 'number', '0')))) return undefined;
+  // A derivative by another letter is the chain rule, unless the result too is in the body's letter alone.
+  const isWorkedOut =
+    formula.tree.op === 'relation' && !distinct(outside).includes(letter) && /^[xt]$/.test(stranger.letter);
+  if (node.op === 'derivative' && !isWorkedOut) return undefined;
+  const reason = isAbsent
+    ? `its body has ${stranger.letter} and no ${letter}`
+    : `${letter} also stands on the other side, and ${stranger.letter} does not`;
+  const message = `This ${nounOf(node)} is taken in ${letter}, but ${reason}.`;
+  return { sort: 'variable', at: variable, message, meant: stranger.letter, stranger, missed: letter };
+}
+
+/** `\int_0^t f(t') \,dt`. */
+function lostPrime({ node, variable, formula }: Bound): IndexSlip | undefined {
+  const { letter } = variable;
+  const primedIn = (tree: Node): Node[] =>
+    breadthFirst(tree).filter(({ op, base }) => op === 'prime' && isOp(base, 'symbol', letter));
+  const primed = primedIn(node.body);
+  const isArgument = contains(node.body, ({ op, args }) => op === 'call' && args.slice(1).includes(primed[0]!));
+  if (!isArgument || node.upper.name !== letter || primedIn(formula.tree).length > primed.length) return undefined;
+  const message = `This integral is taken in ${letter}, which is its own limit, and its body has ${letter}'.`;
+  return { sort: 'binder', at: variable, message, meant: `${letter}'` };
+}
+
+/** `\int\int f \,dy\,dy`, where the inner integral has left no y. */
+function integratedTwice({ node, variable, inside, outer }: Bound): IndexSlip | undefined {
+  const { letter } = variable;
+  const isInner = (each: Node): boolean =>
+    each.op === 'integral' && each.start !== node.start && each.variable.name === letter && each.upper.op !== 'blank';
+  if (node.upper.op === 'blank' || !contains(node.body, isInner) || distinct(inside).includes(letter)) return undefined;
+  const others = distinct(
+    inside.filter((each) => isUsually(each.name, 'variable of integration') && !outer.includes(each.letter)),
+  );
+  if (others.length === 0) return undefined;
+  const message = `This integral is taken in ${letter}, which an integral inside it has used up.`;
+  return { sort: 'binder', at: variable, message, meant: others.length === 1 ? others[0] : undefined };
+}
+
+function slipAt(bound: Bound): IndexSlip | undefined {
+  const { op, name, args } = bound.node;
+  if (op === 'series' || (op === 'bigOperator' && seriesSigns.has(name))) return slipOfSum(bound);
+  if (op === 'integral') return integratedTwice(bound) ?? lostPrime(bound) ?? slipOfVariable(bound);
+  return op === 'limit' || (op === 'derivative' && args.length === 3) ? slipOfVariable(bound) : undefined;
+}
+
+export function slipsOfBinders(formula: Formula): IndexSlip[] {
+  let left = misfitLimits.binders;
+  const visit = (node: Node, outer: readonly string[]): IndexSlip[] => {
+    const isBinder = /^(?:series|bigOperator|limit|integral|derivative)$/.test(node.op);
+    const bound = isBinder && left-- > 0 ? boundAt(node, outer, formula) : undefined;
+    const inner = [...outer, ...variablesOfBinder(node)];
+    return [(bound && slipAt(bound)) ?? [], ...node.args.map((arg) => visit(arg, inner))].flat();
+  };
+  return visit(formula.tree, []);
+}

@@ -1,0 +1,106 @@
+import { formOfDimension } from '../../../checks/dimensions/form';
+import { isStatement, type Anchor } from '../../../checks/dimensions/items';
+import { System } from '../../../checks/dimensions/system';
+import { lineOf } from '../../../checks/letters/line';
+import { contains, type Node } from '../../../formula/tree';
+import type { MisfitCase, MisfitDoubt } from './doubt';
+
+type Case = MisfitCase<'dimension'>;
+
+function symbolsIn({ imbalance: { demand } }: Case): number {
+  const names = demand.parts.flatMap((part) =>
+    lineOf(part!.node).mentions.filter(({ role }) => role === 'plain' || role === 'variable'),
+  );
+  return new Set(names.map(({ name }) => name)).size;
+}
+
+function hasUnit(node: Node): boolean {
+  return contains(node, ({ op }) => op === 'unit');
+}
+
+/** Each part is a quantity with its unit, or has no number that could have one. */
+function isMeasured({ imbalance: { demand } }: Case): boolean {
+  const nodes = demand.parts.map((part) => part!.node);
+  return (
+    nodes.some(hasUnit) &&
+    nodes.every((node) =>
+      hasUnit(node)
+        ? !contains(node, ({ op, name }) => op === 'symbol' && !name.startsWith('\\mathrm'))
+        : !contains(node, ({ op }) => op === 'integral' || op === 'at'),
+    )
+  );
+}
+
+/** The constants that physicists set to 1 without a word, together: in particle physics, in relativity, and in Gaussian units. */
+const naturalUnits = [
+  ['L T^-1', 'M L^2 T^-1', 'M L^2 T^-2 Θ^-1'],
+  ['L T^-1', 'M^-1 L^3 T^-2'],
+  ['L T^-1', 'M^-1 L^-3 T^4 I^2'],
+];
+
+function mayBeInNaturalUnits({ imbalance: { excess }, outvoted: { confirmed }, exponents, factors }: Case): boolean {
+  // A file that writes the missing factor elsewhere has not set it to 1.
+  if (exponents.length > 0 || (factors.length > 0 && confirmed >= leastConfirmed)) return false;
+  return (
+    naturalUnits.some((constants) => new System([], constants.map(formOfDimension)).solve(excess).form.size === 0) &&
+    confirmed < 2 * leastConfirmed
+  );
+}
+
+const leastConfirmed = 2;
+
+/** One noun that was misread would explain it as well. So the words must be close by, and the slip a likely one. */
+function restsOnOneNoun(at: Case): boolean {
+  const {
+    occurrence,
+    outvoted: { rivals },
+    exponents,
+    imbalance: { reasons },
+  } = at;
+  const nouns = rivals.filter((rival): rival is Anchor => !isStatement(rival));
+  if (nouns.length === 0) return false;
+  if (isMeasured(at))
+    return !nouns.every(
+      (noun) => noun.occurrence?.placed.within === occurrence.placed.within && noun.sense.declared?.noun !== 'density',
+    );
+  const dimensions = new Set(reasons.flatMap((reason) => (isStatement(reason) ? [] : reason.dimension)));
+  return (
+    exponents.length === 0 ||
+    exponents.length > 3 ||
+    dimensions.size < 2 ||
+    nouns.length < rivals.length ||
+    !occurrence.region.display
+  );
+}
+
+function isOutvoted(at: Case): boolean {
+  const {
+    outvoted: { rivals, confirmed },
+    exponents,
+    factors,
+  } = at;
+  if (rivals.some((rival) => !isStatement(rival)) || (isMeasured(at) && rivals.length === 0)) return true;
+  const hasRepair = exponents.length > 0 || (rivals.length === 0 && factors.length > 0);
+  return (
+    confirmed >= (hasRepair ? leastConfirmed : 2 * leastConfirmed) + rivals.length && (hasRepair || rivals.length === 0)
+  );
+}
+
+export const doubtsOfDimensions: readonly MisfitDoubt<'dimension'>[] = [
+  [
+    'its numbers may have units that are not written',
+    (at) =>
+      !isMeasured(at) &&
+      ((symbolsIn(at) < 3 && at.outvoted.confirmed < 4 * leastConfirmed) ||
+        at.outvoted.statement.measuring.hasConstants ||
+        at.imbalance.demand.parts.some((part) => hasUnit(part!.node))),
+  ],
+  [
+    'other formulas of the file do not keep their dimensions either',
+    ({ outvoted: { otherConflicts, misreadings, confirmed, rivals } }) =>
+      10 * (otherConflicts - misreadings) + (rivals.length > 0 ? 10 : 1.5) * misreadings > confirmed,
+  ],
+  ['it may be in natural units', mayBeInNaturalUnits],
+  ['the words may have been misread', restsOnOneNoun],
+  ['too few other formulas speak against it', (at) => !isOutvoted(at)],
+];

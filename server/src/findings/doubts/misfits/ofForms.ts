@@ -1,0 +1,53 @@
+import { sidesOf } from '../../../checks/indices/slip';
+import { censusIn } from '../../../checks/letters/census';
+import { greekLetters } from '../../../formula/notation/symbols';
+import { sourceOf, type Occurrence } from '../../../workspace/occurrence';
+import type { MisfitDoubt } from './doubt';
+
+/** So many like it are the author's way of writing, unless the sound form is far commoner. */
+const leastForHabit = 3;
+const outnumbering = 4;
+
+/** Whether the words after a formula that ends in a sign cannot be the operand of that sign. */
+function isLeftOpen({ placed, region }: Occurrence): boolean {
+  const { gaps } = placed.within.paragraph;
+  if (region.display)
+    return (
+      /[.,;]\s*(?:\\(?:label|tag)\{[^}]*\}\s*)?$/.test(region.source) && !/\\(?:[,;.]|right\.)\s*$/.test(region.source)
+    );
+  return /^\s*(?:[,.;](?:\s|$)|(?:and|or|is|are|for|with|where)\b)/.test(gaps[placed.index + 1]!);
+}
+
+export const doubtsOfForms: readonly MisfitDoubt<'form'>[] = [
+  [
+    'the file often writes it so',
+    ({ habit, flaw }) =>
+      habit !== undefined &&
+      flaw.sort !== 'script' &&
+      habit.flawed >= leastForHabit &&
+      habit.sound < outnumbering * habit.flawed,
+  ],
+  ['the file has no such subscript', ({ flaw, habit }) => flaw.sort === 'script' && habit!.sound === 0],
+  [
+    'it may be a product of its letters',
+    ({ flaw, habit, snapshot, occurrence }) => {
+      if (flaw.sort !== 'macro') return false;
+      const census = censusIn(snapshot, occurrence.document);
+      const letters = [...sourceOf(occurrence, flaw.span)];
+      const standsElsewhere = (letter: string): boolean =>
+        census.byName.get(letter)?.some((each) => each.occurrence !== occurrence && each.mention.role !== 'below') ===
+        true;
+      // A product is seldom a whole side, and as seldom the name of a macro that is used all the time.
+      const isSide = sidesOf(occurrence.formula.tree).some(
+        ({ start, end }) => start === flaw.span.start && end === flaw.span.end,
+      );
+      const isLikelierMacro =
+        isSide && !greekLetters.has(flaw.habit!) && habit!.flawed === 1 && habit!.sound >= 2 * outnumbering;
+      return habit!.sound < outnumbering * habit!.flawed || (letters.every(standsElsewhere) && !isLikelierMacro);
+    },
+  ],
+  [
+    'the text may go on with its operand',
+    ({ flaw, occurrence }) => flaw.sort === 'last sign' && !isLeftOpen(occurrence),
+  ],
+];

@@ -1,0 +1,84 @@
+import { hasLetter, isEquation } from '../../../checks/indices/slip';
+import { censusIn, type Sighting } from '../../../checks/letters/census';
+import { lineOf } from '../../../checks/letters/line';
+import { contains, isOp, type Node } from '../../../formula/tree';
+import { misfitLimits } from '../../../settings/limits/misfits';
+import type { Occurrence } from '../../../workspace/occurrence';
+import type { MisfitCase, MisfitDoubt } from './doubt';
+
+/** The sightings of a name in the formulas around one. */
+function nearby({ snapshot, occurrence }: MisfitCase<'index'>, reach: number, name?: string): Sighting[] {
+  const census = censusIn(snapshot, occurrence.document);
+  return census.around(census.rankOf(occurrence), reach, name).filter((each) => each.occurrence !== occurrence);
+}
+
+/** The words may say what a letter runs over, or tie it to another: "for some $j$", "where $s = 5t$". */
+function isSpokenOf(at: MisfitCase<'index'>, letter: string): boolean {
+  const { within } = at.occurrence.placed;
+  return nearby(at, misfitLimits.sentenceReach, letter).some(
+    ({ occurrence, mention }) =>
+      occurrence.placed.within === within &&
+      mention.role === 'plain' &&
+      (!occurrence.region.display || occurrence.region === at.occurrence.region) &&
+      !occurrence.formula.tree.args.some((side) => contains(side, ({ op }) => op === 'pow')),
+  );
+}
+
+export const doubtsOfIndices: readonly MisfitDoubt<'index'>[] = [
+  [
+    'the file does not show that repeated indices are summed',
+    ({ balance }) => balance !== undefined && !balance.isEvident && balance.summing < 2,
+  ],
+  [
+    'other formulas of the file do not balance either',
+    ({ balance }) => balance !== undefined && 5 * balance.unsound > balance.sound,
+  ],
+  [
+    'nothing shows that a symbol in it takes that index',
+    (at) => {
+      const { sort, at: sum, missed } = at.slip;
+      if (sort !== 'idle') return false;
+      const { mentions } = lineOf((sum as Node).body);
+      const bearers = nearby(at, misfitLimits.reach, missed).flatMap(
+        ({ mention }) => (mention.role === 'below' && mention.bearer?.letter) || [],
+      );
+      const isSummedNearby = (label: string): boolean =>
+        nearby(at, misfitLimits.reach, label).some(
+          ({ mention }) => mention.role === 'below' && (mention.isBound || mention.inLabel === undefined),
+        );
+      return !mentions.some(({ name, letter, role, inLabel }) =>
+        inLabel === undefined
+          ? name === letter && role !== 'below' && bearers.includes(letter)
+          : /^[a-z]$/.test(letter) && isSummedNearby(letter),
+      );
+    },
+  ],
+  [
+    'the text speaks of that letter',
+    (at) => /^(?:free|escape)$/.test(at.slip.sort) && isSpokenOf(at, at.slip.stranger!.letter),
+  ],
+  [
+    'the text ties the two letters together',
+    (at) => {
+      const { sort, stranger, missed } = at.slip;
+      if (sort !== 'argument' && sort !== 'variable') return false;
+      const letters = [stranger!.letter, missed!];
+      const ties = ({ formula: { tree } }: Occurrence): boolean =>
+        isEquation(tree) &&
+        letters.some(
+          (letter, i) => tree.args.some((side) => isOp(side, 'symbol', letter)) && hasLetter(letters[1 - i]!, tree),
+        );
+      return nearby(at, misfitLimits.sentenceReach, missed).some(({ occurrence }) => ties(occurrence));
+    },
+  ],
+  [
+    'that subscript may be a label',
+    (at) => {
+      const { sort, stranger } = at.slip;
+      if (sort !== 'free') return false;
+      const isSame = ({ mention }: Sighting): boolean =>
+        mention.role === 'below' && !mention.isBound && mention.bearer?.letter === stranger!.bearer?.letter;
+      return nearby(at, misfitLimits.reach, stranger!.letter).some(isSame);
+    },
+  ],
+];

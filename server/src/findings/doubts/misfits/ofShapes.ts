@@ -1,0 +1,83 @@
+import { censusIn, type Sighting } from '../../../checks/letters/census';
+import { fontOf } from '../../../checks/letters/kinship';
+import { lineOf, splitLabel } from '../../../checks/letters/line';
+import { isNamed, isScalar, isVector } from '../../../checks/shapes/shape';
+import { kindByFont } from '../../../formula/letters/conventions';
+import { printLatex } from '../../../formula/print';
+import { contains, sizeOf, type Node } from '../../../formula/tree';
+import { misfitLimits } from '../../../settings/limits/misfits';
+import type { MisfitCase, MisfitDoubt } from './doubt';
+
+type Case = MisfitCase<'shape'>;
+
+/** The symbols in it have sizes, and do not just stand in a font. */
+function isSized({ misshapen: { clash } }: Case): boolean {
+  return clash.parts.every(({ shape }) => isNamed(shape.rows) || isNamed(shape.columns));
+}
+
+/** Letters are used again, so a size holds only near where it is given, or where other formulas bear it out. */
+function isCurrent({ snapshot, occurrence, misshapen: { sources, fitting, repairs } }: Case): boolean {
+  const census = censusIn(snapshot, occurrence.document);
+  const isNear = ({ source }: (typeof sources)[number]): boolean =>
+    source.by === 'font' || !source.occurrence
+      ? source.by !== 'declaration' || fitting > 0
+      : census.rankOf(occurrence) - census.rankOf(source.occurrence) <= misfitLimits.declarationReach;
+  const isDisplay = occurrence.region.display;
+  if (repairs.length === 0)
+    return isDisplay && sources.every(isNear) && sources.every(({ source }) => source.by !== 'equation');
+  return (fitting >= 2 && isDisplay) || sources.every(isNear) || fitting >= 10;
+}
+
+/** `A + A^T` says that A is square. */
+function isOfOneSymbol({ misshapen: { clash, sources } }: Case): boolean {
+  return (
+    clash.how !== 'multiplied' &&
+    new Set(sources.map(({ node }) => printLatex(node))).size === 1 &&
+    clash.parts.every(({ node }) => sizeOf(node) <= 2)
+  );
+}
+
+/** Without sizes, two vectors in a row may be a dyad, and a vector may be a row. */
+function showsColumns({ snapshot, occurrence, misshapen: { clash, repairs } }: Case): boolean {
+  const census = censusIn(snapshot, occurrence.document);
+  const [first] = lineOf(clash.parts[0].node).mentions;
+  const isTransposed = ({ line, mention }: Sighting): boolean =>
+    line.glyphs[mention.end] === 'transpose' ||
+    (clash.parts[1].shape.columns !== '1' && kindByFont(line.glyphs[mention.at - 1] ?? '') === 'matrix');
+  const places = first ? census.around(census.rankOf(occurrence), misfitLimits.reach, first.name) : [];
+  return repairs.length > 0 && clash.parts[0].node.op !== 'call' && places.some(isTransposed);
+}
+
+/** A vector beside what can only be a number, or one edit away from a vector. */
+function isVectorAndNumber({ occurrence, misshapen: { clash, repairs, formula } }: Case): boolean {
+  const number = clash.parts.find(({ shape }) => isScalar(shape));
+  const vector = clash.parts.find(({ shape }) => isVector(shape));
+  if (
+    !number ||
+    !vector ||
+    !contains(vector.node, ({ name }) => fontOf(splitLabel(name)[0]) === 'bold') ||
+    (clash.how === 'equated' && !occurrence.formula.tree.args.includes(number.node))
+  )
+    return false;
+  // In the plane, a curl is a number.
+  if (vector.node.name === 'curl' || repairs.some(({ is }) => is === 'emboldening' || is === 'crossing'))
+    return vector.node.name !== 'curl' || repairs.some(({ is }) => is === 'emboldening');
+  const isProduct = (node: Node): boolean => node.op === 'function' && /^(?:dot|norm|det|tr)$/.test(node.name);
+  return (
+    clash.how === 'equated' &&
+    formula.sizing.clashes.length === 1 &&
+    (isProduct(number.node) || (number.node.op === 'number' && vector.node.op !== 'index'))
+  );
+}
+
+export const doubtsOfShapes: readonly MisfitDoubt<'shape'>[] = [
+  [
+    'other formulas with these symbols do not fit either',
+    ({ misshapen: { clashing, fitting } }) => clashing > 0 && fitting < 6 * clashing,
+  ],
+  ['the symbols may have other sizes here', (at) => isSized(at) && (!isCurrent(at) || isOfOneSymbol(at))],
+  [
+    'nothing says how its vectors stand',
+    (at) => !isSized(at) && !(at.misshapen.clash.how === 'multiplied' ? showsColumns(at) : isVectorAndNumber(at)),
+  ],
+];
