@@ -1,10 +1,13 @@
 import { listInWords } from '../claims/steps/overlooked';
 import { printLatex } from '../formula/print';
+import type { Node } from '../formula/tree';
 import { misfitLimits } from '../settings/limits/misfits';
+import type { Occurrence } from '../workspace/occurrence';
 import type { Check } from './check';
 import { censusIn, type Census } from './letters/census';
 import { tidy, typed } from './letters/retyping';
 import { shapesIn } from './shapes/fileShapes';
+import { oddStatesIn } from './shapes/kets';
 import { boldFormIn, misshapenAmong, partAround, type Misshapen } from './shapes/misshapen';
 import { raggedRowsIn } from './shapes/ragged';
 import { fixOfReshaping } from './shapes/reshapings';
@@ -57,6 +60,10 @@ function suspicionOfShapes(misshapen: Misshapen, census: Census): Suspicion {
   };
 }
 
+function plainSuspicion(occurrence: Occurrence, span: Node, message: string): Suspicion {
+  return { occurrence, span, evidence: 'syntax', related: [], misfit: { of: 'plain' }, describe: () => ({ message }) };
+}
+
 export const shapeMismatch: Check<'shape-mismatch'> = {
   code: 'shape-mismatch',
   severity: 'warning',
@@ -66,17 +73,18 @@ export const shapeMismatch: Check<'shape-mismatch'> = {
   *inDocument(snapshot, document) {
     const census = censusIn(snapshot, document);
     for (const occurrence of census.occurrences) {
-      for (const { row, usual } of raggedRowsIn(occurrence)) {
-        const message = `This row has ${row.args.length} ${row.args.length === 1 ? 'entry' : 'entries'}, and the others have ${usual}.`;
-        yield {
+      for (const { row, usual } of raggedRowsIn(occurrence))
+        yield plainSuspicion(
           occurrence,
-          span: row,
-          evidence: 'syntax',
-          related: [],
-          misfit: { of: 'row' },
-          describe: () => ({ message }),
-        };
-      }
+          row,
+          `This row has ${row.args.length} ${row.args.length === 1 ? 'entry' : 'entries'}, and the others have ${usual}.`,
+        );
+      for (const { term, isKet } of oddStatesIn(occurrence.formula))
+        yield plainSuspicion(
+          occurrence,
+          term,
+          isKet ? 'This is a ket, and it stands beside a bra.' : 'This is a bra, and it stands beside a ket.',
+        );
     }
     for (const misshapen of misshapenAmong(yield* shapesIn(snapshot, document), census))
       yield suspicionOfShapes(misshapen, census);

@@ -80,8 +80,8 @@ export type Disagreement =
 /** What the judge weighs of a slip that is seen without evaluation. */
 export type Misfit =
   | { readonly of: 'stray'; readonly stray: Stray }
-  | { readonly of: 'script' }
-  | { readonly of: 'row' }
+  /** It speaks for itself. */
+  | { readonly of: 'plain' }
   | { readonly of: 'shape'; readonly misshapen: Misshapen }
   | {
       readonly of: 'dimension';

@@ -1,6 +1,7 @@
 import { assumptionMistakesIn } from '../findings/assumptionMistakes';
 import { withBlame } from '../findings/blame';
 import { withFinding, type ClaimReport } from '../findings/claimReports';
+import { withoutEchoedMisfits } from '../findings/echoes';
 import type { Finding } from '../findings/finding';
 import { ignoreCommentsIn, type Mistake } from '../findings/ignoreComments';
 import { publish } from '../findings/publish';
@@ -39,9 +40,11 @@ export async function check(snapshot: Snapshot, pace = new Pace()): Promise<Repo
   }
   const among = await pace.finish(reviewAmong(snapshot, resemblances));
   const claims = new Map(reviews.flatMap((review) => [...review.claims]));
-  const opinions = withBlame(
-    [...among, ...reviews.flatMap((review) => review.opinions)],
-    (occurrence) => claims.get(occurrence) ?? [],
+  const opinions = withoutEchoedMisfits(
+    withBlame(
+      [...among, ...reviews.flatMap((review) => review.opinions)],
+      (occurrence) => claims.get(occurrence) ?? [],
+    ),
   );
   const steps = new Map(reviews.flatMap((review) => [...review.steps]));
   for (const opinion of opinions) {

@@ -40,6 +40,8 @@ export interface Opinion {
   /** Or else the reason why it is no finding. */
   readonly outcome: Observation | string;
   readonly disagreesWith: Disagreement['with'] | undefined;
+  /** For a slip that is seen without evaluation. */
+  readonly misfit?: Misfit['of'] | undefined;
   /** For a step: its link, and whether the side at fault breaks the next link too. */
   readonly link?: Link;
   readonly explainsNext?: boolean;
@@ -64,8 +66,7 @@ const doubts: { readonly [With in Disagreement['with']]: readonly Doubt<With>[] 
 const doubtsOfMisfits: { readonly [Of in Misfit['of']]: readonly MisfitDoubt<Of>[] } = {
   form: doubtsOfForms,
   stray: doubtsOfStrays,
-  script: [],
-  row: [],
+  plain: [],
   shape: doubtsOfShapes,
   dimension: doubtsOfDimensions,
   pattern: doubtsOfPatterns,
@@ -109,5 +110,12 @@ export function opinionOf(snapshot: Snapshot, code: Code, suspicion: Suspicion):
     side: disagreement.found.followed.assertion.right,
     rivals: mayBearWitness(doubt) ? suspicion.rivals?.() : [],
   };
-  return { occurrence, outcome: doubt ?? observed(), disagreesWith: disagreement?.with, ...step, ...broken };
+  return {
+    occurrence,
+    outcome: doubt ?? observed(),
+    disagreesWith: disagreement?.with,
+    misfit: suspicion.misfit?.of,
+    ...step,
+    ...broken,
+  };
 }

@@ -47,9 +47,12 @@ export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Docum
       for (const premise of premises) formulasOfFile(snapshot, premise.document.path);
     if (occurrence.formula.tree.args.length > 0) yield;
   }
-  for (const check of checks) {
-    for (const suspicion of check.inDocument?.(snapshot, document) ?? []) {
-      opinions.push(...judged(snapshot, check.code, suspicion));
+  // A check that fails on a file is listed at its first formula, and the others go on.
+  const [first] = snapshot.occurrencesIn(document);
+  for (const check of first ? checks : []) {
+    const suspicions = snapshot.attempt(first!, () => check.inDocument?.(snapshot, document)[Symbol.iterator]());
+    for (let step; (step = suspicions && snapshot.attempt(first!, () => suspicions.next())) && !step.done;) {
+      opinions.push(...judged(snapshot, check.code, step.value));
       yield;
     }
   }

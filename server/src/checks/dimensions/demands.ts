@@ -52,8 +52,6 @@ export class Measuring {
   readonly demands: Demand[] = [];
   /** The symbols whose dimensions were asked for. */
   readonly symbols: Measured[] = [];
-  /** It has a coefficient that may have a unit which is not written. */
-  hasConstants = false;
 
   constructor(
     private readonly formOfSymbol: (subject: Subject) => Form | undefined,
@@ -80,7 +78,6 @@ export class Measuring {
     switch (op) {
       case 'number':
         // A measured constant may have a unit.
-        this.hasConstants ||= Number(name) > 12;
         return name === '0' || name.includes('.') || Number(name) > misfitLimits.pureCoefficient
           ? undefined
           : dimensionless;
@@ -97,7 +94,11 @@ export class Measuring {
       case 'add':
         return this.#alike('added', args);
       case 'relation':
-        return signsOf(node).every((sign) => comparing.has(sign)) ? this.#alike('equated', args) : this.#unknown(args);
+        // Things of any dimension may be listed as zero.
+        return signsOf(node).every((sign) => comparing.has(sign)) &&
+          !(isOp(args.at(-1), 'number', '0') && subjectIn(node.left))
+          ? this.#alike('equated', args)
+          : this.#unknown(args);
       case 'mul':
         // The argument of `\cosh m(L - x)` may take in the brackets.
         if (

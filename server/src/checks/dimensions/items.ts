@@ -157,7 +157,7 @@ function statementAt(snapshot: Snapshot, occurrence: Occurrence): Statement | un
     const form = formOfUnknown(meaningOf(sense));
     if (!variant || sense.name === variant) return form;
     const by =
-      written.op === 'prime' && args.length === 1 && subjectIn(args[0]!)
+      written.op === 'prime' && name === plainLetter(name) && args.length === 1 && subjectIn(args[0]!)
         ? formOfSymbol(subjectIn(args[0]!)!)
         : undefined;
     return by && times(form, by, -Number(written.name));

@@ -23,6 +23,8 @@ function flawOfRun({ text, start, end }: Remark, { source, macros }: Syntax, isI
     mended: `\\${word}`,
     habit: `\\${word}`,
   });
+  // In a script, two letters are a label or two indices.
+  if (isInScript && text.length === 2) return undefined;
   if (greekLetters.has(`\\${text}`)) return flaw(text.length > 2 ? 'backslash' : 'macro', text);
   if (structural.has(text) || (beforeArgument.has(text) && /^[{_]/.test(after) && !isInScript))
     return flaw('backslash', text);

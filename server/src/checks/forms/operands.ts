@@ -66,8 +66,11 @@ function flawOfIntegral(node: Node, side: Node, tree: Node, source: string): Fla
     const variables = variablesIn(body);
     const hasCompany =
       body.op === 'mul' && contains(tree, (other) => other.op === 'integral' && other.variable.op !== 'blank');
+    const hasPowerOfVariable =
+      node.upper.op !== 'blank' &&
+      contains(body, ({ op, base }) => op === 'pow' && /^(?:[rs]|\\(?:tau|omega))$/.test(base.name));
     if (
-      (variables.length === 0 && !hasCompany) ||
+      (variables.length === 0 && !hasCompany && !hasPowerOfVariable) ||
       hasElement(side) ||
       breadthFirst(side).some((other) => isAround(other, node)) ||
       contains(

@@ -11,6 +11,7 @@ import {
 import { spellAtoms } from '../../formula/atoms/spell';
 import { seriesSigns } from '../../formula/notation/calculus';
 import { rowEnvironments } from '../../formula/notation/layout';
+import { bars } from '../../formula/notation/operators';
 import { withoutPunctuation } from '../../formula/notation/prose';
 import { entries, setOf } from '../../formula/notation/table';
 import type { Flaw, Row } from './flaw';
@@ -166,6 +167,24 @@ function unevenOrdersOf(atom: Atom): Flaw | undefined {
   };
 }
 
+/** A bar where an operand starts can only open a size. */
+function openBarIn({ atoms, source, within }: Row): Flaw | undefined {
+  const bar = atoms.find(
+    (atom, at) =>
+      isSignIn(atom, bars) &&
+      !hasScripts(atom) &&
+      !atom.size &&
+      isOperand(atoms[at + 1]) &&
+      (at === 0
+        ? within?.kind !== 'fence'
+        : (isBare(atoms[at - 1], binary) || isSign(atoms[at - 1], '=')) && isOperand(atoms[at - 2])),
+  );
+  const isDirac = /angle|[<>]|\\(?:ket|bra|right|\\)/.test(source);
+  return bar && !isDirac && (within || atoms.some(isRelationSign))
+    ? { sort: 'sign', span: bar, message: `This ${source.slice(bar.start, bar.end)} is never closed.` }
+    : undefined;
+}
+
 export function faultySignsIn(row: Row): (Flaw | undefined)[] {
   const { atoms, within, isScript } = row;
   const ofLimits = atoms.flatMap((atom) =>
@@ -176,5 +195,5 @@ export function faultySignsIn(row: Row): (Flaw | undefined)[] {
   const doubled = atoms.flatMap((atom, at) =>
     isBare(atom, binary) || isBare(atom, comparisons) ? doubledAt(row, at) : [],
   );
-  return [...ofLimits, ...doubled, danglingIn(row), turnIn(row), lostRelationIn(row)];
+  return [...ofLimits, ...doubled, danglingIn(row), openBarIn(row), turnIn(row), lostRelationIn(row)];
 }

@@ -5,6 +5,7 @@ import { query } from '../../query/query';
 import { expand } from '../../tex/expand';
 import type { Span } from '../../tex/token';
 import type { Occurrence } from '../../workspace/occurrence';
+import { isReadWhole } from '../letters/line';
 import type { Row, Workmanship } from './flaw';
 import { lostBackslashesIn } from './lostBackslashes';
 import { lostBracesIn } from './lostBraces';
@@ -46,7 +47,7 @@ export const workmanshipOf = query((syntax: Syntax): Workmanship => {
     (place) => scripts.some(({ start, end }) => start <= place && place < end),
     found,
   );
-  for (const formula of formulas) lostOperandsIn(formula, source, found);
+  for (const formula of formulas) if (isReadWhole(formula)) lostOperandsIn(formula, source, found);
   return found;
 });
 

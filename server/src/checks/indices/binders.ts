@@ -65,7 +65,7 @@ function calledAmong(mentions: readonly Mention[], { node, variable }: Bound): M
 }
 
 function boundAt(node: Node, outer: readonly string[], formula: Formula): Bound | undefined {
-  const named = isOp(node.variable, 'relation', '\\in') ? node.variable.left : node.variable;
+  const named = node.variable.op === 'relation' && node.variable.args.length === 2 ? node.variable.left : node.variable;
   if (named.op !== 'symbol' || named.end === named.start || splitLabel(named.name)[1]) return undefined;
   const own = new Set([node.body, ...breadthFirst(formula.tree).filter(isTransform)].flatMap(breadthFirst));
   const outside = free(lineOfFormula(formula).mentions).filter((each) => !own.has(each.node) && each.node !== named);
@@ -117,10 +117,13 @@ function slipOfSum(bound: Bound): IndexSlip | undefined {
     (each) => each.letter === letter && each.node.start >= node.body.start && !each.isBound,
   );
   if (isUsed || inside.length === 0) return undefined;
-  if (hasLetter(letter, node.body)) return sumOverTaken(bound);
+  // A condition such as `i < j` may bind both letters, or bound the size of a vector.
+  const isCondition = node.variable.op === 'relation' && node.variable.name !== '\\in';
+  if (hasLetter(letter, node.body)) return isCondition ? undefined : (lostPrime(bound) ?? sumOverTaken(bound));
   const strangers = strangersIn(bound, (each) => isIndex(each) && isUsually(each.letter, 'index'));
   const [stranger] = strangers;
   if (!stranger || distinct(strangers).length > 1) {
+    if (isCondition) return undefined;
     const message = `Nothing in this ${nounOf(node)} depends on its index ${letter}.`;
     return inOtherForm(bound) ?? { sort: 'idle', at: node, message, missed: letter };
   }
@@ -182,14 +185,18 @@ function slipOfVariable(bound: Bound): IndexSlip | undefined {
 }
 
 /** `\int_0^t f(t') \,dt`. */
-function lostPrime({ node, variable, formula }: Bound): IndexSlip | undefined {
+function lostPrime(bound: Bound): IndexSlip | undefined {
+  const { node, variable, formula } = bound;
   const { letter } = variable;
   const primedIn = (tree: Node): Node[] =>
     breadthFirst(tree).filter(({ op, base }) => op === 'prime' && isOp(base, 'symbol', letter));
   const primed = primedIn(node.body);
-  const isArgument = contains(node.body, ({ op, args }) => op === 'call' && args.slice(1).includes(primed[0]!));
-  if (!isArgument || node.upper.name !== letter || primedIn(formula.tree).length > primed.length) return undefined;
-  const message = `This integral is taken in ${letter}, which is its own limit, and its body has ${letter}'.`;
+  const isArgument = breadthFirst(node.body).some(
+    ({ op, args }) => op === 'call' && aroundBar(args.slice(1)).flat().includes(primed[0]!),
+  );
+  const isSpokenFor = node.op === 'integral' ? node.upper.name === letter : isTaken(bound);
+  if (!isArgument || !isSpokenFor || primedIn(formula.tree).length > primed.length) return undefined;
+  const message = `This ${nounOf(node)} is taken in ${letter}, which also stands outside it, and ${letter}' stands only inside it.`;
   return { sort: 'binder', at: variable, message, meant: `${letter}'` };
 }
 

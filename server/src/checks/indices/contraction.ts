@@ -1,4 +1,4 @@
-import { kindByFont } from '../../formula/letters/conventions';
+import { isUsually, kindByFont } from '../../formula/letters/conventions';
 import { factorsOf } from '../../formula/parts';
 import { contains, isOp, sizeOf, type Node } from '../../formula/tree';
 import { subjectIn } from '../../paragraphs/subjects';
@@ -18,6 +18,8 @@ export interface Slot {
 /** The letters that are indices in a file, and those among them whose height counts. */
 export interface Alphabet {
   readonly letters: ReadonlySet<string>;
+  /** A superscript that is made of the letters is no power, even where heights do not count. */
+  readonly standsAbove: boolean;
   readonly raised: ReadonlySet<string>;
 }
 
@@ -190,14 +192,23 @@ export class Contraction {
     const { base, exponent } = node;
     const marks = factorsOf(exponent);
     const isLetter = base.op !== 'number' && base.name !== 'e' && base.op !== 'group';
+    const isIndex = ({ op, name }: Node): boolean =>
+      op === 'symbol' && this.alphabet.standsAbove && this.alphabet.letters.has(name);
+    // The indices of another kind, such as those of colour, are judged apart.
+    const isOfOtherKind = ({ name }: Node): boolean => /^[a-f]$/.test(name) || isUsually(name, 'Greek index');
     if (
       isLetter &&
-      marks.every(({ op, name }) => op === 'number' || this.alphabet.raised.has(name)) &&
-      marks.some(({ op }) => op === 'symbol')
+      marks.some(({ op }) => op === 'symbol') &&
+      marks.every(
+        (mark) =>
+          mark.op === 'number' || isIndex(mark) || (isOfOtherKind(mark) && !this.alphabet.letters.has(mark.name)),
+      )
     )
       return this.#product(node, [this.termOf(base)], this.#slotsIn(exponent, true));
     // A square of something with an index may be summed or not.
-    const isScalar = this.#scalar(base) && !marks.some(({ name }) => isLetter && this.alphabet.letters.has(name));
+    const isPower = !isLetter && !subjectIn(exponent);
+    const isScalar =
+      this.#scalar(base) && (isPower || !contains(exponent, ({ name }) => this.alphabet.letters.has(name)));
     return isScalar ? { node, free: [], summed: [] } : undefined;
   }
 

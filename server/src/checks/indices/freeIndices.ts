@@ -96,7 +96,8 @@ function strangerIn([first, ...rest]: readonly Side[], { conditions }: Formula):
       continue;
     if (hasLetter(stranger.letter, first!.node, ...conditions) || !isQuantity(stranger.bearer)) continue;
     const around = breadthFirst(side.node).filter((node) => contains(node, (each) => each === stranger.node));
-    if (around.some(bindsUnsaid)) continue;
+    // The entries of a vector have labels, and a set or a case has an index of its own.
+    if (around.some((node) => node.op === 'matrix' || (bindsUnsaid(node) && !node.name.includes('angle')))) continue;
     const own = [...left, ...around.flatMap((node) => (node.op === 'series' ? variablesOfBinder(node) : []))];
     const beside = side.line.mentions.filter(({ bearer }) => bearer === stranger.bearer).map(({ letter }) => letter);
     const wanted = own.filter((letter) => !beside.includes(letter));

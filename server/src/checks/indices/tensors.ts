@@ -36,7 +36,7 @@ const surestIndicesIn = query((formula: Formula): readonly Mention[] => {
       ? /^\\(?:partial|nabla)$/.test(bearer.letter) && alphabet.indexOf(letter) < 3
       : line.glyphs[at - 2] === '\\partial^';
     return (
-      (isBeside && (role === 'below' || alphabet === alphabets[0])) ||
+      (isBeside && (role === 'below' || alphabet !== alphabets[1])) ||
       isOfDerivative ||
       (role === 'above' &&
         (alphabet === alphabets[0] || alphabet.indexOf(letter) < 2) &&
@@ -48,7 +48,7 @@ const surestIndicesIn = query((formula: Formula): readonly Mention[] => {
 const contractionsOf = query<Formula, Map<string, Contraction>>(() => new Map());
 
 function contractionOf(formula: Formula, alphabet: Alphabet, change?: Change): Contraction {
-  const key = [...alphabet.letters, '^', ...alphabet.raised].join();
+  const key = [...alphabet.letters, alphabet.standsAbove, alphabet.raised.size].join();
   const known = change ? undefined : contractionsOf(formula).get(key);
   if (known) return known;
   const contraction = new Contraction(alphabet, change);
@@ -129,7 +129,7 @@ function isIndexedBy(formula: Formula, letters: ReadonlySet<string>): boolean {
   // Members of families share an index without any convention, and the later letters mostly count.
   const isOfTensors =
     surestIndicesIn(formula).some(({ letter }) => letters.has(letter) && !/^[l-q]$/.test(letter)) ||
-    own.some(({ role, letter }) => role === 'above' && isUsually(letter, 'tensor index'));
+    own.some(({ role, letter }) => role === 'above' && (isUsually(letter, 'tensor index') || /^[a-c]$/.test(letter)));
   return (
     isOfTensors &&
     !own.some(counts) &&
@@ -147,13 +147,20 @@ export function* unbalancedTensors(
     const letters = new Set(all.filter((letter) => seen.has(letter)));
     if (letters.size === 0) continue;
     const indexed = occurrences.filter(({ formula }) => formula.tree.args.length > 0 && isIndexedBy(formula, letters));
-    const pairs = indexed.flatMap(({ formula }) => contractionOf(formula, { letters, raised: letters }).pairs);
+    const pairs = indexed.flatMap(
+      ({ formula }) => contractionOf(formula, { letters, raised: letters, standsAbove: true }).pairs,
+    );
     const mixed = pairs.filter(([a, b]) => a.isUpper !== b.isUpper).length;
     const keepsHeights =
       mixed >= 2 * (pairs.length - mixed) + (all === alphabets[0] ? -2 : 2) && (mixed > 0 || all === alphabets[0]);
-    // The first letters of the alphabet are mostly labels.
-    if (all === alphabets[2] && !keepsHeights) continue;
-    const alphabet = { letters, raised: keepsHeights ? letters : new Set<string>() };
+    // The first letters of the alphabet are mostly labels, unless they are summed above.
+    const areAbove = all === alphabets[2] && pairs.length > 1 && pairs.every(([a, b]) => a.isUpper && b.isUpper);
+    if (all === alphabets[2] && !keepsHeights && !areAbove) continue;
+    const alphabet = {
+      letters,
+      raised: keepsHeights ? letters : new Set<string>(),
+      standsAbove: keepsHeights || areAbove,
+    };
     const contractions = indexed.map(({ formula }) => contractionOf(formula, alphabet));
     const sound = contractions.filter(
       ({ faults, pairs, agreements }) => faults.length === 0 && pairs.length + agreements > 0,

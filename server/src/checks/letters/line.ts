@@ -6,8 +6,9 @@ import { isInfix, scriptMarks } from '../../formula/notation/operators';
 import { constants } from '../../formula/notation/symbols';
 import { setOf } from '../../formula/notation/table';
 import { labelledIn } from '../../formula/parts';
-import { contains, isOp, signsOf, withName, type Node } from '../../formula/tree';
+import { contains, isOp, signsOf, sizeOf, withName, type Node } from '../../formula/tree';
 import { query } from '../../query/query';
+import { misfitLimits } from '../../settings/limits/misfits';
 
 /** Where a letter stands. A "variable" is the one under a sum or a limit, or after a differential. */
 export type Role = 'plain' | 'below' | 'above' | 'argument' | 'variable';
@@ -114,6 +115,9 @@ class Writer {
           else if (i > 0 && op === 'add' && arg.op !== 'neg') glyphs.push('+');
           this.write(arg, place);
         });
+      case 'differential':
+        glyphs.push(name);
+        return void this.write(node.operand, { ...place, role: 'variable' });
       case 'neg':
         glyphs.push('-');
         return void this.write(node.operand, place);
@@ -134,7 +138,8 @@ class Writer {
         if (letter) this.#mention(letter, letter, node, node, place);
         else if (op !== 'list' || name) glyphs.push(name || op);
         if (op === 'list' && !name) this.#items(args, place);
-        else if (args.length > 0) this.#enclosed('(', args, ')', place);
+        else if (args.length > 0)
+          this.#enclosed('(', args, ')', name === 'd^' ? { ...place, role: 'variable' } : place);
       }
     }
   }
@@ -143,7 +148,10 @@ class Writer {
     const bound = [...place.bound, ...variablesOfBinder(node)];
     const writeVariable = (): unknown => this.write(node.variable, { role: 'variable', bound });
     this.glyphs.push(node.name || node.op);
-    if (node.op !== 'integral') writeVariable();
+    if (isOp(node.variable, 'relation', '\\in')) {
+      this.write(node.variable.left, { role: 'variable', bound });
+      this.#enclosed('\\in', [node.variable.right], '}', { role: 'plain', bound: place.bound });
+    } else if (node.op !== 'integral') writeVariable();
     this.#enclosed('_', node.args.slice(2), '}', { role: 'plain', bound: place.bound });
     this.write(node.body, { ...place, bound });
     if (node.op !== 'integral') return;
@@ -234,9 +242,10 @@ export function lineOf(...trees: readonly Node[]): Line {
 /** With its side conditions. */
 export const lineOfFormula = query(({ tree, conditions }: Formula): Line => lineOf(tree, ...conditions));
 
-/** A command that is not defined may print anything, so a formula that has one was not read whole. */
+/** A command that is not defined may print anything, so a formula that has one was not read whole. Nor is a huge one gone through. */
 export const isReadWhole = query(
-  ({ status, tree }: Formula): boolean => status === 'understood' && !hasUndefinedCommand(tree),
+  ({ status, tree }: Formula): boolean =>
+    status === 'understood' && sizeOf(tree) <= misfitLimits.formulaSize && !hasUndefinedCommand(tree),
 );
 
 export function hasUndefinedCommand(tree: Node): boolean {

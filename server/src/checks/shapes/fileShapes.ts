@@ -59,6 +59,11 @@ function primesTransposeIn({ all }: Census): boolean {
   );
 }
 
+/** `n - k` is not `n`. */
+function isOffset(size: string, from: string): boolean {
+  return /^\(?(\S+) [+-] \S+$/.exec(size)?.[1] === from;
+}
+
 const isSimpleSize = (size: string): boolean => /^\\?\w+(?:_\{?\\?\w+\}?)?$/.test(size);
 
 /** The identity has whatever size is needed, unless its subscript gives one. */
@@ -72,6 +77,8 @@ function identityOf({ name, letter, written }: Subject, entry: Entry | undefined
 export class FileShapes {
   readonly formulas: SizedFormula[] = [];
   readonly #learnt = new Map<Sense, Source>();
+  /** The last declared shape of each name. */
+  readonly #declared = new Map<string, Source>();
   readonly #primesTranspose: boolean;
   /** The file sets its vectors in a font of their own, so a plain small letter is a number. */
   readonly #marksVectors: boolean;
@@ -98,7 +105,10 @@ export class FileShapes {
     const areEqual = equalSizesIn(this.census.occurrences, rank);
     const known: Known = {
       shapeOf: (subject) => sourceOf(subject)?.shape ?? anyShape,
-      differ: (a, b) => isSimpleSize(a) && isSimpleSize(b) && /^\d/.test(a) === /^\d/.test(b) && !areEqual(a, b),
+      differ: (a, b) =>
+        isOffset(a, b) ||
+        isOffset(b, a) ||
+        (isSimpleSize(a) && isSimpleSize(b) && /^\d/.test(a) === /^\d/.test(b) && !areEqual(a, b)),
       primesTranspose: this.#primesTranspose,
     };
     const sizing = new Sizing(known);
@@ -136,13 +146,20 @@ export class FileShapes {
     const meaning = meaningOf(sense);
     const declared = entry.shape && entry.isSure ? shapeFrom(entry.shape) : undefined;
     const isMarked = variant !== undefined && sense.name !== variant;
-    if (declared && (!isMarked || (isVector(declared) && /\*|star/.test(written.name))))
-      return { shape: declared, by: 'declaration', occurrence: this.#declarationOf(sense) };
+    if (declared && (!isMarked || (isVector(declared) && /\*|star/.test(written.name)))) {
+      const source: Source = { shape: declared, by: 'declaration', occurrence: this.#declarationOf(sense) };
+      this.#declared.set(name, source);
+      return source;
+    }
     if (isMarked) return undefined;
 
     const learnt = this.#learnt.get(meaning);
     // The next example may give the letter another matrix.
     if (learnt && (!/^\d/.test(learnt.shape.rows!) || learnt.occurrence!.placed.within === within)) return learnt;
+    // An estimate, or a mean of a vector, has the shape of what it is of.
+    const [, accent, ...unaccented] = /^\\(hat|tilde|bar)\{(.*)\}(_.*)?$/.exec(name) ?? [];
+    const bare = this.#declared.get(unaccented.join(''));
+    if (bare && (accent === 'hat' || isVector(bare.shape))) return { ...bare, by: 'equation' };
     const font = kindByFont(letter.name);
     // An underline is as often a bound, and a bold letter with two indices an entry.
     if ((letter.name.includes('underline') && entry.source === 'convention') || name.endsWith('__')) return undefined;

@@ -92,8 +92,9 @@ export class Sizing {
     if (op === 'call' && node.guessed && args.length === 2 && this.#holdsFactor(node)) return this.#product(node, args);
     const subject = subjectIn(node);
     if (subject) {
-      for (const arg of subject.args) this.shapeOf(arg);
+      const shapes = subject.args.map((arg) => this.shapeOf(arg));
       const shape = this.known.shapeOf(subject);
+      if (isScalar(shape) && !shapes.every(isScalar)) return anyShape;
       if (isWide(shape)) this.sized.push(node);
       return shape;
     }
@@ -147,7 +148,8 @@ export class Sizing {
 
   #holdsFactor({ callee, argument }: Node): boolean {
     const subject = subjectIn(callee);
-    return !subjectIn(argument) && argument.args.length > 0 && !(subject && isVector(this.known.shapeOf(subject)));
+    const shape = subject ? this.known.shapeOf(subject) : anyShape;
+    return !subjectIn(argument) && argument.args.length > 0 && isWide(shape) && !isVector(shape);
   }
 
   #unknown(node: Node, parts = node.args): Shape {
@@ -164,7 +166,7 @@ export class Sizing {
     if (isOp(exponent, 'neg', '') && /^(?:T|\\top)$/.test(exponent.operand.name)) return transposed(shape);
     // A letter above a vector or a matrix numbers it.
     if (exponent.op !== 'number' && exponent.op !== 'neg' && exponent.op !== 'div')
-      return subjectIn(base) ? shape : anyShape;
+      return subjectIn(base) || (isNamed(shape.rows) && shape.rows === shape.columns) ? shape : anyShape;
     return isVector(shape) || this.#differ(shape.rows, shape.columns) ? anyShape : shape;
   }
 
@@ -178,7 +180,12 @@ export class Sizing {
       return (name === 'dot') !== isCrossed ? scalar : someVector;
     }
     if (name === 'curl' || name === 'divergence') {
-      if (!isVector(shapes[0]!)) return anyShape;
+      // A bold capital may be a tensor, whose divergence is a vector.
+      if (
+        !isVector(shapes[0]!) ||
+        (name === 'divergence' && /\{\\?(?:[PTS]|Pi|sigma|tau)\}/.test(printLatex(node.operand)))
+      )
+        return anyShape;
       return (name === 'divergence') !== isCrossed ? scalar : someVector;
     }
     if (keepsShape.has(name)) return shapes[0]!;
@@ -282,7 +289,9 @@ export class Sizing {
       const subject = subjectIn(
         node.op === 'neg' ? node.operand : node.op === 'pow' && node.exponent.op !== 'number' ? node.base : node,
       );
-      if (subject && !this.transposedIn(node)) this.learnt.push({ subject, shape });
+      // A function that acts on each entry has no shape of its own.
+      if (subject?.args.every(({ op }) => op === 'symbol') && !this.transposedIn(node))
+        this.learnt.push({ subject, shape });
     }
     return shape;
   }

@@ -34,13 +34,16 @@ export function isIntroduced(snapshot: Snapshot, sighting: Sighting): boolean {
   return Boolean(declared ?? configured ?? before) || subjects.some(({ letter }) => letter === sighting.mention.node);
 }
 
+export function isConstantOfNature(name: string): boolean {
+  return /^(?:k_\{B\}|m_\{[ep]\}|N_\{A\}|\\hbar)$|\\odot/.test(name);
+}
+
 /** Readers know these without being told: constants of nature and of integration, units, and functions that have a name. */
 export function goesWithoutSaying({ mention: { name, role, at }, line: { glyphs } }: Sighting): boolean {
   const isCalled = glyphs.slice(at + 1).find((glyph, i, rest) => rest[0] !== '_' || rest[i - 1] === '}') === '(';
   const isKnown =
-    /^(?:[cCeGiIjKoO]|k_\{[Bb]\}|m_\{[ep]\}|\\(?:hbar|delta_|(?:var)?epsilon_|mu_|math(?:bb|cal|rm)\{.*|mathbf\{[I1]\}.*)|I_.*)$/.test(
-      name,
-    ) || name.includes('\\odot');
+    isConstantOfNature(name) ||
+    /^(?:[cCeGiIjKoO]|I_.*|\\(?:delta_|(?:var)?epsilon_|mu_|math(?:bb|cal|rm)\{.*|mathbf\{[I1]\}.*))$/.test(name);
   return isKnown || isCalled || role === 'below' || role === 'above' || name.endsWith('_');
 }
 

@@ -28,6 +28,14 @@ export function differenceOf(a: Mention, b: Mention): Difference | undefined {
       kinshipOf(a.letter, b.letter) === 'font' &&
       ![a, b].some(({ letter }) => fontOf(letter) === 'plain');
     if (suffixOf(a) !== suffixOf(b) && !isRefonted) return undefined;
+    // `a_i` is an entry of another thing than `A_{ij}`.
+    if (
+      kinshipOf(a.letter, b.letter) === 'case' &&
+      a.whole.args.length > 0 &&
+      b.whole.args.length > 0 &&
+      a.whole.args.length !== b.whole.args.length
+    )
+      return undefined;
     const isDressedAlike = a.letter.replace(plainLetter(a.letter), '') === b.letter.replace(plainLetter(b.letter), '');
     return kinshipOf(a.letter, b.letter) ?? (isDressedAlike && b.node.op === 'symbol' ? 'letter' : undefined);
   }

@@ -20,8 +20,9 @@ export interface Stray {
   readonly isClear: boolean;
   /** It stands nowhere else in the file. */
   readonly isOnly: boolean;
-  /** If it does stand elsewhere nearby: how like the likest of those places is. */
-  readonly ownLikeness: number | undefined;
+  /** Its other places nearby, and how like the likest of those is. */
+  readonly others: number;
+  readonly ownLikeness: number;
   /** The common symbol is the only one with the shape or the dimension that the place asks for. */
   readonly fitsAlone?: true;
 }
@@ -76,28 +77,48 @@ function candidatesFor({ mention }: Sighting, places: readonly Sighting[]): Sigh
   return [...groupBy(places.filter(isAlike), keyOf).values()];
 }
 
+/** The search through one file. */
+interface Search {
+  readonly census: Census;
+  /** Nearly every symbol is used again or explained. */
+  readonly isTidy: boolean;
+  comparisonsLeft: number;
+}
+
 /** `kin` are the other names with the same letter. */
-function strayAt(census: Census, sighting: Sighting, kin: readonly string[]): Stray | undefined {
+function strayAt(search: Search, sighting: Sighting, kin: readonly string[]): Stray | undefined {
+  const { census } = search;
   const { mention, rank, occurrence } = sighting;
   const { reach } = misfitLimits;
   const isOnly = census.byName.get(mention.name)!.length === 1;
   const own = census.countAround(rank, reach, mention.name);
   const common = kin.filter((name) => own === 1 || census.countAround(rank, reach, name) >= outnumbering * own);
-  // Only what stands once in the file, or is an argument, is held against other letters.
-  const isOpen = own === 1 && (isOnly || mention.role === 'argument');
+  // Only the argument of a common function, or a newcomer in a tidy file, is held against other letters.
+  const isArgument =
+    mention.role === 'argument' &&
+    mention.bearer !== undefined &&
+    census.countAround(rank, reach, mention.bearer.name) >= outnumbering;
+  const isOpen = own === 1 && ((isOnly && search.isTidy) || isArgument);
   if ((common.length === 0 && !isOpen) || !isNaming(mention) || !isReadWhole(occurrence.formula)) return undefined;
   const ofKin = common.flatMap((name) =>
     census.around(rank, isOnly && census.countAround(rank, reach, name) < 3 ? 4 * reach : reach, name),
   );
   const ofOthers = isOpen ? census.around(rank, reach).filter((each) => !kin.includes(each.mention.name)) : [];
+  search.comparisonsLeft -= ofKin.length + ofOthers.length;
   const matches = candidatesFor(sighting, [...ofKin, ...ofOthers]).flatMap(
     (places) => strayAgainst(census, sighting, places) ?? [],
   );
   const [best, next] = matches.sort((a, b) => weightOf(b) - weightOf(a));
   if (!best || (!isOnly && best.difference === 'subscript')) return undefined;
   const others = census.around(rank, reach, mention.name).filter((each) => each !== sighting);
-  const ownLikeness = own > 1 ? Math.max(...others.map((other) => likenessOf(census, sighting, other))) : undefined;
-  return { ...best, isOnly, ownLikeness, isClear: !next || weightOf(best) - weightOf(next) >= clearLead };
+  const ownLikeness = Math.max(0, ...others.map((other) => likenessOf(census, sighting, other)));
+  return {
+    ...best,
+    isOnly,
+    others: others.length,
+    ownLikeness,
+    isClear: !next || weightOf(best) - weightOf(next) >= clearLead,
+  };
 }
 
 /** The same symbol, held against one that its shape or its dimension points at. */
@@ -108,7 +129,8 @@ export function againstStandIn(census: Census, stray: Stray, name: string): Stra
   return match ? { ...stray, ...match, isClear: true, fitsAlone: true } : stray;
 }
 
-export function* straysIn(census: Census): Iterable<Stray> {
+export function* straysIn(census: Census, isTidy: boolean): Iterable<Stray> {
+  const search = { census, isTidy, comparisonsLeft: misfitLimits.comparisons };
   const byLetter = groupBy([...census.byName.keys()], kinKeyOf);
   for (const [name, places] of census.byName) {
     const { mention } = places[0]!;
@@ -120,7 +142,8 @@ export function* straysIn(census: Census): Iterable<Stray> {
         ? kin
         : kin.filter((other) => differenceOf(mention, census.byName.get(other)![0]!.mention) !== 'subscript');
     for (const sighting of places) {
-      const stray = strayAt(census, sighting, forms);
+      if (search.comparisonsLeft < 0) return;
+      const stray = strayAt(search, sighting, forms);
       if (stray) yield stray;
     }
   }

@@ -45,7 +45,7 @@ export function suspicionOfStray(stray: Stray): Suspicion {
     isClear,
     difference,
     alike,
-    ownLikeness,
+    others,
     fitsAlone,
   } = stray;
   return {
@@ -57,9 +57,9 @@ export function suspicionOfStray(stray: Stray): Suspicion {
     describe() {
       const { own, other, fix } = replacementOf(stray);
       const rarity =
-        ownLikeness === undefined
+        others === 0
           ? `${own} stands ${isOnly ? 'nowhere else in this file' : 'nowhere else near here'}`
-          : `${own} stands in no like place`;
+          : `${own} is rare here`;
       if (fitsAlone)
         return {
           message: `${rarity}, and the text does not say what it is. Only ${other} has the size or the dimension that is needed here.`,
@@ -97,7 +97,7 @@ export function suspicionOfScript({ odd, usual }: MisplacedScript): Suspicion {
       usual.map(({ sighting }) => sighting),
       'The usual way',
     ),
-    misfit: { of: 'script' },
+    misfit: { of: 'plain' },
     describe() {
       const other = typedLetter(occurrence, mention) + (mark === '^(' ? `^{(${script})}` : mark + script);
       const how = position === '' ? 'on the line' : position === '_' ? 'below' : 'without brackets';
@@ -135,7 +135,7 @@ export function suspicionOfLimit({ sighting: { occurrence, mention }, usual }: O
     span: mention.whole,
     evidence: 'syntax',
     related: relatedTo(usual, 'The usual limit'),
-    misfit: { of: 'script' },
+    misfit: { of: 'plain' },
     describe() {
       const [own, other] = [typedLetter(occurrence, mention), typedLetter(usual[0]!.occurrence, usual[0]!.mention)];
       return {

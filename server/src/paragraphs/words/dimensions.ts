@@ -6,7 +6,7 @@ export const baseDimensions: readonly string[] = ['M', 'L', 'T', 'I', 'Θ', 'N']
 
 const quantities = bySpelling({
   M: 'mass',
-  L: 'length distance radius diameter width height depth thickness wavelength altitude displacement separation',
+  L: 'length distance radius diameter width height depth thickness wavelength altitude displacement separation perimeter',
   T: 'time duration period lifetime timescale delay age',
   I: 'current',
   Θ: 'temperature',
@@ -39,7 +39,7 @@ const compounds = bySpelling({
   'L^-1': 'wave-number wave-vector',
   'L^-3': 'number-density electron-density ion-density',
   'T^-1': `angular-velocity angular-speed decay-rate growth-rate damping-rate relaxation-rate rotation-rate strain-rate
-    shear-rate hubble-rate hubble-parameter hubble-constant`,
+    shear-rate coupling-rate emission-rate hubble-rate hubble-parameter hubble-constant`,
   'T^-2': 'angular-acceleration',
   'L T^-1': 'sound-speed',
   'L^2 T^-1': 'kinematic-viscosity diffusion-coefficient diffusion-constant',
@@ -89,7 +89,7 @@ const units = bySpelling({
 
 /** Before a quantity these leave its dimension as it is. Any other noun may not: "probability density", "line tension". */
 const plainModifier =
-  /^(?:total|initial|final|mean|average|maximum|minimum|kinetic|potential|electric|orbital|rest|local|constant|positive|uniform|ambient|background|equilibrium|reference|characteristic|critical|external|applied|elementary|net|the|an?|its)$/;
+  /^(?:total|initial|final|mean|average|maximum|minimum|kinetic|potential|electric|orbital|rest|local|constant|positive|uniform|ambient|background|equilibrium|reference|characteristic|critical|external|applied|elementary|net|axial|radial|vertical|horizontal|the|an?|its)$/;
 
 /** These stay what they are after other words too, as "film thickness" and "wave speed" do, unless the words are below. */
 const steadyQuantities =

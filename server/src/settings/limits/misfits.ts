@@ -1,4 +1,8 @@
 export const misfitLimits = {
+  /** Symbols and operators in a formula whose letters, sizes and dimensions are checked. */
+  formulaSize: 600,
+  /** Pairs of places in one file that are compared for stray symbols. */
+  comparisons: 400_000,
   /** Formulas on each side of one that show how its letters are used. */
   reach: 60,
   /** The same for those that its own sentences may have. */

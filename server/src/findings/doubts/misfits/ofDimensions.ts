@@ -14,6 +14,10 @@ function symbolsIn({ imbalance: { demand } }: Case): number {
   return new Set(names.map(({ name }) => name)).size;
 }
 
+function mayHideUnit({ op, name }: Node): boolean {
+  return op === 'unit' || (op === 'number' && Number(name) > 16);
+}
+
 function hasUnit(node: Node): boolean {
   return contains(node, ({ op }) => op === 'unit');
 }
@@ -92,13 +96,12 @@ export const doubtsOfDimensions: readonly MisfitDoubt<'dimension'>[] = [
     (at) =>
       !isMeasured(at) &&
       ((symbolsIn(at) < 3 && at.outvoted.confirmed < 4 * leastConfirmed) ||
-        at.outvoted.statement.measuring.hasConstants ||
-        at.imbalance.demand.parts.some((part) => hasUnit(part!.node))),
+        at.imbalance.demand.parts.some((part) => contains(part!.node, mayHideUnit))),
   ],
   [
     'other formulas of the file do not keep their dimensions either',
     ({ outvoted: { otherConflicts, misreadings, confirmed, rivals } }) =>
-      10 * (otherConflicts - misreadings) + (rivals.length > 0 ? 10 : 1.5) * misreadings > confirmed,
+      misreadings > 3 || 10 * otherConflicts - (rivals.length > 0 ? 0 : 9) * misreadings > confirmed,
   ],
   ['it may be in natural units', mayBeInNaturalUnits],
   ['the words may have been misread', restsOnOneNoun],

@@ -1,3 +1,4 @@
+import { slipsOfBinders } from '../../../checks/indices/binders';
 import { hasLetter, isEquation } from '../../../checks/indices/slip';
 import { censusIn, type Sighting } from '../../../checks/letters/census';
 import { lineOf } from '../../../checks/letters/line';
@@ -24,10 +25,17 @@ function isSpokenOf(at: MisfitCase<'index'>, letter: string): boolean {
   );
 }
 
+const summationConvention =
+  /summation convention|Einstein(?:'s)? (?:summation|convention|notation)|repeated (?:\w+ )?indices|Summenkonvention/i;
+
 export const doubtsOfIndices: readonly MisfitDoubt<'index'>[] = [
   [
     'the file does not show that repeated indices are summed',
-    ({ balance }) => balance !== undefined && !balance.isEvident && balance.summing < 2,
+    ({ balance, occurrence }) =>
+      balance !== undefined &&
+      !balance.isEvident &&
+      balance.summing < 2 &&
+      !occurrence.document.passages.some(({ text }) => summationConvention.test(text)),
   ],
   [
     'other formulas of the file do not balance either',
@@ -39,6 +47,15 @@ export const doubtsOfIndices: readonly MisfitDoubt<'index'>[] = [
       const { sort, at: sum, missed } = at.slip;
       if (sort !== 'idle') return false;
       const { mentions } = lineOf((sum as Node).body);
+      // An author who leaves the index out, as with a sum over species, does so again.
+      const isIdleToo = ({ occurrence }: Sighting): boolean =>
+        slipsOfBinders(occurrence.formula).some((slip) => slip.sort === 'idle' && slip.missed === missed);
+      if (
+        nearby(at, misfitLimits.reach, missed)
+          .filter(({ mention }) => mention.role === 'variable')
+          .some(isIdleToo)
+      )
+        return true;
       const bearers = nearby(at, misfitLimits.reach, missed).flatMap(
         ({ mention }) => (mention.role === 'below' && mention.bearer?.letter) || [],
       );

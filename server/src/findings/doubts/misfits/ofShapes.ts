@@ -5,6 +5,7 @@ import { isNamed, isScalar, isVector } from '../../../checks/shapes/shape';
 import { kindByFont } from '../../../formula/letters/conventions';
 import { printLatex } from '../../../formula/print';
 import { contains, sizeOf, type Node } from '../../../formula/tree';
+import { subjectIn } from '../../../paragraphs/subjects';
 import { misfitLimits } from '../../../settings/limits/misfits';
 import type { MisfitCase, MisfitDoubt } from './doubt';
 
@@ -25,7 +26,7 @@ function isCurrent({ snapshot, occurrence, misshapen: { sources, fitting, repair
   const isDisplay = occurrence.region.display;
   if (repairs.length === 0)
     return isDisplay && sources.every(isNear) && sources.every(({ source }) => source.by !== 'equation');
-  return (fitting >= 2 && isDisplay) || sources.every(isNear) || fitting >= 10;
+  return fitting >= (isDisplay ? 2 : 3) || sources.every(isNear);
 }
 
 /** `A + A^T` says that A is square. */
@@ -59,9 +60,10 @@ function isVectorAndNumber({ occurrence, misshapen: { clash, repairs, formula } 
     (clash.how === 'equated' && !occurrence.formula.tree.args.includes(number.node))
   )
     return false;
-  // In the plane, a curl is a number.
-  if (vector.node.name === 'curl' || repairs.some(({ is }) => is === 'emboldening' || is === 'crossing'))
-    return vector.node.name !== 'curl' || repairs.some(({ is }) => is === 'emboldening');
+  // Two names may be a size and its vector. In the plane, a curl or a cross product is a number.
+  if (subjectIn(number.node) && vector.node.op !== 'add' && !/^(?:mul|div)$/.test(vector.node.op)) return false;
+  if (repairs.some(({ is }) => is === 'emboldening')) return true;
+  if (vector.node.name === 'curl' || repairs.some(({ is }) => is === 'crossing')) return vector.node.name !== 'curl';
   const isProduct = (node: Node): boolean => node.op === 'function' && /^(?:dot|norm|det|tr)$/.test(node.name);
   return (
     clash.how === 'equated' &&
@@ -73,7 +75,7 @@ function isVectorAndNumber({ occurrence, misshapen: { clash, repairs, formula } 
 export const doubtsOfShapes: readonly MisfitDoubt<'shape'>[] = [
   [
     'other formulas with these symbols do not fit either',
-    ({ misshapen: { clashing, fitting } }) => clashing > 0 && fitting < 6 * clashing,
+    ({ misshapen: { clashing, fitting } }) => clashing > 0 && fitting < 12 * clashing,
   ],
   ['the symbols may have other sizes here', (at) => isSized(at) && (!isCurrent(at) || isOfOneSymbol(at))],
   [

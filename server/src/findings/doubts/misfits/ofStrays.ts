@@ -4,6 +4,8 @@ import { fontOf, hasAccent } from '../../../checks/letters/kinship';
 import { splitLabel, type Mention } from '../../../checks/letters/line';
 import {
   goesWithoutSaying,
+  isConstantOfNature,
+  isIntroduced,
   isSoleOrphan,
   isSpoken,
   isUnheardOf,
@@ -14,6 +16,7 @@ import { isUsually } from '../../../formula/letters/conventions';
 import { isOrdered } from '../../../formula/letters/traits';
 import { levelOfSign } from '../../../formula/notation/operators';
 import { plainLetter } from '../../../formula/parts';
+import { contains } from '../../../formula/tree';
 import { subjectsOf } from '../../../paragraphs/subjects';
 import { mayBeVector } from '../../../paragraphs/words/nouns';
 import { misfitLimits } from '../../../settings/limits/misfits';
@@ -58,8 +61,16 @@ function hasOwnMeaning({ snapshot, stray: { sighting, rivals } }: Case): boolean
 }
 
 /** A plain letter beside a bold one is often its size or its entry. */
-function mayBeSize({ mention: { letter, name, at }, line: { glyphs } }: Sighting): boolean {
-  return /^[abkprsuvBEFJL]$/.test(letter) || glyphs[at + 1] === '^' || (name.endsWith('_') && !/^[A-Z\\]/.test(letter));
+function mayBeSize(sighting: Sighting): boolean {
+  const {
+    mention: { letter, at },
+    line: { glyphs },
+  } = sighting;
+  return /^[abkprsuvBEFJL]$/.test(letter) || glyphs[at + 1] === '^' || mayBeEntry(sighting);
+}
+
+function mayBeEntry({ mention: { letter, name } }: Sighting): boolean {
+  return name.endsWith('_') && !/^[A-Z\\]/.test(letter);
 }
 
 function hasLostBold(at: Case): boolean {
@@ -81,7 +92,7 @@ function isBorneOutByFont(at: Case): boolean {
   if (own === 'shape' || usual === 'shape')
     return isNew(at) && rivals.length > 1 && (likeness >= somewhatLike || standsOut(at));
   if (usual === 'plain' || hasOwnMeaning(at)) return false;
-  if (standsOut(at) && likeness > 0 && !isInWord(sighting)) return true;
+  if (standsOut(at) && likeness > 0 && !isInWord(sighting) && !(usual === 'bold' && mayBeEntry(sighting))) return true;
   if (rivals.length < 3) return false;
   if (own === 'plain' && usual === 'bold') return hasLostBold(at);
   if (own !== 'plain' && isNew(at) && likeness > 0 && rivals.length >= 8) return true;
@@ -118,7 +129,12 @@ function isBorneOutByCase(at: Case): boolean {
     rivals.some(({ line }) =>
       line.mentions.some((each) => each.letter === letter && (each.isBound || each.role === 'plain')),
     );
-  if (!isNew(at) || (mention.role !== 'below' && rivals.some((rival) => rival.mention.isBound))) return false;
+  if (
+    !isNew(at) ||
+    isConstantOfNature(mention.name) ||
+    (mention.role !== 'below' && rivals.some((rival) => rival.mention.isBound))
+  )
+    return false;
   if (mention.letter === usual.letter)
     return (
       rivals.length > 1 &&
@@ -134,21 +150,18 @@ function isBorneOutByCase(at: Case): boolean {
   const isInUse = censusIn(snapshot, occurrence.document)
     .around(sighting.rank, misfitLimits.reach)
     .some(
-      (each) =>
-        each !== sighting &&
-        plainLetter(each.mention.letter) === plainLetter(mention.letter) &&
-        each.mention.role !== 'below',
+      (each) => each !== sighting && each.mention.name === mention.letter && each.line.glyphs[each.mention.end] === '(',
     );
   const isContrasted = sighting.line.mentions[0]!.name === usual.name && mention.role === 'plain';
   if ((isInUse && mention.name !== mention.letter) || isContrasted) return false;
-  if ((likeness >= somewhatLike && alike > 2) || (likeness >= veryLike && rivals.length > 2))
+  if ((likeness >= like && alike > 2) || (likeness >= veryLike && rivals.length > 2))
     return occurrence.formula.tree.op === 'relation' || alike > 2;
   const isCalled = sighting.line.glyphs[mention.end] === '(';
   const isExplained = rivals.some((rival) => senseOfSighting(snapshot, rival)?.entry?.noun !== undefined);
   return (
     !isCalled &&
     rivals.length > 1 &&
-    (likeness > 0 || rivals.length > 4) &&
+    (likeness >= 4 || rivals.length > 4) &&
     (standsOut(at) || (standsOut(at, 2) && isExplained && likeness > 0))
   );
 }
@@ -175,9 +188,14 @@ function isOddArgument({ snapshot, occurrence, stray: { sighting, rivals, likene
 }
 
 function isBorneOutByLetter(at: Case): boolean {
-  const { sighting, likeness, alike, fitsAlone } = at.stray;
+  const { sighting, likeness, fitsAlone } = at.stray;
+  // The items of a list and the letters of a word are new by nature.
+  const isFactor =
+    sighting.mention.role === 'plain' &&
+    !isInWord(sighting) &&
+    !contains(at.occurrence.formula.tree, ({ op, args }) => op === 'list' && args.includes(sighting.mention.node));
   const isPlain = sighting.mention.name === plainLetter(sighting.mention.letter) && !goesWithoutSaying(sighting);
-  return isOddArgument(at) || (isPlain && standsOut(at) && (fitsAlone === true || (likeness >= veryLike && alike > 1)));
+  return isOddArgument(at) || (isPlain && standsOut(at) && (fitsAlone === true || (likeness >= 12 && isFactor)));
 }
 
 /** A letter that always has an index has none, in a formula whose left side has that index. */
@@ -226,9 +244,43 @@ function hasUnknownLabel(at: Case): boolean {
   );
 }
 
+/** A whole paper that explains its symbols has one form of a letter, and once another form that it does not explain. */
+function isUndefinedForm(at: Case): boolean {
+  const {
+    snapshot,
+    occurrence,
+    stray: { difference, rivals, sighting },
+  } = at;
+  if (difference === 'letter' || difference === 'subscript' || rivals.length < 2 || !standsOut(at, 1)) return false;
+  const [own, usual] = [sighting.mention, rivals[0]!.mention];
+  const isOwnThing =
+    difference === 'font'
+      ? fontOf(usual.letter) === 'plain' ||
+        (fontOf(usual.letter) === 'bold' && !hasAccent(own.letter) && mayBeSize(sighting))
+      : difference === 'accent'
+        ? !hasAccent(usual.letter)
+        : difference === 'case' &&
+          (own.role !== 'plain' ||
+            own.letter === usual.letter ||
+            rivals.some((rival) => rival.mention.isBound || rival.mention.role === 'variable'));
+  const isWhole = occurrence.document.passages.some(({ text }) => text.includes('\\begin{document}'));
+  const isInUse = [...censusIn(snapshot, occurrence.document).byName.keys()].some(
+    (name) => name !== own.name && name.split('_')[0] === own.letter,
+  );
+  return (
+    isWhole &&
+    !isInUse &&
+    !isOwnThing &&
+    !goesWithoutSaying(sighting) &&
+    !isInWord(sighting) &&
+    rivals.some((rival) => isIntroduced(snapshot, rival))
+  );
+}
+
 function isBorneOut(at: Case): boolean {
-  const { difference, likeness, ownLikeness } = at.stray;
-  if (ownLikeness !== undefined) return isOutOfPlace(at);
+  const { difference, likeness, others } = at.stray;
+  if (others > 0) return isOutOfPlace(at);
+  if (isUndefinedForm(at)) return true;
   switch (difference) {
     case 'font':
       return isBorneOutByFont(at);
@@ -253,14 +305,15 @@ function isOutOfPlace(at: Case): boolean {
     difference,
     likeness,
     alike,
-    ownLikeness = 0,
+    ownLikeness,
+    others,
   } = at.stray;
   const usual = fontOf(rivals[0]!.mention.letter);
   const isPlainer =
     fontOf(mention.letter) === 'plain' &&
     (difference === 'font' ? usual !== 'plain' : difference === 'accent' && !hasAccent(mention.letter));
   if (!isPlainer || hasOwnMeaning(at)) return false;
-  if (likeness >= veryLike && alike >= 4) return ownLikeness < somewhatLike || alike >= 40;
+  if (likeness >= veryLike && alike >= 4) return ownLikeness < somewhatLike || (others === 1 && alike >= 20);
   const position = line.mentions.indexOf(mention);
   const isBesideBold = [position - 1, position + 1].some(
     (next) =>
