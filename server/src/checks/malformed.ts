@@ -9,7 +9,7 @@ import { retyping } from './letters/retyping';
 function isReadButFor({ sort }: Flaw, { status, problem = '', tree }: Formula): boolean {
   const explains =
     sort === 'braces'
-      ? /bracket|two numbers|operand/
+      ? /bracket|two numbers|operand|nothing to act on/
       : /^(?:sign|operand|last sign)$/.test(sort)
         ? /operand|out of place/
         : undefined;

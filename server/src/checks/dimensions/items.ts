@@ -11,6 +11,7 @@ import { subjectIn, type Subject } from '../../paragraphs/subjects';
 import { dimensionOf } from '../../paragraphs/words/dimensions';
 import { anyWordOf } from '../../paragraphs/words/wordList';
 import { query } from '../../query/query';
+import { misfitLimits } from '../../settings/limits/misfits';
 import type { Sense } from '../../symbols/entry';
 import { inRegion, type Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
@@ -22,6 +23,7 @@ import { meaningOf, sensesIn } from '../letters/meanings';
 import { Measuring } from './demands';
 import { dimensionless, formOfDimension, formOfUnknown, times, type Form } from './form';
 import type { Item } from './system';
+import { System } from './system';
 
 export interface Anchor extends Item {
   readonly sense: Sense;
@@ -42,6 +44,8 @@ export interface Dimensions {
   /** The anchors come first. */
   readonly items: readonly Testimony[];
   readonly conventions: readonly Form[];
+  /** All the items, solved. */
+  readonly whole: System<Testimony>;
 }
 
 export function isStatement(item: Testimony): item is Statement {
@@ -180,25 +184,29 @@ function conventionsOf({ occurrences }: Census, anchors: readonly Anchor[], docu
   return [...dimensions, ...(isGaussian ? [constantsOfNature.get('\\epsilon_{0}')!] : [])].map(formOfDimension);
 }
 
-/** Undefined for a file in which nothing has a dimension. */
+/** Undefined for a file in which nothing has a dimension, or that does not keep its dimensions at all. */
 export function* dimensionsIn(snapshot: Snapshot, document: Document): Generator<undefined, Dimensions | undefined> {
   const census = censusIn(snapshot, document);
   const senses = stretchesIn(snapshot, document).flatMap((stretch) => tableAt(snapshot, stretch)?.senses ?? []);
   const anchors = anchorsOf(snapshot, census, senses);
   const hasUnits = census.occurrences.some(({ formula }) => hasUnit(formula));
   if (anchors.length < 2 && !hasUnits) return undefined;
-  const statements: Statement[] = [];
-  let isScaled = false;
+  const conventions = conventionsOf(census, anchors, document);
+  const items: Testimony[] = [...anchors];
+  const whole = new System(items, conventions);
   for (const occurrence of census.occurrences) {
     const { formula, placed } = occurrence;
     if (formula.tree.args.length === 0 || !isReadWhole(formula)) continue;
-    isScaled ||= scalesAway(placed.within.paragraph);
-    if (isScaled) break;
+    if (scalesAway(placed.within.paragraph)) break;
     const statement = snapshot.attempt(occurrence, () => statementAt(snapshot, occurrence));
-    if (statement) statements.push(statement);
+    if (!statement) continue;
+    items.push(statement);
+    whole.add(statement);
+    if (whole.conflicts.size > misfitLimits.conflicts) return undefined;
+    if (items.length >= misfitLimits.statements) break;
     yield;
   }
-  return { items: [...anchors, ...statements], conventions: conventionsOf(census, anchors, document) };
+  return { items, conventions, whole };
 }
 
 const hasUnit = query(({ tree }: Formula) => contains(tree, ({ op }) => op === 'unit'));

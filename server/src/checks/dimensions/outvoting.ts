@@ -29,7 +29,7 @@ interface Trial {
 }
 
 /** For each conflict, what ends the most conflicts by being left out. */
-function* culpritsIn({ items, conventions }: Dimensions, whole: System<Testimony>): Generator<undefined, Trial[][]> {
+function* culpritsIn({ items, conventions, whole }: Dimensions): Generator<undefined, Trial[][]> {
   const trials = new Map<Testimony, Trial>();
   const groups = new Map<string, Trial[]>();
   for (const suspects of whole.conflicts.values()) {
@@ -55,9 +55,8 @@ function* culpritsIn({ items, conventions }: Dimensions, whole: System<Testimony
 }
 
 export function* outvotedAmong(dimensions: Dimensions): Generator<undefined, Outvoted[]> {
-  const whole = new System(dimensions.items, dimensions.conventions);
-  if (whole.conflicts.size > misfitLimits.conflicts) return [];
-  const groups = yield* culpritsIn(dimensions, whole);
+  const { whole } = dimensions;
+  const groups = yield* culpritsIn(dimensions);
   return groups.flatMap((culprits) => {
     // Of several formulas that would do, the last is blamed.
     const [{ suspect, rest }, ...others] = culprits as [Trial, ...Trial[]];

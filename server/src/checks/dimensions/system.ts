@@ -30,7 +30,7 @@ export class System<Of extends Item> {
       const pivot = baseDimensions.findLast((base) => form.has(base));
       if (pivot) this.#rows.set(pivot, { form, reasons: new Set() });
     }
-    for (const item of items) this.#add(item);
+    for (const item of items) this.add(item);
   }
 
   /** A form with all that is known put in. */
@@ -70,7 +70,7 @@ export class System<Of extends Item> {
     return this.supposing(demands, (isAdmitted) => isAdmitted);
   }
 
-  #add(item: Of): void {
+  add(item: Of): void {
     const added: Unknown[] = [];
     const confirming = new Set<Of>();
     const conflict = this.#try(item, item.demands, added, confirming);

@@ -148,10 +148,10 @@ const variableLetter = /^(?:[hr-z]|\\(?:tau|omega|epsilon))$/;
 /** The letter of a body that it is likelier to be taken in. */
 function likelierVariable(bound: Bound, isAbsent: boolean): Mention | undefined {
   const { node, outer, formula } = bound;
-  const strangers = strangersIn(
-    bound,
-    ({ name, role, inLabel }) => variableLetter.test(name) && role !== 'below' && inLabel === undefined,
-  );
+  const isVariable = ({ name, role, inLabel }: Mention): boolean =>
+    variableLetter.test(name) && role !== 'below' && inLabel === undefined;
+  // A derivative binds nothing, so its variable stands outside it too.
+  const strangers = node.op === 'derivative' ? bound.inside.filter(isVariable) : strangersIn(bound, isVariable);
   const beside = node.op === 'derivative' || node.body.op === 'symbol' ? undefined : variableBeside(bound, strangers);
   if (beside || outer.length > 0 || (node.op === 'limit' && !isAbsent)) return beside;
   const called = calledAmong(strangers, bound);
@@ -229,5 +229,12 @@ export function slipsOfBinders(formula: Formula): IndexSlip[] {
     const inner = [...outer, ...variablesOfBinder(node)];
     return [(bound && slipAt(bound)) ?? [], ...node.args.map((arg) => visit(arg, inner))].flat();
   };
-  return visit(formula.tree, []);
+  const slips = visit(formula.tree, []);
+  // Where two binders have each other's letter, the later has strayed.
+  return slips.filter(
+    ({ missed, meant }, at) =>
+      !slips
+        .slice(at + 1)
+        .some((later) => later.sort === 'variable' && later.missed === meant && later.meant === missed),
+  );
 }

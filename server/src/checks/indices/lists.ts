@@ -18,7 +18,7 @@ function unsigned(node: Node): Node {
 /** The letters that bear an index, each with the glyphs of that index. */
 function indexedIn(node: Node): { mention: Mention; index: string[] }[] {
   const { glyphs, mentions } = lineOf(unsigned(node));
-  const bearers = mentions.filter(({ name, role }) => (name.endsWith('_') || name.includes(',')) && role !== 'below');
+  const bearers = mentions.filter(({ name, role }) => /_$|,|_\{\w\}$/.test(name) && role !== 'below');
   return bearers.map((mention) => ({ mention, index: glyphs.slice(mention.at + 2, mention.end - 1) }));
 }
 

@@ -28,7 +28,7 @@ const surestIndicesIn = query((formula: Formula): readonly Mention[] => {
     ({ role, bearer, isBound, at }) =>
       ((role === 'below' || role === 'above') && bearer && !isBound) || line.glyphs[at - 2] === '\\partial^',
   );
-  return scripts.filter(({ letter, bearer, at, role }) => {
+  const surest = scripts.filter(({ letter, bearer, at, role }) => {
     const alphabet = alphabets.find((each) => each.includes(letter));
     if (!alphabet) return false;
     const isBeside = [at - 1, at + 1].some((next) => alphabet.includes(line.glyphs[next]!));
@@ -43,6 +43,11 @@ const surestIndicesIn = query((formula: Formula): readonly Mention[] => {
         scripts.some((other) => other.letter === letter && other.role === 'below' && other.bearer !== bearer))
     );
   });
+  const isGreek = ({ letter }: Mention): boolean => alphabets[0]!.slice(0, 5).includes(letter);
+  // Beside those, a Greek letter above is no power.
+  return surest.some(isGreek)
+    ? [...surest, ...scripts.filter((each) => each.role === 'above' && isGreek(each))]
+    : surest;
 });
 
 const contractionsOf = query<Formula, Map<string, Contraction>>(() => new Map());

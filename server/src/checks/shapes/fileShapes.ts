@@ -67,10 +67,9 @@ function isOffset(size: string, from: string): boolean {
 const isSimpleSize = (size: string): boolean => /^\\?\w+(?:_\{?\\?\w+\}?)?$/.test(size);
 
 /** The identity has whatever size is needed, unless its subscript gives one. */
-function identityOf({ name, letter, written }: Subject, entry: Entry | undefined): Source | undefined {
+function identityOf({ name, written }: Subject): Source | undefined {
   const size = written.op === 'index' ? printLatex(written.subscript) : splitLabel(name)[1];
-  const isSized =
-    size !== undefined && /^[a-hk-su-zA-Z2-9]$/.test(size) && (isOrdered(entry?.kind) || !letter.name.startsWith('I'));
+  const isSized = size !== undefined && /^[a-hk-su-zA-Z2-9]$/.test(size);
   return isSized ? { shape: { rows: size, columns: size }, by: 'declaration' } : undefined;
 }
 
@@ -82,6 +81,8 @@ export class FileShapes {
   readonly #primesTranspose: boolean;
   /** The file sets its vectors in a font of their own, so a plain small letter is a number. */
   readonly #marksVectors: boolean;
+  /** So is a capital that is also written with an arrow. */
+  readonly #arrowed: ReadonlySet<string>;
   /** Without any, a bold capital in a dot product is a field. */
   readonly #hasMatrices: boolean;
 
@@ -91,7 +92,9 @@ export class FileShapes {
   ) {
     this.#primesTranspose = primesTransposeIn(census);
     this.#hasMatrices = census.all.some(({ line, mention }) => line.glyphs[mention.end] === 'transpose');
-    this.#marksVectors = [...census.byName.keys()].filter((name) => kindByFont(name) === 'vector').length > 1;
+    const vectors = [...census.byName.keys()].filter((name) => kindByFont(name) === 'vector');
+    this.#marksVectors = vectors.length > 1;
+    this.#arrowed = new Set(vectors.flatMap((name) => /^\\vec\{([A-Z])\}$/.exec(name)?.[1] ?? []));
   }
 
   read(occurrence: Occurrence, rank: number): SizedFormula {
@@ -131,9 +134,10 @@ export class FileShapes {
   #sourceOf(subject: Subject, sense: Sense | undefined, { within }: PlacedRegion): Source | undefined {
     const { name, letter, variant, written, args } = subject;
     const entry = sense?.entry;
-    if (letter.op === 'constant') return { shape: scalar, by: 'font' };
+    // An e that is not raised may be an error or a unit vector.
+    if (letter.op === 'constant') return letter.name === 'e' ? undefined : { shape: scalar, by: 'font' };
     if (/\{\d\}/.test(letter.name.split('_')[0]!)) return undefined;
-    if (isUsually(letter.name, 'identity')) return identityOf(subject, entry);
+    if (isUsually(letter.name, 'identity')) return identityOf(subject);
     // `W^{(q)}` and `W^{(k)}` are two symbols, and `x[1]` is an entry.
     if (
       written.name === '^()' ||
@@ -173,8 +177,11 @@ export class FileShapes {
     const isSurelyNumber =
       sense.declared?.kind === 'number' || (entry.kind === 'number' && entry.source === 'inferred');
     const isSmall = /^(?:[a-z]|\\[a-z]+)(?:_|$)/.test(name) && !isOrdered(entry.kind);
+    const isPlainTwin = this.#arrowed.has(name) && entry.source !== 'declared';
     const isNumber =
-      entry.kind === 'index' || (isSmall && (this.#marksVectors || (isSurelyNumber && args.length === 0)));
+      entry.kind === 'index' ||
+      isPlainTwin ||
+      (isSmall && (this.#marksVectors || (isSurelyNumber && args.length === 0)));
     return isNumber ? { shape: scalar, by: 'font' } : undefined;
   }
 
@@ -191,7 +198,9 @@ export function* shapesIn(snapshot: Snapshot, document: Document): Generator<und
   const census = censusIn(snapshot, document);
   const senses = stretchesIn(snapshot, document).flatMap((stretch) => tableAt(snapshot, stretch)?.senses ?? []);
   const ordered = new Set(
-    senses.flatMap(({ name, entry }) => (entry?.shape || isOrdered(entry?.kind) ? kinKeyOf(name) : [])),
+    senses.flatMap(({ name, entry }) =>
+      entry?.shape || isOrdered(entry?.kind) || kindByFont(name) ? kinKeyOf(name) : [],
+    ),
   );
   if (ordered.size === 0) return [];
   const shapes = new FileShapes(snapshot, census);

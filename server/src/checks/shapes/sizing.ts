@@ -102,7 +102,7 @@ export class Sizing {
       case 'number':
         return name === '0' ? anyShape : scalar;
       case 'constant':
-        return /^(?:e|\\pi|\\mathrm\{i\})$/.test(name) ? scalar : anyShape;
+        return name === '\\mathrm{i}' ? scalar : anyShape;
       case 'index':
         return (
           (node.base.name === '0' &&
@@ -158,7 +158,7 @@ export class Sizing {
   }
 
   #power({ base, exponent }: Node): Shape {
-    const shape = this.shapeOf(base);
+    const shape = isOp(base, 'constant', 'e') ? scalar : this.shapeOf(base);
     const inner = this.shapeOf(exponent);
     // A letter above a letter may be the index of a component.
     if (isScalar(shape))

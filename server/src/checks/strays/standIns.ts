@@ -6,7 +6,6 @@ import type { Snapshot } from '../../workspace/snapshot';
 import { senseAt } from '../../workspace/tables';
 import { formOfDimension, formOfUnknown, isDefinite, times } from '../dimensions/form';
 import { dimensionsIn, isStatement } from '../dimensions/items';
-import { System } from '../dimensions/system';
 import type { Sighting } from '../letters/census';
 import { meaningOf } from '../letters/meanings';
 import { shapesIn } from '../shapes/fileShapes';
@@ -46,7 +45,7 @@ function byDimension(snapshot: Snapshot, sighting: Sighting): Sense[] {
   const dimensions = finishAtOnce(dimensionsIn(snapshot, sighting.occurrence.document));
   const sense = dimensions && senseAt(snapshot, sighting.occurrence, filedName(sighting.mention.whole));
   if (!sense) return [];
-  const system = new System(dimensions.items, dimensions.conventions);
+  const system = dimensions.whole;
   const { form } = system.solve(formOfUnknown(meaningOf(sense)));
   // Many quantities are a length or a rate. A rarer dimension points at one.
   if (!isDefinite(form) || form.size < 2 || system.conflicts.size > 0) return [];

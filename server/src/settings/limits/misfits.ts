@@ -23,6 +23,8 @@ export const misfitLimits = {
   /** Conflicts of dimension in a file that keeps dimensions at all, and the formulas and nouns that are left out in turn. */
   conflicts: 12,
   suspects: 60,
+  /** Formulas of a file whose dimensions are solved together. */
+  statements: 2000,
   /** A larger whole number in a product may be a measured constant. */
   pureCoefficient: 64,
   /** Symbols whose sizes or dimensions a finding gives. */

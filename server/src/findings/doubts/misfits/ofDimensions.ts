@@ -42,7 +42,13 @@ const naturalUnits = [
   ['L T^-1', 'M^-1 L^-3 T^4 I^2'],
 ];
 
-function mayBeInNaturalUnits({ imbalance: { excess }, outvoted: { confirmed }, exponents, factors }: Case): boolean {
+function mayBeInNaturalUnits({
+  imbalance: { excess, demand },
+  outvoted: { confirmed },
+  exponents,
+  factors,
+}: Case): boolean {
+  if (demand.how === 'added' && demand.parts.every((part) => hasUnit(part!.node))) return false;
   // A file that writes the missing factor elsewhere has not set it to 1.
   if (exponents.length > 0 || (factors.length > 0 && confirmed >= leastConfirmed)) return false;
   return (

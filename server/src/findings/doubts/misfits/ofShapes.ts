@@ -20,9 +20,7 @@ function isSized({ misshapen: { clash } }: Case): boolean {
 function isCurrent({ snapshot, occurrence, misshapen: { sources, fitting, repairs } }: Case): boolean {
   const census = censusIn(snapshot, occurrence.document);
   const isNear = ({ source }: (typeof sources)[number]): boolean =>
-    source.by === 'font' || !source.occurrence
-      ? source.by !== 'declaration' || fitting > 0
-      : census.rankOf(occurrence) - census.rankOf(source.occurrence) <= misfitLimits.declarationReach;
+    !source.occurrence || census.rankOf(occurrence) - census.rankOf(source.occurrence) <= misfitLimits.declarationReach;
   const isDisplay = occurrence.region.display;
   if (repairs.length === 0)
     return isDisplay && sources.every(isNear) && sources.every(({ source }) => source.by !== 'equation');

@@ -112,6 +112,7 @@ function isBorneOutByAccent(at: Case): boolean {
   if (hasAccent(mention.letter))
     return isNew(at) && (standsOut(at) || (rivals.length > 2 && likeness >= somewhatLike && occurrence.region.display));
   if (standsOut(at) && (rivals.length > 3 || (rivals.length > 2 && likeness >= somewhatLike))) return true;
+  if (isNew(at) && likeness >= somewhatLike && rivals.length >= 5 && distanceOf(at.stray) === 0) return true;
   if (likeness < like || senseOfSighting(at.snapshot, sighting)?.declared) return false;
   return isNew(at) ? rivals.length > 3 : alike > 4 || (rivals.length >= 10 && distanceOf(at.stray) === 0);
 }
