@@ -25,6 +25,13 @@ export const abusiveFiles: Readonly<Record<string, string>> = {
   'slopes.tex': Array.from({ length: 30 }, (_, i) => r`Hence \[ f'(x) = a f(x) f'(${i + 2} x) + b f''(f(x)) \]`).join(
     '\n',
   ),
+  'letters.tex': Array.from({ length: 1500 }, (_, i) => r`$q(x_{a${i}}) + \mathbf{x}_{a${i}} + X_{b${i}}$`).join(' '),
+  'indices.tex': r`$A^\mu A_\mu$ \[ ${r`T^{\mu\nu} A_\mu B_\rho + \sum_i \int \int x_j `.repeat(30)} = 0 \]`.repeat(20),
+  'sizes.tex': r`Let $A \in \mathbb{R}^{m \times n}$. ${Array.from({ length: 200 }, (_, i) => r`\[ ${'A '.repeat(40)} \in S_${i % 9} \]`).join(' ')}`,
+  'masses.tex': Array.from(
+    { length: 300 },
+    (_, i) => r`The mass $m_{a${i}}$ and the time $t_{a${i}}$ have $m_{a${i}} t_{a${i + 1}} < t_{a${i}}^${i % 7}$.`,
+  ).join('\n\n'),
   'sound.tex': r`\[ (x+1)^2 - x = x^2 + 2x + 1 - x = x^2 + 3x + 1 \]`,
 };
 

@@ -19,11 +19,14 @@ test.each(rows`
   \[ U = m l^2 \omega«^2→» - m g h \]
   The period is \[ \tau = «\sqrt{\frac{l}{g}}→\frac{l}{g}». \]
 `)('an exponent is missed in %s', async (text) => {
- await caught('dimension-mismatch', pendulum + text);
+  await caught('dimension-mismatch', pendulum + text);
 });
 
 test('the one exponent that mends it is offered', async () => {
-  const found = await mended('dimension-mismatch', pendulum + r`\[ U = m g h + F l \cos\theta + P/\omega + m v«^2→^3» \]`);
+  const found = await mended(
+    'dimension-mismatch',
+    pendulum + r`\[ U = m g h + F l \cos\theta + P/\omega + m v«^2→^3» \]`,
+  );
   expect(found.message).toBe(
     'This term has the dimension M L^3 T^-3, and the first has M L^2 T^-2. Change v^3 to v^2 to make them agree.',
   );
@@ -42,9 +45,7 @@ test('the argument of a function can have no dimension', async () => {
 test('the equation that the others outvote is blamed, though it comes first', async () => {
   const found = await caught(
     'dimension-mismatch',
-    r`\[ K = \frac{m v«^2→»}{a} \]` +
-      `\n${pendulum}` +
-      r`\[ a = h + l \] \[ K = F + m g \] \[ K a = E \]`,
+    r`\[ K = \frac{m v«^2→»}{a} \]` + `\n${pendulum}` + r`\[ a = h + l \] \[ K = F + m g \] \[ K a = E \]`,
   );
   expect(found.line).toBe(1);
 });
@@ -62,7 +63,7 @@ test.each(rows`
   \[ 12\,\mathrm{J} = 12\,\mathrm{«N\,m→N}»\]
   We measure $s$ in \si{\metre}, $u$ in \si{\metre\per\second} and $\tau$ in \si{\second}. \[ s = u \tau«→^2» \]
 `)('units give dimensions in %s', async (text) => {
- await caught('dimension-mismatch', text);
+  await caught('dimension-mismatch', text);
 });
 
 test.each(rows`

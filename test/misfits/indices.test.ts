@@ -23,7 +23,7 @@ test.each(rows`
   \[ T^{\mu\nu} = A^\mu B^«\nu→\rho» + g^{\mu\nu} C_\lambda C^\lambda \]
   Repeated indices are summed. \[ \partial_j \sigma_{ij} + \rho b_«i→j» = \rho a_i \]
 `)('it is mended in %s', async (text) => {
- await mended('index-mismatch', text);
+  await mended('index-mismatch', text);
 });
 
 test.each(rows`
@@ -41,7 +41,7 @@ test.each(rows`
   \[ s = g_{\mu\nu} u^\mu v^«\nu→\mu» \]
   \[ T_{\mu\nu} = \partial_\mu \phi \, \partial_\nu \phi + V« g_{\mu\nu}→» \, A^\rho A_\rho \]
 `)('it is found in %s', async (text) => {
- await caught('index-mismatch', text);
+  await caught('index-mismatch', text);
 });
 
 test.each(rows`

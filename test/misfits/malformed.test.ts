@@ -24,7 +24,7 @@ test.each(rows`
   Let $x \in «\{0, 1\}→{0, 1}»$.
   \[ \psi = |a\rangle «|b→b»\rangle \]
 `)('it is mended in %s', async (text) => {
- await mended('malformed', text);
+  await mended('malformed', text);
 });
 
 test.each(rows`

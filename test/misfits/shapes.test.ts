@@ -17,7 +17,7 @@ test.each(rows`
   \[ r = b - A x \] \[ g = A«^\top→» r \]
   \section{Next} \[ r = b - A x \] \[ g = A«^\top→» r + x \]
 `)('with declared sizes it is mended in %s', async (text) => {
- await mended('shape-mismatch', declared + text);
+  await mended('shape-mismatch', declared + text);
 });
 
 test.each(rows`
@@ -25,7 +25,7 @@ test.each(rows`
   \[ K = A^\top A + \mu I_«n→m» \]
   \[ M = \begin{pmatrix} W & A \\ A^\top & 0_{n \times «n→m»} \end{pmatrix} \]
 `)('with declared sizes it is found in %s', async (text) => {
- await caught('shape-mismatch', declared + text);
+  await caught('shape-mismatch', declared + text);
 });
 
 test.each(rows`
@@ -33,7 +33,7 @@ test.each(rows`
   \[ \vec c = \vec a «\times→\cdot» \vec b \]
   \[ s = \mathbf{u}^\top \mathbf{u}, \qquad t = \mathbf{u}«^\top→» \mathbf{v} + \mathbf{u}^\top \mathbf{w} \]
 `)('by fonts alone it is mended in %s', async (text) => {
- await mended('shape-mismatch', text);
+  await mended('shape-mismatch', text);
 });
 
 test.each(rows`
@@ -41,7 +41,7 @@ test.each(rows`
   \[ M = \begin{pmatrix} 1 & 2 & 3 \\ 4 «& →»x & 6 \\ 7 & 8 & 9 \end{pmatrix} \]
   \[ |\psi\rangle = \sum_n c_n «|n\rangle→\langle n|» \]
 `)('it is found in %s', async (text) => {
- await caught('shape-mismatch', text);
+  await caught('shape-mismatch', text);
 });
 
 test.each(rows`

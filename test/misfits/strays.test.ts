@@ -21,7 +21,7 @@ test.each(rows`
   \[ t = \frac{d«_→»1}{2} \]
   \[ t = 2 s (1 - «\varepsilon→\epsilon») \]
 `)('the usual symbol is offered in %s', async (text) => {
- await mended('stray-symbol', learning + text);
+  await mended('stray-symbol', learning + text);
 });
 
 test.each(rows`
@@ -32,7 +32,7 @@ test.each(rows`
   \[ s = a_x (b_x + c_x) + a_y (b_y + c_«y→x») + a_z (b_z + c_z) \]
   The noise is $\varepsilon_i$. \[ Y_i = a + b x_i + \varepsilon«_i→» \]
 `)('it is mended in %s', async (text) => {
- await mended('stray-symbol', text);
+  await mended('stray-symbol', text);
 });
 
 test.each(rows`
@@ -83,6 +83,8 @@ test('it is not where several symbols go unexplained', async () => {
 });
 
 test('a wrong letter that also breaks the sizes is one finding', async () => {
-  const found = await alarmsIn(r`With $\vec c$, $\vec c \cdot \vec a$, $2 \vec c$, $3 \vec c$ and $\vec c + \vec a$, \[ \vec b = \vec a + 2 c \]`);
+  const found = await alarmsIn(
+    r`With $\vec c$, $\vec c \cdot \vec a$, $2 \vec c$, $3 \vec c$ and $\vec c + \vec a$, \[ \vec b = \vec a + 2 c \]`,
+  );
   expect(found).toHaveLength(1);
 });

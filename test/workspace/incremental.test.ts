@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { afterAll, expect, test } from 'vitest';
+import { codes } from '../../server/src/checks/registry';
 import { check, type Report } from '../../server/src/features/check';
 import { countStats } from '../../server/src/features/stats';
 import { symbolsIn } from '../../server/src/features/symbols';
@@ -30,6 +31,9 @@ const lines = [
   r`$$f(t) = t^3 + \k t$$`,
   r`$$f'(t) = 3 t^2 + 2$$`,
   r`$$y = (a + b$$`,
+  r`$$s = \sum_{i=1}^n q_j + + c$$`,
+  r`Let $A \in \mathbb{R}^{n \times d}$ and $b \in \mathbb{R}^n$. $$u = A b, \quad \Delta x = a_x - x, \quad \Delta y = a_x - y$$`,
+  r`Let $m$ be the mass, $v$ the speed and $K$ the energy. $$K = m v$$`,
   '% eqlens-ignore',
   '% eqlens-assume x > 0',
   '$',
@@ -100,15 +104,7 @@ test('after any edits, renames and deletions the findings are those of a fresh s
     }),
     { seed: 9, numRuns: 60 },
   );
-  expect([...codesSeen].sort()).toEqual([
-    'conflict',
-    'does-not-follow',
-    'duplicate',
-    'equivalent',
-    'near-miss',
-    'unbalanced',
-    'wrong-step',
-  ]);
+  expect([...codesSeen].sort()).toEqual(codes.toSorted());
 });
 
 const paper = {

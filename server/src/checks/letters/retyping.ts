@@ -58,7 +58,8 @@ export function editOf({ region: { source } }: Occurrence, { start, end }: Span,
 
 export function retyping(occurrence: Occurrence, span: Span, text: string): SourceFix {
   const old = sourceOf(occurrence, span).replace(/\s+/g, ' ').trim();
-  return { title: text ? `Change ${old} to ${text}` : `Remove ${old}`, edits: [editOf(occurrence, span, text)] };
+  const edit = editOf(occurrence, span, text);
+  return { title: `Change ${old} to ${edit.newText.trim()}`, edits: [edit] };
 }
 
 /** Puts another letter in the place of one, and keeps its scripts. */

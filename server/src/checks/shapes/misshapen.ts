@@ -8,6 +8,7 @@ import { lineOf } from '../letters/line';
 import { differenceOf } from '../strays/likeness';
 import type { SizedFormula, Source } from './fileShapes';
 import { reshapingsOf } from './reshapings';
+import { isWide } from './shape';
 import type { Clash, Reshaping } from './sizing';
 
 /** A formula whose shapes cannot fit, with what the rest of the file says to that. */
@@ -65,7 +66,10 @@ export function* misshapenAmong(formulas: readonly SizedFormula[], census: Censu
       sources,
       repairs: reshapingsOf(formula, (node) => boldFormOf(node) !== undefined),
       fitting: around.filter(({ sizing }) => sizing.clashes.length === 0 && sizing.products.length > 0).length,
-      clashing: around.filter(({ sizing }) => sizing.clashes.length > 0).length,
+      // A matrix that is set to a number is a special case, which says nothing against its size.
+      clashing: around.filter(({ sizing }) =>
+        sizing.clashes.some(({ parts }) => parts.every(({ shape }) => isWide(shape))),
+      ).length,
     };
   }
 }
