@@ -15,6 +15,21 @@ const themes = {
   'high-contrast-light': ['Light High Contrast', 'hc-light'],
 } as const;
 
+const fit = String.raw`\section{Weighted least squares}
+
+Let $X \in \mathbb{R}^{n \times p}$ be the design,
+$y \in \mathbb{R}^n$ the response, and
+$W \in \mathbb{R}^{n \times n}$ the weights.
+
+The weighted residuals are orthogonal to the columns
+of the design.
+
+So the estimate is
+\begin{equation}
+  \hat\beta = (X^\top W X)^{-1} X W y.
+\end{equation}
+`;
+
 const lens = String.raw`\section{The mirror}
 
 An object at the distance $u$ has its image at $v$, where
@@ -71,6 +86,15 @@ async function tour(code: Workbench, workspace: string, folder: string) {
   await code.dismissHover();
   await code.run('View: Close All Editors');
   rmSync(join(workspace, 'mirror.tex'));
+
+  writeFileSync(join(workspace, 'fit.tex'), fit);
+  await code.open('fit.tex');
+  await page.locator('.squiggly-warning').waitFor();
+  await code.hoverOver('W y');
+  await save('shape-mismatch', await topOfEditor());
+  await code.dismissHover();
+  await code.run('View: Close All Editors');
+  rmSync(join(workspace, 'fit.tex'));
 }
 
 async function main() {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { alarmsIn } from '../derivations/passages';
 import { findingsIn } from '../fixture';
+import { mended } from './passages';
 
 const r = String.raw;
 
@@ -27,4 +28,15 @@ test.each(slips)('%s is silenced by a comment, and by the settings', async (code
 
 test.each(slips)('%s says nothing of a formula that was not read whole', async (_, [words, formula]) => {
   expect(await alarmsIn(`${words} \\[ ${formula.replaceAll('= ', r`= \unknown{z} `)} \]`)).toEqual([]);
+});
+
+test('sizes and dimensions can be given in a comment', async () => {
+  await mended(
+    'shape-mismatch',
+    '% eqlens-assume A is an m by n matrix; b vector of length m\n' + r`\[ g = A«^\top→» b \]`,
+  );
+  await mended(
+    'dimension-mismatch',
+    '% eqlens-assume s in m; a in m/s^2; t in s\n' + r`\[ s = \frac{1}{2} a t«^2→» \]`,
+  );
 });

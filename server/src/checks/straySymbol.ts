@@ -16,7 +16,7 @@ export const straySymbol: Check<'stray-symbol'> = {
     'A symbol stands once where the formulas around it have a common one that differs only in font, accent, case, subscript or letter, or one of several sister formulas breaks their pattern.',
   *inDocument(snapshot, document) {
     const census = censusIn(snapshot, document);
-    for (const stray of straysIn(census, orphansIn(snapshot, census) <= 1)) {
+    for (const stray of straysIn(census, orphansIn(snapshot, document) <= 1)) {
       const standIn =
         stray.difference === 'letter' && isSoleOrphan(snapshot, stray) && standInAt(snapshot, stray.sighting);
       yield suspicionOfStray(standIn ? againstStandIn(census, stray, standIn) : stray);

@@ -1,13 +1,14 @@
 // Whether a file says what its symbols are.
 
+import type { Document } from '../../document/document';
 import { filedName } from '../../formula/parts';
 import { subjectsOf } from '../../paragraphs/subjects';
-import { query } from '../../query/query';
+import { contextQuery } from '../../query/query';
 import { misfitLimits } from '../../settings/limits/misfits';
 import type { Sense } from '../../symbols/entry';
 import type { Snapshot } from '../../workspace/snapshot';
 import { senseAt } from '../../workspace/tables';
-import { censusIn, type Census, type Sighting } from '../letters/census';
+import { censusIn, type Sighting } from '../letters/census';
 import { isNaming, type Stray } from './rivals';
 
 export function senseOfSighting(snapshot: Snapshot, { occurrence, mention }: Sighting): Sense | undefined {
@@ -47,14 +48,12 @@ export function goesWithoutSaying({ mention: { name, role, at }, line: { glyphs 
   return isKnown || isCalled || role === 'below' || role === 'above' || name.endsWith('_');
 }
 
-const orphansOf = query<Census, { count?: number }>(() => ({}));
-
 /** How many symbols of a file stand once and are not introduced. Where there are many, one more is no surprise. */
-export function orphansIn(snapshot: Snapshot, census: Census): number {
+export const orphansIn = contextQuery((snapshot: Snapshot, document: Document): number => {
   const isOrphan = ([only, more]: readonly Sighting[]): boolean =>
     !more && isNaming(only!.mention) && !goesWithoutSaying(only!) && !isIntroduced(snapshot, only!);
-  return (orphansOf(census).count ??= [...census.byName.values()].filter(isOrphan).length);
-}
+  return [...censusIn(snapshot, document).byName.values()].filter(isOrphan).length;
+});
 
 /** It stands once in the whole file, and nothing says what it is. */
 export function isUnheardOf(snapshot: Snapshot, { isOnly, sighting }: Stray): boolean {
@@ -67,5 +66,5 @@ export function isSoleOrphan(snapshot: Snapshot, stray: Stray, others = 0): bool
   const census = censusIn(snapshot, sighting.occurrence.document);
   if (!sighting.occurrence.region.display || census.all.length < misfitLimits.tidyFile || !isUnheardOf(snapshot, stray))
     return false;
-  return orphansIn(snapshot, census) <= others + (goesWithoutSaying(sighting) ? 0 : 1);
+  return orphansIn(snapshot, sighting.occurrence.document) <= others + (goesWithoutSaying(sighting) ? 0 : 1);
 }

@@ -119,11 +119,11 @@ export function suspicionOfPattern(pattern: BrokenPattern): Suspicion {
     occurrence,
     span: spanOfLetter(occurrence, mention) ?? mention.node,
     evidence: 'syntax',
-    related: [{ occurrence: model.occurrence, span: model.node, message: 'Its sister' }],
+    related: [{ occurrence: model.occurrence, span: model.node, message: 'The like formula' }],
     misfit: { of: 'pattern', pattern },
     describe() {
       const [own, other] = [typedLetter(occurrence, mention), respelled(meant, [occurrence])];
-      const message = `This is its sister with ${other} for ${own} in ${kept} places, but ${own} is left here.`;
+      const message = `This has ${other} in ${kept} places where a like formula has ${own}, but here ${own} was not changed.`;
       return { message, fix: relettering(occurrence, mention, other) };
     },
   };
