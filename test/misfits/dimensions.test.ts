@@ -76,3 +76,10 @@ test.each(rows`
   A rod has the mass per unit length $\mu$, the tension $F$ and the wave speed $c$. \[ c^2 = \frac{F}{\mu} \]
   Let $m$ be the mass, $v$ the speed and $E$ the energy. \[ E = \unknown m v \]
 `)('nothing is reported in %s', expectSilence);
+
+test('so are nouns that cannot be added, whichever one were misread', async () => {
+  await caught(
+    'dimension-mismatch',
+    r`It covers the distance $x$ in the time $t$ at the speed $v$: \[ x = v «→+ »t \]`,
+  );
+});

@@ -18,6 +18,8 @@ test.each(rows`
   \[ D = \lim_{h \to 0} \frac{g(x + h) - g(x)}{h} = \lim_{«h→x» \to 0} q(x + h) \]
   \[ L = \lim_{«t→x» \to 0} f(t) \]
   \[ \frac{d}{d«t→x»} f(t) = k f(t) \]
+  \[ \lim_{«m→n» \to \infty} a_m = 0 \]
+  \[ F_{\mu\nu} = \partial_\mu A_\nu - \partial_\nu A_«\mu→\rho» \]
   The points are $x_1, x_2, \dots, «x→y»_n$.
   \[ m = \frac{x_i + x_{«i→x»+1}}{2} \]
   \[ T^{\mu\nu} = A^\mu B^«\nu→\rho» + g^{\mu\nu} C_\lambda C^\lambda \]
@@ -38,6 +40,7 @@ test.each(rows`
   The left end is $f(x_{i-«1→i»})$.
   \[ \nabla^\mu T_{\mu\nu} = f \, \partial_«\nu→\mu» \phi \]
   \[ L = g«^→_»{\mu\nu} \partial_\mu \phi \, \partial_\nu \phi + A_\mu A^\mu \] \[ J^\mu = F^{\mu\nu} u_\nu \] \[ s = u^\mu u_\mu \]
+  \[ c_i = \epsilon_{ijk} a_j b_«k→j» \]
   \[ s = g_{\mu\nu} u^\mu v^«\nu→\mu» \]
   \[ T_{\mu\nu} = \partial_\mu \phi \, \partial_\nu \phi + V« g_{\mu\nu}→» \, A^\rho A_\rho \]
 `)('it is found in %s', async (text) => {
@@ -59,6 +62,9 @@ test.each(rows`
   \[ m = \int_\Omega \rho(x) \, dV \]
   \[ I = \int_0^1 \int_0^1 f(x) \, dy \, dx \]
   \[ F(s) = \mathcal{L}\{ f(t) \} = \int_0^\infty f(t) e^{-st} \, dt \]
+  Along the path $x(t)$ we have $h(t) = x^2 + 1$, and \[ W = \int_a^b F(x) \, v \, dt. \]
+  \[ \frac{\partial x}{\partial t} = 3 \]
+  \[ u^\mu = \frac{dx^\mu}{d\tau} \]
   With $s = 5t$ we have $r(s) = 3t + 1$.
   We have $f(x) = f(y)$ and $g(x) = y$.
   \[ \frac{d}{dx} f(y) = f'(y) \frac{dy}{dx} \]

@@ -43,6 +43,8 @@ test.each(rows`
   \[ I = \int_0^1 \int_0^1 f(x, y)« \, dx \, dy→» \]
   \[ I = \int_0^1 f(x) \, dx«→ \, dx» \]
   \[ I = \int \frac{dy}{g(y)}«→ \, dy» \]
+  \[ y = 1 + \sin(«x→») \]
+  \[ y = 1 + \frac{a}{«b→»} \]
   \[ a = \frac{d^2 x}{dt«^2→»} \]
   \[ y = e^«{-x}→-x» \]
   \[ y = x^«{(n)}→(n)» \]
@@ -90,4 +92,12 @@ test('the message says what TeX makes of it', async () => {
 
 test('a formula that the text shows as a mistake is left alone', async () => {
   await expectSilence(r`Students often write $y = sin x$ incorrectly.`);
+});
+
+test('a cross with nothing after it is the matrix of a cross product', async () => {
+  await expectSilence(r`\[ \dot{R} = (\omega(t) \times) R \] Here $\omega \times \in S$, and $\hat\omega = \omega\times$.`);
+});
+
+test.each([r`\mathbb{E}[]`, r`\Gamma()`, r`O()`, r`\mathbb{P}()`])('%s with no argument costs nothing else', async (empty) => {
+  await caught('malformed', r`\[ y = 1 + ${empty} \] \[ z = a «+→+ +» b \]`);
 });

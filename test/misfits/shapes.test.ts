@@ -22,6 +22,8 @@ test.each(rows`
 
 test.each(rows`
   \[ y = «A x→x» + b \]
+  \[ x«^\top x→» = 3 \]
+  Then $A x + «b→x» = 0$.
   \[ K = A^\top A + \mu I_«n→m» \]
   \[ M = \begin{pmatrix} W & A \\ A^\top & 0_{n \times «n→m»} \end{pmatrix} \]
 `)('with declared sizes it is found in %s', async (text) => {
@@ -76,4 +78,14 @@ test('the message shows the sizes, and links to their declarations', async () =>
 
 test('what the one section called Problem declares holds in the rest of a paper', async () => {
   await mended('shape-mismatch', r`\section{Problem} ${declared} \section{Method} \[ g = A«^\top→» b \]`);
+});
+
+test('a dot after a bold letter that tensors usually have may leave a vector', async () => {
+  await expectSilence(r`The current is \[ \mathbf{j} = \pmb\sigma \cdot \mathbf{E} \]`);
+});
+
+test('where a plain letter is declared a vector, others may be vectors too', async () => {
+  await expectSilence(
+    r`With $\mathbf{a}$ and $\mathbf{b}$ fixed, let $M \in \mathbb{R}^{n \times n}$ and $h \in \mathbb{R}^n$ in \[ M \dot{u} + h = 0 \]`,
+  );
 });

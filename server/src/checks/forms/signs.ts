@@ -10,6 +10,7 @@ import {
 } from '../../formula/atoms/atom';
 import { spellAtoms } from '../../formula/atoms/spell';
 import { seriesSigns } from '../../formula/notation/calculus';
+import { functionWords } from '../../formula/notation/functions';
 import { rowEnvironments } from '../../formula/notation/layout';
 import { bars } from '../../formula/notation/operators';
 import { withoutPunctuation } from '../../formula/notation/prose';
@@ -41,6 +42,11 @@ function mayFollow(first: Atom, second: Atom): boolean {
   return second.text === '+' ? !binary.has(first.text) : /^(?:-|\\pm|\\mp|\\ominus)$/.test(second.text);
 }
 
+/** `\omega\times` is the matrix of a cross product. */
+function isCrossMatrix(operand: Atom | undefined, sign: Atom): boolean {
+  return sign.text === '\\times' && operand?.kind !== 'number';
+}
+
 function doubledAt({ atoms, source }: Row, at: number): Flaw | undefined {
   const first = atoms[at]!;
   const next = isBreak(atoms[at + 1], '&') ? at + 2 : at + 1;
@@ -58,6 +64,7 @@ function doubledAt({ atoms, source }: Row, at: number): Flaw | undefined {
     };
   if (!(isBare(second, binary) || isBare(second, comparisons)) || !isOperand(atoms[next + 1])) return undefined;
   if (mayFollow(first, second) || second.start < first.end) return undefined;
+  if (isCrossMatrix(atoms[at - 1], first) && comparisons.has(second.text)) return undefined;
   const [span, other] = [spanOf([first, second]), source.slice(second.start, second.end)];
   if (first.text !== second.text)
     return { sort: 'sign', span, message: `Nothing stands between this ${written} and ${other}.` };
@@ -77,6 +84,7 @@ function danglingIn({ atoms, within, source }: Row): Flaw | undefined {
   const isSide = /^[+-]$/.test(last.text) && (kept.length === 2 || isSign(kept.at(-3), '\\to'));
   const isNotation =
     isSide ||
+    isCrossMatrix(kept.at(-2), last) ||
     kept.at(-2)!.kind === 'sign' ||
     (!within && source.includes('?')) ||
     (within?.kind === 'fence' && (last.text === '\\cdot' || kept.length === 2 || /\.|angle/.test(within.text)));
@@ -185,6 +193,25 @@ function openBarIn({ atoms, source, within }: Row): Flaw | undefined {
     : undefined;
 }
 
+/** `\sin()`, and a fraction or a root with nothing in its braces. Outside an equation, that may show the sign itself. */
+function emptyPartsIn({ atoms, source }: Row): Flaw[] {
+  return atoms.flatMap((atom, at): Flaw | [] => {
+    const [before, written] = [atoms[at - 1], source.slice(atom.start, atom.nucleusEnd)];
+    const isArgument = before?.kind === 'word' && functionWords.has(before.text) && /^\(\s*\)$/.test(written);
+    const isPart =
+      atom.kind === 'construct' &&
+      /^\\(?:sqrt\{\}|[dt]?frac(?:\{\}\{.+\}|\{.+\}\{\}))$/.test(written) &&
+      atom.args.slice(0, atom.text === '\\sqrt' ? 1 : 2).some(({ length }) => length === 0);
+    if (!(isArgument || isPart) || !source.includes('=')) return [];
+    return {
+      sort: 'operand',
+      span: atom,
+      message: isArgument ? 'These brackets hold no argument.' : 'A part of this is empty.',
+      habit: 'empty part',
+    };
+  });
+}
+
 export function faultySignsIn(row: Row): (Flaw | undefined)[] {
   const { atoms, within, isScript } = row;
   const ofLimits = atoms.flatMap((atom) =>
@@ -195,5 +222,13 @@ export function faultySignsIn(row: Row): (Flaw | undefined)[] {
   const doubled = atoms.flatMap((atom, at) =>
     isBare(atom, binary) || isBare(atom, comparisons) ? doubledAt(row, at) : [],
   );
-  return [...ofLimits, ...doubled, danglingIn(row), openBarIn(row), turnIn(row), lostRelationIn(row)];
+  return [
+    ...ofLimits,
+    ...doubled,
+    ...emptyPartsIn(row),
+    danglingIn(row),
+    openBarIn(row),
+    turnIn(row),
+    lostRelationIn(row),
+  ];
 }

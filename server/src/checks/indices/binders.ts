@@ -155,7 +155,13 @@ function likelierVariable(bound: Bound, isAbsent: boolean): Mention | undefined 
   const beside = node.op === 'derivative' || node.body.op === 'symbol' ? undefined : variableBeside(bound, strangers);
   if (beside || outer.length > 0 || (node.op === 'limit' && !isAbsent)) return beside;
   const called = calledAmong(strangers, bound);
-  const mayBeUsual = isAbsent && node.op !== 'derivative' && formula.tree.op === 'relation';
+  // A letter alone, or with an index above it, may be a function of any other.
+  const body = node.body.op === 'group' ? node.body.operand : node.body;
+  const isExplicit =
+    node.op !== 'derivative' ||
+    /^(?:add|mul|div|function)$/.test(body.op) ||
+    (body.op === 'pow' && body.exponent.op === 'number');
+  const mayBeUsual = isAbsent && isExplicit && formula.tree.op === 'relation';
   const likely = called.length > 0 || !mayBeUsual ? called : strangers.filter(({ letter }) => /^[xt]$/.test(letter));
   return distinct(likely).length === 1 ? likely[0] : undefined;
 }
@@ -172,7 +178,8 @@ function slipOfVariable(bound: Bound): IndexSlip | undefined {
   const isAbsent = !hasLetter(letter, node.body) && !inside.some((each) => kinKeyOf(each.letter) === kinKeyOf(letter));
   if (!isAbsent && (node.op === 'derivative' || isIndefinite(node) || !isTaken(bound))) return undefined;
   const stranger = likelierVariable(bound, isAbsent);
-  if (!stranger || (isAbsent && sidesOf(formula.tree).some((side) => isOp(side, 'number', '0')))) return undefined;
+  if (!stranger || (isAbsent && node.op !== 'limit' && sidesOf(formula.tree).some((side) => isOp(side, 'number', '0'))))
+    return undefined;
   // A derivative by another letter is the chain rule, unless the result too is in the body's letter alone.
   const isWorkedOut =
     formula.tree.op === 'relation' && !distinct(outside).includes(letter) && /^[xt]$/.test(stranger.letter);
@@ -214,11 +221,35 @@ function integratedTwice({ node, variable, inside, outer }: Bound): IndexSlip | 
   return { sort: 'binder', at: variable, message, meant: others.length === 1 ? others[0] : undefined };
 }
 
+/** `\lim_{n \to \infty} a_m`. */
+function limitOfOtherSequence(bound: Bound): IndexSlip | undefined {
+  const {
+    node,
+    variable: { letter },
+    outer,
+  } = bound;
+  if (node.target.name !== '\\infty' || !isUsually(letter, 'index') || outer.length > 0 || hasLetter(letter, node.body))
+    return undefined;
+  const strangers = strangersIn(bound, ({ name, inLabel }) => isUsually(name, 'index') && inLabel === undefined);
+  const [stranger] = strangers;
+  if (distinct(strangers).length !== 1) return undefined;
+  const message = `This limit is taken in ${letter}, but its body has ${stranger!.letter} and no ${letter}.`;
+  return {
+    sort: 'variable',
+    at: bound.variable,
+    message,
+    meant: stranger!.letter,
+    stranger: stranger!,
+    missed: letter,
+  };
+}
+
 function slipAt(bound: Bound): IndexSlip | undefined {
   const { op, name, args } = bound.node;
   if (op === 'series' || (op === 'bigOperator' && seriesSigns.has(name))) return slipOfSum(bound);
   if (op === 'integral') return integratedTwice(bound) ?? lostPrime(bound) ?? slipOfVariable(bound);
-  return op === 'limit' || (op === 'derivative' && args.length === 3) ? slipOfVariable(bound) : undefined;
+  if (op === 'limit') return limitOfOtherSequence(bound) ?? slipOfVariable(bound);
+  return op === 'derivative' && args.length === 3 ? slipOfVariable(bound) : undefined;
 }
 
 export function slipsOfBinders(formula: Formula): IndexSlip[] {

@@ -44,10 +44,8 @@ const surestIndicesIn = query((formula: Formula): readonly Mention[] => {
     );
   });
   const isGreek = ({ letter }: Mention): boolean => alphabets[0]!.slice(0, 5).includes(letter);
-  // Beside those, a Greek letter above is no power.
-  return surest.some(isGreek)
-    ? [...surest, ...scripts.filter((each) => each.role === 'above' && isGreek(each))]
-    : surest;
+  // Beside those, a Greek script is no power or label.
+  return surest.some(isGreek) ? [...surest, ...scripts.filter(isGreek)] : surest;
 });
 
 const contractionsOf = query<Formula, Map<string, Contraction>>(() => new Map());
@@ -68,7 +66,7 @@ export interface Balance {
   readonly summing: number;
   readonly sound: number;
   readonly unsound: number;
-  /** It has an upper and a lower Greek index, which nothing but a tensor has. */
+  /** It has what only tensors have, such as Greek indices at two heights. */
   readonly isEvident: boolean;
 }
 
@@ -143,6 +141,15 @@ function isIndexedBy(formula: Formula, letters: ReadonlySet<string>): boolean {
   );
 }
 
+/** An index of `\partial_\mu` or of `\epsilon_{ijk}`. */
+function isOfTensorCalculus({ node, letter }: Mention, formula: Formula): boolean {
+  const { bearer } = lineOfFormula(formula).mentions.find((each) => each.node === node && each.letter === letter) ?? {};
+  if (!bearer) return false;
+  return isUsually(letter, 'tensor index')
+    ? /^\\(?:partial|nabla)$/.test(bearer.letter)
+    : /epsilon$/.test(bearer.letter) && bearer.end - bearer.at === 6;
+}
+
 /** Greek and Latin indices are judged apart, since a file may keep the convention for one kind alone. */
 export function* unbalancedTensors(
   occurrences: readonly Occurrence[],
@@ -175,8 +182,10 @@ export function* unbalancedTensors(
     for (const [at, occurrence] of indexed.entries()) {
       const { faults, slots } = contractions[at]!;
       if (faults.length === 0) continue;
+      const hasHeights = slots.some(({ isUpper }) => isUpper) && slots.some(({ isUpper }) => !isUpper);
       const isEvident =
-        all === alphabets[0] && slots.some(({ isUpper }) => isUpper) && slots.some(({ isUpper }) => !isUpper);
+        (all === alphabets[0] && hasHeights) ||
+        slots.some(({ mention }) => isOfTensorCalculus(mention, occurrence.formula));
       yield [
         occurrence,
         () => slipOf(occurrence.formula, alphabet),

@@ -64,6 +64,8 @@ function isOffset(size: string, from: string): boolean {
   return /^\(?(\S+) [+-] \S+$/.exec(size)?.[1] === from;
 }
 
+const smallLetter = /^(?:[a-z]|\\[a-z]+)(?:_|$)/;
+
 const isSimpleSize = (size: string): boolean => /^\\?\w+(?:_\{?\\?\w+\}?)?$/.test(size);
 
 /** The identity has whatever size is needed, unless its subscript gives one. */
@@ -89,11 +91,17 @@ export class FileShapes {
   constructor(
     private readonly snapshot: Snapshot,
     private readonly census: Census,
+    senses: readonly Sense[],
   ) {
     this.#primesTranspose = primesTransposeIn(census);
     this.#hasMatrices = census.all.some(({ line, mention }) => line.glyphs[mention.end] === 'transpose');
     const vectors = [...census.byName.keys()].filter((name) => kindByFont(name) === 'vector');
-    this.#marksVectors = vectors.length > 1;
+    const isPlainVector = ({ name, entry }: Sense): boolean =>
+      smallLetter.test(name) &&
+      !kindByFont(name) &&
+      entry?.isSure === true &&
+      isVector(shapeFrom(entry.shape ?? '') ?? anyShape);
+    this.#marksVectors = vectors.length > 1 && !senses.some(isPlainVector);
     this.#arrowed = new Set(vectors.flatMap((name) => /^\\vec\{([A-Z])\}$/.exec(name)?.[1] ?? []));
   }
 
@@ -173,13 +181,13 @@ export class FileShapes {
       return entry.kind === 'matrix' && (entry.source === 'declared' || this.#hasMatrices)
         ? { shape: { rows: many, columns: many }, by: 'font' }
         : undefined;
-    // Words such as "coefficients" may name a vector too.
+    // Words such as "coefficients" or "rows" may name a vector too.
     const isSurelyNumber =
       sense.declared?.kind === 'number' || (entry.kind === 'number' && entry.source === 'inferred');
-    const isSmall = /^(?:[a-z]|\\[a-z]+)(?:_|$)/.test(name) && !isOrdered(entry.kind);
+    const isSmall = smallLetter.test(name) && !isOrdered(entry.kind);
     const isPlainTwin = this.#arrowed.has(name) && entry.source !== 'declared';
     const isNumber =
-      entry.kind === 'index' ||
+      (entry.kind === 'index' && entry.source !== 'declared') ||
       isPlainTwin ||
       (isSmall && (this.#marksVectors || (isSurelyNumber && args.length === 0)));
     return isNumber ? { shape: scalar, by: 'font' } : undefined;
@@ -203,7 +211,7 @@ export function* shapesIn(snapshot: Snapshot, document: Document): Generator<und
     ),
   );
   if (ordered.size === 0) return [];
-  const shapes = new FileShapes(snapshot, census);
+  const shapes = new FileShapes(snapshot, census, senses);
   for (const [rank, occurrence] of census.occurrences.entries()) {
     const { formula } = occurrence;
     const { mentions, glyphs } = lineOfFormula(formula);

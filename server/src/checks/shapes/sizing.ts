@@ -54,6 +54,11 @@ export type Reshaping =
 const givesNumber = setOf('det tr norm');
 const keepsShape = setOf('conj re im expectation');
 
+/** Stresses and the constants of a material are tensors, in the font of a vector. A dot leaves one of their indices. */
+function mayBeTensor(node: Node): boolean {
+  return /\{(?:[IPTS]|\\(?:Pi|sigma|tau|(?:var)?epsilon|kappa|chi|alpha))\}/.test(printLatex(node));
+}
+
 export class Sizing {
   readonly clashes: Clash[] = [];
   /** The symbols that stand alone beside something of known shape, which they then have. */
@@ -176,16 +181,11 @@ export class Sizing {
     if (name === 'dot' && !isCrossed && args.some((arg) => this.#isMatrixLike(arg))) return this.#product(node, args);
     const shapes = args.map((arg) => this.shapeOf(arg));
     if (name === 'dot' || name === 'cross') {
-      if (!shapes.every(isVector)) return anyShape;
+      if (!shapes.every(isVector) || (name === 'dot' && args.some(mayBeTensor))) return anyShape;
       return (name === 'dot') !== isCrossed ? scalar : someVector;
     }
     if (name === 'curl' || name === 'divergence') {
-      // A bold capital may be a tensor, whose divergence is a vector.
-      if (
-        !isVector(shapes[0]!) ||
-        (name === 'divergence' && /\{\\?(?:[PTS]|Pi|sigma|tau)\}/.test(printLatex(node.operand)))
-      )
-        return anyShape;
+      if (!isVector(shapes[0]!) || (name === 'divergence' && mayBeTensor(node.operand))) return anyShape;
       return (name === 'divergence') !== isCrossed ? scalar : someVector;
     }
     if (keepsShape.has(name)) return shapes[0]!;

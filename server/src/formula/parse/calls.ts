@@ -3,7 +3,7 @@ import { isUsually } from '../letters/conventions';
 import { functionSymbols } from '../notation/functions';
 import { asGuess, isOp, type Node } from '../tree';
 import { holdsOnlyArguments, holdsPoint, isSpatialDelta, juxtapositionOf } from './callOrProduct';
-import { cover, type Cursor } from './cursor';
+import { blankAt, cover, type Cursor } from './cursor';
 import { columnOf } from './environments';
 import { parseAtoms } from './expression';
 import { parseEnclosed } from './fences';
@@ -92,9 +92,17 @@ export function applyTo(cursor: Cursor, callee: Node, guessed = false): Node {
   return applyTo(cursor, node);
 }
 
+/** Those of a known function, which is nothing without one. */
+export function parseNeededArguments(cursor: Cursor, fence: Atom): readonly Node[] {
+  const args = parseArguments(cursor, fence);
+  if (args.length > 0) return args;
+  cursor.complain('an operand is missing');
+  return [blankAt(fence.end)];
+}
+
 function parseKnownSymbol(cursor: Cursor, letter: Atom, name: string): Node {
   const fence = cursor.take();
-  const node = cover('function', name, parseArguments(cursor, fence), {
+  const node = cover('function', name, parseNeededArguments(cursor, fence), {
     start: letter.start,
     end: Math.max(letter.end, fence.nucleusEnd),
   });

@@ -10,7 +10,7 @@ import {
   trigonometric,
 } from '../notation/functions';
 import { isOp, makeNode, type Node } from '../tree';
-import { parseArguments } from './calls';
+import { parseArguments, parseNeededArguments } from './calls';
 import { cover, type Cursor } from './cursor';
 import { startsDifferential } from './derivatives';
 import { parseFactor } from './factor';
@@ -94,7 +94,8 @@ export function parseFunction(cursor: Cursor, spelling?: string): Node {
     return withSuperscript(cursor, callee ?? parseName(cursor, word, `\\mathrm{${word.text}}`), word);
   }
   const fence = isArgumentFence(cursor.peek(), name ?? '') ? cursor.take() : undefined;
-  const written = fence ? [...parseArguments(cursor, fence)] : [parseBareArgument(cursor, name ?? '')];
+  const parseFenced = isKnown ? parseNeededArguments : parseArguments;
+  const written = fence ? [...parseFenced(cursor, fence)] : [parseBareArgument(cursor, name ?? '')];
   // The brackets after a trace are those of a commutator too.
   const args = name === 'tr' && written.length === 2 ? [cover('list', fence!.text, written, fence)] : written;
   if (word.sub && !callee) args.push(parseScript(cursor, word.sub, word));

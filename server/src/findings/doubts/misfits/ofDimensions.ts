@@ -1,5 +1,5 @@
 import { formOfDimension } from '../../../checks/dimensions/form';
-import { isStatement, type Anchor } from '../../../checks/dimensions/items';
+import { isStatement, type Anchor, type Testimony } from '../../../checks/dimensions/items';
 import { System } from '../../../checks/dimensions/system';
 import { lineOf } from '../../../checks/letters/line';
 import { contains, type Node } from '../../../formula/tree';
@@ -83,6 +83,20 @@ function restsOnOneNoun(at: Case): boolean {
   );
 }
 
+/** The words of its own paragraph give every dimension, and no one misread noun would explain it. */
+function isOfNounsAlone({ occurrence, outvoted: { rivals, statement }, imbalance: { reasons } }: Case): boolean {
+  const isSaidHere = (reason: Testimony): boolean =>
+    !isStatement(reason) && reason.occurrence?.placed.within === occurrence.placed.within;
+  const hasNumber = contains(occurrence.formula.tree, ({ op }) => op === 'number');
+  return (
+    rivals.length === 0 &&
+    !hasNumber &&
+    statement.measuring.symbols.length > 2 &&
+    reasons.length > 1 &&
+    reasons.every(isSaidHere)
+  );
+}
+
 function isOutvoted(at: Case): boolean {
   const {
     outvoted: { rivals, confirmed },
@@ -90,6 +104,7 @@ function isOutvoted(at: Case): boolean {
     factors,
   } = at;
   if (rivals.some((rival) => !isStatement(rival)) || (isMeasured(at) && rivals.length === 0)) return true;
+  if (isOfNounsAlone(at)) return true;
   const hasRepair = exponents.length > 0 || (rivals.length === 0 && factors.length > 0);
   return (
     confirmed >= (hasRepair ? leastConfirmed : 2 * leastConfirmed) + rivals.length && (hasRepair || rivals.length === 0)
@@ -101,6 +116,7 @@ export const doubtsOfDimensions: readonly MisfitDoubt<'dimension'>[] = [
     'its numbers may have units that are not written',
     (at) =>
       !isMeasured(at) &&
+      !isOfNounsAlone(at) &&
       ((symbolsIn(at) < 3 && at.outvoted.confirmed < 4 * leastConfirmed) ||
         at.imbalance.demand.parts.some((part) => contains(part!.node, mayHideUnit))),
   ],

@@ -5,6 +5,7 @@ import { lineOf } from '../../../checks/letters/line';
 import { contains, isOp, type Node } from '../../../formula/tree';
 import { misfitLimits } from '../../../settings/limits/misfits';
 import type { Occurrence } from '../../../workspace/occurrence';
+import { entryAt } from '../../../workspace/tables';
 import type { MisfitCase, MisfitDoubt } from './doubt';
 
 /** The sightings of a name in the formulas around one. */
@@ -86,6 +87,21 @@ export const doubtsOfIndices: readonly MisfitDoubt<'index'>[] = [
           (letter, i) => tree.args.some((side) => isOp(side, 'symbol', letter)) && hasLetter(letters[1 - i]!, tree),
         );
       return nearby(at, misfitLimits.sentenceReach, missed).some(({ occurrence }) => ties(occurrence));
+    },
+  ],
+  [
+    'the other letter is a function of that one',
+    (at) => {
+      const { sort, stranger, missed } = at.slip;
+      if (sort !== 'argument' && sort !== 'variable') return false;
+      const dependsOnIt = ({ occurrence }: Sighting): boolean => {
+        const { dependsOn = [], variesWith = [] } = entryAt(at.snapshot, occurrence, stranger!.name) ?? {};
+        return dependsOn.includes(missed!) || variesWith.includes(missed!);
+      };
+      const census = censusIn(at.snapshot, at.occurrence.document);
+      return census
+        .around(census.rankOf(at.occurrence), misfitLimits.declarationReach, stranger!.name)
+        .some(dependsOnIt);
     },
   ],
   [

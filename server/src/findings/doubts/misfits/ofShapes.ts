@@ -23,7 +23,12 @@ function isCurrent({ snapshot, occurrence, misshapen: { sources, fitting, repair
     !source.occurrence || census.rankOf(occurrence) - census.rankOf(source.occurrence) <= misfitLimits.declarationReach;
   const isDisplay = occurrence.region.display;
   if (repairs.length === 0)
-    return isDisplay && sources.every(isNear) && sources.every(({ source }) => source.by !== 'equation');
+    return (
+      ((isDisplay && fitting >= 2) ||
+        sources.every(({ source }) => source.occurrence?.placed.within === occurrence.placed.within)) &&
+      sources.every(isNear) &&
+      sources.every(({ source }) => source.by !== 'equation')
+    );
   return fitting >= (isDisplay ? 2 : 3) || sources.every(isNear);
 }
 
@@ -48,9 +53,18 @@ function showsColumns({ snapshot, occurrence, misshapen: { clash, repairs } }: C
 }
 
 /** A vector beside what can only be a number, or one edit away from a vector. */
-function isVectorAndNumber({ occurrence, misshapen: { clash, repairs, formula } }: Case): boolean {
+function isVectorAndNumber(at: Case): boolean {
+  const {
+    occurrence,
+    misshapen: { clash, repairs, formula },
+  } = at;
   const number = clash.parts.find(({ shape }) => isScalar(shape));
   const vector = clash.parts.find(({ shape }) => isVector(shape));
+  // A declared vector of one entry may be set to 1 in a special case.
+  const isDeclared =
+    vector && subjectIn(vector.node) && isNamed(vector.shape.rows) && occurrence.region.display && isCurrent(at);
+  if (isDeclared && clash.how === 'equated' && number?.node.op === 'number' && vector.node.op === 'symbol')
+    return number.node.name !== '1';
   if (
     !number ||
     !vector ||

@@ -63,8 +63,11 @@ function isContrasted({
     rivals,
   },
 }: Case): boolean {
-  if (difference === 'accent') return subjectsOf(occurrence.formula.tree).some(({ letter }) => letter === mention.node);
-  return difference === 'case' && mention.role === 'plain' && line.mentions[0]!.name === rivals[0]!.mention.name;
+  const { tree } = occurrence.formula;
+  const startsWithRival = line.mentions[0]!.name === rivals[0]!.mention.name;
+  if (difference !== 'accent') return difference === 'case' && mention.role === 'plain' && startsWithRival;
+  const isDefinition = tree.op === 'relation' && /^(?:\\equiv|:=)$/.test(tree.name);
+  return (isDefinition && startsWithRival) || subjectsOf(tree).some(({ letter }) => letter === mention.node);
 }
 
 export const doubtsOfStrays: readonly MisfitDoubt<'stray'>[] = [
