@@ -27,7 +27,7 @@ test.each(slips)('%s is silenced by a comment, and by the settings', async (code
 });
 
 test.each(slips)('%s says nothing of a formula that was not read whole', async (_, [words, formula]) => {
-  expect(await alarmsIn(`${words} \\[ ${formula.replaceAll('= ', r`= \unknown{z} `)} \]`)).toEqual([]);
+  expect(await alarmsIn(`${words} \\[ ${formula.replaceAll('= ', r`= \unknown{z} `)} \\]`)).toEqual([]);
 });
 
 test('sizes and dimensions can be given in a comment', async () => {

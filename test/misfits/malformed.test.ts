@@ -95,9 +95,24 @@ test('a formula that the text shows as a mistake is left alone', async () => {
 });
 
 test('a cross with nothing after it is the matrix of a cross product', async () => {
-  await expectSilence(r`\[ \dot{R} = (\omega(t) \times) R \] Here $\omega \times \in S$, and $\hat\omega = \omega\times$.`);
+  await expectSilence(
+    r`\[ \dot{R} = (\omega(t) \times) R \] Here $\omega \times \in S$, and $\hat\omega = \omega\times$.`,
+  );
 });
 
-test.each([r`\mathbb{E}[]`, r`\Gamma()`, r`O()`, r`\mathbb{P}()`])('%s with no argument costs nothing else', async (empty) => {
-  await caught('malformed', r`\[ y = 1 + ${empty} \] \[ z = a «+→+ +» b \]`);
+test.each([r`\mathbb{E}[]`, r`\Gamma()`, r`O()`, r`\mathbb{P}()`])(
+  '%s with no argument costs nothing else',
+  async (empty) => {
+    await caught('malformed', r`\[ y = 1 + ${empty} \] \[ z = a «+→+ +» b \]`);
+  },
+);
+
+test('a factor before an exponential is no macro without its backslash', async () => {
+  await expectSilence(
+    r`\newcommand{\De}{\Delta} $\De x$, $\De y$, $\De z$, $\De t$, $\De u$. With $D > 0$, \[ y = 1 + De^{kt} \]`,
+  );
+});
+
+test('an upright E does not end an integrand', async () => {
+  await expectSilence(r`\[ m = \int A(u) \, \mathrm{E}[y \mid u] \, p(u) \, du \]`);
 });

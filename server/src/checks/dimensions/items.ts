@@ -35,7 +35,7 @@ export interface Anchor extends Item {
 export interface Statement extends Item {
   readonly occurrence: Occurrence;
   readonly measuring: Measuring;
-  formOfSymbol(this: void, subject: Subject): Form | undefined;
+  readonly formOfSymbol: (subject: Subject) => Form | undefined;
 }
 
 export type Testimony = Anchor | Statement;

@@ -35,6 +35,8 @@ export const phraseWords = phrases(`odd, even, prime, real, integer, positive, n
 /** The words of an atom, to look up in the tables above; empty if it has none. */
 export function phraseOf(atom: Atom | undefined): string {
   if (atom?.kind !== 'word' && atom?.kind !== 'text') return '';
+  // An upright capital is a symbol, such as an expectation, though "e" is "and" in Portuguese.
+  if (/^[A-Z]$/.test(atom.text)) return '';
   return atom.text.toLowerCase().replace(/^[\s,;(]+|[\s,;:.)]+$/g, '');
 }
 

@@ -34,9 +34,12 @@ export const doubtsOfForms: readonly MisfitDoubt<'form'>[] = [
       if (flaw.sort !== 'macro') return false;
       const census = censusIn(snapshot, occurrence.document);
       const letters = [...sourceOf(occurrence, flaw.span)];
+      // The base of an exponential is a constant, which the census does not count.
+      const isRaised = sourceOf(occurrence, { start: flaw.span.end, end: flaw.span.end + 1 }) === '^';
       const standsElsewhere = (letter: string): boolean =>
+        (letter === 'e' && isRaised) ||
         census.byName.get(letter)?.some((each) => each.occurrence !== occurrence && each.mention.role !== 'below') ===
-        true;
+          true;
       // A product is seldom a whole side, and as seldom the name of a macro that is used all the time.
       const isSide = sidesOf(occurrence.formula.tree).some(
         ({ start, end }) => start === flaw.span.start && end === flaw.span.end,
