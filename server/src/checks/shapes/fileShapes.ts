@@ -99,8 +99,9 @@ export class FileShapes {
     const isPlainVector = ({ name, entry }: Sense): boolean =>
       smallLetter.test(name) &&
       !kindByFont(name) &&
-      entry?.isSure === true &&
-      isVector(shapeFrom(entry.shape ?? '') ?? anyShape);
+      entry?.shape !== undefined &&
+      entry.isSure &&
+      isVector(shapeFrom(entry.shape) ?? anyShape);
     this.#marksVectors = vectors.length > 1 && !senses.some(isPlainVector);
     this.#arrowed = new Set(vectors.flatMap((name) => /^\\vec\{([A-Z])\}$/.exec(name)?.[1] ?? []));
   }
