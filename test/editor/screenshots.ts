@@ -78,23 +78,18 @@ async function tour(code: Workbench, workspace: string, folder: string) {
   await save('compare', await page.locator('iframe.webview.ready').boundingBox());
 
   await code.run('View: Close All Editors');
-  writeFileSync(join(workspace, 'mirror.tex'), lens);
-  await code.open('mirror.tex');
-  await page.locator('.squiggly-warning').waitFor();
-  await code.hoverOver('3u');
-  await save('does-not-follow', await topOfEditor());
-  await code.dismissHover();
-  await code.run('View: Close All Editors');
-  rmSync(join(workspace, 'mirror.tex'));
-
-  writeFileSync(join(workspace, 'fit.tex'), fit);
-  await code.open('fit.tex');
-  await page.locator('.squiggly-warning').waitFor();
-  await code.hoverOver('W y');
-  await save('shape-mismatch', await topOfEditor());
-  await code.dismissHover();
-  await code.run('View: Close All Editors');
-  rmSync(join(workspace, 'fit.tex'));
+  const saveWarning = async (name: string, file: string, text: string, at: string) => {
+    writeFileSync(join(workspace, file), text);
+    await code.open(file);
+    await page.locator('.squiggly-warning').waitFor();
+    await code.hoverOver(at);
+    await save(name, await topOfEditor());
+    await code.dismissHover();
+    await code.run('View: Close All Editors');
+    rmSync(join(workspace, file));
+  };
+  await saveWarning('does-not-follow', 'mirror.tex', lens, '3u');
+  await saveWarning('shape-mismatch', 'fit.tex', fit, 'W y');
 }
 
 async function main() {

@@ -5,7 +5,7 @@ import type { LooseEnds } from '../evaluate/sketch/looseEnds';
 import { nameIn, stemsIn } from '../evaluate/sketch/names';
 import { Trial } from '../evaluate/sketch/trial';
 import { added, numeral } from '../formula/build';
-import { breadthFirst, ungrouped } from '../formula/tree';
+import { breadthFirst, ungrouped, unsigned } from '../formula/tree';
 import { premisesOf, type Argument } from './argument';
 import type { Equation } from './equation';
 import { isBound } from './equation';
@@ -42,7 +42,7 @@ function remainderOf({ left, right }: Equation): Tendency | undefined {
   const isInverse = inside.op === 'div' && stemsIn(inside.numerator).length === 0;
   const power = ungrouped(isInverse ? inside.denominator : inside);
   const exponent = power.op === 'pow' && !nameIn(power) ? ungrouped(power.exponent) : numeral(1);
-  const order = Number((exponent.op === 'neg' ? exponent.operand : exponent).name || NaN);
+  const order = Number(unsigned(exponent).name || NaN);
   const [stem] = stemsIn(power);
   return stem && order > 0 ? { stems: [stem], grows: isInverse !== (exponent.op === 'neg'), order } : undefined;
 }

@@ -4,7 +4,7 @@ import { associative, commutative } from './notation/operators';
 import { greekLetters, otherLetters } from './notation/symbols';
 import { setOf } from './notation/table';
 import { invertedCapitals, showsOrder } from './shownOrder';
-import { contains, isOp, type Node } from './tree';
+import { contains, isOp, unsigned, type Node } from './tree';
 
 export function isAssociative(node: Node): boolean {
   return node.op === 'add' || node.op === 'mul' || (node.op === 'operator' && associative.has(node.name));
@@ -12,7 +12,7 @@ export function isAssociative(node: Node): boolean {
 
 /** An ellipsis stands for what lies between its neighbours, so they keep their places. */
 function isEllipsis(node: Node): boolean {
-  return isOp(node.op === 'neg' ? node.operand : node, 'constant', '\\dots');
+  return isOp(unsigned(node), 'constant', '\\dots');
 }
 
 /** Words are a phrase, and a command that nobody defined may be a sign between its neighbours. */

@@ -11,6 +11,11 @@ export function itemsOf(node: Node): readonly Node[] {
   return isOp(node, 'list', '') ? node.args : [node];
 }
 
+/** The sides of a relation, or else the node itself. */
+export function sidesOf(node: Node): readonly Node[] {
+  return node.op === 'relation' ? node.args : [node];
+}
+
 /** The factors of a product, those of products in brackets included. */
 export function factorsOf(node: Node): Node[] {
   const inner = ungrouped(node);

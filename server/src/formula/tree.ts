@@ -266,6 +266,11 @@ export function ungrouped(node: Node): Node {
   return node.op === 'group' ? ungrouped(node.operand) : node;
 }
 
+/** A term without the minus before it. */
+export function unsigned(node: Node): Node {
+  return node.op === 'neg' ? node.operand : node;
+}
+
 const inequalitySigns = new Set(['<', '>', '\\le', '\\ge', '\\ne']);
 
 export function isInequality(node: Node): boolean {

@@ -5,7 +5,7 @@ import { trigonometric } from '../formula/notation/functions';
 import { inequalities } from '../formula/notation/operators';
 import { placeholder } from '../formula/notation/symbols';
 import { setOf } from '../formula/notation/table';
-import { contains, isOp, signsOf, ungrouped, type Node } from '../formula/tree';
+import { contains, isOp, signsOf, ungrouped, unsigned, type Node } from '../formula/tree';
 import { variablesAmong } from '../paragraphs/formulaDeclarations';
 import { squareOf, subjectIn, type Subject } from '../paragraphs/subjects';
 import type { Syntax } from '../paragraphs/syntax';
@@ -174,7 +174,7 @@ class Survey {
     const { op, name, args } = node;
     const isEquation = op === 'relation' && /^:?=(?: =)*$/.test(name);
     if (isEquation || op === 'add') {
-      const parts = args.filter(isAlgebraic).map((part) => (part.op === 'neg' ? part.operand : part));
+      const parts = args.filter(isAlgebraic).map(unsigned);
       if (parts.length > 1 && parts.some((part) => subjectIn(part))) this.alike.push(parts);
     }
     if (op === 'integral' && node.variable.op === 'symbol') this.byOther.push(node.variable.name);

@@ -6,6 +6,7 @@ import { isName, writtenSize } from '../../claims/steps/sides';
 import { isWorthChecking } from '../../claims/steps/step';
 import type { Block, Document, Passage } from '../../document/document';
 import { inDocument } from '../../document/place';
+import { sidesOf } from '../../formula/parts';
 import { signsOf, type Node } from '../../formula/tree';
 import { countWhile, groupBy } from '../../query/lists';
 import { isAnswer, isSolution, problemOf, scopesOf, type Scope } from '../../symbols/scopes';
@@ -79,22 +80,18 @@ export function againstSolution(snapshot: Snapshot, { answer, solution }: Exerci
   const isSound = later.span === worked && equalities.filter(({ link }) => isWorthChecking(link)).some(isShown);
   const found = reconcile(earlier.span, later.span, inForce, isSound);
   const isAnswered = (side: Node): boolean => isIdentityUnder(side, answered, optionsOf(inForce));
-  if (!found || solution.some((occurrence) => sidesOf(occurrence).some(isAnswered))) return undefined;
+  if (!found || solution.some((occurrence) => sidesOf(occurrence.formula.tree).some(isAnswered))) return undefined;
   const disagreement = { with: 'answer', end, dispute: found.result, used: found.used } as const;
   return { occurrence: later.occurrence, span: later.span, rival: earlier, disagreement };
 }
 
-function sidesOf({ formula: { tree } }: Occurrence): readonly Node[] {
-  return tree.op === 'relation' ? tree.args : [tree];
-}
-
 function states(occurrence: Occurrence, answer: Node): boolean {
-  return sidesOf(occurrence).some((side) => isWrittenAlike(side, answer));
+  return sidesOf(occurrence.formula.tree).some((side) => isWrittenAlike(side, answer));
 }
 
 /** A solution may end with a number that is not its result: "... is reached at $x = 3$". */
 function isAboutTheSame(answer: Occurrence, end: Occurrence): boolean {
-  const [answered, worked] = [sidesOf(answer), sidesOf(end)];
+  const [answered, worked] = [sidesOf(answer.formula.tree), sidesOf(end.formula.tree)];
   if (answered.length > 1 && worked.length > 1 && isWrittenAlike(answered[0]!, worked[0]!)) return true;
   const isWorkedOut = worked.length > 2 || end.region.display || (worked.length === 2 && !isName(worked[0]!));
   return isWorkedOut || writtenSize(worked.at(-1)!) >= smallestFormula;

@@ -2,6 +2,7 @@ import { isModulus } from '../../equivalence/sideConditions';
 import { scramble, seedOf } from '../../evaluate/random';
 import { stemsIn } from '../../evaluate/sketch/names';
 import type { Formula } from '../../formula/formula';
+import { sidesOf } from '../../formula/parts';
 import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../../formula/tree';
 import { query } from '../../query/query';
 import { sitesIn, type Site } from '../repairs/edits';
@@ -99,7 +100,7 @@ export const piecesOfFormula = query(({ tree, status, conditions }: Formula): re
   const isSignature = contains(tree, ({ name }) => name === ':' || name === '\\mapsto');
   if (status !== 'understood' || isSignature || conditions.some(isModulus) || sizeOf(tree) < smallestPiece) return [];
   const known = new Map<Node, Keys>();
-  const sides = (tree.op === 'relation' ? tree.args : [tree])
+  const sides = sidesOf(tree)
     .map(ungrouped)
     .map((side) => (side.op === 'neg' ? ungrouped(side.operand) : side));
   const isWhole = ({ node, above }: Site): boolean =>

@@ -3,7 +3,7 @@ import { isUsually } from '../../formula/letters/conventions';
 import { trigonometric } from '../../formula/notation/functions';
 import { setOf } from '../../formula/notation/table';
 import { factorsOf } from '../../formula/parts';
-import { contains, isOp, signsOf, type Node } from '../../formula/tree';
+import { contains, isOp, signsOf, unsigned, type Node } from '../../formula/tree';
 import { subjectIn, type Subject } from '../../paragraphs/subjects';
 import { dimensionOf } from '../../paragraphs/words/dimensions';
 import { misfitLimits } from '../../settings/limits/misfits';
@@ -41,6 +41,10 @@ export function valueOfExponent(node: Node): number | undefined {
   if (node.op === 'group') return first;
   if (first === undefined) return undefined;
   return node.op === 'neg' ? -first : node.op === 'div' && second ? first / second : undefined;
+}
+
+export function hasUnit(node: Node): boolean {
+  return contains(node, ({ op }) => op === 'unit');
 }
 
 function isPureNumber(node: Node): boolean {
@@ -111,12 +115,10 @@ export class Measuring {
           )
         )
           return undefined;
-        return contains(node, (part) => part.op === 'unit')
-          ? formOfQuantity(node)
-          : this.#product(args.map((arg) => [arg, 1]));
+        return hasUnit(node) ? formOfQuantity(node) : this.#product(args.map((arg) => [arg, 1]));
       case 'div':
         return (
-          (contains(node, (part) => part.op === 'unit') && formOfQuantity(node)) ||
+          (hasUnit(node) && formOfQuantity(node)) ||
           this.#product([
             [node.numerator, 1],
             [node.denominator, -1],
@@ -206,13 +208,9 @@ export class Measuring {
 
   /** A number that is a whole side may have a unit that is not written, unless it is a 1 beside a ratio or a product. */
   #alike(how: Demand['how'], nodes: readonly Node[]): Form | undefined {
-    const isBesideCompound = nodes.some(
-      (node) => /^(?:mul|div)$/.test((node.op === 'neg' ? node.operand : node).op) && !isPureNumber(node),
-    );
+    const isBesideCompound = nodes.some((node) => /^(?:mul|div)$/.test(unsigned(node).op) && !isPureNumber(node));
     const isTold = (node: Node): boolean =>
-      !isPureNumber(node) ||
-      how === 'added' ||
-      (isBesideCompound && isOp(node.op === 'neg' ? node.operand : node, 'number', '1'));
+      !isPureNumber(node) || how === 'added' || (isBesideCompound && isOp(unsigned(node), 'number', '1'));
     const parts = nodes.flatMap((node) => {
       const form = isTold(node) ? this.formOf(node) : undefined;
       return form ? { node, form } : [];

@@ -5,7 +5,7 @@ import type { Formula } from '../../formula/formula';
 import { isUsually } from '../../formula/letters/conventions';
 import { plainLetter } from '../../formula/parts';
 import { parseFormula } from '../../formula/read';
-import { contains, isOp } from '../../formula/tree';
+import { isOp } from '../../formula/tree';
 import type { Paragraph } from '../../paragraphs/paragraph';
 import { subjectIn, type Subject } from '../../paragraphs/subjects';
 import { dimensionOf } from '../../paragraphs/words/dimensions';
@@ -15,12 +15,11 @@ import { misfitLimits } from '../../settings/limits/misfits';
 import type { Sense } from '../../symbols/entry';
 import { inRegion, type Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
-import { stretchesIn, tableAt } from '../../workspace/tables';
 import { isEquation } from '../indices/slip';
 import { censusIn, type Census } from '../letters/census';
 import { isReadWhole } from '../letters/line';
-import { meaningOf, sensesIn } from '../letters/meanings';
-import { Measuring } from './demands';
+import { meaningOf, sensesIn, sensesOfFile } from '../letters/meanings';
+import { hasUnit, Measuring } from './demands';
 import { dimensionless, formOfDimension, formOfUnknown, times, type Form } from './form';
 import type { Item } from './system';
 import { System } from './system';
@@ -187,9 +186,9 @@ function conventionsOf({ occurrences }: Census, anchors: readonly Anchor[], docu
 /** Undefined for a file in which nothing has a dimension, or that does not keep its dimensions at all. */
 export function* dimensionsIn(snapshot: Snapshot, document: Document): Generator<undefined, Dimensions | undefined> {
   const census = censusIn(snapshot, document);
-  const senses = stretchesIn(snapshot, document).flatMap((stretch) => tableAt(snapshot, stretch)?.senses ?? []);
+  const senses = sensesOfFile(snapshot, document);
   const anchors = anchorsOf(snapshot, census, senses);
-  const hasUnits = census.occurrences.some(({ formula }) => hasUnit(formula));
+  const hasUnits = census.occurrences.some(({ formula }) => formulaHasUnit(formula));
   if (anchors.length < 2 && !hasUnits) return undefined;
   const conventions = conventionsOf(census, anchors, document);
   const items: Testimony[] = [...anchors];
@@ -209,7 +208,7 @@ export function* dimensionsIn(snapshot: Snapshot, document: Document): Generator
   return { items, conventions, whole };
 }
 
-const hasUnit = query(({ tree }: Formula) => contains(tree, ({ op }) => op === 'unit'));
+const formulaHasUnit = query(({ tree }: Formula) => hasUnit(tree));
 
 /** From such words on, a symbol may have lost its dimension and kept its name. */
 const scalesAway = query(({ gaps }: Paragraph) => gaps.some((gap) => withoutUnits.test(gap)));

@@ -1,9 +1,9 @@
+import { sidesOf } from '../../formula/parts';
 import { printLatex } from '../../formula/print';
 import { breadthFirst, type Node } from '../../formula/tree';
 import { subjectIn } from '../../paragraphs/subjects';
 import { misfitLimits } from '../../settings/limits/misfits';
 import { sourceOf, type Occurrence } from '../../workspace/occurrence';
-import { sidesOf } from '../indices/slip';
 import { retyping, spells } from '../letters/retyping';
 import type { SourceFix } from '../suspicion';
 import { Measuring, valueOfExponent, type Demand, type Raising } from './demands';

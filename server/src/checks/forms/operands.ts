@@ -1,7 +1,7 @@
 import type { Formula } from '../../formula/formula';
 import { isUsually } from '../../formula/letters/conventions';
 import { trigonometric } from '../../formula/notation/functions';
-import { factorsOf } from '../../formula/parts';
+import { factorsOf, sidesOf } from '../../formula/parts';
 import { breadthFirst, contains, type Node } from '../../formula/tree';
 import { lineOf } from '../letters/line';
 import { tidy } from '../letters/retyping';
@@ -60,6 +60,11 @@ function isAround(outer: Node, node: Node): boolean {
   return outer.op === 'integral' && outer.variable.op === 'blank' && contains(outer.body, (each) => each === node);
 }
 
+/** The factors of a product, with those above the bar in place of a fraction. */
+function upperFactorsOf(node: Node): Node[] {
+  return factorsOf(node).flatMap((factor) => (factor.op === 'div' ? factorsOf(factor.numerator) : factor));
+}
+
 function flawOfIntegral(node: Node, side: Node, tree: Node, source: string): Flaw | undefined {
   const { body, variable } = node;
   if (variable.op === 'blank') {
@@ -101,7 +106,7 @@ function flawOfIntegral(node: Node, side: Node, tree: Node, source: string): Fla
     body.start === node.start &&
     body.variable.name === variable.name &&
     variable.op === 'symbol';
-  const factors = factorsOf(body).flatMap((factor) => (factor.op === 'div' ? factorsOf(factor.numerator) : factor));
+  const factors = upperFactorsOf(body);
   const after = breadthFirst(side).find(
     ({ op, args }) => op === 'mul' && args.includes(node) && args.slice(args.indexOf(node) + 1).some(isAgain),
   );
@@ -121,9 +126,7 @@ function flawOfIntegral(node: Node, side: Node, tree: Node, source: string): Fla
 /** The parser leaves the differentials in the body where it cannot tell which is the integral's, as under a bar. */
 function doubledUnder({ op, name, body }: Node): Flaw | undefined {
   if (op !== 'bigOperator' || name !== '\\int') return undefined;
-  const factors = factorsOf(body.op === 'at' ? body.body : body).flatMap((factor) =>
-    factor.op === 'div' ? factorsOf(factor.numerator) : factor,
-  );
+  const factors = upperFactorsOf(body.op === 'at' ? body.body : body);
   const [first, second] = factors.filter((factor) => factor.op === 'differential' && factor.operand.op === 'symbol');
   return second && second.operand.name === first!.operand.name ? doubled(second.operand, second) : undefined;
 }
@@ -134,7 +137,7 @@ function doubled(variable: Node, span: Node): Flaw {
 
 export function lostOperandsIn({ tree }: Formula, source: string, { flaws, sound }: Workmanship): void {
   flaws.push(...bareFunctionsIn(breadthFirst(tree), source));
-  for (const side of tree.op === 'relation' ? tree.args : [tree]) {
+  for (const side of sidesOf(tree)) {
     for (const node of breadthFirst(side)) {
       const twice = doubledUnder(node);
       if (twice) flaws.push(twice);

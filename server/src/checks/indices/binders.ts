@@ -2,14 +2,14 @@ import { isIndefinite } from '../../formula/binding';
 import type { Formula } from '../../formula/formula';
 import { isUsually } from '../../formula/letters/conventions';
 import { seriesSigns } from '../../formula/notation/calculus';
-import { aroundBar } from '../../formula/parts';
+import { aroundBar, sidesOf } from '../../formula/parts';
 import { breadthFirst, contains, isOp, type Node } from '../../formula/tree';
 import { subjectIn } from '../../paragraphs/subjects';
 import { misfitLimits } from '../../settings/limits/misfits';
 import { kinKeyOf, kinshipOf } from '../letters/kinship';
 import { lineOf, lineOfFormula, splitLabel, variablesOfBinder, type Mention } from '../letters/line';
 import { letterOf } from '../repairs/marks';
-import { distinct, hasLetter, isIndex, sidesOf, type IndexSlip } from './slip';
+import { distinct, hasLetter, isIndex, type IndexSlip } from './slip';
 
 // Sums, limits, integrals and derivatives that run over another letter than their bodies do.
 

@@ -1,6 +1,6 @@
 import type { Formula } from '../../formula/formula';
 import { isUsually } from '../../formula/letters/conventions';
-import { breadthFirst, isOp, type Node } from '../../formula/tree';
+import { breadthFirst, isOp, unsigned, type Node } from '../../formula/tree';
 import { lineOf, type Mention } from '../letters/line';
 import { distinct, hasLetter, isIndex, type IndexSlip } from './slip';
 
@@ -9,10 +9,6 @@ import { distinct, hasLetter, isIndex, type IndexSlip } from './slip';
 function isDots(node: Node | undefined): boolean {
   const inner = node?.op === 'neg' || node?.op === 'row' ? node.first : node;
   return inner?.op === 'constant' && /^\\v?dots$/.test(inner.name) && (node!.op !== 'row' || node!.args.length === 1);
-}
-
-function unsigned(node: Node): Node {
-  return node.op === 'neg' ? node.operand : node;
 }
 
 /** The letters that bear an index, each with the glyphs of that index. */

@@ -22,10 +22,6 @@ export function spanOfSlip({ at }: IndexSlip, occurrence: Occurrence): Span {
   return 'letter' in at ? (spanOfLetter(occurrence, at) ?? at.node) : at;
 }
 
-export function sidesOf(tree: Node): readonly Node[] {
-  return tree.op === 'relation' ? tree.args : [tree];
-}
-
 export function isEquation(tree: Node): boolean {
   return tree.op === 'relation' && signsOf(tree).every((sign) => /^(?::?=|=:|\\(?:equiv|approx|gets))$/.test(sign));
 }

@@ -1,8 +1,9 @@
+import type { Document } from '../../document/document';
 import type { Subject } from '../../paragraphs/subjects';
 import type { Sense } from '../../symbols/entry';
 import type { Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
-import { senseAt } from '../../workspace/tables';
+import { senseAt, stretchesIn, tableAt } from '../../workspace/tables';
 
 /** The sense in which a symbol got the meaning that it has in a later one. A new noun or kind starts a new meaning. */
 export function meaningOf(sense: Sense): Sense {
@@ -27,4 +28,8 @@ export function meaningOf(sense: Sense): Sense {
 export function sensesIn(snapshot: Snapshot, occurrence: Occurrence): (subject: Subject) => Sense | undefined {
   return ({ name, variant }) =>
     senseAt(snapshot, occurrence, name, variant ?? name) ?? senseAt(snapshot, occurrence, name);
+}
+
+export function sensesOfFile(snapshot: Snapshot, document: Document): Sense[] {
+  return stretchesIn(snapshot, document).flatMap((stretch) => tableAt(snapshot, stretch)?.senses ?? []);
 }

@@ -11,12 +11,11 @@ import { misfitLimits } from '../../settings/limits/misfits';
 import type { Entry, Sense } from '../../symbols/entry';
 import { inRegion, type Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
-import { stretchesIn, tableAt } from '../../workspace/tables';
 import { isEquation } from '../indices/slip';
 import { censusIn, type Census, type Sighting } from '../letters/census';
 import { kinKeyOf } from '../letters/kinship';
 import { isReadWhole, lineOfFormula, splitLabel } from '../letters/line';
-import { meaningOf, sensesIn } from '../letters/meanings';
+import { meaningOf, sensesIn, sensesOfFile } from '../letters/meanings';
 import { anyShape, isNamed, isVector, many, scalar, shapeFrom, someVector, type Shape } from './shape';
 import { Sizing, type Known } from './sizing';
 
@@ -205,7 +204,7 @@ export class FileShapes {
 /** Nothing is read in a file that has no vector or matrix. */
 export function* shapesIn(snapshot: Snapshot, document: Document): Generator<undefined, readonly SizedFormula[]> {
   const census = censusIn(snapshot, document);
-  const senses = stretchesIn(snapshot, document).flatMap((stretch) => tableAt(snapshot, stretch)?.senses ?? []);
+  const senses = sensesOfFile(snapshot, document);
   const ordered = new Set(
     senses.flatMap(({ name, entry }) =>
       entry?.shape || isOrdered(entry?.kind) || kindByFont(name) ? kinKeyOf(name) : [],

@@ -108,14 +108,10 @@ export class Sizing {
         return name === '0' ? anyShape : scalar;
       case 'constant':
         return name === '\\mathrm{i}' ? scalar : anyShape;
-      case 'index':
-        return (
-          (node.base.name === '0' &&
-            args.length === 2 &&
-            shapeFrom(printLatex(node.subscript))?.columns !== '1' &&
-            shapeFrom(printLatex(node.subscript))) ||
-          this.#unknown(node)
-        );
+      case 'index': {
+        const ofZeros = node.base.name === '0' && args.length === 2 ? shapeFrom(printLatex(node.subscript)) : undefined;
+        return ofZeros && ofZeros.columns !== '1' ? ofZeros : this.#unknown(node);
+      }
       case 'group':
         // `[a_{ij}]` is the matrix of those entries or blocks.
         return node.operand.op === 'index' ? this.#unknown(node) : this.shapeOf(node.operand);

@@ -1,7 +1,7 @@
 // Formulas or parts that are copies of one another in other letters, but for one letter that was not changed.
 
 import type { Formula } from '../../formula/formula';
-import { breadthFirst, type Node } from '../../formula/tree';
+import { breadthFirst, unsigned, type Node } from '../../formula/tree';
 import { groupBy } from '../../query/lists';
 import { query } from '../../query/query';
 import { misfitLimits } from '../../settings/limits/misfits';
@@ -25,7 +25,7 @@ export interface BrokenPattern {
   readonly sisters: number;
 }
 
-const lineOfPart = query((node: Node): Line => lineOf(node.op === 'neg' ? node.operand : node));
+const lineOfPart = query((node: Node): Line => lineOf(unsigned(node)));
 
 /** Equal for parts that differ in their letters, digits and signs alone. */
 const skeletonOf = query((node: Node): string => {

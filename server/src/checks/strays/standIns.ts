@@ -1,9 +1,7 @@
-import { filedName } from '../../formula/parts';
 import { subjectIn } from '../../paragraphs/subjects';
 import { finishAtOnce } from '../../query/pace';
 import type { Sense } from '../../symbols/entry';
 import type { Snapshot } from '../../workspace/snapshot';
-import { senseAt } from '../../workspace/tables';
 import { formOfDimension, formOfUnknown, isDefinite, times } from '../dimensions/form';
 import { dimensionsIn, isStatement } from '../dimensions/items';
 import type { Sighting } from '../letters/census';
@@ -11,6 +9,7 @@ import { meaningOf } from '../letters/meanings';
 import { shapesIn } from '../shapes/fileShapes';
 import { scalar, type Shape } from '../shapes/shape';
 import { Sizing } from '../shapes/sizing';
+import { senseOfSighting } from './introductions';
 
 // A symbol that nothing explains must still have the size or the dimension that its place asks for.
 
@@ -43,7 +42,7 @@ function byShape(snapshot: Snapshot, { occurrence, mention }: Sighting): Sense[]
 
 function byDimension(snapshot: Snapshot, sighting: Sighting): Sense[] {
   const dimensions = finishAtOnce(dimensionsIn(snapshot, sighting.occurrence.document));
-  const sense = dimensions && senseAt(snapshot, sighting.occurrence, filedName(sighting.mention.whole));
+  const sense = dimensions && senseOfSighting(snapshot, sighting);
   if (!sense) return [];
   const system = dimensions.whole;
   const { form } = system.solve(formOfUnknown(meaningOf(sense)));

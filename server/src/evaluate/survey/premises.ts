@@ -3,7 +3,16 @@ import { treeHash } from '../../formula/hash';
 import { isUsually } from '../../formula/letters/conventions';
 import { filedName, itemsOf, labelledIn, letterOf, mentions, plainLetter } from '../../formula/parts';
 import { printLatex } from '../../formula/print';
-import { breadthFirst, contains, isInequality, isOp, makeNode, withArgs, type Node } from '../../formula/tree';
+import {
+  breadthFirst,
+  contains,
+  isInequality,
+  isOp,
+  makeNode,
+  unsigned,
+  withArgs,
+  type Node,
+} from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { isTensorIndex } from '../notation/indexed';
 import type { Notation } from '../notation/notation';
@@ -124,7 +133,7 @@ export class Premises {
     if (/commutator$/.test(left.name)) return this.brackets.push(statement) > 0;
     // "k = 1, …, n" is a range.
     if (right.op === 'list' && right.name === '') return true;
-    const mirrored = right.op === 'neg' ? right.operand : right;
+    const mirrored = unsigned(right);
     const isMirrored =
       [left, mirrored].every(({ op, args }) => op === 'index' && args.length === 3) &&
       filedName(left) === filedName(mirrored);

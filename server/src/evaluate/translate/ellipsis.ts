@@ -1,5 +1,5 @@
 import { isUsually } from '../../formula/letters/conventions';
-import { isOp, makeNode, type Node } from '../../formula/tree';
+import { isOp, makeNode, unsigned, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { Budget } from '../budget';
@@ -15,7 +15,7 @@ const firstIndices = [1, 0, 2, 3];
 const trialPoint = samplePoint(0, regions.ordinary);
 
 function isEllipsis(node: Node): boolean {
-  return isOp(node.op === 'neg' ? node.operand : node, 'constant', '\\dots');
+  return isOp(unsigned(node), 'constant', '\\dots');
 }
 
 /** The index at which a general term gives the written ones, one after the other. */

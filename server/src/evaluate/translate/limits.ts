@@ -1,5 +1,5 @@
 import { treeHash } from '../../formula/hash';
-import { contains, isOp, makeNode, ungrouped, withArgs, type Node } from '../../formula/tree';
+import { contains, isOp, makeNode, ungrouped, unsigned, withArgs, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { CannotEvaluate } from '../budget';
 import { letBe, Term } from '../term';
@@ -47,9 +47,9 @@ function isDifferenceQuotient(body: Node, variable: Node, target: Node): boolean
     const { op, name, args } = ungrouped(written);
     if (op === 'symbol') return name === variable.name && isOp(target, 'number', '0');
     if (op === 'mul' || op === 'pow') return args.some(isDistance);
-    const unsigned = (term: Node): string => treeHash(term.op === 'neg' ? term.operand : term);
-    const terms = args.map(unsigned);
-    return op === 'add' && terms.length === 2 && [variable, target].every((end) => terms.includes(unsigned(end)));
+    const hashOfSize = (term: Node): string => treeHash(unsigned(term));
+    const terms = args.map(hashOfSize);
+    return op === 'add' && terms.length === 2 && [variable, target].every((end) => terms.includes(hashOfSize(end)));
   };
   return contains(body, ({ op, denominator }) => op === 'div' && isDistance(denominator));
 }

@@ -2,7 +2,7 @@ import { called } from '../../formula/build';
 import { treeHash } from '../../formula/hash';
 import { playsPart } from '../../formula/letters/conventions';
 import { filedName } from '../../formula/parts';
-import { breadthFirst, contains, isOp, makeNode, withArgs, type Node, type Op } from '../../formula/tree';
+import { breadthFirst, contains, isOp, makeNode, unsigned, withArgs, type Node, type Op } from '../../formula/tree';
 import { remainderTerm } from '../expansions';
 import { real, squaredModulus } from '../numbers/complex';
 import { fieldOperators } from '../survey/space';
@@ -87,11 +87,7 @@ function isProductAfterAll({ symbols, chance }: Translation, { op, guessed, call
   )
     return true;
   // Nobody applies f to 1 - f.
-  if (
-    argument.op === 'add' &&
-    argument.args.some((term) => treeHash(term.op === 'neg' ? term.operand : term) === treeHash(callee))
-  )
-    return true;
+  if (argument.op === 'add' && argument.args.some((term) => treeHash(unsigned(term)) === treeHash(callee))) return true;
   if (callee.op === 'index') {
     const count = (test: (node: Node) => boolean): number => symbols.trees.flatMap(breadthFirst).filter(test).length;
     const isMember = (node: Node): boolean => node.op === 'index' && filedName(node) === filedName(callee);

@@ -4,7 +4,7 @@ import { isSameTree, isWrittenAlike } from '../../claims/steps/sameTree';
 import { isAverage, isConstantOfIntegration } from '../../claims/steps/sides';
 import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
-import { contains, isOp, mapOperands, ungrouped, type Node } from '../../formula/tree';
+import { contains, isOp, mapOperands, ungrouped, unsigned, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 
 /** Whether a repair is just the difference that an equation or a hypothesis would make. `sides` are its formula's. */
@@ -43,7 +43,7 @@ function hasUpperIndex({ op, args }: Node): boolean {
 
 /** The letters of a product of letters and their whole powers, in order; none for any other node. */
 function lettersOf(node: Node): string[] {
-  const factors = (node.op === 'neg' ? node.operand : node).args;
+  const factors = unsigned(node).args;
   const bases = factors.map((factor) => (factor.op === 'pow' ? factor.base : factor));
   return isProduct(node) && bases.every(({ op }) => op === 'symbol') ? bases.map(({ name }) => name) : [];
 }

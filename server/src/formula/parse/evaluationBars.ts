@@ -1,6 +1,6 @@
 import type { Atom } from '../atoms/atom';
 import { usualVariables } from '../letters/conventions';
-import { contains, isOp, makeNode, ungrouped, type Node } from '../tree';
+import { contains, isOp, makeNode, ungrouped, unsigned, type Node } from '../tree';
 import { freeVariables } from '../variables';
 import { blankAt, cover, type Cursor } from './cursor';
 import { parseScript } from './scripts';
@@ -42,7 +42,7 @@ export function parseEvaluationBar(cursor: Cursor, body: Node, from: number): No
 }
 
 function isEvaluated(term: Node): boolean {
-  return (term.op === 'neg' ? term.operand : term).op === 'at';
+  return unsigned(term).op === 'at';
 }
 
 /** In `x^2 - x \Big|_0^1` the bar reaches back over the terms that use its variable. */
@@ -50,7 +50,7 @@ export function widenEvaluations(sum: Node): Node {
   if (!sum.args.some(isEvaluated)) return sum;
   const terms: Node[] = [];
   for (const term of sum.args) {
-    const at = term.op === 'neg' ? term.operand : term;
+    const at = unsigned(term);
     let first = terms.length;
     if (at.op === 'at' && openEnded.has(at)) {
       const usesVariable = (earlier: Node): boolean =>

@@ -1,3 +1,4 @@
+import { unsigned } from '../../formula/tree';
 import type { Row, Variable } from '../layout';
 import { blend, power } from './arithmetic';
 import { blendAll, valueOfName, type Rule, type Term } from './term';
@@ -29,7 +30,7 @@ function isBlank(term: Term): boolean {
 }
 
 function isInfinite({ node }: Row): boolean {
-  return (node.op === 'neg' ? node.operand : node).name === '\\infty';
+  return unsigned(node).name === '\\infty';
 }
 
 function boundsOf(lower: Term, upper: Term): [number, number] {

@@ -1,3 +1,4 @@
+import { hasUnit } from '../../../checks/dimensions/demands';
 import { formOfDimension } from '../../../checks/dimensions/form';
 import { isStatement, type Anchor, type Testimony } from '../../../checks/dimensions/items';
 import { System } from '../../../checks/dimensions/system';
@@ -16,10 +17,6 @@ function symbolsIn({ imbalance: { demand } }: Case): number {
 
 function mayHideUnit({ op, name }: Node): boolean {
   return op === 'unit' || (op === 'number' && Number(name) > 16);
-}
-
-function hasUnit(node: Node): boolean {
-  return contains(node, ({ op }) => op === 'unit');
 }
 
 /** Each part is a quantity with its unit, or has no number that could have one. */

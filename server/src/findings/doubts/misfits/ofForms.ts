@@ -1,6 +1,6 @@
-import { sidesOf } from '../../../checks/indices/slip';
 import { censusIn } from '../../../checks/letters/census';
 import { greekLetters } from '../../../formula/notation/symbols';
+import { sidesOf } from '../../../formula/parts';
 import { sourceOf, type Occurrence } from '../../../workspace/occurrence';
 import type { MisfitDoubt } from './doubt';
 
