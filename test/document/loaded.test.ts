@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadedUnder } from '../../server/src/tex/loaded';
+import { open } from '../fixture';
 import { paper, regionsOf } from './project';
 
 const loadedIn = (files) => loadedUnder(regionsOf(files)[0].macros);
@@ -13,7 +14,7 @@ test('a formula knows the class and packages of its root, through local files to
       'styles/mine.sty': '\\RequirePackage{mathtools}',
       'one.tex': '$x$',
     }),
-  ).toEqual({ classes: ['book', 'thesis'], packages: ['bm', 'graphicx', 'mathtools', 'mine'] });
+  ).toEqual({ classes: ['book', 'thesis'], packages: ['amsmath', 'bm', 'graphicx', 'mathtools', 'mine'] });
 });
 
 test('a package in a comment or in a branch that is not taken is not loaded', () => {
@@ -23,4 +24,20 @@ test('a package in a comment or in a branch that is not taken is not loaded', ()
 
 test('a file without a root has loaded nothing', () => {
   expect(loadedIn({ 'a.tex': '$x$' })).toEqual({ classes: [], packages: [] });
+});
+
+test('a package is missing if it is not in the project, not shipped and not known to be without mathematics', async () => {
+  const { snapshot } = await open({
+    'main.tex': `\\documentclass{journal}
+      \\usepackage{amsmath,graphicx,tikz-3dplot,mine}
+      \\iffalse\\usepackage{old}\\fi \\newif\\ifdraft \\ifdraft\\usepackage{notes}\\fi \\usepackage{\\unknown}
+      \\usepackage{../lab,../lab}`,
+    'mine.sty': '\n\\RequirePackage{inner}',
+  });
+  const [root, file] = ['/project/main.tex', '/project/main.tex'];
+  expect(snapshot.missingPackages).toEqual([
+    { name: 'journal.cls', file, line: 1, root },
+    { name: 'inner.sty', file: '/project/mine.sty', line: 2, root },
+    { name: '../lab.sty', file, line: 4, root },
+  ]);
 });

@@ -70,9 +70,22 @@ export interface Run extends Span {
   readonly root: string;
 }
 
+/** A package or class that is loaded, and of whose commands nothing is known. */
+export interface MissingPackage {
+  /** With its ending, as in `lab.sty` and `styles/thesis.cls`. */
+  readonly name: string;
+  /** The file and line that load it. */
+  readonly file: string;
+  readonly line: number;
+  /** The document for which it is loaded, as in a `Run`. */
+  readonly root: string;
+}
+
 export interface ScannedProject {
   /** In path order. A document whose text and macros did not change is the same object as in the last reading. */
   readonly documents: readonly Document[];
   /** Every region once: in reading order where includes give one, else in path order. */
   readonly runs: readonly Run[];
+  /** Once for each root that loads it. */
+  readonly missingPackages: readonly MissingPackage[];
 }

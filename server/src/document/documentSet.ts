@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { noMacros, type Macros } from '../tex/macros';
+import { PackageLoader } from '../tex/packages/load';
 import type { Language, ScannedProject } from './document';
 import { languageOf } from './language';
 import { Plan } from './plan';
@@ -18,6 +19,7 @@ export class DocumentSet {
   readonly #files = new Map<string, SourceFile>();
   #macros = noMacros;
   #macrosOfFolder: ReadonlyMap<string, Macros> = new Map();
+  #packages = new PackageLoader();
   #plan: Plan | undefined;
   #recordings: ReadonlyMap<string, Recording> = new Map();
   #missing: string[] = [];
@@ -62,7 +64,7 @@ export class DocumentSet {
   #readWithin(budget: number): ScannedProject | undefined {
     if (this.#reading) return this.#reading;
     const plan = (this.#plan ??= new Plan(this.#files));
-    const walk = new Walk(this.#files, plan, this.#recordings, budget);
+    const walk = new Walk(this.#files, plan, this.#packages, this.#recordings, budget);
     const macrosBefore = (root: string): Macros => this.#macrosOfFolder.get(posix.dirname(root)) ?? this.#macros;
     const macrosOfRoot = new Map(plan.roots.map((root) => [root, walk.start(root, macrosBefore(root))]));
     for (const path of plan.outermostFirst) {

@@ -17,6 +17,13 @@ export function isPackage({ ending }: Include): boolean {
   return ending === '.sty' || ending === '.cls';
 }
 
+/** The name of a package or class with its ending; undefined for another include, or for a name that is of no file. */
+export function packageFileOf(include: Include): string | undefined {
+  const { name, ending } = include;
+  if (!isPackage(include) || !mayBeSource(include, name)) return undefined;
+  return endingOf(name) === ending ? name : name + ending;
+}
+
 /** Markdown also includes programs and data. A name with a macro left in it, or a pipe, is of no file. */
 function mayBeSource({ name, ending }: Include, path: string): boolean {
   if (ending === '') return languageOf(path) !== undefined || isStyleFile(path);

@@ -1,8 +1,9 @@
 import { posix } from 'node:path';
 import { documentLimits } from '../settings/limits/documents';
-import type { Macros } from '../tex/macros';
-import type { Document, Problem, ScannedProject, Run } from './document';
-import { isPackage, type Include } from './includes';
+import { loadedMark, type Macros } from '../tex/macros';
+import type { PackageLoader } from '../tex/packages/load';
+import type { Document, MissingPackage, Problem, ScannedProject, Run } from './document';
+import { isPackage, packageFileOf, type Include } from './includes';
 import type { Plan } from './plan';
 import { lineOf } from './problems';
 import type { Cut, Follow, Recording } from './recorder';
@@ -34,6 +35,8 @@ export class Walk {
   /** By root, path and turn, for the next walk to reuse. */
   readonly recordings = new Map<string, Recording>();
   readonly missing = new Set<string>();
+  /** By root and name. */
+  readonly #missingPackages = new Map<string, Omit<MissingPackage, 'line'> & { readonly cut: Cut }>();
   readonly #journeys: Journey[] = [];
   readonly #taken = new Set<string>();
   readonly #owned = new Map<string, Recording>();
@@ -43,6 +46,7 @@ export class Walk {
   constructor(
     private readonly files: ReadonlyMap<string, SourceFile>,
     private readonly plan: Plan,
+    private readonly packages: PackageLoader,
     private readonly earlier: ReadonlyMap<string, Recording>,
     /** How much may be scanned for the first time. */
     private budget: number,
@@ -78,7 +82,11 @@ export class Walk {
     const runs = this.#journeys
       .sort((a, b) => (a.root < b.root ? -1 : 1))
       .flatMap(({ root, stretches }) => stretches.flatMap((each) => runsOf(documents.get(each.path)!, each, root)));
-    return { documents: [...documents.values()], runs };
+    const missingPackages = Array.from(this.#missingPackages.values(), ({ cut, ...missing }) => {
+      const text = documents.get(missing.file)!.passages[cut.passage]?.text ?? '';
+      return { ...missing, line: lineOf(text, cut.offset) };
+    });
+    return { documents: [...documents.values()], runs, missingPackages };
   }
 
   #visit(journey: Journey, path: string, macros: Macros, folder: string): Macros {
@@ -122,7 +130,7 @@ export class Walk {
     const folders = include.folder === undefined ? [folder, journey.home, own] : [folder, own, journey.home];
     const { path, missing } = this.plan.index.find(include, folders);
     for (const each of missing) this.missing.add(each);
-    if (path === undefined) return macros;
+    if (path === undefined) return this.#loadFromOutside(journey, parent, include, cut, macros);
     if ((journey.timesRead.get(path) ?? 0) >= (isPackage(include) ? 1 : documentLimits.readsPerRoot)) return macros;
 
     const refusal = refusalOf(path, journey.trail);
@@ -131,6 +139,16 @@ export class Walk {
     }
     const refusals = this.#refusals.get(parent) ?? new Map<string, Cut>();
     if (!refusals.has(refusal)) this.#refusals.set(parent, refusals.set(refusal, cut));
+    return macros;
+  }
+
+  #loadFromOutside({ root }: Journey, file: string, include: Include, cut: Cut, macros: Macros): Macros {
+    const name = packageFileOf(include);
+    // A package in a branch that is not taken has no mark.
+    if (name === undefined || !macros.get(loadedMark(name))) return macros;
+    if (this.packages.has(posix.basename(name))) return this.packages.load(posix.basename(name), macros);
+    const key = `${root}\0${name}`;
+    if (!this.#missingPackages.has(key)) this.#missingPackages.set(key, { name, file, root, cut });
     return macros;
   }
 }

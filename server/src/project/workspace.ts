@@ -104,10 +104,14 @@ export class Workspace {
   /** The same object until something changes. */
   snapshot(): Snapshot {
     if (this.#snapshot) return this.#snapshot;
-    const { documents, runs } = this.#documents.read();
+    const { documents, runs, missingPackages } = this.#documents.read();
     const checked = (document: Document): boolean => !this.#sources.get(document.path)?.supporting;
     return (this.#snapshot = new Snapshot({
-      scanned: { documents: documents.filter(checked), runs: runs.filter((run) => checked(run.document)) },
+      scanned: {
+        documents: documents.filter(checked),
+        runs: runs.filter((run) => checked(run.document)),
+        missingPackages,
+      },
       settings: this.#settings,
       model: this.model,
       configured: this.#configured,

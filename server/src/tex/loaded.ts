@@ -14,7 +14,7 @@ export interface Loaded {
   readonly packages: readonly string[];
 }
 
-/** What the project's own files have asked for where `macros` are in force. Installed packages are not looked into. */
+/** What is loaded where `macros` are in force, also through packages that are shipped or installed. */
 export function loadedUnder(macros: Macros): Loaded {
   const files = macros.names().filter((name) => name.startsWith(loadedPrefix));
   const named = (ending: string): string[] =>

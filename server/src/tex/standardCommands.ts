@@ -113,23 +113,12 @@ const namesByPackage = {
   nicefrac: 'nicefrac',
 };
 
-const amsClasses = ['amsart.cls', 'amsbook.cls', 'amsproc.cls', 'beamer.cls'];
-
-/** Other files that are known to load a package. */
-const alsoLoadedBy: Record<string, readonly string[]> = {
-  amsmath: ['mathtools.sty', 'physics.sty', 'empheq.sty', ...amsClasses],
-  amsfonts: ['amssymb.sty', ...amsClasses],
-  amssymb: ['beamer.cls'],
-  mathtools: ['empheq.sty'],
-};
-
 const filesByCommand = new Map<string, string[]>();
 for (const [name, words] of Object.entries(namesByPackage)) {
-  const files = [`${name}.sty`, ...(alsoLoadedBy[name] ?? [])];
-  for (const command of commands(words)) filesByCommand.set(command, [...filesDefining(command), ...files]);
+  for (const command of commands(words)) filesByCommand.set(command, [...filesDefining(command), `${name}.sty`]);
 }
 
-/** The installed packages and classes that are known to define a command. */
+/** The installed packages that are known to define a command. */
 export function filesDefining(command: string): readonly string[] {
   return filesByCommand.get(command) ?? [];
 }

@@ -1,4 +1,4 @@
-import type { Document, Problem, Region, ScannedProject } from '../document/document';
+import type { Document, MissingPackage, Problem, Region, ScannedProject } from '../document/document';
 import { offsetAt, passageAt, type Position } from '../document/place';
 import { problemAt } from '../document/problems';
 import { regionsIn, sweep, type Pools } from '../paragraphs/paragraph';
@@ -69,7 +69,13 @@ export class Snapshot {
   only(paths: ReadonlySet<string>): Snapshot {
     const documents = this.documents.filter(({ path }) => paths.has(path));
     const runs = this.parts.scanned.runs.filter(({ document }) => paths.has(document.path));
-    return new Snapshot({ ...this.parts, scanned: { documents, runs }, model: undefined, skipped: [], isPart: true });
+    return new Snapshot({
+      ...this.parts,
+      scanned: { ...this.parts.scanned, documents, runs },
+      model: undefined,
+      skipped: [],
+      isPart: true,
+    });
   }
 
   /** As much as can answer a question about one file at once: all but the other files of its root that are not read yet. */
@@ -93,6 +99,11 @@ export class Snapshot {
       ...(failuresIn.has(document) ? failuresIn(document).values() : []),
     ]);
     return [...this.parts.skipped, ...problems].sort(byFile);
+  }
+
+  /** Packages and classes that were found nowhere, and that are neither shipped nor known to have no mathematics. */
+  get missingPackages(): readonly MissingPackage[] {
+    return this.parts.scanned.missingPackages;
   }
 
   /** Does some work on one formula. If that throws, the formula is listed as skipped and costs nothing else. */
