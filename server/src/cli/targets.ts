@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import type { Document } from '../document/document';
 import { corePath, disk } from '../host/disk';
+import { texTreeOf } from '../host/texTree';
 import { mistakeInWords, type SettingsMistake } from '../project/configuration';
 import { isInside } from '../project/fileSystem';
 import { isReadable } from '../project/listing';
@@ -77,6 +78,7 @@ async function loadTarget(args: readonly Argument[], model: Model | undefined): 
     namedFiles: args.filter(({ isFile }) => isFile).map(({ path }) => path),
     root: args[0]!.root,
     model,
+    texTree: texTreeOf(process.env),
   });
   await project.load();
   reportMistakes(project.settingsMistakes);

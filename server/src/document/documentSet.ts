@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { noMacros, type Macros } from '../tex/macros';
 import { PackageLoader } from '../tex/packages/load';
+import type { Packages } from '../tex/packages/package';
 import type { Language, ScannedProject } from './document';
 import { languageOf } from './language';
 import { Plan } from './plan';
@@ -23,6 +24,7 @@ export class DocumentSet {
   #plan: Plan | undefined;
   #recordings: ReadonlyMap<string, Recording> = new Map();
   #missing: string[] = [];
+  #outside: string[] = [];
   #reading: ScannedProject | undefined;
 
   set(path: string, text: string, language: Language = languageOf(path) ?? 'latex'): void {
@@ -46,6 +48,15 @@ export class DocumentSet {
     this.#reading = undefined;
   }
 
+  /** The packages of the TeX installation. Tells whether they make a difference. */
+  setInstalled(installed: Packages): boolean {
+    const before = this.#packages.installed;
+    if (installed === before || installed.size + before.size === 0) return false;
+    this.#packages = new PackageLoader(installed);
+    this.#reading = undefined;
+    return true;
+  }
+
   /** Does the work of `read` in short steps. Anything may be set, deleted or read between two of them. */
   *scan(): Generator<void> {
     while (!this.#readWithin(workPerStep + this.#files.size * workPerFile)) yield;
@@ -59,6 +70,12 @@ export class DocumentSet {
   missingIncludes(): string[] {
     this.read();
     return this.#missing;
+  }
+
+  /** The packages and classes that are loaded and have no text here, such as `amsmath.sty`. */
+  outsidePackages(): string[] {
+    this.read();
+    return this.#outside;
   }
 
   #readWithin(budget: number): ScannedProject | undefined {
@@ -78,6 +95,7 @@ export class DocumentSet {
     if (walk.isCutShort) return undefined;
     this.#recordings = walk.recordings;
     this.#missing = [...walk.missing];
+    this.#outside = [...walk.outside];
     return (this.#reading = walk.reading());
   }
 }

@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { loadedMark, type Macros } from '../tex/macros';
 import { endingOf, isStyleFile, languageOf } from './language';
 
 /** A request to read another file, as the author wrote it. */
@@ -17,10 +18,10 @@ export function isPackage({ ending }: Include): boolean {
   return ending === '.sty' || ending === '.cls';
 }
 
-/** The name of a package or class with its ending; undefined for another include, or for a name that is of no file. */
-export function packageFileOf(include: Include): string | undefined {
+/** The package or class that an include loads, with its ending. One in a branch that is not taken has no mark in `macros`. */
+export function loadedFileOf(include: Include, macros: Macros): string | undefined {
   const { name, ending } = include;
-  if (!isPackage(include) || !mayBeSource(include, name)) return undefined;
+  if (!isPackage(include) || !mayBeSource(include, name) || !macros.get(loadedMark(name + ending))) return undefined;
   return endingOf(name) === ending ? name : name + ending;
 }
 

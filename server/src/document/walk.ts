@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import { documentLimits } from '../settings/limits/documents';
-import { loadedMark, type Macros } from '../tex/macros';
+import type { Macros } from '../tex/macros';
 import type { PackageLoader } from '../tex/packages/load';
 import type { Document, MissingPackage, Problem, ScannedProject, Run } from './document';
-import { isPackage, packageFileOf, type Include } from './includes';
+import { isPackage, loadedFileOf, type Include } from './includes';
 import type { Plan } from './plan';
 import { lineOf } from './problems';
 import type { Cut, Follow, Recording } from './recorder';
@@ -35,6 +35,8 @@ export class Walk {
   /** By root, path and turn, for the next walk to reuse. */
   readonly recordings = new Map<string, Recording>();
   readonly missing = new Set<string>();
+  /** The packages and classes that are loaded and that the project does not have. */
+  readonly outside = new Set<string>();
   /** By root and name. */
   readonly #missingPackages = new Map<string, Omit<MissingPackage, 'line'> & { readonly cut: Cut }>();
   readonly #journeys: Journey[] = [];
@@ -143,9 +145,9 @@ export class Walk {
   }
 
   #loadFromOutside({ root }: Journey, file: string, include: Include, cut: Cut, macros: Macros): Macros {
-    const name = packageFileOf(include);
-    // A package in a branch that is not taken has no mark.
-    if (name === undefined || !macros.get(loadedMark(name))) return macros;
+    const name = loadedFileOf(include, macros);
+    if (name === undefined) return macros;
+    this.outside.add(name);
     if (this.packages.has(posix.basename(name))) return this.packages.load(posix.basename(name), macros);
     const key = `${root}\0${name}`;
     if (!this.#missingPackages.has(key)) this.#missingPackages.set(key, { name, file, root, cut });

@@ -3,6 +3,7 @@ import type { Position } from '../document/place';
 import type { Report } from '../features/check';
 import type { Threads } from '../features/checkOnThreads';
 import { isInside, type FileSystem } from '../project/fileSystem';
+import type { TexTree } from '../project/installed/texTree';
 import { Project } from '../project/project';
 import type { Model } from '../workspace/model';
 import { LiveCheck, type CheckListener } from './liveCheck';
@@ -10,6 +11,7 @@ import type { DocumentListener, OpenText } from './openDocuments';
 
 export interface ProjectsOptions {
   readonly files: FileSystem;
+  readonly texTree?: TexTree;
   readonly threads: Threads;
   readonly model: Model | undefined;
   readonly trusted: boolean;
@@ -94,9 +96,9 @@ export class Projects implements DocumentListener {
   }
 
   #add(root: string, isOfCopy = false): LiveCheck {
-    const { threads, model, trusted } = this.options;
+    const { threads, model, texTree, trusted } = this.options;
     const folders = this.#folders.includes(root) ? [root] : [];
-    const project = new Project({ files: this.#filesOfProject(), folders, root, model });
+    const project = new Project({ files: this.#filesOfProject(), folders, root, model, texTree });
     project.trusted = trusted;
     const live = new LiveCheck(project, threads, this.options.listenerFor(root));
     if (isOfCopy) this.#ofCopies.add(live);

@@ -2,6 +2,7 @@ import { createConnection } from 'vscode-languageserver/node';
 import { disk } from '../host/disk';
 import { limitHeapGrowth } from '../host/engine';
 import { loadScorer } from '../host/model/loadScorer';
+import { texTreeOf } from '../host/texTree';
 import { otherCores } from '../host/threads/threads';
 import { serve } from './serve';
 
@@ -11,5 +12,10 @@ export function startServer(useModel = true): void {
   limitHeapGrowth(60);
   const connection = createConnection(process.stdin, process.stdout);
   process.on('unhandledRejection', (error) => console.error(error));
-  serve(connection, { files: disk, threads: otherCores, loadScorer: useModel ? loadScorer : undefined });
+  serve(connection, {
+    files: disk,
+    texTree: texTreeOf(process.env),
+    threads: otherCores,
+    loadScorer: useModel ? loadScorer : undefined,
+  });
 }

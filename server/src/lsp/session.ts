@@ -5,6 +5,7 @@ import { countStats, noStats } from '../features/stats';
 import type { Scorer } from '../model/scorer';
 import { mistakeInWords } from '../project/configuration';
 import type { FileSystem } from '../project/fileSystem';
+import type { TexTree } from '../project/installed/texTree';
 import { Model } from '../workspace/model';
 import { Addresses } from './addresses';
 import { Diagnostics } from './diagnostics';
@@ -22,6 +23,7 @@ import { isWarning } from './wording';
 /** What the server needs of the machine. */
 export interface Host {
   readonly files: FileSystem;
+  readonly texTree?: TexTree;
   readonly threads: Threads;
   /** Absent when the model is switched off. */
   readonly loadScorer?: () => Promise<Scorer>;
@@ -43,7 +45,7 @@ export class Session {
 
   constructor(
     private readonly connection: Connection,
-    { files, threads, loadScorer }: Host,
+    { files, texTree, threads, loadScorer }: Host,
     readonly client: InitializeParams,
   ) {
     this.options = client.initializationOptions ?? {};
@@ -51,6 +53,7 @@ export class Session {
       loadScorer && new Model(loadScorer, (notice) => showWarning(connection, (this.#modelProblem = notice)));
     this.projects = new Projects({
       files,
+      texTree,
       threads,
       model: this.model,
       trusted: this.options.trusted ?? true,

@@ -7,6 +7,8 @@ import type { Model } from '../workspace/model';
 import type { Snapshot } from '../workspace/snapshot';
 import { readConfiguration, type Configuration, type SettingsMistake } from './configuration';
 import { isInside, type FileSystem } from './fileSystem';
+import { InstalledPackages } from './installed/installedPackages';
+import type { TexTree } from './installed/texTree';
 import { isReadable, Lister, steersListing, type Listing } from './listing';
 import { readPreviewMacros } from './previewMacros';
 import { Workspace, type Source } from './workspace';
@@ -22,6 +24,8 @@ export interface ProjectOptions {
   /** The folder of eqlens.json; by default the first of `folders`. */
   readonly root?: string;
   readonly model?: Model;
+  /** Where packages that the folders lack are looked for. */
+  readonly texTree?: TexTree;
 }
 
 interface OpenSource extends Source {
@@ -38,9 +42,10 @@ export class Project {
   editorSettings: unknown;
   /** LaTeX Workshop's `newcommandFile`. */
   previewFile: string | undefined;
-  /** If false, nothing outside the folders is read, whatever a document or a link points to. */
+  /** If false, nothing outside the folders is read and TeX is not asked, whatever a document or a link points to. */
   trusted = true;
   readonly #workspace: Workspace;
+  readonly #installed: InstalledPackages | undefined;
   readonly #open = new Map<string, OpenSource>();
   #settingsFiles: readonly string[] = [];
   #missingIncludes: readonly string[] = [];
@@ -50,7 +55,9 @@ export class Project {
   #turn: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly options: ProjectOptions) {
-    this.#workspace = new Workspace(options.model);
+    const { files, folders, root = folders[0] ?? '/', model, texTree } = options;
+    this.#workspace = new Workspace(model);
+    this.#installed = texTree && new InstalledPackages(files, texTree, root);
   }
 
   /** What is wrong in eqlens.json or the editor's settings. The faulty values are not used. */
@@ -65,7 +72,12 @@ export class Project {
 
   /** Every file that was read, or would be if it were there. */
   get inputs(): string[] {
-    return [...this.#workspace.paths, ...this.#settingsFiles, ...this.#missingIncludes];
+    return [
+      ...this.#workspace.paths,
+      ...this.#settingsFiles,
+      ...this.#missingIncludes,
+      ...(this.#installed?.paths ?? []),
+    ];
   }
 
   /** Whether a file's macros come from the file system, even while it is open. */
@@ -135,6 +147,7 @@ export class Project {
     this.#configuration = configuration;
     this.#settingsFiles = [...configuration.files, ...preview.files];
     this.#listing = listing;
+    this.#installed?.forget(isStale);
     this.#listed = new Set([...listing.files, ...namedFiles]);
     this.#workspace.configure(configuration.settings, configuration.preambles, preview);
 
@@ -168,8 +181,11 @@ export class Project {
       await this.#workspace.scan(pace);
       this.#missingIncludes = this.#workspace.missingIncludes();
       const loaded = await Promise.all(this.#missingIncludes.map((path) => this.#loadIncluded(path)));
-      if (!loaded.includes(true)) return;
+      if (!loaded.includes(true)) break;
     }
+    if (!this.#installed) return;
+    const wanted = this.trusted ? this.#workspace.outsidePackages() : [];
+    this.#workspace.setInstalled(await this.#installed.get(wanted));
   }
 
   async #loadIncluded(path: string): Promise<boolean> {

@@ -6,6 +6,7 @@ import { emptyPools } from '../paragraphs/paragraph';
 import type { Pace } from '../query/pace';
 import { configuredBy, nothingConfigured } from '../symbols/configured';
 import { noMacros, type Macros } from '../tex/macros';
+import type { Packages } from '../tex/packages/package';
 import type { Model } from '../workspace/model';
 import { Snapshot } from '../workspace/snapshot';
 import type { PreviewMacros } from './previewMacros';
@@ -99,6 +100,15 @@ export class Workspace {
   missingIncludes(): string[] {
     this.snapshot();
     return this.#documents.missingIncludes();
+  }
+
+  /** Packages and classes that documents load and that have no text here. */
+  outsidePackages(): string[] {
+    return this.#documents.outsidePackages();
+  }
+
+  setInstalled(packages: Packages): void {
+    if (this.#documents.setInstalled(packages)) this.#snapshot = undefined;
   }
 
   /** The same object until something changes. */

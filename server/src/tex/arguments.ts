@@ -118,7 +118,7 @@ function trimmed(value: Value): Value {
 }
 
 /** Without a mark, each token or group is an item. */
-function split(value: Value, mark: string): Value[] {
+export function split(value: Value, mark: string): Value[] {
   const delimiter = tokenize(mark);
   const stream = TokenStream.of([...value, ...delimiter]);
   const texts = delimiter.map(({ text }) => text);

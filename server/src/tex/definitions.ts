@@ -1,6 +1,7 @@
 import { readArgumentSpecification } from './argumentSpecification';
 import { each } from './commandTable';
 import { createMacro, type Definition, type Parameter } from './macros';
+import { glossaryReaders } from './packages/glossaries';
 import { optional, readCountedParameters, readKeyedParameters, readParameterText } from './parameters';
 import { shortVerbReaders } from './shortVerbs';
 import type { Token } from './token';
@@ -239,4 +240,5 @@ export const definitionReaders: ReadonlyMap<string, DefinitionReader> = new Map(
   ...each('setboolean setbool settoggle', namedSwitch()),
   ...each('global', global),
   ...shortVerbReaders,
+  ...glossaryReaders,
 ]);

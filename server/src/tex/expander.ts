@@ -7,6 +7,7 @@ import { isMachinery, opacityOf } from './machinery';
 import { isDefined, loadedMark, type Definition, type Macro, type Macros } from './macros';
 import type { Engine, Primitive } from './primitive';
 import { overlays } from './overlays';
+import { packagePrimitives } from './packages/primitives';
 import { programming } from './programming';
 import type { Token } from './token';
 import { spell, tokenize } from './tokenize';
@@ -25,7 +26,17 @@ export type Mode = 'math' | 'text' | 'document';
 type Traced = Token & { readonly origin?: Origin };
 
 const textPrimitives: ReadonlyMap<string, Primitive> = new Map([...conditionals, ...programming]);
-const mathPrimitives: ReadonlyMap<string, Primitive> = new Map([...textPrimitives, ...typesetting, ...overlays]);
+const mathPrimitives: ReadonlyMap<string, Primitive> = new Map([
+  ...textPrimitives,
+  ...typesetting,
+  ...overlays,
+  ...packagePrimitives,
+]);
+
+/** Whether expansion itself carries out a command. */
+export function isBuiltIn(name: string): boolean {
+  return mathPrimitives.has(name) || definitionReaders.has(name);
+}
 
 /** Commands that mean something else, or nothing certain, without the physics package. */
 const takenByPhysics = new Set(

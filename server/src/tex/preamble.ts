@@ -1,15 +1,14 @@
 import { documentLimits } from '../settings/limits/documents';
 import { definitionReaders } from './definitions';
-import { loading } from './loaded';
 import type { Definition } from './macros';
-import { definitionsOnLoading } from './packages/load';
+import { usingPackage } from './packages/load';
 import { spell } from './tokenize';
 import { TokenStream } from './tokenStream';
 
 function packagesIn(stream: TokenStream): Definition[] {
   stream.enclosed();
   const names = spell(stream.argument() ?? []).split(',');
-  return names.map((name) => `${name.trim()}.sty`).flatMap((file) => [loading(file), ...definitionsOnLoading(file)]);
+  return names.flatMap((name) => usingPackage(name.trim()));
 }
 
 /** The definitions in a text, with the packages that it loads, and whether it holds anything else. */

@@ -50,7 +50,7 @@ function packages(ending: string): IncludeReader {
 }
 
 export const includeReaders: ReadonlyMap<string, IncludeReader> = new Map([
-  ...each('input @input @@input InputIfFileExists', file),
+  ...each('input @input @@input InputIfFileExists loadglsentries', file),
   ...each('include includestandalone', chapter),
   ...each('subfile subfileinclude', subfile),
   ...each('import subimport inputfrom subinputfrom includefrom subincludefrom', imported),

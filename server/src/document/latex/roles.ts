@@ -54,13 +54,18 @@ const placeholder = /[\uE000-\uE00F]/;
 
 const endsInVerb = /\\(?:verb|Verb|lstinline|mintinline ?\{[^{}]*\}) ?\*?(?:\[[^\]]*\])?$/;
 
-function tryOut(name: string, macro: Macro, macros: Macros): KnownRole {
+/** A call of a macro, with a placeholder for each argument that it must have. */
+export function trialCall(name: string, macro: Macro): string {
   const written = macro.parameters.map((parameter, index) => {
     const value = `\\${String.fromCharCode(firstPlaceholder + index)}`;
     if (parameter.kind === 'until') return value + parameter.delimiter.join('');
     return parameter.kind === 'required' || parameter.kind === 'verbatim' ? `{${value}}` : '';
   });
-  const { tokens, uses, definitions, problem } = expand(name + written.join(''), macros, 'text');
+  return name + written.join('');
+}
+
+function tryOut(name: string, macro: Macro, macros: Macros): KnownRole {
+  const { tokens, uses, definitions, problem } = expand(trialCall(name, macro), macros, 'text');
   const code = problem === undefined ? toSource(tokens) : '';
   const showsArguments = placeholder.test(code);
   const acts = includesIn(code).length > 0 || (definitions.length > 0 && !showsArguments);

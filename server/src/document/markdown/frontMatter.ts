@@ -15,11 +15,14 @@ export interface FrontMatter {
 
 const frontMatter = /^\uFEFF?---[ \t]*\r?\n(?!\s*\n)([^]*?)^(?:---|\.\.\.)[ \t]*$/my;
 const macroTable = /^(?:math|.*macros)$/i;
+/** MathJax lists its extensions as `physics`, `[tex]/physics` or `mhchem.js`. */
+const extensionLists = /^(?:packages|extensions|load|\[\+\])$/;
+const extensionWrapping = /^\[tex\]\/|\.js$/g;
 
 export function readFrontMatter(text: string): FrontMatter {
   frontMatter.lastIndex = 0;
   const [whole = '', yaml = ''] = frontMatter.exec(text) ?? [];
-  const mayDefine = /\\|\.tex|\.sty|macros|math:/i.test(yaml);
+  const mayDefine = /\\|\.tex|\.sty|macros|math:|mathjax|katex/i.test(yaml);
   const found: FrontMatter = {
     end: whole.length || (text.startsWith('\uFEFF') ? 1 : 0),
     preambles: [],
@@ -44,11 +47,12 @@ function valueOf(yaml: string): unknown {
 function collect(value: unknown, key: string, found: FrontMatter): void {
   if (typeof value === 'string') {
     if (/^[^\\\n]+\.(?:tex|sty)$/i.test(value) && key !== 'template') found.files.push(value);
+    else if (extensionLists.test(key)) found.preambles.push(`\\usepackage{${value.replace(extensionWrapping, '')}}`);
     else found.preambles.push(value);
   } else if (typeof value === 'object' && value !== null) {
     for (const [name, inner] of Object.entries(value)) {
       const body = macroTable.test(key) && !Array.isArray(value) ? bodyOf(inner) : undefined;
-      if (body === undefined) collect(inner, name, found);
+      if (body === undefined) collect(inner, Array.isArray(value) && extensionLists.test(key) ? key : name, found);
       else found.preambles.push(newCommand(name, body));
     }
   }

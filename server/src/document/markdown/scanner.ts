@@ -8,6 +8,7 @@ import { tooLong } from '../problems';
 import type { Recorder } from '../recorder';
 import { detached, Source } from '../source';
 import { dialectOf, type Dialect } from './dialect';
+import { extensionsLoadedBy } from './extensions';
 import { readFrontMatter } from './frontMatter';
 import type { Mark } from './mark';
 import type { PieceCache } from './pieceCache';
@@ -105,6 +106,7 @@ class MarkdownScanner {
     const bare = unquoted.replace(bookdownLabel, (label) => ' '.repeat(label.length));
     const source = detached(bare.trim());
     const bodyStart = mark.body.start + bare.length - bare.trimStart().length;
+    for (const definition of extensionsLoadedBy(source)) recorder.define(definition);
     const defines = mayDefine.test(source);
     if (!defines || definitionsIn(source).hasMore) {
       const { display, environment } = delimiter;

@@ -120,3 +120,8 @@ export function readCommand(reader: AtomReader, command: Token): void {
   }
   if (!readPhysicsMeaning(reader, command)) (read ?? readUnknown)(reader, command);
 }
+
+/** Whether a command has a meaning in formulas without being defined. */
+export function isNotation(command: string): boolean {
+  return (commandReaders ??= readerTable()).has(command);
+}

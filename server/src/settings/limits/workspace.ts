@@ -15,6 +15,15 @@ export const workspaceLimits = {
   threads: 7,
   /** Rounds of loading files that are included from outside the checked folders. */
   includeRounds: 8,
+  /** Packages and classes that one project takes from the TeX installation, and how many may load one another in a row. */
+  installedPackages: 60,
+  installedDepth: 3,
+  /** Characters of one of them. */
+  installedLength: 500_000,
+  /** Folders of TEXINPUTS that are searched. */
+  searchedFolders: 2000,
+  /** How long `kpsewhich` may take. */
+  texTreeMilliseconds: 3000,
   /** Characters of a site generator's settings in which its output folder is looked for. */
   toolSettingsLength: 100_000,
 } as const;

@@ -1,10 +1,13 @@
 import { definitionReaders } from '../definitions';
 import type { Definition } from '../macros';
 import { TokenStream } from '../tokenStream';
-import { classes } from './classes';
-import { generalPackages } from './mathematics';
 import type { Description, Descriptions, Package } from './package';
-import { isWithoutMathematics } from './withoutMathematics';
+import { calculusPackages } from './shipped/calculus';
+import { classes, journalPackages } from './shipped/classes';
+import { generalPackages } from './shipped/general';
+import { sciencePackages } from './shipped/science';
+import { symbolPackages } from './shipped/symbols';
+import { isWithoutMathematics } from './shipped/withoutMathematics';
 
 function filesOf(names: string, ending: string): string[] {
   return (names.match(/\S+/g) ?? []).map((name) => name + ending);
@@ -17,7 +20,9 @@ function byFile(table: Descriptions, ending: string): [string, Description][] {
 }
 
 export const descriptions: ReadonlyMap<string, Description> = new Map([
-  ...[generalPackages].flatMap((table) => byFile(table, '.sty')),
+  ...[generalPackages, calculusPackages, sciencePackages, symbolPackages, journalPackages].flatMap((table) =>
+    byFile(table, '.sty'),
+  ),
   ...byFile(classes, '.cls'),
 ]);
 

@@ -11,7 +11,7 @@ function readMark(file: string): string {
 }
 
 /** What loading a file from outside the project defines, through all that it loads and that is not read yet. */
-export function definitionsOnLoading(file: string, macros?: Macros, installed = noPackages): Definition[] {
+function definitionsOnLoading(file: string, macros?: Macros, installed = noPackages): Definition[] {
   const seen = new Set<string>();
   const load = (each: string): Definition[] => {
     const found = shippedPackage(each) ?? installed.get(each);
@@ -21,6 +21,11 @@ export function definitionsOnLoading(file: string, macros?: Macros, installed = 
     return [...found.loads.flatMap((inner) => [loading(inner), ...load(inner)]), ...own];
   };
   return load(file);
+}
+
+/** What `\usepackage{name}` defines where no file is looked for, as in Markdown. */
+export function usingPackage(name: string): Definition[] {
+  return [loading(`${name}.sty`), ...definitionsOnLoading(`${name}.sty`)];
 }
 
 /** Loads what is shipped or installed. The same question gets the same object, so what follows is not read again. */

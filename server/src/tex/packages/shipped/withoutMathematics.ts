@@ -1,6 +1,6 @@
 /** Packages that add no notation to formulas. Some choose their fonts. */
 const packages = `a4 a4wide abstract academicons accsupp acro acronym addlines adjustbox ae aecompl afterpage algcompatible
-  algorithm algorithm2e algorithmic algorithmicx algpseudocode algpseudocodex alltt alphalph amsrefs amsthm animate
+  algorithm algorithm2e algorithmic alltt alphalph amsrefs amsthm animate
   anyfontsize anysize apacite appendix appendixnumberbeamer array arydshln asymptote atbegshi attachfile atveryend authblk
   autobreak autonum avant babel background backref balance bbding bera beramono bibentry bibunits bigdelim bigfoot bigstrut
   blindtext blkarray bookman bookmark booktabs boxedminipage breakcites breakurl calc calligra calrsfs capt-of caption

@@ -1,6 +1,0 @@
-import type { Descriptions } from './package';
-
-export const classes: Descriptions = {
-  'amsart amsbook amsproc': { loads: 'amsmath amsfonts' },
-  beamer: { loads: 'amsmath amssymb' },
-};
