@@ -2,6 +2,7 @@ import { byPlace } from '../document/place';
 import { checkOnThreads } from '../features/checkOnThreads';
 import { refusedFormulas } from '../features/refusedFormulas';
 import { countStats, noStats } from '../features/stats';
+import { isWarning, type Finding } from '../findings/finding';
 import type { Mistake } from '../findings/ignoreComments';
 import { twinsInWords } from '../findings/twinFiles';
 import { otherCores } from '../host/threads/threads';
@@ -18,7 +19,7 @@ import { loadTargets, type Target } from './targets';
 import { notifyOfEach, printJson, printLines } from './terminal';
 
 const printers = {
-  text: (results: Results) => printLines(textLines(results)),
+  text: (results: Results, isListed: (finding: Finding) => boolean) => printLines(textLines(results, isListed)),
   json: (results: Results) => printJson(jsonOf(results)),
   sarif: (results: Results) => printJson(sarifLog(results)),
   github: (results: Results) => printLines(githubLines(results)),
@@ -27,14 +28,15 @@ const printers = {
 export async function checkCommand(paths: string[], options: Options, model: Model | undefined): Promise<number> {
   const format = choice(options, 'format', ['text', 'json', 'sarif', 'github'], 'text');
   const failOn = choice(options, 'fail-on', [...severities, 'never'], 'warning');
+  const failing = failOn === 'never' ? [] : severities.slice(0, severities.indexOf(failOn) + 1);
+  const fails = ({ severity }: Finding): boolean => failing.includes(severity);
   const { results, mistakes } = await checkAll(await loadTargets(paths, model));
   if (format !== 'json') notifySkipped(results.skipped);
-  printers[format](results);
+  printers[format](results, (finding) => options.notes === true || isWarning(finding) || fails(finding));
   notifyOfEach(mistakes.map((mistake) => ({ where: positionInWords(mistake), message: mistake.message })));
 
   if (mistakes.length > 0) return 2;
-  const failing = failOn === 'never' ? [] : severities.slice(0, severities.indexOf(failOn) + 1);
-  return results.findings.some(({ severity }) => failing.includes(severity)) ? 1 : 0;
+  return results.findings.some(fails) ? 1 : 0;
 }
 
 async function checkAll(targets: readonly Target[]): Promise<{ results: Results; mistakes: Mistake[] }> {

@@ -4,6 +4,7 @@ const definitions = {
   format: { type: 'string' },
   'no-model': { type: 'boolean' },
   'fail-on': { type: 'string' },
+  notes: { type: 'boolean' },
   macros: { type: 'string' },
   context: { type: 'string' },
   pairs: { type: 'string' },

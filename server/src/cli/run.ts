@@ -21,7 +21,7 @@ interface Command {
 const commonOptions: readonly OptionName[] = ['format', 'no-model'];
 
 const commands = new Map<string, Command>([
-  ['check', { options: ['fail-on'], run: checkCommand }],
+  ['check', { options: ['fail-on', 'notes'], run: checkCommand }],
   ['compare', { options: ['macros', 'context', 'pairs', 'allow-renaming'], run: compareCommand }],
   ['explain', { options: [], run: explainCommand }],
   ['find', { options: ['limit', 'about'], run: findCommand }],

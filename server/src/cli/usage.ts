@@ -1,7 +1,8 @@
 export const usage = `EqLens finds restated formulas and wrong steps in LaTeX and Markdown.
 
 Usage:
-  eqlens check [PATH...]           report the findings in a project
+  eqlens check [PATH...]           list the warnings in a project, and count the notes
+      --notes                      list the notes too, such as restated formulas
       --format sarif|github        also for code scanning and workflow annotations
       --fail-on LEVEL              error, warning (default), information, hint or never
   eqlens compare A B               give a verdict on two LaTeX formulas

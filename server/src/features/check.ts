@@ -5,6 +5,7 @@ import { withoutEchoedMisfits } from '../findings/echoes';
 import type { Finding } from '../findings/finding';
 import { ignoreCommentsIn, type Mistake } from '../findings/ignoreComments';
 import { publish } from '../findings/publish';
+import { recalledAmong } from '../findings/recalls/onPurpose';
 import { reviewAmong, reviewOf, type Review } from '../findings/review';
 import { withOpinion, type StepReport } from '../findings/stepReports';
 import { findTwins, type Twins } from '../findings/twinFiles';
@@ -58,7 +59,8 @@ export async function check(snapshot: Snapshot, pace = new Pace()): Promise<Repo
   const { displays, restatements } = resemblances;
   const twins = findTwins(displays, restatements);
   const observations = opinions.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
-  const { findings, cut } = publish(observations, twins, settings);
+  const recalled = await pace.finish(recalledAmong(snapshot, restatements));
+  const { findings, cut } = publish(observations, twins, recalled, settings);
   const mistakes = documents.flatMap((document) => [
     ...ignoreCommentsIn(document).mistakes,
     ...assumptionMistakesIn(document),

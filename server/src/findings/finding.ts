@@ -24,3 +24,8 @@ export interface Finding extends Place {
   readonly evidence: Evidence;
   readonly fix?: Fix;
 }
+
+/** The others are notes. */
+export function isWarning({ severity }: Finding): boolean {
+  return severity === 'error' || severity === 'warning';
+}

@@ -2,7 +2,7 @@ import type { Document, Region } from '../document/document';
 import { byPlace } from '../document/place';
 import { workspaceLimits } from '../settings/limits/workspace';
 import { severities, type Settings, type Severity } from '../settings/settings';
-import { placeOf } from '../workspace/occurrence';
+import { placeOf, type Occurrence } from '../workspace/occurrence';
 import type { Skipped } from '../workspace/snapshot';
 import type { Finding } from './finding';
 import { ignoreCommentsIn } from './ignoreComments';
@@ -11,10 +11,14 @@ import type { Twins } from './twinFiles';
 
 const restatementCodes = new Set(['duplicate', 'equivalent']);
 
-/** The observations that the author wants to see, as findings in path order, and the files that had too many. */
+/**
+ * The observations that the author wants to see, as findings in path order, and the files that had too many. `recalled`
+ * are the displays that restate another on purpose.
+ */
 export function publish(
   observations: readonly Observation[],
   twins: readonly Twins[],
+  recalled: ReadonlySet<Occurrence>,
   settings: Settings,
 ): { findings: Finding[]; cut: Skipped[] } {
   const twinsOf = new Map<Document, Set<Document>>();
@@ -29,10 +33,12 @@ export function publish(
     const { document, region } = occurrence;
     const severity = settings.severity[code]!;
     if (severity === 'off' || ignoreCommentsIn(document).silences(region, code, span.start)) continue;
-    const isCopy =
-      restatementCodes.has(code) && related.some((other) => twinsOf.get(document)?.has(other.occurrence.document));
+    const isCopy = (): boolean => related.some((other) => twinsOf.get(document)?.has(other.occurrence.document));
+    // An author who asks to be warned of restatements is warned of the recalled ones too.
+    const isNoNews =
+      restatementCodes.has(code) && ((severity === 'information' && recalled.has(occurrence)) || isCopy());
     if (!byFile.has(document.path)) byFile.set(document.path, []);
-    byFile.get(document.path)!.push(toFinding(observation, isCopy ? 'hint' : severity));
+    byFile.get(document.path)!.push(toFinding(observation, isNoNews ? 'hint' : severity));
   }
 
   const limit = workspaceLimits.findingsPerFile;

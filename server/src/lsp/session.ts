@@ -2,6 +2,7 @@ import type { Connection, InitializeParams, Position as EditorPosition } from 'v
 import type { Position } from '../document/place';
 import type { Threads } from '../features/checkOnThreads';
 import { countStats, noStats } from '../features/stats';
+import { isWarning } from '../findings/finding';
 import type { Scorer } from '../model/scorer';
 import { mistakeInWords } from '../project/configuration';
 import type { FileSystem } from '../project/fileSystem';
@@ -18,7 +19,6 @@ import { OutsideWatchers } from './outsideWatchers';
 import { ReadingProgress } from './progress';
 import { Projects } from './projects';
 import { statusNotification, type InitializationOptions, type Status } from './protocol';
-import { isWarning } from './wording';
 
 /** What the server needs of the machine. */
 export interface Host {

@@ -1,4 +1,3 @@
-import type { Finding } from '../findings/finding';
 import { greekLetters, letterSpellings } from '../formula/notation/symbols';
 
 /** The first spelling of each letter that is a single character. */
@@ -12,10 +11,6 @@ const greekByCommand = new Map(
 /** "1 file", "1,200 files". */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
-export function isWarning({ severity }: Finding): boolean {
-  return severity === 'error' || severity === 'warning';
 }
 
 /** "12 warnings and 587 notes". Most findings in a book only say that a formula is restated, and one total alarms. */

@@ -10,9 +10,9 @@ export interface Citations {
 const references = [
   /\\[a-zA-Z]*ref(?:range)?\*?((?:\s*\{[^{}]{1,200}\}){1,2})/g,
   // MyST, Sphinx and d2l, bookdown, Quarto and pandoc, and a link.
-  /(?:\{(?:eq|ref|numref)\}|:(?:eq|eqref|ref|numref):)`([^`]{1,200})`/g,
+  /(?:\{(?:eq|(?:prf:)?ref|numref)\}|:(?:eq|eqref|ref|numref):)`([^`]{1,200})`/g,
   /@ref\(([^()]{1,200})\)/g,
-  /@([eE]q[-:][\w:-]*\w)/g,
+  /@((?:[eE]q|thm|lem|cor|prp)[-:][\w:-]*\w)/g,
   /\]\(#([^()]{1,200})\)/g,
 ];
 

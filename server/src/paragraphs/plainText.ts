@@ -52,7 +52,7 @@ const markup: readonly (readonly [RegExp, string])[] = [
 ];
 
 const finalStop = /\.(?:\s|\\[\\,;]|\\q?quad|\\(?:label|end)\{[^}]*\}|\\no(?:number|tag))*$/;
-const sentenceEnd =
+export const sentenceEnd =
   /(?<!\b(?:i\.e|e\.g|resp|cf|[eE]qs?|Figs?|Sec|vs|w\.r\.t))[.?!]['")]?\s+(?=[\p{Lu}\f]|$)|[。？！]/gu;
 
 export function withoutComments(source: string, isLatex: boolean): string {

@@ -2,8 +2,8 @@
 // languages.
 
 import type { PlacedRegion } from './paragraph';
-import { plainTextOf, wordsBefore } from './plainText';
-import { sentenceAfter, sentenceBefore } from './surroundings';
+import { plainTextOf, sentenceEnd, wordsBefore } from './plainText';
+import { sentenceAfter, sentenceBefore, sourceBeside } from './surroundings';
 import { anyWordOf } from './words/wordList';
 
 const deriving = anyWordOf(`gives?, giving, gave, yield(?:s|ed|ing)?, get(?:s|ting)?, got, obtain(?:s|ed|ing)?,
@@ -45,6 +45,18 @@ export function arrivalAt(formula: PlacedRegion): 'derived' | 'recalled' | 'plai
   if (deriving.test(before) || concluding.test(sentenceAfter(formula))) return 'derived';
   if (pointingBack.test(before)) return 'recalled';
   return leadingOn.test(before) ? 'derived' : 'plain';
+}
+
+const heading = /\\(?:chapter|(?:sub)*section)\b|^#+ /m;
+
+/** The source of a formula's sentence and of the one on each side, references and all. */
+export function sentencesBeside(formula: PlacedRegion): string {
+  // The full stop of a display stands inside it.
+  const sentencesOf = (source: string): string[] => source.replaceAll('.$', '$.').split(sentenceEnd);
+  const before = sentencesOf(sourceBeside(formula, 'before').split(heading).at(-1)!);
+  const after = sentencesOf(sourceBeside(formula, 'after').split(heading)[0]!);
+  const startsSentence = /^\s*\p{Lu}/u.test(after[0]!);
+  return [...before.slice(-2), ...after.slice(0, startsSentence ? 1 : 2)].join(' ');
 }
 
 /** Whether no more than an "and" stands between a formula and the one before it. */

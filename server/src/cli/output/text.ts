@@ -1,6 +1,7 @@
 import stringWidth from 'string-width';
 import { passageAt, textOfLine } from '../../document/place';
 import type { Finding } from '../../findings/finding';
+import { groupBy } from '../../query/lists';
 import { severities } from '../../settings/settings';
 import { positionInWords } from './places';
 import type { Results } from './results';
@@ -9,15 +10,24 @@ import type { Results } from './results';
 const leadLength = 40;
 const excerptLength = 110;
 
-export function textLines(results: Results): string[] {
-  const lines = results.findings.flatMap((finding) => [
+export function textLines(results: Results, isListed: (finding: Finding) => boolean): string[] {
+  const lines = results.findings.filter(isListed).flatMap((finding) => [
     `${positionInWords(finding)}: ${finding.severity}: ${finding.message} [${finding.code}]`,
     ...excerpt(textOfLine(passageAt(results.documents.get(finding.file)!, finding)!, finding.line), finding),
     ...finding.related.map((other) => `  ${other.message}: ${positionInWords(other)}`),
     ...(finding.fix ? [`  Fix: ${finding.fix.title}`] : []),
     '',
   ]);
-  return [...lines, summary(results) + leftOut(results)];
+  const unlisted = results.findings.filter((finding) => !isListed(finding));
+  return [...lines, ...notesInBrief(unlisted), summary(results) + leftOut(results)];
+}
+
+/** A book has hundreds of restatements, which would bury its few warnings. */
+function notesInBrief(notes: readonly Finding[]): string[] {
+  if (notes.length === 0) return [];
+  const byCode = [...groupBy(notes, ({ code }) => code)].sort((a, b) => b[1].length - a[1].length);
+  const counts = byCode.map(([code, { length }]) => `${length} ${code}`).join(', ');
+  return [`${counted(notes.length, 'note')} not listed (${counts}). Add --notes to list ${notes.length === 1 ? 'it' : 'them'}.`];
 }
 
 /** The source line, and under it a caret with a tail as long as the finding. */

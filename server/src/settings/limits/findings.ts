@@ -22,6 +22,12 @@ export const findingLimits = {
   hypotheses: 12,
   /** Different displays of one shape that are compared for a near-miss. More than this are a family. */
   lookAlikes: 8,
+  /** First and latest statements of a formula that a restatement may recall. */
+  recalledPlaces: 10,
+  /** Characters at the start of a theorem or a proof that are read for its title and label. */
+  theoremHead: 300,
+  /** Theorems and proofs inside one another. */
+  theoremDepth: 8,
   /** Commands and characters that an ignore comment quotes: more only to tell two places apart. */
   quotedWords: { atFirst: 12, atMost: 32 },
   /** Regions below such a comment in which they are looked for. */
