@@ -21,6 +21,7 @@ const icons: Readonly<Record<RowIcon, readonly [codicon: string, color?: string]
   formula: ['symbol-operator'],
   findings: ['checklist'],
   file: ['file'],
+  package: ['package'],
   steps: ['list-ordered'],
   verified: ['pass', 'testing.iconPassed'],
   unchecked: ['question'],
@@ -31,8 +32,6 @@ const icons: Readonly<Record<RowIcon, readonly [codicon: string, color?: string]
   information: ['info', 'problemsInfoIcon.foreground'],
   hint: ['lightbulb'],
 };
-
-const openSettings = { command: 'workbench.action.openSettings', title: 'Open', arguments: ['eqlens.'] };
 
 /** A view waits for a pause in typing before it asks for its rows again, in milliseconds. */
 export const refreshDelay = 400;
@@ -93,7 +92,7 @@ export class RowTree implements TreeDataProvider<Row> {
     item.iconPath = new ThemeIcon(codicon, color ? new ThemeColor(color) : undefined);
     item.contextValue = row.pair && 'eqlens.pair';
     item.command = row.opensSettings
-      ? openSettings
+      ? { command: 'workbench.action.openSettings', title: 'Open', arguments: [row.opensSettings] }
       : row.spot && { command: 'eqlens.reveal', title: 'Open', arguments: [row.spot] };
     return item;
   }

@@ -1,13 +1,19 @@
 import { commands, type Disposable, StatusBarAlignment, ThemeColor, window } from 'vscode';
+import { unreadInWords, unreadShare } from '../server/src/features/unread/wording';
 import type { Status } from '../server/src/lsp/protocol';
 import { counted, warningsAndNotes } from '../server/src/lsp/wording';
 import { holdsFormulas } from './documents';
 
-function describe({ files, formulas, findings, warnings, steps, stepsVerified }: Status): string[] {
+/** Every book has a few formulas that are not understood, as has a page that is being typed. Those stay in the tooltip. */
+const notableShare = 0.02;
+const fewestNotable = 3;
+
+function describe({ files, formulas, unread, findings, warnings, steps, stepsVerified }: Status): string[] {
   return [
     `${counted(formulas, 'formula')} in ${counted(files, 'file')}`,
     warningsAndNotes(findings, warnings) || 'No findings',
     ...(steps > 0 ? [`${stepsVerified.toLocaleString('en')} of ${counted(steps, 'step')} verified`] : []),
+    ...(unread > 0 ? [unreadInWords({ formulas, unread })] : []),
   ];
 }
 
@@ -38,7 +44,11 @@ export class StatusItem implements Disposable {
     lines.push(...status.settingsMistakes);
     const hasMistake = status.settingsMistakes.length > 0;
     const spinner = status.state === 'reading' ? '$(sync~spin) ' : '';
-    this.item.text = `${spinner}EqLens${hasMistake ? ': mistake in the settings' : ''}${status.warnings > 0 ? ` $(warning) ${status.warnings}` : ''}`;
+    const warnings = status.warnings > 0 ? ` $(warning) ${status.warnings}` : '';
+    const isNotable =
+      status.state === 'ready' && status.unread >= Math.max(fewestNotable, notableShare * status.formulas);
+    const unread = isNotable ? ` · ${unreadShare(status)} not read` : '';
+    this.item.text = `${spinner}EqLens${hasMistake ? ': mistake in the settings' : ''}${warnings}${unread}`;
     this.item.backgroundColor = hasMistake ? new ThemeColor('statusBarItem.warningBackground') : undefined;
     this.item.tooltip = lines.join('\n');
     this.item.accessibilityInformation = { label: `EqLens: ${lines.join('. ')}` };

@@ -27,7 +27,10 @@ test('--fail-on sets the severity that fails', () => {
 
 describe('formats', () => {
   test('text has the source line with a caret under the finding, also after wide characters', () => {
-    const { stdout } = eqlens(['check', '--no-model'], folderWith({ 'a.tex': `${energy}\n能量 ${energy}\u001b[2J` }));
+    const { stdout } = eqlens(
+      ['check', '--no-model', '--notes'],
+      folderWith({ 'a.tex': `${energy}\n能量 ${energy}\u001b[2J` }),
+    );
     expect(stdout.split('\n').slice(0, 4)).toEqual([
       'a.tex:2:7: information: This restates the formula at line 1. [duplicate]',
       `  2 | 能量 ${energy}\uFFFD[2J`,

@@ -79,7 +79,7 @@ describe('paths for a code host', () => {
     const paper = join(folderWith({ ...files, [marker]: '' }), 'paper');
     expect(pathsIn(paper)).toEqual(['paper/a.tex']);
     expect(eqlens(['check', '--no-model', '--format', 'json'], paper).json.findings[0].file).toBe('a.tex');
-    expect(eqlens(['check', '--no-model'], paper).stdout).toMatch(/^a.tex:2/);
+    expect(eqlens(['check', '--no-model', '--notes'], paper).stdout).toMatch(/^a.tex:2/);
   });
 
   test("count from the file's repository when the command runs outside it", () => {

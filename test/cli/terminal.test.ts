@@ -100,7 +100,7 @@ test('no control character reaches the terminal, and JSON keeps each as an escap
   const source = r`E = \frac{1}{2} m v^2 + m g h + \text{a${controls}b}`;
   const folder = folderWith({ [`a${controls}.tex`]: `\\[ ${source} \\]\n`.repeat(2), [`b${controls}.ipynb`]: '{' });
   for (const args of [
-    'check',
+    'check --notes',
     'check --format github',
     'check --format sarif',
     'list',

@@ -46,6 +46,16 @@ To find it, we first solve \eqref{eq:mirror} for $v$, which gives
 \]
 `;
 
+const flow = String.raw`\documentclass{article}
+\usepackage{labmath}
+\begin{document}
+The velocity $\vect{u}$ has no divergence:
+\[ \nabla \cdot \vect{u} = 0. \]
+Its curl is the vorticity $\vect{\omega}$,
+and the flow is laminar for $\Rey < 2000$.
+\end{document}
+`;
+
 async function tour(code: Workbench, workspace: string, folder: string) {
   const { page } = code;
   const save = (name: string, clip?) => page.screenshot({ path: join(folder, `${name}.png`), clip });
@@ -90,6 +100,18 @@ async function tour(code: Workbench, workspace: string, folder: string) {
   };
   await saveWarning('does-not-follow', 'mirror.tex', lens, '3u');
   await saveWarning('shape-mismatch', 'fit.tex', fit, 'W y');
+
+  writeFileSync(join(workspace, 'flow.tex'), flow);
+  await code.open('flow.tex');
+  await code.status.getByText('not read').click();
+  await code.row(/^Not read/).waitFor();
+  await page.getByRole('button', { name: 'Collapse All' }).click();
+  for (const name of [/^Not read/, /^Undefined commands/]) await code.expand(name);
+  await code.row(/^\\Rey/).waitFor();
+  await code.dismissHover();
+  await save('not-read', { ...(await page.locator('.part.activitybar').boundingBox()), width: 900, height: 380 });
+  await code.run('View: Close All Editors');
+  rmSync(join(workspace, 'flow.tex'));
 }
 
 async function main() {

@@ -38,14 +38,21 @@ describe('a restatement that refers to the earlier display is a hint', () => {
     r`The ball has \begin{equation} ${energy} \label{eq:own} \end{equation} and \eqref{eq:own} is useful.`,
     r`We met \eqref{eq:energy}. Now for games. Balls are round. One has ${again}`,
     r`The ball has \[ ${energy}. \] It is round. We met \eqref{eq:energy}.`,
+    paragraphs(r`The ball has ${again}`, r`From \eqref{eq:energy} we get \[ q = 3 \]`),
+    r`From \eqref{eq:energy} we get \[ q = 3. \] The ball has ${again}`,
     r`We met \eqref{eq:energy} \section{Games} The ball has ${again}`,
     `The ball has % as in \\eqref{eq:energy}\n${again}`,
   ])('but not %s', async (text) => expect(await after(text)).toEqual(note));
 
   test('also in other letters', async () => {
-    const root = (a: string, b: string) => r`x = \frac{-${b} + \sqrt{${b}^2 - 4 ${a} c}}{2 ${a}} + \frac{${a}}{${b} + c}`;
+    const root = (a: string, b: string) =>
+      r`x = \frac{-${b} + \sqrt{${b}^2 - 4 ${a} c}}{2 ${a}} + \frac{${a}}{${b} + c}`;
     const text = (lead: string) =>
-      paragraphs(r`\begin{equation} ${root('a', 'b')} \label{eq:root} \end{equation}`, aside, r`${lead} \[ ${root('p', 'q')} \]`);
+      paragraphs(
+        r`\begin{equation} ${root('a', 'b')} \label{eq:root} \end{equation}`,
+        aside,
+        r`${lead} \[ ${root('p', 'q')} \]`,
+      );
     expect(await severitiesIn(text(r`As in \eqref{eq:root},`))).toEqual(['equivalent hint']);
     expect(await severitiesIn(text('Here'))).toEqual(['equivalent information']);
   });
@@ -76,9 +83,15 @@ describe('a restatement of a theorem', () => {
     ['in its proof', [theorem, proof()]],
     ['after a claim inside its proof', [theorem, proof('', r`${lemma} \begin{proof} Look. \end{proof}`)]],
     ['in a later proof that names it', [theorem, lemma, proof(r`[Proof of Theorem~\ref{thm:energy}]`)]],
-    ['in a section that proves it', [theorem, lemma, r`\section{Proof of \cref{thm:energy}}`, aside, `It has ${again}`]],
+    [
+      'in a section that proves it',
+      [theorem, lemma, r`\section{Proof of \cref{thm:energy}}`, aside, `It has ${again}`],
+    ],
     ['that cites the theorem', [theorem, aside, r`By Theorem~\ref{thm:energy}, ${again}`]],
-    ['with titles typed by hand', [r`\textbf{Lemma.} It has ${again}`, r`\noindent{\it Proof.} Look.`, `It has ${again}`]],
+    [
+      'with titles typed by hand',
+      [r`\textbf{Lemma.} It has ${again}`, r`\noindent{\it Proof.} Look.`, `It has ${again}`],
+    ],
   ])('is a hint %s', async (_, texts) => expect(await severitiesIn(paragraphs(...texts))).toEqual(hint));
 
   test.each([

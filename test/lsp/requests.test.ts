@@ -175,6 +175,34 @@ describe('the formulas view', () => {
     expect((await rowsAt(editor, 'Not read')).map(title)).toEqual(['broken.ipynb']);
   });
 
+  it('gives the share of formulas that were not understood, what is lacking, and the way to supply it', async () => {
+    const text = '\\documentclass{article}\n\\usepackage{lab}\n$\\vect{a}$ $x$\n$y$ $z$';
+    const editor = await editorOn({ 'a.tex': text });
+    expect((await rowsAt(editor)).at(-1)).toMatchObject({
+      title: 'Not read',
+      description: '25% of formulas, 1 undefined command',
+    });
+    expect(await rowsAt(editor, 'Not read')).toMatchObject([
+      {
+        title: 'lab.sty',
+        spot: { range: { start: { line: 1 } } },
+        details: [expect.any(String), expect.stringContaining('TEXINPUTS')],
+      },
+      { title: 'Undefined commands', description: '\\vect (1)' },
+      { opensSettings: 'eqlens.macro' },
+      { title: 'a.tex:3', description: '\\vect is not defined' },
+    ]);
+    expect((await rowsAt(editor, 'Not read', 'Undefined commands', '\\vect')).map(title)).toEqual(['a.tex:3']);
+    expect(editor.log.filter((line) => line.startsWith('Not understood: 1 formula (25%)'))).toHaveLength(1);
+    expect(editor.messages).toEqual([]);
+  });
+
+  it('says nothing of that when all was read', async () => {
+    const editor = await editorOn({ 'a.tex': `\\usepackage{lab} ${energy}` });
+    expect((await rowsAt(editor)).map(title)).not.toContain('Not read');
+    expect(editor.log).toEqual([]);
+  });
+
   it('shows a long list a page at a time', async () => {
     const editor = await editorOn(`${energy}\n`.repeat(editorLimits.rowsPerPage + 4));
     expect(title((await rowsAt(editor, 'Findings', 0)).at(-1))).toBe('3 more');

@@ -74,7 +74,7 @@ describe("a mistake in the editor's settings", () => {
     await editor.edit('a.tex');
     expect(editor.findings).toEqual([]);
     expect(editor.status.settingsMistakes).toEqual([expect.stringContaining('"minSize"')]);
-    expect((await editor.request('eqlens/overview', {}))[0]).toMatchObject({ opensSettings: true });
+    expect((await editor.request('eqlens/overview', {}))[0]).toMatchObject({ opensSettings: 'eqlens.' });
   });
 
   it('stays on the open file in an editor that has no such view', async () => {

@@ -2,6 +2,7 @@ import { byPlace } from '../document/place';
 import { checkOnThreads } from '../features/checkOnThreads';
 import { refusedFormulas } from '../features/refusedFormulas';
 import { countStats, noStats } from '../features/stats';
+import { lackingIn } from '../features/unread/unread';
 import { isWarning, type Finding } from '../findings/finding';
 import type { Mistake } from '../findings/ignoreComments';
 import { twinsInWords } from '../findings/twinFiles';
@@ -56,6 +57,7 @@ async function checkAll(targets: readonly Target[]): Promise<{ results: Results;
     findings: parts.flatMap((part) => part.findings).sort(byPlace),
     skipped: parts.flatMap((part) => part.skipped),
     stats,
+    lacking: lackingIn(targets),
     documents: new Map(
       targets.flatMap(({ documents }) => documents.map((document) => [document.path, document] as const)),
     ),

@@ -31,13 +31,6 @@ export function placedSteps({ steps }: Report): PlacedStep[] {
   return [...steps].flatMap(([occurrence, ofFormula]) => ofFormula.map((step) => ({ ...step, occurrence })));
 }
 
-/** The formulas of which nothing could be made. */
-export function unreadFormulas({ snapshot }: Report): Occurrence[] {
-  return snapshot.documents.flatMap((document) =>
-    snapshot.occurrencesIn(document).filter(({ formula }) => formula.status === 'failed'),
-  );
-}
-
 /** Items by a key of theirs, in the order in which the keys first appear. */
 export function grouped<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
   const groups = new Map<string, Item[]>();

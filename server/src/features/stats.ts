@@ -10,6 +10,8 @@ export interface Stats {
   formulas: number;
   /** Those of the formulas that a limit or a failure kept from being read. */
   formulasSkipped: number;
+  /** Those that are not understood in full, the skipped ones among them. */
+  unread: number;
   steps: number;
   stepsVerified: number;
   /** The links of displays that their author asserts, and those of them that were verified, derived or reported. */
@@ -24,6 +26,7 @@ export function noStats(): Stats {
     displays: 0,
     formulas: 0,
     formulasSkipped: 0,
+    unread: 0,
     steps: 0,
     stepsVerified: 0,
     claims: 0,
@@ -46,6 +49,7 @@ export function countStats(
     for (const occurrence of report.snapshot.occurrencesIn(document)) {
       stats.formulas++;
       if (isRefused(occurrence.formula)) stats.formulasSkipped++;
+      if (occurrence.formula.status !== 'understood') stats.unread++;
       const claims = occurrence.region.display ? (report.claims.get(occurrence) ?? []) : [];
       stats.claims += claims.filter(isAsserted).length;
       stats.claimsChecked += claims.filter(isChecked).length;
@@ -56,4 +60,8 @@ export function countStats(
     }
   }
   return stats;
+}
+
+export function statsOf(reports: readonly Report[]): Stats {
+  return reports.reduce((stats, report) => countStats(report, undefined, stats), noStats());
 }

@@ -37,6 +37,7 @@ export type RowIcon =
   | 'formula'
   | 'findings'
   | 'file'
+  | 'package'
   | 'steps'
   | 'verified'
   | 'unchecked'
@@ -59,8 +60,8 @@ export interface Row {
   /** Lines for the tooltip. */
   readonly details?: readonly string[];
   readonly spot?: Spot;
-  /** Opening the row opens the editor's settings for EqLens. */
-  readonly opensSettings?: true;
+  /** Opening the row opens the editor's settings, with this in their search box. */
+  readonly opensSettings?: string;
   /** The two formulas that the row says something about. */
   readonly pair?: readonly [Excerpt, Excerpt];
   /** Rows with `children` have rows below them; `on request` ones are asked for by this row's id. */
@@ -81,6 +82,8 @@ export interface Found {
 export interface Summary {
   readonly files: number;
   readonly formulas: number;
+  /** The formulas that are not understood in full. */
+  readonly unread: number;
   readonly findings: number;
   /** The findings that are warnings or errors. */
   readonly warnings: number;

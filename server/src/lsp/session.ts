@@ -1,7 +1,7 @@
 import type { Connection, InitializeParams, Position as EditorPosition } from 'vscode-languageserver';
 import type { Position } from '../document/place';
 import type { Threads } from '../features/checkOnThreads';
-import { countStats, noStats } from '../features/stats';
+import { statsOf } from '../features/stats';
 import { isWarning } from '../findings/finding';
 import type { Scorer } from '../model/scorer';
 import { mistakeInWords } from '../project/configuration';
@@ -94,8 +94,7 @@ export class Session {
 
   status(): Status {
     const { reports } = this.projects;
-    const stats = noStats();
-    for (const report of reports) countStats(report, undefined, stats);
+    const stats = statsOf(reports);
     const findings = reports.flatMap((report) => report.findings);
     const warnings = findings.filter(isWarning).length;
     const mistakes = this.projects.all.flatMap(({ project }) => project.settingsMistakes);

@@ -1,6 +1,7 @@
 // Whether a sentence arrives at its formula or calls it to mind. The words are English, with a little of seven other
 // languages.
 
+import { proseLimits } from '../settings/limits/prose';
 import type { PlacedRegion } from './paragraph';
 import { plainTextOf, sentenceEnd, wordsBefore } from './plainText';
 import { sentenceAfter, sentenceBefore, sourceBeside } from './surroundings';
@@ -49,14 +50,25 @@ export function arrivalAt(formula: PlacedRegion): 'derived' | 'recalled' | 'plai
 
 const heading = /\\(?:chapter|(?:sub)*section)\b|^#+ /m;
 
-/** The source of a formula's sentence and of the one on each side, references and all. */
+/** How the other displays in and beside a formula's paragraph begin. */
+function otherDisplays({ within, index }: PlacedRegion): string[] {
+  return [within.previous, within, within.next].flatMap((at) =>
+    (at?.paragraph.syntaxes ?? [])
+      .filter((_, i) => at!.paragraph.displays[i] && (at !== within || i !== index))
+      .map(({ source }) => source.slice(0, proseLimits.displayOpening).replace(/\.$/, '')),
+  );
+}
+
+/** The source of a formula's sentence, and of the one on each side unless that is about a display of its own. */
 export function sentencesBeside(formula: PlacedRegion): string {
   // The full stop of a display stands inside it.
   const sentencesOf = (source: string): string[] => source.replaceAll('.$', '$.').split(sentenceEnd);
   const before = sentencesOf(sourceBeside(formula, 'before').split(heading).at(-1)!);
   const after = sentencesOf(sourceBeside(formula, 'after').split(heading)[0]!);
-  const startsSentence = /^\s*\p{Lu}/u.test(after[0]!);
-  return [...before.slice(-2), ...after.slice(0, startsSentence ? 1 : 2)].join(' ');
+  const own = [before.pop(), /^\s*\p{Lu}/u.test(after[0]!) ? '' : after.shift()];
+  const displays = otherDisplays(formula);
+  const isProse = (sentence: string): boolean => !displays.some((opening) => sentence.includes(opening));
+  return [...own, ...[...before.slice(-1), ...after.slice(0, 1)].filter(isProse)].join(' ');
 }
 
 /** Whether no more than an "and" stands between a formula and the one before it. */

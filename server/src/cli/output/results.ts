@@ -1,7 +1,9 @@
 import type { Document } from '../../document/document';
 import type { Place } from '../../document/place';
 import type { Stats } from '../../features/stats';
+import type { Lacking } from '../../features/unread/unread';
 import type { Finding } from '../../findings/finding';
+import { placeOf } from '../../workspace/occurrence';
 import type { Skipped } from '../../workspace/snapshot';
 import { withRelativePath } from './places';
 
@@ -10,10 +12,11 @@ export interface Results {
   readonly findings: readonly Finding[];
   readonly skipped: readonly Skipped[];
   readonly stats: Stats;
+  readonly lacking: Lacking;
   readonly documents: ReadonlyMap<string, Document>;
 }
 
-export function jsonOf({ findings, skipped, stats }: Results): object {
+export function jsonOf({ findings, skipped, stats, lacking }: Results): object {
   return {
     findings: findings.map((finding) => ({
       ...withRelativePath(finding),
@@ -21,6 +24,12 @@ export function jsonOf({ findings, skipped, stats }: Results): object {
       fix: finding.fix && { title: finding.fix.title, edits: finding.fix.edits.map(withRelativePath) },
     })),
     skipped: skipped.map(withRelativePath),
+    undefinedCommands: lacking.commands.map(({ name, occurrences }) => ({
+      ...withRelativePath(placeOf(occurrences[0]!)),
+      name,
+      formulas: occurrences.length,
+    })),
+    missingPackages: lacking.packages.map(({ name, file, line }) => withRelativePath({ name, file, line })),
     stats,
   };
 }

@@ -1,9 +1,10 @@
 import stringWidth from 'string-width';
 import { passageAt, textOfLine } from '../../document/place';
+import { unreadLines } from '../../features/unread/wording';
 import type { Finding } from '../../findings/finding';
 import { groupBy } from '../../query/lists';
 import { severities } from '../../settings/settings';
-import { positionInWords } from './places';
+import { positionInWords, relativePath } from './places';
 import type { Results } from './results';
 
 /** Of a long line, only this many characters before a finding and this many in all are shown. */
@@ -11,15 +12,18 @@ const leadLength = 40;
 const excerptLength = 110;
 
 export function textLines(results: Results, isListed: (finding: Finding) => boolean): string[] {
-  const lines = results.findings.filter(isListed).flatMap((finding) => [
-    `${positionInWords(finding)}: ${finding.severity}: ${finding.message} [${finding.code}]`,
-    ...excerpt(textOfLine(passageAt(results.documents.get(finding.file)!, finding)!, finding.line), finding),
-    ...finding.related.map((other) => `  ${other.message}: ${positionInWords(other)}`),
-    ...(finding.fix ? [`  Fix: ${finding.fix.title}`] : []),
-    '',
-  ]);
+  const lines = results.findings
+    .filter(isListed)
+    .flatMap((finding) => [
+      `${positionInWords(finding)}: ${finding.severity}: ${finding.message} [${finding.code}]`,
+      ...excerpt(textOfLine(passageAt(results.documents.get(finding.file)!, finding)!, finding.line), finding),
+      ...finding.related.map((other) => `  ${other.message}: ${positionInWords(other)}`),
+      ...(finding.fix ? [`  Fix: ${finding.fix.title}`] : []),
+      '',
+    ]);
   const unlisted = results.findings.filter((finding) => !isListed(finding));
-  return [...lines, ...notesInBrief(unlisted), summary(results) + leftOut(results)];
+  const unread = unreadLines(results.stats, results.lacking, relativePath);
+  return [...lines, ...notesInBrief(unlisted), ...unread, summary(results) + leftOut(results)];
 }
 
 /** A book has hundreds of restatements, which would bury its few warnings. */
@@ -27,7 +31,9 @@ function notesInBrief(notes: readonly Finding[]): string[] {
   if (notes.length === 0) return [];
   const byCode = [...groupBy(notes, ({ code }) => code)].sort((a, b) => b[1].length - a[1].length);
   const counts = byCode.map(([code, { length }]) => `${length} ${code}`).join(', ');
-  return [`${counted(notes.length, 'note')} not listed (${counts}). Add --notes to list ${notes.length === 1 ? 'it' : 'them'}.`];
+  return [
+    `${counted(notes.length, 'note')} not listed (${counts}). Add --notes to list ${notes.length === 1 ? 'it' : 'them'}.`,
+  ];
 }
 
 /** The source line, and under it a caret with a tail as long as the finding. */

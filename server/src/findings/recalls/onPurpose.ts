@@ -72,7 +72,9 @@ function pointsToStatement(later: Occurrence, earlier: Occurrence): boolean {
 function earlierStatements({ originals, originalsBefore }: Restatement): Occurrence[] {
   const first = Math.min(originalsBefore, findingLimits.recalledPlaces);
   const latest = Math.max(first, originalsBefore - findingLimits.recalledPlaces);
-  return [...originals.slice(0, first), ...originals.slice(latest, originalsBefore)].map(({ occurrence }) => occurrence);
+  return [...originals.slice(0, first), ...originals.slice(latest, originalsBefore)].map(
+    ({ occurrence }) => occurrence,
+  );
 }
 
 /** The displays that refer to the one that they restate, or to its theorem, or stand in the proof of that theorem. */

@@ -1,9 +1,8 @@
 import { posix } from 'node:path';
 import type { Code } from '../../checks/registry';
-import { startOf } from '../../document/place';
 import type { Report } from '../../features/check';
-import { grouped, restatedGroups, unreadFormulas, type RestatedGroup } from '../../features/overview';
-import { countStats, noStats } from '../../features/stats';
+import { grouped, restatedGroups, type RestatedGroup } from '../../features/overview';
+import { statsOf } from '../../features/stats';
 import { isWarning, type Finding } from '../../findings/finding';
 import { printLatex } from '../../formula/print';
 import type { Node } from '../../formula/tree';
@@ -19,6 +18,7 @@ import { evidenceInWords } from './evidence';
 import { pairOf, restatedPair } from './excerpts';
 import { formulaRow, paged, rowsBelow, type Branch } from './rows';
 import { stepsBranch } from './stepRows';
+import { unreadBranches } from './unreadRows';
 
 type FindingIn = Finding & { readonly snapshot: Snapshot };
 
@@ -126,38 +126,9 @@ function restatedBranch(reports: readonly Report[], addresses: Addresses): Branc
   };
 }
 
-function unreadBranches(reports: readonly Report[], addresses: Addresses): Branch[] {
-  const files = reports.flatMap(({ skipped }) => skipped);
-  const formulas = reports.flatMap(unreadFormulas);
-  if (files.length + formulas.length === 0) return [];
-  const rows = (): Row[] => [
-    ...files.map(({ file, reason, line, cell }): Row => {
-      const title = addresses.pathName(file);
-      const spot = addresses.spotOf(startOf(file, line, cell));
-      return { id: `${file} ${reason}`, icon: 'file', title, description: reason, details: [reason], spot };
-    }),
-    ...formulas.map((occurrence) => ({
-      ...formulaRow(occurrence, addresses, occurrence.formula.problem),
-      title: addresses.shortName(placeOf(occurrence)),
-      description: occurrence.formula.problem,
-      formula: sourceOf(occurrence),
-    })),
-  ];
-  const description = (files.length + formulas.length).toLocaleString('en');
-  return [
-    {
-      id: 'unread',
-      icon: 'skipped',
-      title: 'Not read',
-      description,
-      below: () => paged(rows(), (row) => row),
-    },
-  ];
-}
-
 function mistakeRow({ message, place }: SettingsMistake, addresses: Addresses): Branch {
   const source = place ? addresses.pathName(place.file) : editorSettingsName;
-  const target = place ? { spot: addresses.spotOf(place) } : { opensSettings: true as const };
+  const target = place ? { spot: addresses.spotOf(place) } : { opensSettings: 'eqlens.' };
   const title = 'Mistake in the settings';
   return {
     id: `${source} ${message}`,
@@ -172,11 +143,13 @@ function mistakeRow({ message, place }: SettingsMistake, addresses: Addresses): 
 /** The formulas view. Without any mathematics it is empty, and the editor shows the way to the example. */
 export function overview({ projects, addresses }: Session, { parent }: { parent?: string }): Row[] {
   const { reports } = projects;
-  const hasFormulas = reports.some((report) => countStats(report, undefined, noStats()).formulas > 0);
+  const stats = statsOf(reports);
   const top = [
     ...projects.all.flatMap(({ project }) => project.settingsMistakes).map((each) => mistakeRow(each, addresses)),
-    ...(hasFormulas ? [findingsBranch, restatedBranch, stepsBranch].map((branch) => branch(reports, addresses)) : []),
-    ...unreadBranches(reports, addresses),
+    ...(stats.formulas > 0
+      ? [findingsBranch, restatedBranch, stepsBranch].map((branch) => branch(reports, addresses))
+      : []),
+    ...unreadBranches(reports, stats, addresses),
   ];
   return rowsBelow(top, parent);
 }
