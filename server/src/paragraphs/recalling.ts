@@ -1,7 +1,7 @@
 // Whether a sentence arrives at its formula or calls it to mind. The words are English, with a little of seven other
 // languages.
 
-import { proseLimits } from '../settings/limits/prose';
+import { findingLimits } from '../settings/limits/findings';
 import type { PlacedRegion } from './paragraph';
 import { plainTextOf, sentenceEnd, wordsBefore } from './plainText';
 import { sentenceAfter, sentenceBefore, sourceBeside } from './surroundings';
@@ -55,7 +55,7 @@ function otherDisplays({ within, index }: PlacedRegion): string[] {
   return [within.previous, within, within.next].flatMap((at) =>
     (at?.paragraph.syntaxes ?? [])
       .filter((_, i) => at!.paragraph.displays[i] && (at !== within || i !== index))
-      .map(({ source }) => source.slice(0, proseLimits.displayOpening).replace(/\.$/, '')),
+      .map(({ source }) => source.slice(0, findingLimits.displayOpening).replace(/\.$/, '')),
   );
 }
 

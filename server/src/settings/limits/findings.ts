@@ -24,6 +24,8 @@ export const findingLimits = {
   lookAlikes: 8,
   /** First and latest statements of a formula that a restatement may recall. */
   recalledPlaces: 10,
+  /** Characters at the start of a display by which it is known in a sentence. */
+  displayOpening: 30,
   /** Characters at the start of a theorem or a proof that are read for its title and label. */
   theoremHead: 300,
   /** Theorems and proofs inside one another. */

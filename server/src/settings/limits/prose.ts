@@ -7,8 +7,6 @@ export const proseLimits = {
   sentenceLength: 400,
   /** Characters before a formula that may set it in a group or a finite ring, or say that limits are the topic. */
   settingLength: 2000,
-  /** Characters at the start of a display by which it is known in a sentence. */
-  displayOpening: 30,
   /** Formulas after a display that its "where" clause may hold. */
   clauseRegions: 16,
   /** Words that a description has beyond its noun. */
