@@ -41,3 +41,8 @@ test('a package is missing if it is not in the project, not shipped and not know
     { name: '../lab.sty', file, line: 4, root },
   ]);
 });
+
+test('an input of the preamble is missing as a package is, but a chapter is not', async () => {
+  const { snapshot } = await open(paper('\\input{lab}\\input{glyphtounicode}', '\\input{chapter}'));
+  expect(snapshot.missingPackages.map(({ name, line }) => [name, line])).toEqual([['lab.tex', 2]]);
+});

@@ -113,3 +113,29 @@ test('files that each include the next one twice do not take for ever', () => {
 test('an include that has no text is asked for', () => {
   expect(documentSet({ 'a/main.tex': tex`\input{../defs}` }).missingIncludes()).toContain('/project/defs.tex');
 });
+
+test('a file of macros serves Markdown and fragments, but no whole document', () => {
+  const files = { 'a.md': use, 'b.tex': use, 'tex/macros.tex': two };
+  expect(expandedIn(files)).toEqual(['2', '2']);
+  expect(expandedIn({ ...files, 'b.tex': paper('', use) })).toEqual(['2', tex`\k`]);
+  expect(expandedIn({ ...files, 'a.md': tex`$\def\k{3}$ ${use}` })).toEqual(['3', '2']);
+});
+
+test('files of macros lend nothing that they disagree on, and no new meaning for a standard command', () => {
+  const files = { 'one.tex': tex`\def\k{1}\def\m{4}\def\sin{s}`, 'two.tex': two, 'a.md': tex`$\k\m\sin$` };
+  expect(expandedIn(files)).toEqual([tex`\k4\sin`]);
+});
+
+test('a definition for bookmarks or for one environment does not hold in the text', () => {
+  const preamble = tex`${two}\pdfstringdefDisableCommands{\def\k{k}}\AtBeginEnvironment{table}{\def\k{t}}`;
+  expect(expandedIn({ 'main.tex': paper(preamble, use) })).toEqual(['2']);
+});
+
+test('the only file of macros of a name is found in any folder, but a chapter is not', () => {
+  const main = paper(tex`\input{\shared/macros}`, tex`${use}\input{one}`);
+  expect(expandedIn({ 'main.tex': main, 'common/macros.tex': two })).toEqual(['2']);
+  expect(expandedIn({ 'main.tex': paper('', tex`\input{one}${use}`), 'other/one.tex': `${two} $a$` })).toEqual([
+    tex`\k`,
+    'a',
+  ]);
+});

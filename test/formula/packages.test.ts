@@ -70,6 +70,12 @@ withPackage(
 
 withPackage('interval', tex`\interval[open left]{a}{b} \subset \interval{a}{c} ⟹ (a,b] \subset [a,c]`);
 withPackage('accents', tex`\underaccent{\bar}{x} + \accentset{*}{y} ⟹ \underline{x} + \overset{*}{y}`);
+withPackage('pifont', tex`\ding{80} + \mathbfbb{f} ⟹ \text{ding80} + \mathbbb{f}`);
+underPreamble(
+  'a copy of a known command that makes its bars stretch means the same',
+  tex`\def\Braket#1{\begingroup\mathcode"7C=32768\left\langle#1\right\rangle\endgroup}`,
+  tex`\Braket{a|H|b} ⟹ \langle a|H|b\rangle`,
+);
 withPackage('gensymb', tex`T = 20\celsius ⟹ T = \SI{20}{\degreeCelsius}`);
 withPackage('cryptocode', tex`\prob{x \in \bin} \le \negl ⟹ \Pr[x \in \{0,1\}] \le \operatorname{negl}(n)`);
 withPackage(

@@ -103,3 +103,9 @@ test.skipIf(process.platform === 'win32')('kpsewhich is asked if there is one, a
   chmodSync(join(folder, 'kpsewhich'), 0o755);
   expect(await tree.locate(['a.sty', 'b.sty', 'c.sty'])).toEqual(['/texmf/a.sty']);
 });
+
+test('a file that the preamble inputs is looked for too', async () => {
+  const main = tex`\documentclass{article}\input{lab}\begin{document}\input{one} $\sq{x}$\end{document}`;
+  const { readings, asked } = await withTree(main, { 'lab.tex': lab['lab.sty'] });
+  expect([readings(), asked]).toEqual([[printed('x^2')], [['lab.tex']]]);
+});

@@ -70,7 +70,7 @@ export interface Run extends Span {
   readonly root: string;
 }
 
-/** A package or class that is loaded, and of whose commands nothing is known. */
+/** A package, a class or an `\input` of the preamble that is loaded, and of whose commands nothing is known. */
 export interface MissingPackage {
   /** With its ending, as in `lab.sty` and `styles/thesis.cls`. */
   readonly name: string;

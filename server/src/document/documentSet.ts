@@ -4,7 +4,8 @@ import { noMacros, type Macros } from '../tex/macros';
 import { PackageLoader } from '../tex/packages/load';
 import type { Packages } from '../tex/packages/package';
 import type { Language, ScannedProject } from './document';
-import { languageOf } from './language';
+import { isStyleFile, languageOf } from './language';
+import { Lender } from './macroFiles';
 import { Plan } from './plan';
 import type { Recording } from './recorder';
 import { SourceFile } from './sourceFile';
@@ -20,6 +21,7 @@ export class DocumentSet {
   readonly #files = new Map<string, SourceFile>();
   #macros = noMacros;
   #macrosOfFolder: ReadonlyMap<string, Macros> = new Map();
+  readonly #lender = new Lender();
   #packages = new PackageLoader();
   #plan: Plan | undefined;
   #recordings: ReadonlyMap<string, Recording> = new Map();
@@ -78,11 +80,22 @@ export class DocumentSet {
     return this.#outside;
   }
 
+  /** Markdown gets its macros from a template or a script, and a LaTeX fragment from a root that is not here. */
+  #lacksPreamble(root: string, plan: Plan): boolean {
+    const file = this.#files.get(root)!;
+    return file.text.includes('\\') && (file.language !== 'latex' || !(plan.roots.includes(root) || isStyleFile(root)));
+  }
+
   #readWithin(budget: number): ScannedProject | undefined {
     if (this.#reading) return this.#reading;
     const plan = (this.#plan ??= new Plan(this.#files));
     const walk = new Walk(this.#files, plan, this.#packages, this.#recordings, budget);
-    const macrosBefore = (root: string): Macros => this.#macrosOfFolder.get(posix.dirname(root)) ?? this.#macros;
+    let lend: ((macros: Macros) => Macros) | undefined;
+    const macrosBefore = (root: string): Macros => {
+      const macros = this.#macrosOfFolder.get(posix.dirname(root)) ?? this.#macros;
+      if (!this.#lacksPreamble(root, plan)) return macros;
+      return (lend ??= this.#lender.from(plan.paths.map((path) => this.#files.get(path)!.macroFile)))(macros);
+    };
     const macrosOfRoot = new Map(plan.roots.map((root) => [root, walk.start(root, macrosBefore(root))]));
     for (const path of plan.outermostFirst) {
       if (walk.isCutShort) break;

@@ -25,6 +25,13 @@ export function loadedFileOf(include: Include, macros: Macros): string | undefin
   return endingOf(name) === ending ? name : name + ending;
 }
 
+/** The file that an `\input` names, with its ending. */
+export function inputFileOf(include: Include): string | undefined {
+  const { name, ending } = include;
+  if (ending !== '.tex' || !mayBeSource(include, name)) return undefined;
+  return endingOf(name) === '' ? name + ending : name;
+}
+
 /** Markdown also includes programs and data. A name with a macro left in it, or a pipe, is of no file. */
 function mayBeSource({ name, ending }: Include, path: string): boolean {
   if (ending === '') return languageOf(path) !== undefined || isStyleFile(path);
@@ -77,13 +84,20 @@ export class PathIndex {
     return lookup;
   }
 
+  /** The one file that has the include's name, in whatever folder. */
+  onlyFileNamed({ name, ending }: Include): string | undefined {
+    const base = posix.basename(name);
+    const namesakes = this.#byFoldedName.get(folded(endingOf(base) === ending ? base : base + ending));
+    return namesakes?.length === 1 ? namesakes[0] : undefined;
+  }
+
   #look(include: Include, folders: readonly string[]): Lookup {
     const near = candidatePaths(include, folders);
     const path = this.#first(near);
     if (path !== undefined) return { path, missing: [] };
     const above = this.#first(candidatePaths(include, foldersUpFrom(folders[0]!)));
     return {
-      path: above ?? this.#onlyPackageNamed(include),
+      path: above,
       missing: near.filter((each) => mayBeSource(include, each)),
     };
   }
@@ -94,12 +108,6 @@ export class PathIndex {
       if (path !== undefined) return path;
     }
     return undefined;
-  }
-
-  /** A project may keep its packages in any folder that it puts on TEXINPUTS. */
-  #onlyPackageNamed(include: Include): string | undefined {
-    const namesakes = isPackage(include) ? this.#byFoldedName.get(folded(include.name + include.ending)) : undefined;
-    return namesakes?.length === 1 ? namesakes[0] : undefined;
   }
 }
 

@@ -4,7 +4,7 @@ import type { Package } from '../tex/packages/package';
 import { loadedFileOf } from './includes';
 import { outsideAnyDocument } from './latex/documentBody';
 import { scanLatex } from './latex/scanner';
-import { Recorder, type Recording } from './recorder';
+import { lastingDefinitions, Recorder, type Recording } from './recorder';
 import { withLineFeeds } from './source';
 
 const shipped = new PackageLoader();
@@ -25,11 +25,9 @@ export function readPreamble(text: string, base: Macros = noMacros): Macros {
 
 /** What a package loads, and every definition in it of a name that lasts to its end. */
 export function readPackage(text: string): Package {
-  const { steps, inclusions, after } = record(text, noMacros);
+  const recording = record(text, noMacros);
   return {
-    loads: inclusions.flatMap(({ include, before }) => loadedFileOf(include, before) ?? []),
-    definitions: steps.flatMap((step) =>
-      step.kind === 'define' && after.get(step.definition.name) ? step.definition : [],
-    ),
+    loads: recording.inclusions.flatMap(({ include, before }) => loadedFileOf(include, before) ?? []),
+    definitions: lastingDefinitions(recording),
   };
 }

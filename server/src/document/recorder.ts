@@ -53,6 +53,11 @@ export interface Recording {
   readonly successors: Successors;
 }
 
+/** Every definition in a file of a name that has a meaning at its end. */
+export function lastingDefinitions({ steps, after }: Recording): Definition[] {
+  return steps.flatMap((step) => (step.kind === 'define' && after.get(step.definition.name) ? step.definition : []));
+}
+
 /** Reads the file's `index`th include, and gives the macros after it. */
 export type Follow = (index: number, include: Include, macros: Macros, cut: Cut) => Macros;
 

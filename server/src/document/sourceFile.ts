@@ -1,10 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { documentLimits } from '../settings/limits/documents';
-import type { Macros } from '../tex/macros';
+import type { Definition, Macros } from '../tex/macros';
 import type { Document, Language, Problem } from './document';
 import { isStyleFile } from './language';
 import { scanLatex } from './latex/scanner';
 import { linksOfLatex, linksOfMarkdown, type Links } from './links';
+import { definitionsOfMacroFile } from './macroFiles';
 import { PieceCache } from './markdown/pieceCache';
 import { scanMarkdown } from './markdown/scanner';
 import { readNotebook, refused, type Contents } from './notebook';
@@ -23,6 +24,7 @@ export class SourceFile {
   readonly #pieces: PieceCache | undefined;
   readonly #recordings = new WeakSet<Recording>();
   #latest: Recording | undefined;
+  #macroFile: { readonly definitions: readonly Definition[] | undefined } | undefined;
   #document: Document | undefined;
 
   /** What is unchanged since the file's `previous` text is not parsed again. */
@@ -42,6 +44,14 @@ export class SourceFile {
   get pendingWork(): number {
     const length = this.#latest ? 0 : this.#contents.cells.reduce((sum, { text }) => sum + text.length, 0);
     return this.language === 'latex' ? length : length * markdownCost;
+  }
+
+  /** Its definitions, if it is a file of macros and not of text. */
+  get macroFile(): readonly Definition[] | undefined {
+    this.#macroFile ??= {
+      definitions: this.links.isWhole ? undefined : definitionsOfMacroFile(this, (recorder) => this.#scan(recorder)),
+    };
+    return this.#macroFile.definitions;
   }
 
   /** Does the least that gives the right result: nothing, new macros for `earlier`'s regions, or a scan. */

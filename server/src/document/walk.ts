@@ -3,7 +3,8 @@ import { documentLimits } from '../settings/limits/documents';
 import type { Macros } from '../tex/macros';
 import type { PackageLoader } from '../tex/packages/load';
 import type { Document, MissingPackage, Problem, ScannedProject, Run } from './document';
-import { isPackage, loadedFileOf, type Include } from './includes';
+import { inputFileOf, isPackage, loadedFileOf, type Include } from './includes';
+import { isInPreamble } from './latex/documentBody';
 import type { Plan } from './plan';
 import { lineOf } from './problems';
 import type { Cut, Follow, Recording } from './recorder';
@@ -130,7 +131,7 @@ export class Walk {
   #include(journey: Journey, parent: string, include: Include, cut: Cut, macros: Macros, folder: string): Macros {
     const own = posix.dirname(parent);
     const folders = include.folder === undefined ? [folder, journey.home, own] : [folder, own, journey.home];
-    const { path, missing } = this.plan.index.find(include, folders);
+    const { path = this.#namesakeOf(include), missing } = this.plan.index.find(include, folders);
     for (const each of missing) this.missing.add(each);
     if (path === undefined) return this.#loadFromOutside(journey, parent, include, cut, macros);
     if ((journey.timesRead.get(path) ?? 0) >= (isPackage(include) ? 1 : documentLimits.readsPerRoot)) return macros;
@@ -144,8 +145,18 @@ export class Walk {
     return macros;
   }
 
+  /** A build script may put any folder on TEXINPUTS, and a path may start with a macro that is not known. */
+  #namesakeOf(include: Include): string | undefined {
+    const path = include.ending === '' ? undefined : this.plan.index.onlyFileNamed(include);
+    return path !== undefined && (isPackage(include) || this.files.get(path)!.macroFile) ? path : undefined;
+  }
+
   #loadFromOutside({ root }: Journey, file: string, include: Include, cut: Cut, macros: Macros): Macros {
-    const name = loadedFileOf(include, macros);
+    const name = isPackage(include)
+      ? loadedFileOf(include, macros)
+      : isInPreamble(macros)
+        ? inputFileOf(include)
+        : undefined;
     if (name === undefined) return macros;
     this.outside.add(name);
     if (this.packages.has(posix.basename(name))) return this.packages.load(posix.basename(name), macros);

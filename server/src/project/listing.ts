@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { foldersUpFrom } from '../document/includes';
 import { isStyleFile, languageOf } from '../document/language';
+import { isSiteSettings } from '../document/markdown/siteSettings';
 import { reasonOf } from '../query/failure';
 import type { Skipped } from '../workspace/snapshot';
 import { isInside, type FileSystem } from './fileSystem';
@@ -9,6 +10,8 @@ import { tellsOfOutputs, ToolOutputs } from './toolOutputs';
 
 export interface Listing {
   readonly files: string[];
+  /** Files in which a site may define macros for its pages. */
+  readonly siteSettings: string[];
   readonly skipped: Skipped[];
   /** Whether a path is a file that was left out, or lies in such a folder: a change there would list the same files. */
   leavesOut(path: string): boolean;
@@ -57,7 +60,8 @@ export class Lister {
     }
     const leftOut = this.#leftOut;
     return {
-      files: this.#found,
+      files: this.#found.filter(isReadable),
+      siteSettings: this.#found.filter((path) => !isReadable(path)),
       skipped: this.#skipped,
       leavesOut(path) {
         const upward = foldersUpFrom(isReadable(path) ? path : posix.dirname(path));
@@ -75,7 +79,7 @@ export class Lister {
     for (const output of await outputs.lookAt({ files, path: folder, entries })) this.#takeBack(output);
     for (const { name, kind } of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
       const path = posix.join(folder, name);
-      if (kind === 'file' && !isReadable(path)) continue;
+      if (kind === 'file' && !isReadable(path) && !isSiteSettings(path)) continue;
       if (outputs.has(path) || this.isExcluded(path) || gitignores.ignores(path, kind === 'folder'))
         this.#leftOut.add(path);
       else if (kind === 'folder') await this.#walk(path, { gitignores, outputs });

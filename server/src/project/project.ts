@@ -1,5 +1,6 @@
 import type { Language } from '../document/document';
-import { isStyleFile } from '../document/language';
+import { isStyleFile, languageOf } from '../document/language';
+import { isSiteSettings, macrosOfSite } from '../document/markdown/siteSettings';
 import { reasonOf } from '../query/failure';
 import { Pace } from '../query/pace';
 import { workspaceLimits } from '../settings/limits/workspace';
@@ -105,7 +106,7 @@ export class Project {
     if (this.inputs.some((known) => isInside(path, known))) return true;
     const { files, folders } = this.options;
     if (!folders.some((folder) => isInside(folder, path)) || this.#listing?.leavesOut(path)) return false;
-    return isReadable(path) || steersListing(path) || (await files.kindOf(path)) === 'folder';
+    return isReadable(path) || steersListing(path) || isSiteSettings(path) || (await files.kindOf(path)) === 'folder';
   }
 
   /** Sets the text of a file that is open in the editor. If its includes may have changed, call `followIncludes`. */
@@ -144,6 +145,7 @@ export class Project {
       [...listing.files, ...this.#open.keys()],
       readMacroFile,
     );
+    const sites = await this.#readSites(listing);
     this.#configuration = configuration;
     this.#settingsFiles = [...configuration.files, ...preview.files];
     this.#listing = listing;
@@ -152,7 +154,8 @@ export class Project {
     this.#workspace.configure(configuration.settings, configuration.preambles, preview);
 
     for (const path of this.#workspace.paths)
-      if (!this.#listed.has(path) && !this.#open.has(path)) this.#workspace.delete(path);
+      if (!this.#listed.has(path) && !this.#open.has(path) && !sites.has(path)) this.#workspace.delete(path);
+    for (const [path, text] of sites) this.#workspace.set(path, { text, language: 'latex', supporting: true });
     for (const { file, reason } of listing.skipped) if (!this.#open.has(file)) this.#workspace.skip(file, reason);
     for (const [path, { text, language, isUnsaved }] of this.#open) this.open(path, text, language, isUnsaved);
 
@@ -163,6 +166,17 @@ export class Project {
       if (pace.due) await pace.rest();
     }
     await this.#followIncludes(pace);
+  }
+
+  /** The macros in the settings of sites, which then serve as any file of macros does. */
+  async #readSites({ files, siteSettings }: Listing): Promise<Map<string, string>> {
+    const sites = new Map<string, string>();
+    const hasPages = files.some((path) => (languageOf(path) ?? 'latex') !== 'latex');
+    for (const path of hasPages ? siteSettings : []) {
+      const macros = macrosOfSite(path, await this.options.files.readText(path).catch(() => ''));
+      if (macros !== '' && !this.#open.has(path)) sites.set(path, macros);
+    }
+    return sites;
   }
 
   async #load(path: string, isStale: boolean): Promise<void> {

@@ -4,12 +4,12 @@ import type { Token } from './token';
 
 const drawing = new Set(
   commands(`ooalign oalign ialign halign vbox vtop setbox sbox savebox usebox box copy wd ht dp hrule vrule
-    llap rlap rotatebox reflectbox tikz includegraphics put mathchar mathaccent char symbol fontfamily usefont
+    llap rlap rotatebox reflectbox tikz includegraphics put mathcode mathchar mathaccent char symbol fontfamily usefont
     fontsize settowidth settoheight setlength stackon stackunder stackinset ThisStyle scalerel`),
 );
 
 const computing = new Set(
-  commands(`futurelet afterassignment aftergroup catcode mathcode advance multiply divide dimexpr numexpr the number
+  commands(`futurelet afterassignment aftergroup catcode advance multiply divide dimexpr numexpr the number
     romannumeral uppercase lowercase MakeUppercase MakeLowercase foreach forcsvlist docsvlist dolistloop forlistloop
     loop whiledo forloop multido count toks newtoks newcount arabic fpeval inteval setkeys SetKeys readlist scantokens
     directlua csappto appto gappto eappto xappto`),

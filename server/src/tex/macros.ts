@@ -127,6 +127,17 @@ export function meanTheSame(a: Macros, b: Macros, names: Iterable<string>): bool
   return true;
 }
 
+/** Without the names to which the definitions give several meanings. */
+export function undisputed(definitions: readonly Definition[]): Definition[] {
+  const meanings = new Map<string, Set<string>>();
+  for (const { name, meaning } of definitions)
+    meanings.set(
+      name,
+      (meanings.get(name) ?? new Set<string>()).add(typeof meaning === 'string' ? meaning : meaning.key),
+    );
+  return definitions.filter(({ name }) => meanings.get(name)!.size === 1);
+}
+
 function standardMeaning(name: string): Macro {
   return createMacro([], [{ ...tokenize(name)[0]!, text: name }], true);
 }

@@ -118,6 +118,17 @@ for (const [name, words] of Object.entries(namesByPackage)) {
   for (const command of commands(words)) filesByCommand.set(command, [...filesDefining(command), `${name}.sty`]);
 }
 
+/** A letter or accent of text, such as `\d` and `\P`, which mathematicians take for their own. */
+export function isTextLetter(command: string): boolean {
+  return /^\\[a-zA-Z]$/.test(command) && latexCommands.has(command);
+}
+
+/** Whether a command has one meaning in all mathematics: it is LaTeX's, or from the packages of the AMS. */
+export function isStandard(command: string): boolean {
+  if (latexCommands.has(command)) return !isTextLetter(command);
+  return filesDefining(command).some((file) => file.startsWith('ams'));
+}
+
 /** The installed packages that are known to define a command. */
 export function filesDefining(command: string): readonly string[] {
   return filesByCommand.get(command) ?? [];

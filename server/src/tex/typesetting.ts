@@ -98,7 +98,9 @@ export const typesetting: readonly [string, Primitive][] = [
 ];
 
 const fixedCommands = new Set(
-  commands('frac sqrt left right label tag text color eqref nonumber notag begin end quad qquad , ; : ! \\'),
+  commands(
+    'frac sqrt left right label tag text color eqref nonumber notag Xint ensuremath begin end quad qquad , ; : ! \\',
+  ),
 );
 const vectorLooks = new Set(
   commands('mathbf bf bm boldsymbol pmb mathbold mathbfit symbf symbfit mathrm underline overrightarrow vv ensuremath'),

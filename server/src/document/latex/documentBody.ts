@@ -5,6 +5,7 @@ import type { Source } from '../source';
 import type { Nesting } from './nesting';
 
 const insideDocument = '\\in@document';
+const insidePreamble = '\\in@preamble';
 const keepsPreambles = '\\sub@preambles';
 /** These end an included document's definitions with it. */
 const groupingPackages = ['subfiles.sty', 'standalone.sty'];
@@ -14,6 +15,11 @@ const beginningOrComment = /\\begin\s{0,20}\{document\}|\\[\\%]|%.*/g;
 /** The same macros for a file that stands by itself, though the text that made them began a document. */
 export function outsideAnyDocument(macros: Macros): Macros {
   return macros.get(insideDocument) ? macros.with(erasing(insideDocument, 'global')) : macros;
+}
+
+/** Between `\documentclass` and `\begin{document}`. */
+export function isInPreamble(macros: Macros): boolean {
+  return isDefined(insidePreamble, (name) => macros.get(name));
 }
 
 /**
@@ -34,6 +40,11 @@ export class DocumentBody {
     if (asksForPreambles.test(call)) this.nesting.define(marking(keepsPreambles));
   }
 
+  /** Told of a `\documentclass` whose preamble is read. */
+  beginPreamble(): void {
+    this.nesting.define(marking(insidePreamble));
+  }
+
   /** Where text goes on after a `\documentclass` that ends at `from`, if its preamble is not read. */
   preambleEnd(from: number): number | undefined {
     if (this.#state !== 'outside' || !this.#has(insideDocument) || this.#has(keepsPreambles)) return undefined;
@@ -45,6 +56,7 @@ export class DocumentBody {
 
   begin(): void {
     if (this.#state !== 'outside') return;
+    this.nesting.define(erasing(insidePreamble));
     this.#state = this.#has(insideDocument) ? 'inAnother' : 'own';
     if (this.#state === 'inAnother') {
       if (groupingPackages.some((file) => this.#has(loadedMark(file)))) this.nesting.openBrace(true);

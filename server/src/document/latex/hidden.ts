@@ -69,6 +69,9 @@ export const hidingCommands: ReadonlyMap<string, Skip> = new Map([
   ...each<Skip>('mintinline mint SaveVerb', (source, from) => delimited(source, groups(1)(source, from))),
   ...each('url nolinkurl href path', address),
   ...each('index glossary label includegraphics Sexpr directlua lstset tikzset pgfplotsset hypersetup', groups(1)),
+  // What these define holds in bookmarks, or in one environment.
+  ...each('pdfstringdefDisableCommands', groups(1)),
+  ...each('AtBeginEnvironment AtEndEnvironment', groups(2)),
   ...each('newcolumntype lstdefinestyle lstdefinelanguage DeclareUnicodeCharacter newunicodechar', groups(2)),
   ...each('string noexpand meaning', matching(nextToken)),
   ...each('catcode mathcode lccode uccode char', matching(characterCode)),

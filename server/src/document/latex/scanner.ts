@@ -117,6 +117,7 @@ class LatexScanner {
     if (call && name === '\\usepackage') this.#body.notePackage(source.text.slice(end, call.end));
     const startsPreamble = name === '\\documentclass' && !this.#switches.isInsideAny;
     const bodyStart = call && startsPreamble ? this.#body.preambleEnd(call.end) : undefined;
+    if (call && startsPreamble && bodyStart === undefined) this.#body.beginPreamble();
     if (call) return bodyStart ?? this.#include(call.includes, call.end);
     if (startsLatex3.has(name)) return this.#latex3(name, end);
     const role = this.recorder.role(name);

@@ -14,6 +14,7 @@ export interface FrontMatter {
 }
 
 const frontMatter = /^\uFEFF?---[ \t]*\r?\n(?!\s*\n)([^]*?)^(?:---|\.\.\.)[ \t]*$/my;
+const mayGiveMacros = /\\|\.tex|\.sty|macros|math:|mathjax|katex/i;
 const macroTable = /^(?:math|.*macros)$/i;
 /** MathJax lists its extensions as `physics`, `[tex]/physics` or `mhchem.js`. */
 const extensionLists = /^(?:packages|extensions|load|\[\+\])$/;
@@ -22,7 +23,7 @@ const extensionWrapping = /^\[tex\]\/|\.js$/g;
 export function readFrontMatter(text: string): FrontMatter {
   frontMatter.lastIndex = 0;
   const [whole = '', yaml = ''] = frontMatter.exec(text) ?? [];
-  const mayDefine = /\\|\.tex|\.sty|macros|math:|mathjax|katex/i.test(yaml);
+  const mayDefine = mayGiveMacros.test(yaml);
   const found: FrontMatter = {
     end: whole.length || (text.startsWith('\uFEFF') ? 1 : 0),
     preambles: [],
@@ -31,6 +32,13 @@ export function readFrontMatter(text: string): FrontMatter {
   };
   if (mayDefine && !found.isTooLong) collect(valueOf(yaml), '', found);
   return found;
+}
+
+/** The same for a file of settings that is all YAML. */
+export function preamblesInYaml(yaml: string): string[] {
+  const found = { preambles: [], files: [] };
+  if (mayGiveMacros.test(yaml)) collect(valueOf(yaml), '', found);
+  return found.preambles;
 }
 
 /** Front matter that is being typed gives what can be made of it, as one string if need be. */
@@ -44,7 +52,7 @@ function valueOf(yaml: string): unknown {
   }
 }
 
-function collect(value: unknown, key: string, found: FrontMatter): void {
+function collect(value: unknown, key: string, found: Pick<FrontMatter, 'preambles' | 'files'>): void {
   if (typeof value === 'string') {
     if (/^[^\\\n]+\.(?:tex|sty)$/i.test(value) && key !== 'template') found.files.push(value);
     else if (extensionLists.test(key)) found.preambles.push(`\\usepackage{${value.replace(extensionWrapping, '')}}`);

@@ -11,9 +11,19 @@ function endsOperand(atom: Atom | undefined): boolean {
   return atom.kind !== 'sign' || postfixFunctions.has(atom.text) || atom.text === '\\cdot' || atom.text === '.';
 }
 
+function isAngleOrBar(atom: Atom): boolean {
+  return isSign(atom, '|') || isSign(atom, '\\langle') || isSign(atom, '\\rangle');
+}
+
 /** Whether a bar is known to open something. */
 function isFirm({ size }: Atom): boolean {
   return size === 'left' || size === 'ket';
+}
+
+/** Inside other brackets, `\left. a \right| b` and `a \left| b \right.` only give a size to the bar between two parts. */
+function isGivenBar(opener: Atom, closer: Atom): boolean {
+  const [bar, none] = opener.text === '.' ? [closer, opener] : [opener, closer];
+  return bars.has(bar.text) && none.text === '.' && !hasScripts(opener) && !hasScripts(closer);
 }
 
 /** Half-open intervals mix round and square brackets. */
@@ -55,6 +65,7 @@ class BracketMatcher {
     else if (atom.size === 'right') this.right(atom, position);
     else if (bars.has(atom.text)) this.bar(atom, position);
     else if (this.endsOutwardInterval(atom)) this.closeOutwardInterval(atom);
+    else if (this.endsHalfOpenInterval(atom, position)) this.close(changed(atom, { text: ')' }));
     else if (closerOf.has(atom.text)) this.push(atom);
     else if (closers.has(atom.text)) this.closer(atom);
     else if (atom.text !== '.' || !atom.size) this.out.push(atom);
@@ -65,13 +76,35 @@ class BracketMatcher {
     const [opener, closer] = standIns.get(atom.text)!;
     if (this.standIn.delete(position)) return changed(atom, { text: closer, size: 'closing' });
     if (atom.text === '\\mid' && atom.sub) return changed(atom, { text: '|' });
-    if (atom.text === '>' || hasScripts(atom) || endsOperand(this.out.at(-1)) || this.out.at(-1)?.text === '|')
-      return atom;
+    if (atom.text === '>' || hasScripts(atom) || this.out.at(-1)?.text === '|') return atom;
+    const followsOperand = endsOperand(this.out.at(-1));
+    if (followsOperand && atom.text === '<') return atom;
     const partner = this.find(position, (next) => isSign(next, atom.text === '<' ? '>' : atom.text));
+    if (followsOperand && !this.mustClose(position, partner)) return atom;
     const after = this.atoms[partner + 1];
     if (partner < position + 2 || (atom.text === '<' && after && after.kind !== 'sign')) return atom;
     this.standIn.add(partner);
     return changed(atom, { text: opener, size: 'opening' });
+  }
+
+  /** Whether a second bar ends one operand and has none after it, as in `a \parallel x \parallel^2`. */
+  private mustClose(first: number, second: number): boolean {
+    if (second < 0) return false;
+    const [inside, after] = [this.atoms.slice(first + 1, second), this.atoms[second + 1]];
+    const count = (signs: { has(text: string): boolean }): number =>
+      inside.filter((atom) => isSignIn(atom, signs)).length;
+    const firstBracket = inside.find((atom) => isSignIn(atom, closerOf) || isSignIn(atom, closers));
+    if (
+      inside.some((atom) => isRelationSign(atom) || atom.kind === 'break') ||
+      count(closerOf) !== count(closers) ||
+      isSignIn(firstBracket, closers)
+    )
+      return false;
+    const startsOperand =
+      after && after.kind !== 'break' && !isRelationSign(after) && !isSign(after, '+') && !isSignIn(after, closers);
+    return endsOperand(inside.at(-1)) || isSignIn(inside.at(-1), closers)
+      ? hasScripts(this.atoms[second]!) || !startsOperand
+      : false;
   }
 
   /** The next atom nearby that passes the test, or -1. */
@@ -82,8 +115,7 @@ class BracketMatcher {
   }
 
   private endsInAngle(position: number): boolean {
-    const isMark = (atom: Atom): boolean => isSign(atom, '|') || isSign(atom, '\\langle') || isSign(atom, '\\rangle');
-    return isSign(this.atoms[this.find(position, isMark)], '\\rangle');
+    return isSign(this.atoms[this.find(position, isAngleOrBar)], '\\rangle');
   }
 
   private opensKet(bar: Atom, position: number): boolean {
@@ -134,15 +166,24 @@ class BracketMatcher {
       if (opener) this.carried++;
     } else if (opener) {
       this.open.length = depth + 1;
-      this.close(atom);
+      if (depth > 0 && isGivenBar(opener, atom)) this.leaveBar(opener, atom);
+      else this.close(atom);
     } else {
       this.add(changed(atom, { size: 'closing' }), position);
     }
   }
 
+  private leaveBar(opener: Atom, closer: Atom): void {
+    const at = this.open.pop()!;
+    if (closer.text === '.') return void (this.out[at] = changed(opener, { size: 'middle' }));
+    this.out.splice(at, 1);
+    this.out.push(changed(closer, { size: 'middle' }));
+  }
+
   private continuesBelow(opener: Atom, position: number): boolean {
     if (opener.text === '.' && this.carried === 0) return false;
-    if (this.out.at(-1)?.kind === 'environment') return false;
+    const last = this.out.at(-1);
+    if (last?.kind === 'environment' && (opener.text === '\\{' || !/^[pbv]matrix$/i.test(last.text))) return false;
     const rest = this.atoms.slice(position + 1, position + 8);
     const rowEnd = rest.findIndex((atom) => isBreak(atom, '\\\\'));
     return rowEnd >= 0 && rest.slice(0, rowEnd).every((atom) => atom.kind === 'sign' || atom.kind === 'break');
@@ -154,10 +195,21 @@ class BracketMatcher {
     if (atom.size === 'middle') this.out.push(atom);
     else if (this.opensKet(atom, position)) this.push(changed(atom, { size: 'ket' }));
     else if (top?.text === atom.text && top.size !== 'left' && (mayClose || atom.size === 'closing')) this.close(atom);
-    else if (top?.text === '\\langle' && atom.text === '|' && (mayClose || this.holdsLabel(position)))
+    else if (
+      top?.text === '\\langle' &&
+      atom.text === '|' &&
+      (mayClose || this.holdsLabel(position)) &&
+      !this.opensModulus(position)
+    )
       this.barAfterAngle(atom, top, position);
     else if (hasScripts(atom)) this.out.push(atom);
     else this.push(atom);
+  }
+
+  /** The next bar has a power, as in the average ⟨a|b|²⟩. */
+  private opensModulus(position: number): boolean {
+    const next = this.atoms[this.find(position, isAngleOrBar)];
+    return isSign(next, '|') && next!.sup !== undefined;
   }
 
   /** The bar of ⟨a|b⟩ divides it; any other ends a bra. */
@@ -171,6 +223,20 @@ class BracketMatcher {
     return (text === '[' || text === ']') && top?.text === ']' && top.size !== 'left' && this.holdsPair();
   }
 
+  /** The last bracket of `[0, 1[` has nothing after it to open. */
+  private endsHalfOpenInterval({ text }: Atom, position: number): boolean {
+    const next = this.atoms[position + 1];
+    const isLast =
+      !next ||
+      next.kind === 'break' ||
+      isComma(next) ||
+      isSign(next, '.') ||
+      isSign(next, '\\times') ||
+      isSignIn(next, setSigns) ||
+      isRelationSign(next);
+    return text === '[' && isLast && this.top()?.text === '[' && this.top()!.size !== 'left' && this.holdsPair();
+  }
+
   /** A square bracket that faces outwards is a round one. */
   private closeOutwardInterval(closer: Atom): void {
     this.out[this.open.at(-1)!] = changed(this.top()!, { text: '(' });
@@ -179,8 +245,10 @@ class BracketMatcher {
 
   private closer(atom: Atom): void {
     if (atom.text === '\\rangle' && this.top()?.text === '|') return this.close(atom);
-    if (atom.text === ']' && isSignIn(this.out.at(-1), setSigns) && this.out.at(-2) !== this.top())
-      return this.push(atom);
+    const last = this.out.at(-1);
+    const startsSet =
+      !last || isSignIn(last, setSigns) || (!this.top() && (isSign(last, '=') || isSign(last, '\\times')));
+    if (atom.text === ']' && startsSet && (!this.top() || this.out.at(-2) !== this.top())) return this.push(atom);
     this.abandonBars();
     const top = this.top();
     const matches =

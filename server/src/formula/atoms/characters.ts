@@ -3,10 +3,10 @@ import type { Span, Token } from '../../tex/token';
 import { isLetter, spell } from '../../tex/tokenize';
 import { LimitExceeded } from '../limitExceeded';
 import { nameIn } from '../notation/names';
-import { closerOf, closers, signSpellings } from '../notation/operators';
+import { closerOf, closers, isInfix, signSpellings } from '../notation/operators';
 import { greekLetters, letterSpellings, unicodeSubscripts, unicodeSuperscripts } from '../notation/symbols';
 import { joinSpans } from '../spans';
-import { hasScripts, isBreak, isSign, makeAtom, type Atom } from './atom';
+import { hasScripts, isBreak, isInfixSign, isRelationSign, isSign, makeAtom, type Atom } from './atom';
 import { readSpace } from './layout';
 import { isDigit, readNumber } from './numbers';
 import type { AtomReader } from './reader';
@@ -81,7 +81,8 @@ export function emitSign(reader: AtomReader, sign: string, span: Span): void {
   if (sign === '=' && isBreak(out.at(-1), '&') && isSign(out.at(-2), ':')) out.push(out.splice(-2, 1)[0]!);
   const last = out.at(-1);
   const joined = last?.kind === 'sign' && !last.size && reader.space !== 'thin' && joinedSigns.get(last.text + sign);
-  if (joined && !hasScripts(last)) {
+  const staysApart = joined === '\\ge' ? endsAverage(out) : last?.text === '+' && reader.space !== 'none';
+  if (joined && !hasScripts(last) && !staysApart) {
     last.text = joined;
     last.end = last.nucleusEnd = Math.max(last.end, span.end);
     return;
@@ -92,8 +93,19 @@ export function emitSign(reader: AtomReader, sign: string, span: Span): void {
   reader.emit('sign', isAngle ? (sign === '<' ? '\\langle' : '\\rangle') : sign, span);
 }
 
+/** Whether the last atom closes `<x>`, whose first sign has nothing before it to compare. */
+function endsAverage(atoms: readonly Atom[]): boolean {
+  const recent = atoms.slice(-averageLength, -1);
+  const at = recent.findLastIndex((atom) => isRelationSign(atom));
+  const before = recent[at - 1];
+  return isSign(recent[at], '<') && (!before || before.kind === 'break' || isInfixSign(before));
+}
+
+const averageLength = 32;
+
 /** Signs that are typed as two. */
 const joinedSigns = new Map([
+  ['+=', '\\mathrel{+=}'],
   [':=', ':='],
   ['=:', '=:'],
   ['==', '='],
@@ -106,8 +118,18 @@ const joinedSigns = new Map([
   ['>>', '\\gg'],
 ]);
 
+/** A capital that is set off from the left and has a letter after it, as in `R_B {}^B v`, belongs to that letter. */
+function namesFrame(reader: AtomReader, [first]: readonly Atom[]): boolean {
+  const next = reader.peek();
+  const isBeforeLetter =
+    isLatin(next) || (next?.kind === 'command' && !isInfix(signSpellings.get(next.text) ?? next.text));
+  return (
+    reader.out.at(-1)!.spaceBefore !== 'none' && /^(?:\\math[a-z]+\{)?[A-Z]/.test(first?.text ?? '') && isBeforeLetter
+  );
+}
+
 /** The atom that a script attaches to. One that already has such a script is first put in unseen brackets. */
-function scriptBearer(reader: AtomReader, mark: Span, isTaken: (atom: Atom) => boolean): Atom {
+function scriptBearer(reader: AtomReader, mark: Span, script: readonly Atom[], isTaken: (atom: Atom) => boolean): Atom {
   const { out } = reader;
   const before = out.at(-2);
   if (out.at(-1)?.kind === 'empty' && before && before.kind !== 'sign' && before.kind !== 'break' && !isTaken(before)) {
@@ -115,6 +137,7 @@ function scriptBearer(reader: AtomReader, mark: Span, isTaken: (atom: Atom) => b
     const isStaggered =
       hasScripts(before) &&
       before.text !== 'e' &&
+      !namesFrame(reader, script) &&
       !before.sup?.some(({ kind }, at) => kind === 'sign' && before.sup!.length > at + 1);
     if (!hasScripts(out.at(-1)!) && (isStaggered || before.kind === 'number')) out.pop();
   }
@@ -133,7 +156,7 @@ function scriptBearer(reader: AtomReader, mark: Span, isTaken: (atom: Atom) => b
 }
 
 export function attachScript(reader: AtomReader, isUpper: boolean, script: Atom[], span: Span): void {
-  const bearer = scriptBearer(reader, span, (atom) => (isUpper ? atom.sup : atom.sub) !== undefined);
+  const bearer = scriptBearer(reader, span, script, (atom) => (isUpper ? atom.sup : atom.sub) !== undefined);
   bearer.end = Math.max(bearer.end, span.end);
   reader.space = 'none';
   let primes = 0;

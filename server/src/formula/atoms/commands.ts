@@ -42,7 +42,15 @@ import { physicsReaders, readPhysicsMeaning } from './physics';
 import { quantityReaders } from './quantities';
 import type { AtomReader, CommandReader } from './reader';
 import { readShorthand } from './shorthands';
-import { extensibleArrow, readNot, readOwnOperator, readOwnSign, readSizedBracket, readStacked } from './signs';
+import {
+  extensibleArrow,
+  readBuiltRelation,
+  readNot,
+  readOwnOperator,
+  readOwnSign,
+  readSizedBracket,
+  readStacked,
+} from './signs';
 import { readText } from './text';
 
 /** What reads each known command. A later entry replaces an earlier one. */
@@ -90,11 +98,17 @@ function readerTable(): Map<string, CommandReader> {
   add('\\begin', readEnvironment);
   add('\\overset \\underset \\stackrel', readStacked);
   add('\\xrightarrow \\xlongrightarrow', extensibleArrow('\\to'));
-  add('\\xleftarrow', extensibleArrow('\\gets'));
+  add('\\xleftarrow \\xlongleftarrow', extensibleArrow('\\gets'));
   add('\\xmapsto', extensibleArrow('\\mapsto'));
-  add('\\xRightarrow', extensibleArrow('\\implies'));
-  add('\\xLeftrightarrow', extensibleArrow('\\iff'));
+  add('\\xleftrightarrow \\xlongleftrightarrow', extensibleArrow('\\leftrightarrow'));
+  add('\\xhookrightarrow', extensibleArrow('\\hookrightarrow'));
+  add('\\xrightharpoonup', extensibleArrow('\\rightharpoonup'));
+  add('\\xrightleftharpoons \\xleftrightharpoons', extensibleArrow('\\rightleftharpoons'));
+  add('\\xLeftarrow', extensibleArrow('\\impliedby'));
+  add('\\xRightarrow \\xLongrightarrow', extensibleArrow('\\implies'));
+  add('\\xLeftrightarrow \\xLongleftrightarrow', extensibleArrow('\\iff'));
   add('\\xlongequal', extensibleArrow('='));
+  add('\\buildrel', readBuiltRelation);
   add('\\not', readNot);
   add('\\mathrel \\mathbin', readOwnSign);
   add('\\mathop', readOwnOperator);

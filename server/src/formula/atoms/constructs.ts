@@ -1,9 +1,10 @@
 import type { Span, Token } from '../../tex/token';
-import { spell } from '../../tex/tokenize';
+import { spell, tokenize } from '../../tex/tokenize';
 import { diagramArrows, environmentsWithColumns } from '../notation/layout';
 import { makeAtom, type Atom } from './atom';
 import { emitLetter } from './characters';
 import type { AtomReader, CommandReader } from './reader';
+import { splitTokens } from './splitTokens';
 
 export function twoRows(name: string): CommandReader {
   return (reader, command) => {
@@ -49,6 +50,26 @@ export function readGeneralFraction(reader: AtomReader, command: Token): void {
   else emitStack(reader, parts, span);
 }
 
+/** In `cases*` what follows the ampersand of each row is text. */
+function readCasesWithText(reader: AtomReader): void {
+  const body = reader.tokensUntil('\\end', '\\begin');
+  if (reader.tokens[reader.position - 1]?.text === '\\end') reader.position--;
+  const rows = splitTokens(body, '\\\\').flatMap((row) => splitTokens(row, '\\cr'));
+  const tokens = rows.flatMap((row) => {
+    const [value = [], ...rest] = splitTokens(row, '&');
+    const [first, last] = [rest[0]?.[0], row.at(-1)];
+    const around = (latex: string, { start, end }: Span): Token[] =>
+      tokenize(latex).map((token) => ({ ...token, start, end, expanded: true }));
+    if (!last) return [];
+    const cells =
+      first && !row.some(({ text }) => text === '\\begin')
+        ? [...value, ...around('&\\text{', first), ...rest.flat(), ...around('}', last)]
+        : row;
+    return [...cells, ...around('\\\\{}', last)];
+  });
+  reader.readInPlace(tokens);
+}
+
 export function readEnvironment(reader: AtomReader, command: Token): void {
   const written = spell(reader.rawArgument());
   const name = written.replace('*', '');
@@ -61,7 +82,7 @@ export function readEnvironment(reader: AtomReader, command: Token): void {
   ) {
     reader.rawOption();
   }
-  const body = reader.apart(() => reader.readUntilClosed());
+  const body = reader.apart(written.endsWith('cases*') ? readCasesWithText : () => reader.readUntilClosed());
   if (reader.takeIf('\\end')) reader.rawArgument();
   else reader.complain(`the environment ${written} is not closed`, command);
   reader.emit('environment', name, reader.since(command), [body]);

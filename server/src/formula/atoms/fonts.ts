@@ -18,6 +18,14 @@ function isOneName(atoms: readonly Atom[], isOperator: boolean): boolean {
   );
 }
 
+/** A name from a program, such as `max\_iter2`. */
+function isJoinedByUnderscores(atoms: readonly Atom[]): boolean {
+  return (
+    atoms.some(({ text }) => text === '\\_') &&
+    atoms.every((atom) => (atom.kind !== 'sign' || atom.text === '\\_') && atom.args.length === 0 && !hasScripts(atom))
+  );
+}
+
 export function readFont(reader: AtomReader, command: Token): void {
   const { font, out } = reader;
   const first = out.length;
@@ -27,9 +35,10 @@ export function readFont(reader: AtomReader, command: Token): void {
   reader.font = font === '\\mathbf' && next === '\\mathrm' ? font : next;
   reader.argumentInPlace();
   reader.font = font;
-  if (next === '\\mathrm' && out.length > first + 1 && isOneName(out.slice(first), isOperator)) {
+  const isIdentifier = next !== '\\mathbf' && out.length > first + 2 && isJoinedByUnderscores(out.slice(first));
+  if (isIdentifier || (next === '\\mathrm' && out.length > first + 1 && isOneName(out.slice(first), isOperator))) {
     const pieces = out.splice(first);
-    const text = pieces.map((atom) => atom.text.replace(/^\\mathrm\{(.)\}$/, '$1').replace('\\_', '_')).join('');
+    const text = pieces.map((atom) => atom.text.replace(/^\\math[a-z]+\{(.+)\}$/, '$1').replace('\\_', '_')).join('');
     out.push(changed(pieces[0]!, { kind: /^[A-Za-z]+$/.test(text) ? 'word' : 'text', text }));
   }
   const only = out.length === first + 1 ? out[first]! : undefined;

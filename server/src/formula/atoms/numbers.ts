@@ -1,7 +1,7 @@
 import type { Token } from '../../tex/token';
 import { spell } from '../../tex/tokenize';
 import { accents } from '../notation/symbols';
-import { makeAtom } from './atom';
+import { changed, makeAtom, type Atom, type AtomKind } from './atom';
 import type { AtomReader } from './reader';
 
 export function isDigit(token: Token | undefined): boolean {
@@ -61,8 +61,27 @@ export function readNumber(reader: AtomReader, first: Token): void {
     reader.position += length + run.length;
   }
   const next = reader.ahead();
+  if ((next?.text === 'e' || next?.text === 'E') && (hasPoint || digits === '1') && readExponent(reader, first, digits))
+    return;
   const mayRepeat = next?.kind === 'command' ? hasPoint : next?.text === '.';
   if (!mayRepeat || !readRepeating(reader, first, digits)) reader.emit('number', digits, reader.since(first));
+}
+
+/** `1e-3` and `2.5E+4`, as programs write them. Nobody multiplies Euler's number by a written 1. */
+function readExponent(reader: AtomReader, first: Token, digits: string): boolean {
+  const exponent = /^[eE]([-+]?\d{1,3})(?![\d.^_a-zA-Z])/.exec(
+    spell(reader.tokens.slice(reader.position, reader.position + 6)),
+  );
+  if (!exponent) return false;
+  reader.position += exponent[0].length;
+  const span = reader.since(first);
+  const part = (kind: AtomKind, text: string): Atom => makeAtom(kind, text, { start: span.end, end: span.end });
+  const size = part('number', String(Math.abs(Number(exponent[1]))));
+  const power = changed(part('number', '10'), {
+    sup: exponent[1]!.startsWith('-') ? [part('sign', '-'), size] : [size],
+  });
+  reader.emit('fence', '. .', span, [[part('number', digits), part('sign', '\\times'), power]]);
+  return true;
 }
 
 /** Reads the period of `0.1\overline{6}`, if one comes next, and gives the fraction that the number equals. */

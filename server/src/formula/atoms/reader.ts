@@ -37,6 +37,8 @@ export type CommandReader = (reader: AtomReader, command: Token) => void;
 const generalizedFractions = new Map([
   ['\\over', '\\frac'],
   ['\\choose', '\\binom'],
+  ['\\brack', '\\brack'],
+  ['\\brace', '\\brace'],
   ['\\atop', ''],
 ]);
 

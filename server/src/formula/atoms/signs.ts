@@ -3,10 +3,12 @@ import { toSource } from '../../tex/tokenize';
 import { bigOperatorWords } from '../notation/calculus';
 import { bracketSizes } from '../notation/layout';
 import { arrows, bigForms, isInfix, negations } from '../notation/operators';
+import { greekLetters } from '../notation/symbols';
 import { isRelationSign, isSign, type Atom } from './atom';
 import { attachScript, emitSign } from './characters';
 import { skipRemark } from './layout';
 import type { AtomReader, CommandReader } from './reader';
+import { readAs } from './shorthands';
 import { spellAtoms, withoutBlanks } from './spell';
 
 /** Whether what is stacked on an atom changes its meaning. On most relations it is a remark, such as a reason. */
@@ -39,6 +41,11 @@ export function readStacked(reader: AtomReader, command: Token): void {
     reader.emit('construct', isUpper ? '\\overset' : command.text, reader.since(command), [script, [base]]);
   }
   reader.markWrapped(first, command);
+}
+
+/** Plain TeX's `\buildrel above \over =`. */
+export function readBuiltRelation(reader: AtomReader, command: Token): void {
+  readAs(reader, command, '\\overset{#1}{#2}', reader.tokensUntil('\\over'), reader.rawArgument());
 }
 
 export function extensibleArrow(sign: string): CommandReader {
@@ -79,10 +86,25 @@ export function readOwnOperator(reader: AtomReader, command: Token): void {
   reader.markWrapped(first, command);
 }
 
+/** Not a command of unknown meaning, which may be a relation. */
+function isLetterName(name: string): boolean {
+  return !/^\\[a-zA-Z]+$/.test(name) || greekLetters.has(name);
+}
+
 export function readNot(reader: AtomReader, command: Token): void {
   const first = reader.out.length;
+  while (reader.takeIf('\\!'));
   reader.argumentInPlace();
   const negated = reader.out[first];
+  // Feynman's slash.
+  if (
+    negated &&
+    reader.out.length === first + 1 &&
+    ((negated.kind === 'symbol' && isLetterName(negated.text)) || isSign(negated, '\\partial'))
+  ) {
+    reader.out.pop();
+    return void reader.emit('symbol', `\\slashed{${negated.text}}`, reader.since(command));
+  }
   if (!negated || !(isRelationSign(negated) || negations.has(negated.text)))
     return reader.complain('\\not is not before a relation', command);
   negated.text = negations.get(negated.text) ?? `\\not${negated.text}`;

@@ -27,7 +27,7 @@ export const operatorWords = setOf('ker dim deg hom rank span diag supp im sinc 
 
 /** The words that LaTeX and amsmath have a command for. */
 export const latexWords = setOf(`sin cos tan cot sec csc sinh cosh tanh coth arcsin arccos arctan exp ln log lg
-  max min gcd det arg ker dim deg hom Pr lim limsup liminf sup inf`);
+  max min gcd det arg ker dim deg hom Pr lim limsup liminf sup inf injlim projlim`);
 
 /** Commands that packages add for the word of the same spelling. */
 export const packageWords =

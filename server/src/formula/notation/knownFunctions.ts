@@ -35,14 +35,14 @@ const rows: Readonly<Record<string, KnownFunction>> = {
   log: {},
   lg: {},
 
-  sin: { value: Math.sin, derivative: tex`\cos x`, slope: Math.cos },
+  sin: { words: 'sin sen', value: Math.sin, derivative: tex`\cos x`, slope: Math.cos },
   cos: { value: Math.cos, derivative: tex`-\sin x`, slope: (x) => -Math.sin(x) },
   tan: { words: 'tan tg', is: tex`\frac{\sin x}{\cos x}`, takesComplex: true },
   cot: { words: 'cot ctg cotan', is: tex`\frac{\cos x}{\sin x}`, takesComplex: true },
   sec: { is: tex`\frac{1}{\cos x}`, takesComplex: true },
   csc: { words: 'csc cosec', is: tex`\frac{1}{\sin x}`, takesComplex: true },
   arcsin: {
-    words: 'arcsin asin Arcsin',
+    words: 'arcsin asin Arcsin arcsen',
     value: Math.asin,
     derivative: tex`\frac{1}{\sqrt{1 - x^2}}`,
     slope: (x) => 1 / Math.sqrt(1 - x * x),
@@ -58,7 +58,7 @@ const rows: Readonly<Record<string, KnownFunction>> = {
   arcsec: { words: 'arcsec asec Arcsec', is: tex`\arccos(1/x)` },
   arccsc: { words: 'arccsc acsc Arccsc', is: tex`\arcsin(1/x)` },
 
-  sinh: {},
+  sinh: { words: 'sinh senh' },
   cosh: {},
   tanh: { is: tex`\frac{\sinh x}{\cosh x}`, takesComplex: true },
   coth: { is: tex`\frac{\cosh x}{\sinh x}`, takesComplex: true },

@@ -9,17 +9,20 @@ export const invisible = setOf(tex`
   \tiny \scriptsize \footnotesize \small \normalsize \large \Large \LARGE \huge \Huge \normalfont \upshape \/ \- \@
   \begingroup \endgroup \bgroup \egroup \smallskip \medskip \bigskip \par \leavevmode \checkmark \hfil \toprule
   \midrule \bottomrule \unboldmath \nonscript \expandafter \( \) \displaylimits \hidewidth \null \delimsize \lightning
-  \hdashline \itshape \rmfamily \sffamily \ttfamily \mdseries \allowdisplaybreaks \footnotemark \nobreakdash \vline`);
+  \hdashline \itshape \rmfamily \sffamily \ttfamily \mdseries \allowdisplaybreaks \footnotemark \nobreakdash \vline
+  \phantomsection \adjustlimits \SwapAboveDisplaySkip \sl \em \joinrel \QED \qedsymbol \nointerlineskip`);
 
 /** Commands that vanish with this many arguments. */
 export const discarded: ReadonlyMap<string, number> = new Map([
   ...[
     ...setOf(tex`\color \phantom \hphantom \vphantom \vspace \index \footnote \cline \noalign
       \cite \marginpar \marginnote \todo \includegraphics \require \stepcounter \refstepcounter \cellcolor \rowcolor \glossary
-      \sisetup`),
+      \sisetup \raisetag \leftroot \uproot \mathtoolsset \xmathstrut \noeqref \typeout \cmidrule \tikzmark
+      \citep \citet \footnotetext`),
   ].map((name) => [name, 1] as const),
   ['\\rule', 2],
   ['\\setlength', 2],
+  ['\\addtolength', 2],
   ['\\setcounter', 2],
   ['\\addtocounter', 2],
 ]);
@@ -29,11 +32,12 @@ export const wrappers: ReadonlyMap<string, number> = new Map([
   ...[
     ...setOf(tex`\boxed \Aboxed \cancel \bcancel \xcancel \smash \ensuremath \mathord \sout \bbox \tcboxmath \tcbhighmath
       \mathopen \mathclose \mathpunct \mathinner \mathclap \mathllap \mathrlap \cramped \lefteqn \shoveleft \shoveright
-      \vcenter \smashoperator \substack`),
+      \vcenter \smashoperator \substack \crampedsubstack \mathmbox \mathlarger \mathsmaller`),
   ].map((name) => [name, 0] as const),
-  ...[...setOf(tex`\textcolor \cancelto \href \class \cssId \htmlClass \htmlId \style \mathcolor`)].map(
-    (name) => [name, 1] as const,
-  ),
+  ...[
+    ...setOf(tex`\textcolor \cancelto \href \class \cssId \htmlClass \htmlId \style \mathcolor \hyperlink \hypertarget \tikzmarknode
+      \enclose`),
+  ].map((name) => [name, 1] as const),
   ['\\mathchoice', 3],
 ]);
 
@@ -88,10 +92,10 @@ export const bracketSizes = bySpelling({
   big: tex`\big \Big \bigg \Bigg`,
 });
 
-export const rowEnds = setOf(tex`\\ \cr \newline \tabularnewline`);
+export const rowEnds = setOf(tex`\\ \cr \crcr \newline \tabularnewline`);
 
 export const matrixEnvironments = setOf(`matrix pmatrix bmatrix Bmatrix vmatrix Vmatrix smallmatrix psmallmatrix
-  bsmallmatrix vsmallmatrix`);
+  bsmallmatrix vsmallmatrix Bsmallmatrix Vsmallmatrix`);
 export const casesEnvironments = setOf('cases dcases rcases drcases numcases');
 
 /** Environments that only arrange rows. */

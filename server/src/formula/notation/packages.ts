@@ -87,18 +87,41 @@ const braket: Record<string, Shorthand> = {
 };
 
 const amsmath: Record<string, Shorthand> = {
-  splitfrac: takes(2, '#1 #2'),
+  'splitfrac splitdfrac': takes(2, '#1 #2'),
   prescript: takes(3, '{}^{#1}_{#2}#3'),
   'pmod pod': takes(1, tex`\quad(\bmod #1)`),
   varlimsup: takes(0, tex`\limsup`),
   varliminf: takes(0, tex`\liminf`),
+  varinjlim: takes(0, tex`\injlim`),
+  varprojlim: takes(0, tex`\projlim`),
+  Dot: takes(1, tex`\dot{#1}`),
+  Ddot: takes(1, tex`\ddot{#1}`),
+  sideset: takes(3, '{}#1#3#2'),
+  overunderset: takes(3, tex`\overset{#1}{\underset{#2}{#3}}`),
+  hdotsfor: takes(1, tex`\dots`),
+  'vdotswithin shortvdotswithin': takes(1, tex`\vdots`),
+  mathmakebox: takes(1, '{#1}'),
+  centernot: takes(0, tex`\not`),
+  textsubscript: takes(1, tex`_{\text{#1}}`),
+  textsuperscript: takes(1, tex`^{\text{#1}}`),
   multicolumn: takes(3, '#3'),
   scaleto: takes(2, '#1'),
   textcircled: takes(1, tex`\bigcirc_{#1}`),
 };
 
+const plainTex: Record<string, Shorthand> = {
+  ...Object.fromEntries(entries('matrix pmatrix').map((name) => [name, takes(1, tex`\begin{${name}}#1\end{${name}}`)])),
+  cases: takes(1, tex`\begin{cases*}#1\end{cases*}`),
+  'eqalign displaylines': takes(1, tex`\begin{aligned}#1\end{aligned}`),
+  // The well-known recipe for a barred integral sign.
+  Xint: takes(1, tex`\fint`),
+  skew: takes(3, '#2{#3}'),
+  sb: takes(1, '_{#1}'),
+  sp: takes(1, '^{#1}'),
+};
+
 export const shorthands: ReadonlyMap<string, Shorthand> = new Map(
-  Object.entries({ ...physics, ...braket, ...amsmath }).flatMap(([names, shorthand]) =>
+  Object.entries({ ...physics, ...braket, ...amsmath, ...plainTex }).flatMap(([names, shorthand]) =>
     names.split(' ').map((name) => [`\\${name}`, shorthand] as const),
   ),
 );

@@ -17,6 +17,9 @@ export const propertyWord = /\b(?:odd|even|prime|(?:non-?)?(?:positive|negative)
 
 export const otherwiseWords = phrases('otherwise, else, elsewhere, o.w, sonst, sinon, caso contrário, 其他, 否则');
 
+/** What authors abbreviate in a formula without marking it as text. */
+export const abbreviations = phrases('c.c, h.c, H.c, i.e, e.g, a.s, a.e, s.t, o.w, w.p, i.i.d, w.r.t, h.o.t');
+
 /** Words that lead from one statement to the next, each with the connective that it stands for. */
 export const connectiveWords: ReadonlyMap<string, string> = new Map(
   Object.entries({

@@ -18,6 +18,9 @@ export const letterSpellings: ReadonlyMap<string, string> = new Map([
     '\\infty': '∞',
     '\\hbar': tex`ℏ ħ \hslash`,
     '\\ell': 'ℓ',
+    '\\vdots': '⋮',
+    '\\ddots': tex`⋱ \iddots \adots`,
+    '\\top': '⊤',
     '\\aleph': 'ℵ',
     '\\emptyset': tex`∅ \varnothing \O`,
     '\\dots': tex`… ⋯ \ldots \cdots \dotsc \dotsb \dotsm \dotsi \dotso \hdots \mathellipsis`,
@@ -51,21 +54,24 @@ export const constants = setOf(tex`
 export const labelWords = setOf('in min kin lin lim ini nil');
 
 export const fonts = bySpelling({
-  '\\mathbf': tex`\mathbf \bm \boldsymbol \pmb \symbf \mathbfit \symbfit \bold \vb \vectorbold`,
-  '\\mathbb': tex`\mathbb \Bbb \mathds \mathbbm \symbb`,
+  '\\mathbf': tex`\mathbf \bm \boldsymbol \pmb \symbf \mathbfit \symbfit \symbfup \mathbfup \symbfsf \symbfsfup \symbfsfit \mathbfsf \mathbfsfup \mathbfsfit
+    \mathbold \vectorsym \matrixsym \bold \vb \vectorbold`,
+  '\\mathbb': tex`\mathbb \Bbb \mathds \mathbbm \mathbbmss \mathbbmtt \symbb`,
   '\\mathcal': tex`\mathcal \symcal \EuScript`,
-  '\\mathscr': tex`\mathscr`,
-  '\\mathfrak': tex`\mathfrak \frak`,
-  '\\mathsf': tex`\mathsf`,
-  '\\mathtt': tex`\mathtt`,
-  '\\mathit': tex`\mathit \mathnormal`,
-  '\\mathrm': tex`\mathrm \mathup \symup \operatorname \operatornamewithlimits`,
+  '\\mathscr': tex`\mathscr \symscr`,
+  '\\mathfrak': tex`\mathfrak \frak \symfrak \EuFrak`,
+  '\\mathsf': tex`\mathsf \symsf \symsfup \symsfit \mathsfup \mathsfit \mathsfbfit \tensorsym`,
+  '\\mathtt': tex`\mathtt \symtt`,
+  '\\mathbbb': tex`\mathbbb \mathbfbb`,
+  '\\mathbfcal': tex`\mathbfcal \mathbcal \symbfcal \mathbfscr \mathbscr \symbfscr`,
+  '\\mathit': tex`\mathit \mathnormal \symit \symnormal`,
+  '\\mathrm': tex`\mathrm \mathup \symup \symrm \operatorname \operatornamewithlimits`,
 });
 
 /** Fonts that last to the end of their group. */
 export const fontSwitches = bySpelling({
   '\\mathbf': tex`\bf \boldmath \bfseries`,
-  '\\mathrm': tex`\rm \operator@font`,
+  '\\mathrm': tex`\rm \sc \scshape \operator@font \operatorfont`,
   '\\mathcal': tex`\cal`,
   '\\mathit': tex`\it \mit`,
   '\\mathsf': tex`\sf`,
@@ -73,16 +79,19 @@ export const fontSwitches = bySpelling({
 });
 
 export const accents = bySpelling({
-  '\\hat': tex`\hat \widehat`,
-  '\\tilde': tex`\tilde \widetilde`,
-  '\\bar': tex`\bar \overline \widebar`,
-  '\\vec': tex`\vec \overrightarrow \vv \va \vectorarrow`,
-  '\\check': tex`\check \widecheck`,
-  '\\breve': tex`\breve`,
-  '\\acute': tex`\acute`,
-  '\\grave': tex`\grave`,
+  '\\hat': tex`\hat \Hat \widehat`,
+  '\\tilde': tex`\tilde \Tilde \widetilde`,
+  '\\bar': tex`\bar \Bar \overline \widebar \overbar`,
+  '\\vec': tex`\vec \Vec \overrightarrow \vv \va \vectorarrow`,
+  '\\check': tex`\check \Check \widecheck`,
+  '\\breve': tex`\breve \Breve`,
+  '\\acute': tex`\acute \Acute`,
+  '\\grave': tex`\grave \Grave`,
   '\\mathring': tex`\mathring`,
   '\\underline': tex`\underline \underbar`,
+  '\\slashed': tex`\slashed`,
+  '\\underrightarrow': tex`\underrightarrow`,
+  '\\underleftarrow': tex`\underleftarrow`,
   '\\overleftarrow': tex`\overleftarrow`,
   '\\overleftrightarrow': tex`\overleftrightarrow`,
 });

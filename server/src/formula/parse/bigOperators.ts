@@ -82,6 +82,10 @@ export function parseBigOperator(cursor: Cursor): Node {
   const from = cursor.position;
   const sign = cursor.take();
   const none = blankAt(sign.end);
+  // A prime, also in `\sum_k{}'`, leaves out or halves some terms.
+  const bearer = cursor.peek();
+  const hasLatePrime = bearer?.kind === 'empty' && bearer.primes > 0 && !bearer.sub && !bearer.sup;
+  const primes = sign.kind === 'sign' ? "'".repeat(hasLatePrime ? cursor.take().primes : sign.primes) : '';
   const [side, written] = sign.sub && sign.text === 'lim' ? splitSide(sign.sub) : ['', sign.sub];
   const under = written ? parseUnder(cursor, written, sign) : none;
   const over = sign.sup ? parseScript(cursor, sign.sup, sign) : none;
@@ -96,7 +100,12 @@ export function parseBigOperator(cursor: Cursor): Node {
   const body = isTyping(under) && cursor.peek() ? parseTypedBody(cursor) : parseBody(cursor, sign, variable!);
   const isCounted =
     under.op === 'blank' || (variable!.op === 'symbol' && (under === variable || isOp(under, 'relation', '=')));
-  if (isSignIn(sign, seriesSigns) && isCounted)
+  if (isSignIn(sign, seriesSigns) && isCounted && !primes)
     return cursor.node('series', sign.text, [body, variable!, start ?? none, over], from);
-  return cursor.node('bigOperator', sign.kind === 'word' ? `\\${sign.text}` : sign.text, [body, under, over], from);
+  return cursor.node(
+    'bigOperator',
+    sign.kind === 'word' ? `\\${sign.text}` : sign.text + primes,
+    [body, under, over],
+    from,
+  );
 }

@@ -1,6 +1,8 @@
-import { changed, hasScripts, isComma, isFence, isSign, makeAtom, spanOf, type Atom } from '../atoms/atom';
+import { changed, hasScripts, isComma, isFence, isSign, isSignIn, makeAtom, spanOf, type Atom } from '../atoms/atom';
+import { spellAtoms } from '../atoms/spell';
 import { isUsually } from '../letters/conventions';
 import { functionSymbols } from '../notation/functions';
+import { additiveSigns } from '../notation/operators';
 import { asGuess, isOp, type Node } from '../tree';
 import { holdsOnlyArguments, holdsPoint, isSpatialDelta, juxtapositionOf } from './callOrProduct';
 import { blankAt, cover, type Cursor } from './cursor';
@@ -121,6 +123,25 @@ function parseColumn(cursor: Cursor): Node {
   return columnOf(entries, stack);
 }
 
+/** `L^2(\Omega)`, `C^k([0,1])` and `H^1(X)` name spaces, and are no powers. */
+function isFunctionSpace({ text, sup }: Atom, { content }: Atom): boolean {
+  if (
+    !sup ||
+    !/^(?:\\math[a-z]+\{)?(?:[CHLW]|\\ell)\}?$/.test(text) ||
+    content.some((atom) => isSignIn(atom, additiveSigns))
+  )
+    return false;
+  const [first] = content;
+  const isDomain =
+    /^\\(?:Omega|Gamma|partial|mathbb)/.test(first?.text ?? '') ||
+    (first?.kind === 'fence' && first.content.some(isComma));
+  return (
+    isDomain ||
+    (first?.kind === 'number' && isComma(content[1])) ||
+    (sup[0]!.text === '1' && isUsually(first?.text ?? '', 'set'))
+  );
+}
+
 /** A letter or a name, with its scripts and, if it is a function, its arguments. */
 export function parseLetter(cursor: Cursor, name: string): Node {
   const letter = cursor.take();
@@ -131,6 +152,12 @@ export function parseLetter(cursor: Cursor, name: string): Node {
   const known = letter.sub || letter.primes > 0 || isOverloaded ? undefined : functionSymbols.get(name);
   if (known && (isRound || ((isSquare || isFence(fence, '\\{ \\}')) && name.startsWith('\\mathbb'))))
     return parseKnownSymbol(cursor, letter, known);
+
+  if (isRound && isFunctionSpace(letter, fence!))
+    return applyTo(
+      cursor,
+      cover('operator', `^{${spellAtoms(letter.sup!)}}`, [parseName(cursor, letter, name, true)], letter),
+    );
 
   const juxtaposition = juxtapositionOf(letter, fence, cursor.parsing);
   const base = parseName(cursor, letter, name, juxtaposition !== 'product');

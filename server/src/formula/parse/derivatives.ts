@@ -10,7 +10,7 @@ import { parseFactor } from './factor';
 import { isBigSign } from './functions';
 import { parseRun, startsFactor } from './product';
 import { parseName, parseScript, withScripts, withSuperscript } from './scripts';
-import { isDifferentialSign, isVariableAtom } from './usage';
+import { isDifferentialSign, isVariableAtom, startsIncrement } from './usage';
 
 function nameOf(sign: Atom): string {
   return sign.text === '\\partial' ? '\\partial' : 'd';
@@ -38,7 +38,8 @@ export function parseDifferentiated(cursor: Cursor): { operand: Node; raised?: A
   const atom = cursor.peek()!;
   const isCalled =
     isFence(cursor.peek(1), '( )') && (holdsPoint(cursor.peek(1)!) || holdsOnlyArguments(cursor.peek(1)!));
-  if (atom.kind !== 'symbol' || isCalled) return { operand: parseFactor(cursor) };
+  if (atom.kind !== 'symbol' || isCalled || startsIncrement(atom, cursor.peek(1)))
+    return { operand: parseFactor(cursor) };
   const name = parseName(cursor, cursor.take(), atom.text, true);
   const isPower = atom.sup?.every(
     (each) => each.kind === 'number' || isUsually(each.text, 'order') || isSign(each, '+') || isSign(each, '-'),
@@ -135,13 +136,19 @@ export function isLeibniz(atom: Atom): boolean {
   return !above[0]!.sub && !below[0]!.sub && below.every((each) => each.kind !== 'sign' || isSign(each, '\\partial'));
 }
 
-/** The variables and orders under the bar of a derivative. */
-function parseVariables(cursor: Cursor): Node[] {
+/** The variables and orders under the bar of a derivative. One of the first order may be by a power, as `d\sigma/dQ^2` is. */
+function parseVariables(cursor: Cursor, isFirstOrder: boolean): Node[] {
   const variables: Node[] = [];
   while (cursor.peek()) {
     const sign = isDifferentialSign(cursor.peek()) && cursor.peek(1) ? cursor.take() : undefined;
     if (!sign) cursor.complain('a derivative has something other than differentials under its bar');
     const { operand, raised = sign } = parseDifferentiated(cursor);
+    if (isFirstOrder && raised?.sup && raised !== sign) {
+      variables.push(withSuperscript(cursor, operand, raised), implied(1, raised.end));
+      continue;
+    }
+    if (isFirstOrder && cursor.peek() && !cursor.atoms.slice(1).some(isDifferentialSign))
+      return [parseAtoms(cursor.atoms.slice(1), cursor.parsing, operand), implied(1, cursor.atoms.at(-1)!.end)];
     variables.push(operand, raised?.sup ? parseScript(cursor, raised.sup, raised) : implied(1, operand.end));
   }
   return variables;
@@ -160,7 +167,7 @@ export function parseLeibniz(cursor: Cursor): Node {
   const followsFlow = isMaterial([sign!], below);
   const variables = followsFlow
     ? [parseAtoms(below.slice(1), cursor.parsing, fraction), implied(1, fraction.end)]
-    : parseVariables(new Cursor(below, cursor.parsing, fraction));
+    : parseVariables(new Cursor(below, cursor.parsing, fraction), !sign!.sup && above.length > 0);
   const body =
     above.length > 0
       ? parseAtoms(above, cursor.parsing, fraction)
@@ -203,6 +210,10 @@ export function leibnizQuotient(quotient: Node): Node {
   const isDifferential =
     above.op === 'differential' || (above.op === 'operator' && above.name === `${differential.name}^`);
   if (!isBare && !isDifferential) return quotient;
+  if (above.op === 'differential' && below.op === 'pow') {
+    const power = cover('pow', '', [differential.operand, order]);
+    return cover('derivative', differential.name, [above.operand, power, implied(1, below.end)], quotient);
+  }
   return cover(
     'derivative',
     differential.name,

@@ -1,5 +1,5 @@
 import type { Span } from '../../tex/token';
-import { isBreak, isRelationSign, spanOf, splitAtoms, type Atom } from '../atoms/atom';
+import { isBreak, isInfixSign, isRelationSign, isSign, spanOf, splitAtoms, type Atom } from '../atoms/atom';
 import { isUsually } from '../letters/conventions';
 import { casesEnvironments, matrixEnvironments, rowEnvironments } from '../notation/layout';
 import { conditionWords, otherwiseWords, phraseOf, withoutPunctuation } from '../notation/prose';
@@ -33,6 +33,17 @@ function isBinomial(rows: readonly Node[]): boolean {
   return isTotal(above.op === 'add' ? above.first : above) && isUsually((below.args[0] ?? below).name, 'chosen');
 }
 
+/** An array of one column may only break a long expression into rows, which then end or start with an operator. */
+export function isBrokenExpression(environment: Atom): boolean {
+  if (environment.text !== 'array' || environment.content.some((atom) => isBreak(atom, '&'))) return false;
+  const rows = rowsOf(environment).map(withoutPunctuation);
+  const joins = rows.slice(1).map((row, at) => {
+    if (rows[at]!.length > 1 && isInfixSign(rows[at]!.at(-1))) return '+';
+    return row.length > 1 && isInfixSign(row[0]) ? row[0]!.text : undefined;
+  });
+  return !isSign(rows[0]?.[0], '+') && joins.includes('+') && !joins.includes(undefined);
+}
+
 export function parseMatrix(cursor: Cursor, environment: Atom, span: Span, brackets: string): Node {
   const rows = rowsOf(environment).map((row) => {
     const place = spanOf(row);
@@ -62,7 +73,8 @@ function splitCase(row: readonly Atom[]): [Atom[], Atom[]] {
   const mark = row.findIndex(isMark);
   if (mark < 0) return [withoutPunctuation(row), []];
   let condition = withoutPunctuation(row.slice(mark));
-  if (conditionWords.has(phraseOf(condition[0]))) condition = withoutPunctuation(condition.slice(1));
+  if (isSign(condition[0], ':') || conditionWords.has(phraseOf(condition[0])))
+    condition = withoutPunctuation(condition.slice(1));
   const value = withoutPunctuation(row.slice(0, mark));
   return [
     value.length > 1 && phraseOf(value.at(-1)) === 'and' ? value.slice(0, -1) : value,
@@ -85,7 +97,7 @@ export function parseEnvironment(cursor: Cursor, environment: Atom): Node {
   const span = { start: environment.start, end: environment.nucleusEnd };
   const name = environment.text;
   if (casesEnvironments.has(name)) return parseCases(cursor, environment, span);
-  if (matrixEnvironments.has(name) || name === 'array') {
+  if (matrixEnvironments.has(name) || (name === 'array' && !isBrokenExpression(environment))) {
     return parseMatrix(cursor, environment, span, name[0] === 'v' ? '| |' : name[0] === 'V' ? '\\| \\|' : '');
   }
   if (rowEnvironments.has(name))

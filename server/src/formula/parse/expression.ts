@@ -113,7 +113,7 @@ function parseRelation(cursor: Cursor, first: Node, from: number, parseSide: (cu
   while (isRelationSign(cursor.peek())) {
     const sign = cursor.take();
     // Two of these that touch are the sign of independence.
-    if (isSign(sign, '\\perp') && isSign(cursor.peek(), '\\perp')) cursor.take();
+    if ((isSign(sign, '\\perp') || isSign(sign, '\\not\\perp')) && isSign(cursor.peek(), '\\perp')) cursor.take();
     signs.push(withItsScripts(sign.text, sign));
     sides.push(parseSide(cursor));
   }
@@ -185,9 +185,9 @@ function withoutBreaks(atoms: readonly Atom[]): readonly Atom[] {
 
 /** Inside an expression, as in the ket `|x + y \pmod n\rangle`, a modulus in brackets reduces what is before it. */
 function withModulus(atoms: readonly Atom[]): readonly Atom[] {
-  const last = atoms.at(-1);
-  const isModulus = atoms.length > 1 && isFence(last, '( )') && isSign(last!.content[0], '\\bmod');
-  return isModulus ? [...atoms.slice(0, -1), ...last!.content] : atoms;
+  const isModulus = (atom: Atom, at: number): boolean =>
+    at > 0 && isFence(atom, '( )') && isSign(atom.content[0], '\\bmod') && !hasScripts(atom);
+  return atoms.some(isModulus) ? atoms.flatMap((atom, at) => (isModulus(atom, at) ? atom.content : atom)) : atoms;
 }
 
 /** A quantifier after a relation, as in `\{v : v \perp u \;\forall u\}`, is its condition and no factor. */
@@ -213,7 +213,7 @@ export function parseAtoms(atoms: readonly Atom[], parsing: Parsing, home: Span)
 /** The same, where a comma lists within one side of a relation: `x, y \in A` and `i = 1, \dots, n`. */
 export function parseStatement(written: readonly Atom[], parsing: Parsing, home: Span): Node {
   if (isLoneOperand(written)) return parseFactor(new Cursor(written, parsing, home));
-  const atoms = inTheirRoles(withTrailingQuantifier(withoutBreaks(written)));
+  const atoms = inTheirRoles(withTrailingQuantifier(withModulus(withoutBreaks(written))));
   const cursor = new Cursor(atoms, parsing, home);
   if (!atoms.some(isComma)) return parseExpression(cursor, Level.given);
   const isLoose = (atom: Atom): boolean =>

@@ -24,8 +24,8 @@ import { setOf } from '../notation/table';
 import { asGuess, contains, isOp, makeNode, type Node } from '../tree';
 import { holdsOnlyArguments, holdsPoint } from './callOrProduct';
 import { applyTo } from './calls';
-import { cover, type Cursor } from './cursor';
-import { isGrid, parseCases, parseMatrix } from './environments';
+import { blankAt, cover, type Cursor } from './cursor';
+import { isBrokenExpression, isGrid, parseCases, parseMatrix } from './environments';
 import { evaluatedAt } from './evaluationBars';
 import { parseAtoms, parseStatement } from './expression';
 import { isBigSign } from './functions';
@@ -150,7 +150,8 @@ function parseBrackets(cursor: Cursor, fence: Atom): Node {
     return parseCases(cursor, only, span);
   if (only && !second && isGrid(only) && brackets !== '. |') {
     if (brackets === '\\{ .' || brackets === '. \\}') return parseCases(cursor, only, span);
-    if (only.text === 'array' || only.text.endsWith('matrix')) return parseMatrix(cursor, only, span, brackets);
+    if ((only.text === 'array' && !isBrokenExpression(only)) || only.text.endsWith('matrix'))
+      return parseMatrix(cursor, only, span, brackets);
   }
   if (brackets === '\\langle \\rangle') return parseAngles(cursor, fence, span);
   if (brackets === '| \\rangle' || brackets === '\\langle |')
@@ -162,11 +163,18 @@ function parseBrackets(cursor: Cursor, fence: Atom): Node {
   if (
     name === 'abs' &&
     isOp(content, 'function', 'abs') &&
-    content.start - fence.start <= 1 &&
-    span.end - content.end <= 1
+    (fence.content[0]!.spaceBefore === 'negative' || (content.start - fence.start <= 1 && span.end - content.end <= 1))
   ) {
     return cover('function', 'norm', content.args, span);
   }
+  // The modulus of a norm or of a modulus says nothing, so more bars make a norm of another kind.
+  if (name === 'abs' && isOp(content, 'function', 'norm') && content.args.length === 1 && fence.content.length === 1)
+    return cover(
+      'function',
+      'norm',
+      [content.operand, makeNode('symbol', '\\mathrm{triple}', undefined, blankAt(span.end))],
+      span,
+    );
   if (name) return cover('function', name, [content], span);
   if (onlyGroups(cursor, fence, content) || (brackets === '. |' && fence.sub))
     return cover('group', '', [content], span);

@@ -37,7 +37,8 @@ function findDifferential(cursor: Cursor): number | undefined {
     } else if (hasDifferentialAbove(atom)) {
       if (inner-- === 0) break;
     } else if (atDifferential(cursor) && inner-- === 0) {
-      if (isSign(cursor.peek(2), '/')) break;
+      // The measure `\prod_i dx_i` stays in the body.
+      if (isSign(cursor.peek(2), '/') || isSign(cursor.peek(-1), '\\prod')) break;
       found = cursor.position;
     }
   }
@@ -139,12 +140,14 @@ export function parseIntegral(cursor: Cursor): Node {
   const volume =
     variables.length === 0 && sign.text === '\\int' && !sign.sup ? overVolume(body, bounds[0]!) : undefined;
   if (volume) return cursor.node('integral', sign.text, [...volume, none], from);
-  if (variables.length < integralSigns.get(sign.text)!) {
+  // A barred sign is a mean or a principal value, and no plain integral.
+  const isBarred = sign.text === '\\fint';
+  if (isBarred || variables.length < integralSigns.get(sign.text)!) {
     // A surface, line or volume element that names no variable stays in the body.
     const elements = variables.map((variable) => cover('differential', 'd', [variable]));
     const isPlain =
       integralSigns.get(sign.text) === 1 && !contains(body, (node) => node.op === 'differential' || node.name === 'd^');
-    if (isPlain) return cursor.node('integral', sign.text, [body, none, ...bounds], from);
+    if (isPlain && !isBarred) return cursor.node('integral', sign.text, [body, none, ...bounds], from);
     return cursor.node(
       'bigOperator',
       sign.text,

@@ -80,10 +80,23 @@ function isSurelyConstant(cursor: Cursor, { text, sup }: Atom): boolean {
   return text === '\\pi' && cursor.peek(-2)?.kind === 'number';
 }
 
+/** The brackets of `x_{(i)}` and `T_{[\mu\nu]}` order or symmetrize, and do not only group. */
+function bracketedIndices(cursor: Cursor, [fence, more]: readonly Atom[]): Node | undefined {
+  if (more || !(isFence(fence, '( )') || isFence(fence, '[ ]')) || hasScripts(fence!)) return undefined;
+  const { content } = fence!;
+  if (!isRunOfIndices(content) && (content.length !== 1 || isLabel(content))) return undefined;
+  return cover(
+    'list',
+    fence!.text,
+    content.map((each) => parseAtoms([each], cursor.parsing, fence!)),
+    fence,
+  );
+}
+
 /** The indices of `a_{ij}` and of `a_{i,j}` are the same two. */
 export function withIndices(cursor: Cursor, base: Node, atom: Atom): Node {
   const sub = atom.sub!;
-  const script = isRunOfIndices(sub) ? undefined : parseScript(cursor, sub, atom);
+  const script = isRunOfIndices(sub) ? undefined : (bracketedIndices(cursor, sub) ?? parseScript(cursor, sub, atom));
   const indices = script
     ? isOp(script, 'list', '')
       ? script.args
@@ -114,10 +127,10 @@ export function withPrimes(base: Node, atom: Atom): Node {
 
 const transposeMarks = new Set(['T', '\\top', '\\intercal', '\\mathsf{T}', '\\mathbf{T}']);
 
-/** The order or number in `f^{(n)}` and `x^{(i)}`, which is no power. */
+/** The order or number in `f^{(n)}`, `x^{(i)}` and `W^{[l]}`, which is no power. */
 function ordinalIn(sup: readonly Atom[], base: Node): Atom | undefined {
   const [fence] = sup;
-  if (sup.length > 1 || !isFence(fence, '( )') || fence!.sup) return undefined;
+  if (sup.length > 1 || !(isFence(fence, '( )') || isFence(fence, '[ ]')) || fence!.sup) return undefined;
   if (fence!.content.length === 1 && fence!.content[0]!.kind === 'word') return fence;
   if (base.op !== 'symbol' && base.op !== 'index') return undefined;
   const isPlain = (atom: Atom): boolean =>
@@ -164,6 +177,22 @@ function isUpperLabel([mark, more]: readonly Atom[], base: Node): boolean {
   return hasProperty(traits, 'labelled above') && !more && (mark!.kind === 'symbol' || /^[01]$/.test(mark!.text));
 }
 
+/** Nobody writes a factor between two letters, so `M2L` is a label. So is `[l](i)`. */
+function isCode(sup: readonly Atom[]): boolean {
+  if (sup.length === 2 && isFence(sup[0], '[ ]') && sup[1]!.kind === 'fence') return true;
+  const isCapital = (atom: Atom | undefined): boolean =>
+    atom?.kind === 'symbol' && /^[A-Z]$/.test(atom.text) && !hasScripts(atom);
+  return sup.some((atom, at) => at > 0 && atom.kind === 'number' && isCapital(sup[at - 1]) && isCapital(sup[at + 1]));
+}
+
+/** A vector has no powers but its square, so `\mathbf{u}^{n+1}` is one of a sequence. A lone t may transpose. */
+function countsSteps([counter, sign, shift, more]: readonly Atom[], letter: Atom): boolean {
+  if (letter.kind !== 'symbol' || !/^\\(?:mathbf|vec)\{[a-z]\}$/.test(letter.text) || more || hasScripts(counter!))
+    return false;
+  if (!sign) return isUsually(counter!.text, 'index') || /^[01]$/.test(counter!.text);
+  return counter!.kind === 'symbol' && isSignIn(sign, additiveSigns) && shift?.kind === 'number';
+}
+
 export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
   const { sup } = atom;
   if (!sup) return base;
@@ -173,20 +202,28 @@ export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
     const starred = isSign(sup[0], '*') ? cover('operator', '^{*}', [base]) : cover('function', 'adjoint', [base]);
     return withSuperscript(cursor, starred, changed(atom, { sup: sup.slice(1) }));
   }
-  if (isLabel(sup) || areUpperIndices(cursor, sup, base))
+  if (isLabel(sup) || isCode(sup) || areUpperIndices(cursor, sup, base))
     return cover('operator', `^{${spellAtoms(sup)}}`, [base], atom);
   // Kronecker's delta has one index above and one below.
   if (atom.text === '\\delta' && base.op === 'index' && sup[0]!.kind === 'symbol')
     return cover('index', '', [...base.args, parseScript(cursor, sup, atom)], atom);
-  if (isUpperLabel(sup, base)) return cover('operator', '^()', [base, parseScript(cursor, sup, atom)], atom);
+  if (isUpperLabel(sup, base) || countsSteps(sup, atom))
+    return cover('operator', '^()', [base, parseScript(cursor, sup, atom)], atom);
   const ordinal = ordinalIn(sup, base);
   if (!ordinal) return cover('pow', '', [base, parseScript(cursor, sup, atom)], atom);
   const order = parseAtoms(ordinal.content, cursor.parsing, ordinal);
-  const isDerivative = order.op === 'number' && /^[1-9]$/.test(order.name) && isUsually(base.name, 'differentiated');
+  const isDerivative =
+    ordinal.text === '( )' &&
+    order.op === 'number' &&
+    /^[1-9]$/.test(order.name) &&
+    isUsually(base.name, 'differentiated');
   return isDerivative ? cover('prime', order.name, [base], atom) : cover('operator', '^()', [base, order], atom);
 }
 
 /** All the scripts of something that is not a letter. */
 export function withScripts(cursor: Cursor, base: Node, atom: Atom): Node {
+  // The two sides of an uncertainty, as in `3.1^{+0.2}_{-0.1}`.
+  if (base.op === 'number' && isSign(atom.sup?.[0], '+') && isSign(atom.sub?.[0], '-'))
+    return cover('operator', `^{${spellAtoms(atom.sup!)}}`, [withIndices(cursor, base, atom)], atom);
   return withSuperscript(cursor, withPrimes(atom.sub ? withIndices(cursor, base, atom) : base, atom), atom);
 }

@@ -8,15 +8,10 @@ import { shorthands } from '../../formula/notation/packages';
 import { letterSpellings } from '../../formula/notation/symbols';
 import { expand } from '../../tex/expand';
 import { isBuiltIn } from '../../tex/expander';
-import { noMacros, type Definition, type Macros } from '../../tex/macros';
+import { noMacros, undisputed, type Definition, type Macros } from '../../tex/macros';
 import type { Packages } from '../../tex/packages/package';
-import { filesDefining, latexCommands } from '../../tex/standardCommands';
+import { isStandard, isTextLetter } from '../../tex/standardCommands';
 import { toSource } from '../../tex/tokenize';
-
-/** A letter or accent of text, such as `\d` and `\P`, which mathematicians take for their own. */
-function isTextLetter(name: string): boolean {
-  return name.length === 2 && latexCommands.has(name) && !isNotation(name);
-}
 
 /** Whether EqLens knows better than a package's code what a name means. `\abs`, `\R` and `\Tr` it only guesses. */
 function isKnown(name: string): boolean {
@@ -26,8 +21,7 @@ function isKnown(name: string): boolean {
     return delimiters.has(`\\begin{${environment}}`) || tables.some((table) => table.has(environment));
   }
   if (isTextLetter(name)) return false;
-  if (!/^\\[a-zA-Z@]+$/.test(name) || latexCommands.has(name) || isBuiltIn(name)) return true;
-  if (filesDefining(name).some((file) => file.startsWith('ams'))) return true;
+  if (!/^\\[a-zA-Z@]+$/.test(name) || isStandard(name) || isBuiltIn(name)) return true;
   return isNotation(name) && !(shorthands.has(name) || letterSpellings.has(name) || packageWords.has(name.slice(1)));
 }
 
@@ -41,15 +35,7 @@ function isPlaceholder({ meaning, mode }: Definition): boolean {
 /** Options are not followed, so a name to which a package gives several meanings is left undefined. */
 function unambiguous(all: readonly Definition[]): Definition[] {
   const definitions = all.filter((each) => !isPlaceholder(each) && !isKnown(each.name));
-  const meanings = new Map<string, Set<string>>();
-  for (const { name, meaning } of definitions)
-    meanings.set(
-      name,
-      (meanings.get(name) ?? new Set<string>()).add(typeof meaning === 'string' ? meaning : meaning.key),
-    );
-  return definitions
-    .filter(({ name }) => meanings.get(name)!.size === 1)
-    .map((each) => ({ ...each, mode: isTextLetter(each.name) ? 'local' : 'provide' }));
+  return undisputed(definitions).map((each) => ({ ...each, mode: isTextLetter(each.name) ? 'local' : 'provide' }));
 }
 
 /** The names that a macro needs, if all it does is abbreviate: it does not draw, compute, define, include or hide. */

@@ -11,7 +11,7 @@ export interface TexTree {
 }
 
 /** A name that can be neither an option, nor a path, nor a variable. */
-const plainName = /^[A-Za-z0-9][\w.+-]{0,100}\.(?:sty|cls)$/;
+const plainName = /^[A-Za-z0-9][\w.+-]{0,100}\.(?:sty|cls|tex|def)$/;
 
 async function* filesOn(files: FileSystem, searchPath: readonly string[], root: string): AsyncGenerator<string> {
   let budget = workspaceLimits.searchedFolders;

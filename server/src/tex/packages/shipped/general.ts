@@ -17,9 +17,10 @@ const niceMatrices = ['', 'p', 'b', 'B', 'v', 'V'].map(
 /** Layout, brackets and the packages that nearly every document loads. */
 export const generalPackages: Descriptions = {
   'amsmath amsfonts amsbsy amsopn amstext amscd amsxtra bm cancel nicefrac xfrac mleftright breqn flexisym cases': {},
-  'delarray mathfixs onlyamsmath subeqnarray tikz-cd xy xypic scalerel stackengine stackrel hf-tikz centernot': {},
+  'delarray mathfixs onlyamsmath tikz-cd xy xypic scalerel stackengine stackrel hf-tikz centernot': {},
   amssymb: { loads: 'amsfonts' },
   'mathtools extarrows': { loads: 'amsmath' },
+  subeqnarray: { defines: aliases('slabel=label') },
   empheq: { loads: 'mathtools' },
   nccmath: {
     loads: 'amsmath',

@@ -19,5 +19,6 @@ export const symbolPackages: Descriptions = {
   },
   undertilde: { defines: tex`\def\utilde#1{\underset{\sim}{#1}}` },
   harpoon: { defines: aliases('overrightharp=vec') },
+  pifont: { defines: tex`\def\ding#1{\text{ding#1}}` },
   circledsteps: { defines: tex`\newcommand\Circled[2][]{\textcircled{#2}}` },
 };
