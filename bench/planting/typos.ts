@@ -28,7 +28,7 @@ export interface Planted {
   readonly reason: string | undefined;
 }
 
-function typosAt(node: Node, source: string, letters: readonly string[]): Typo[] {
+export function typosAt(node: Node, source: string, letters: readonly string[]): Typo[] {
   const { op, name, args, start, end } = node;
   const isAsWritten = source.slice(start, end) === name;
   if (op === 'number' && isAsWritten)

@@ -4,6 +4,7 @@ import { isOp, ungrouped } from '../formula/tree';
 import { isAsked, isDenied, isPosed, isSupposed } from '../paragraphs/stance';
 import { isAlternative } from '../workspace/conditions';
 import { sourceOf, type Occurrence } from '../workspace/occurrence';
+import { isChoice } from './choices';
 import { isOfChain, type Link } from './link';
 import { isIdentityUnder } from './steps/agreement';
 import { isName, isProcess, variablesOf } from './steps/sides';
@@ -20,7 +21,11 @@ export function remarksOf(occurrence: Occurrence): string {
 /** What the words around a formula make of all of it, if they keep it from being the author's own statement. */
 export function disownedAs(occurrence: Occurrence): 'denial' | 'question' | undefined {
   const { placed } = occurrence;
-  return isDenied(placed, remarksOf(occurrence)) ? 'denial' : isAsked(placed) ? 'question' : undefined;
+  return isDenied(placed, remarksOf(occurrence))
+    ? 'denial'
+    : isAsked(placed) || isChoice(occurrence)
+      ? 'question'
+      : undefined;
 }
 
 export function kindOfClaim(link: Link, inForce: InForce): ClaimKind {

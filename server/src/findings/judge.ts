@@ -2,27 +2,15 @@
 
 import type { Code } from '../checks/registry';
 import type { Disagreement, Misfit, Related, Rival, SourceFix, Suspicion } from '../checks/suspicion';
-import { disownedAs } from '../claims/kinds';
 import type { Link } from '../claims/link';
 import type { Evidence } from '../equivalence/judgement';
-import { isUndefinedCommand } from '../formula/commuting';
-import { contains, type Node } from '../formula/tree';
+import type { Node } from '../formula/tree';
 import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
-import type { Doubt } from './doubts/doubt';
-import type { MisfitCase, MisfitDoubt } from './doubts/misfits/doubt';
-import { doubtsOfDimensions } from './doubts/misfits/ofDimensions';
-import { doubtsOfForms } from './doubts/misfits/ofForms';
-import { doubtsOfIndices } from './doubts/misfits/ofIndices';
-import { doubtsOfPatterns } from './doubts/misfits/ofPatterns';
-import { doubtsOfShapes } from './doubts/misfits/ofShapes';
-import { doubtsOfStrays } from './doubts/misfits/ofStrays';
-import { doubtsOfBreaks, mayBearWitness } from './doubts/ofBreaks';
-import { doubtsOfAnswers, doubtsOfDefinitions, doubtsOfLimits, doubtsOfResults } from './doubts/ofConflicts';
-import { doubtsOfCopies } from './doubts/ofCopies';
-import { doubtsOfLookAlikes } from './doubts/ofLookAlikes';
-import { doubtsOfSteps } from './doubts/ofSteps';
+import { dismissalOf, followsOtherwise } from './dismissals/dismissals';
+import type { Case } from './doubts/doubt';
+import { outweighing } from './weighing';
 
 /** A suspicion that the judge has no doubt of, before ignore comments, severities and limits apply. */
 export interface Observation {
@@ -53,47 +41,22 @@ export interface Opinion {
   readonly isOfPremise?: boolean;
 }
 
-const doubts: { readonly [With in Disagreement['with']]: readonly Doubt<With>[] } = {
-  neighbour: doubtsOfSteps,
-  premises: doubtsOfBreaks,
-  copy: doubtsOfCopies,
-  'look-alike': doubtsOfLookAlikes,
-  definitions: doubtsOfDefinitions,
-  'earlier result': doubtsOfResults,
-  answer: doubtsOfAnswers,
-  limit: doubtsOfLimits,
-};
-
-const doubtsOfMisfits: { readonly [Of in Misfit['of']]: readonly MisfitDoubt<Of>[] } = {
-  form: doubtsOfForms,
-  stray: doubtsOfStrays,
-  plain: [],
-  shape: doubtsOfShapes,
-  dimension: doubtsOfDimensions,
-  pattern: doubtsOfPatterns,
-  index: doubtsOfIndices,
-};
-
-const shownAsMistake = 'the text may show it as a mistake';
-
-function doubtAboutMisfit(at: MisfitCase): string | undefined {
-  const own = doubtsOfMisfits[at.of] as readonly MisfitDoubt<Misfit['of']>[];
-  return own.find(([, applies]) => applies(at))?.[0] ?? (disownedAs(at.occurrence) && shownAsMistake);
+/** A restatement or an unmatched bracket is there for all to see, and is no case for the judge. */
+export function caseOf(snapshot: Snapshot, { occurrence, related, disagreement, misfit }: Suspicion): Case | undefined {
+  const grounds = disagreement ?? misfit;
+  return grounds && { ...grounds, snapshot, occurrence, related };
 }
 
-function doubtAbout(snapshot: Snapshot, { occurrence, related, disagreement, misfit }: Suspicion): string | undefined {
-  // A formula whose macro could not be expanded may say anything.
-  if (occurrence.formula.isUnexpanded || related[0]?.occurrence.formula.isUnexpanded)
-    return 'a part of it could not be read';
-  if (misfit) return doubtAboutMisfit({ ...misfit, snapshot, occurrence });
-  if (!disagreement) return undefined;
-  // Putting definitions in can take such a command out of what is evaluated.
-  if ('dispute' in disagreement && contains(occurrence.formula.tree, isUndefinedCommand))
-    return 'it has a command that is not defined';
-  const kind = 'claim' in disagreement ? disagreement.claim.kind : disownedAs(occurrence);
-  if (kind === 'denial' || kind === 'question') return shownAsMistake;
-  const own = doubts[disagreement.with] as readonly Doubt<Disagreement['with']>[];
-  return own.find(([, applies]) => applies({ ...disagreement, snapshot, occurrence }))?.[0];
+/** A formula whose macro could not be expanded may say anything. */
+export function isUnread({ occurrence, related }: Suspicion): boolean {
+  return Boolean(occurrence.formula.isUnexpanded || related[0]?.occurrence.formula.isUnexpanded);
+}
+
+/** Several claims that ask for one edit to a premise bear one another out, so each needs less credit. */
+const allowanceOfWitness = 1.5;
+
+function mayBearWitness(at: Case): boolean {
+  return [undefined, followsOtherwise].includes(dismissalOf(at)) && !outweighing(at, allowanceOfWitness);
 }
 
 export function opinionOf(snapshot: Snapshot, code: Code, suspicion: Suspicion): Opinion {
@@ -106,10 +69,11 @@ export function opinionOf(snapshot: Snapshot, code: Code, suspicion: Suspicion):
     link: disagreement.claim.link,
     explainsNext: disagreement.slip.explainsNext,
   };
-  const doubt = doubtAbout(snapshot, suspicion);
+  const at = caseOf(snapshot, suspicion);
+  const doubt = isUnread(suspicion) ? 'a part of it could not be read' : at && (dismissalOf(at) ?? outweighing(at));
   const broken = disagreement?.with === 'premises' && {
     side: disagreement.found.followed.assertion.right,
-    rivals: mayBearWitness(doubt) ? suspicion.rivals?.() : [],
+    rivals: !isUnread(suspicion) && mayBearWitness(at!) ? suspicion.rivals?.() : [],
   };
   return {
     occurrence,

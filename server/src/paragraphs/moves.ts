@@ -1,6 +1,6 @@
 import type { PlacedRegion } from './paragraph';
 import { plainTextOf, wordsBefore } from './plainText';
-import { leadUpTo, sentenceAfter, sentenceBefore } from './surroundings';
+import { leadUpTo, sentenceBefore } from './surroundings';
 import { anyWordOf, oneOf, pattern } from './words/wordList';
 
 // What a sentence says is done to reach its formula. The words are English, with a little of three other languages.
@@ -110,14 +110,6 @@ export function isAssumed(formula: PlacedRegion): boolean {
   return assuming.test(sentenceBefore(formula).split(inferring).at(-1)!);
 }
 
-const scaling =
-  anyWordOf(`non-?dimensional[a-z]*, dimensionless, (?:re)?scal(?:ed|ing), in units, natural units, normali[sz][a-z]+, up to a,
-  proportional, absorb[a-z]*, drop(?:ping|ped)?, neglect[a-z]*, ignor[a-z]+, omit[a-z]*, suppress[a-z]*`);
-
-export function speaksOfScaling(formula: PlacedRegion): boolean {
-  return scaling.test(leadUpTo(formula, 2 * reach)) || scaling.test(sentenceAfter(formula));
-}
-
 const replacing = pattern(`${oneOf('replac(?:e|es|ing)')}\\s*$`);
 
 /** It is the first formula of "replacing $a$ by $b$". */
@@ -126,13 +118,4 @@ export function isReplaced(formula: PlacedRegion): boolean {
     replacing.test(wordsSinceLast(formula)) &&
     /^\s*(?:by|with)\s*$/.test(wordsBefore(plainTextOf(formula.within.paragraph), formula.index + 1))
   );
-}
-
-const equivalence = anyWordOf(
-  'that is, i\\.e, equivalent(?:ly)?, iff, only if, in other words, or, means, amounts to, d\\.h',
-);
-
-/** Its sentence says that it is the formula before in another form. */
-export function isSaidEquivalent(formula: PlacedRegion): boolean {
-  return equivalence.test(wordsSinceLast(formula));
 }

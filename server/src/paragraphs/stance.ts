@@ -2,10 +2,11 @@
 // are English, with a little of four other languages.
 
 import { setOf } from '../formula/notation/table';
+import { proseLimits } from '../settings/limits/prose';
 import type { PlacedRegion } from './paragraph';
-import { leadUpTo, sentenceAfter, sentenceBefore } from './surroundings';
+import { followingFrom, leadUpTo, sentenceAfter, sentenceBefore } from './surroundings';
 import { hasWordAbout } from './words/modifiers';
-import { anyWordOf } from './words/wordList';
+import { anyWordOf, oneOf, pattern } from './words/wordList';
 
 const faulty = anyWordOf(
   'false, wrong, incorrect, erroneous, absurd, untrue, invalid, extraneous, mistakes?, nonsense',
@@ -23,7 +24,24 @@ const warning = anyWordOf(`tempt(?:ing|ed), cannot (?:write|say|conclude), do no
 const quizzing = anyWordOf(`true or false, (?:is|went|goes) wrong, fallacy, wahr oder falsch, vrai ou faux,
   (?:find|spot|identify|correct|fix) (?:the|any|all) (?:error|mistake|flaw)s?, (?:work|reasoning|argument|solution) (?:correct|valid|right|sound)`);
 
-const solving = anyWordOf('solve, solving, solutions? (?:of|to), equating, löse, lösen, résoudre, resolva, 解方程');
+/** A sentence that asks for a verdict, or bids the reader give one. */
+const verdict = oneOf(`agree, correct, incorrect, true, false, right, wrong, valid, justified, legitimate, mistakes?,
+  holds?, richtig, stimmt, vraie?s?, 正确`);
+const asksForVerdict = pattern(`${verdict}(?:[\\s,]+\\p{L}+){0,2}\\s*[?？]|${oneOf('you agree')}`);
+const bidsToChoose = pattern(
+  `${oneOf('which, select, choose, circle, mark, tick, pick, decide, determine whether, welche, lequel, laquelle')}[^.?!]{0,120}${verdict}`,
+);
+
+/** The formula is someone else's. */
+const reporting = pattern(
+  `${oneOf('students?, classmates?, friends?, colleagues?, pupils?, someone, somebody')}[^.;]{0,40}${oneOf(
+    'writes?, wrote, claims?, claimed, says?, said, argues?, asserts?, thinks?, believes?, insists?, proposes?, hands? in',
+  )}`,
+);
+
+const solving = anyWordOf(`solve, solving, solutions? (?:of|to), equating, (?:for|at) (?:which|what),
+  (?<!we )(?:find|determine) (?:(?:all|every|the) (?:\\w+ )?(?:values?|numbers?|roots?)|(?:all )?\\$[^$=]+\\$),
+  löse, lösen, résoudre, resolva, 解方程`);
 
 /** Such words bring in a condition, unless the left side is there to be worked out. */
 const posing = anyWordOf(`equations?, intersect(?:s|ion)?, meet, such that, so that, for which, satisf(?:y|ies|ying),
@@ -46,7 +64,14 @@ export function isDenied(formula: PlacedRegion, remarks: string): boolean {
 }
 
 export function isAsked(formula: PlacedRegion): boolean {
-  return /^.?\?/.test(sentenceAfter(formula)) || quizzing.test(leadUpTo(formula));
+  const [after, lead] = [sentenceAfter(formula), leadUpTo(formula)];
+  const isJudged = asksForVerdict.test(followingFrom(formula, proseLimits.questionLength));
+  return /^.?\?/.test(after) || quizzing.test(lead) || reporting.test(sentenceBefore(formula)) || isJudged;
+}
+
+/** Whether the words that lead up to a list make its items answers to choose among. */
+export function offersChoice(lead: string): boolean {
+  return asksForVerdict.test(lead) || bidsToChoose.test(lead);
 }
 
 /** `isWorkedOut` says that the left side is a task, such as a limit or a derivative. */

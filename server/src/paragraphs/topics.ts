@@ -61,15 +61,11 @@ const unitAhead =
 
 const contrasting =
   anyWordOf(`similar(?:ly)?, likewise, analogous(?:ly)?, instead, whereas, while, however, but, otherwise, conversely,
-  other, another, second, case, if, when, now, next, consider, let, take, suppose, assume, solve, sketch, compare,
-  solutions? (?:of|for|to) th(?:is|ese), analog, falls, wenn, sei, soit, si, seja, 若, 令, 同理, 类似`);
+  except, unlike, differ(?:s|ent(?:ly)?)?, opposite, reverse[ds]?, modified, corrected, replac(?:e|ed|ing), convention,
+  other, another, second, case, regime, if, when, now, next, consider, let, take, try, guess, suppose, assume, solve, compare,
+  analog, falls, wenn, sei, soit, si, seja, 若, 令, 同理, 类似`);
 
 const qualifying = anyWordOf('^(?:for|if|when)');
-
-const specializing =
-  anyWordOf(`case, limit, regime, approximat(?:e|ely|ion), instead, similar(?:ly)?, likewise, whereas,
-  analogous(?:ly)?, otherwise, neglect(?:ed|ing)?, ignor(?:e|ed|ing), order, units, convention, dimensions?, suppose,
-  assume, assuming, consider, solve, try, guess, modified, corrected, replac(?:e|ed|ing), fall, grenzfall, cas, caso`);
 
 function sentenceOfFormula(formula: PlacedRegion, remarks: string): string {
   return `${sentenceBefore(formula)} ${remarks} ${sentenceAfter(formula)}`;
@@ -120,8 +116,4 @@ export function isFollowedByUnit(formula: PlacedRegion): boolean {
 /** It is set against another formula, as a further case or example. */
 export function isContrasted(formula: PlacedRegion): boolean {
   return contrasting.test(sentenceBefore(formula)) || qualifying.test(sentenceAfter(formula).replace(/^[\s,]+/, ''));
-}
-
-export function isForSpecialCase(formula: PlacedRegion): boolean {
-  return specializing.test(sentenceBefore(formula));
 }

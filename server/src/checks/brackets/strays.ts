@@ -13,6 +13,7 @@ interface Bracket extends Span {
   readonly text: string;
   /** Notation lets it stand alone, though it may still be another's partner. */
   readonly mayStandAlone: boolean;
+  readonly isInScript?: boolean;
 }
 
 const openerOf = new Map(Array.from(closerOf, ([opener, closer]) => [closer, opener]));
@@ -41,13 +42,23 @@ const straysOf = pairQuery(({ source, macros }: Syntax, part: Span): readonly Br
   const isNamed = atoms.every((atom) => atom.kind === 'sign');
   // A macro that could not be expanded may write a partner for any row.
   const brackets = isNamed || notes.unexpanded.length > 0 ? [] : unmatchedIn(atoms).sort((a, b) => a.start - b.start);
-  return withoutPairs(brackets, source).filter((bracket) => !bracket.mayStandAlone && isOutnumbered(bracket));
+  // One bracket that symmetrizes indices may be closed in each term of a sum.
+  const symmetrizes = ({ text, isInScript }: Bracket): boolean =>
+    isInScript === true && brackets.some((other) => other.isInScript && other.text === openerOf.get(text));
+  return withoutPairs(brackets, source).filter(
+    (bracket) => !bracket.mayStandAlone && !symmetrizes(bracket) && isOutnumbered(bracket),
+  );
 });
 
 /** The brackets that the reader left unmatched, at any depth, and those that it matched with `\left.` or `\right.`. */
 function unmatchedIn(atoms: readonly Atom[]): Bracket[] {
   return atoms.flatMap((atom, at) => {
-    const inside = [...atom.args, atom.sub ?? [], atom.sup ?? []].flatMap(unmatchedIn);
+    // In a diagram, brackets are parts of arrows.
+    if (atom.text === '\\xymatrix') return [];
+    const inScripts = [atom.sub ?? [], atom.sup ?? []]
+      .flatMap(unmatchedIn)
+      .map((each) => ({ ...each, isInScript: true }));
+    const inside: Bracket[] = [...atom.args.flatMap(unmatchedIn), ...inScripts];
     const { start, nucleusEnd: end } = atom;
     if (atom.kind === 'sign' && (closerOf.has(atom.text) || closers.has(atom.text))) {
       inside.push({
@@ -72,10 +83,7 @@ function mayStandAlone(atoms: readonly Atom[], at: number): boolean {
       // An evaluation bar, as in x^2 \Big]_0^1.
       return bracket.sub !== undefined;
     case ')':
-      // The number of an item, as in "a)".
-      return (
-        !hasScripts(bracket) && at > 0 && (at === 1 || atoms[at - 2]!.kind === 'break') && isItemMark(atoms[at - 1]!)
-      );
+      return !hasScripts(bracket) && isItemMark(atoms.slice(0, at));
     case '\\{':
       return atoms[at + 1]?.kind === 'environment';
     case '\\}':
@@ -89,8 +97,10 @@ function mayStandAlone(atoms: readonly Atom[], at: number): boolean {
   }
 }
 
-function isItemMark(atom: Atom): boolean {
-  return !hasScripts(atom) && /^(\d{1,2}|[a-h]|i+)$/.test(atom.text);
+/** Whether the last cell of some atoms is the number of an item, as in "a)" or "iv)". */
+function isItemMark(atoms: readonly Atom[]): boolean {
+  const cell = atoms.slice(atoms.findLastIndex(({ kind }) => kind === 'break') + 1);
+  return !cell.some(hasScripts) && /^(?:\d{1,2}|[a-h]|[ivx]+)$/i.test(cell.map(({ text }) => text).join(''));
 }
 
 /** Drops brackets that pair up across rows and groups, and the ends of intervals such as ]a, b[. */

@@ -110,6 +110,14 @@ export function isStatedDerivative(argument: Argument): boolean {
   );
 }
 
+/** An arrow leads from its one premise to it. */
+export function isImplied({ around }: Followed, argument: Argument): boolean {
+  const { formula, formulas } = around.inForce.occurrence;
+  const [premise, another] = premisesOf(argument);
+  const before = formulas[formulas.indexOf(formula) - 1];
+  return formula.connective?.startsWith('\\') === true && !another && premise?.equation.formula === before;
+}
+
 /** Whether a slip could show in an attempt at all. */
 export function isWorthMending(
   followed: Followed,
@@ -130,7 +138,7 @@ export function isWorthMending(
     return false;
   if (argument.goal !== argument.claim && argument.goal.sign !== '=' && argument.claim.sign === '=') return false;
   if (areOfFamily(followed, argument)) return false;
-  if (isOfLaws(followed, argument) || isStatedDerivative(argument)) return true;
+  if (isOfLaws(followed, argument) || isStatedDerivative(argument) || isImplied(followed, argument)) return true;
   const isPutIn =
     argument.goal === argument.claim &&
     premisesOf(argument).every(

@@ -19,7 +19,9 @@ function isBareFunction(node: Node): boolean {
 
 /** A function may be named without an argument, but not where it is added to or integrated like a value. */
 function bareFunctionsIn(nodes: readonly Node[], source: string): Flaw[] {
-  const isApplied = nodes.some(({ op, name }) => op === 'function' && elementary(name));
+  // Functions that are composed are named without their arguments.
+  const isApplied =
+    nodes.some(({ op, name }) => op === 'function' && elementary(name)) && !nodes.some(({ name }) => name === '\\circ');
   return nodes.flatMap((node) => {
     const isValue =
       node.op === 'integral'

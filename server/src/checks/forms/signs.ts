@@ -97,7 +97,8 @@ function danglingIn({ atoms, within, source }: Row): Flaw | undefined {
 /** `0 \le x \ge 1`. With letters at its ends, it may say that the middle is the largest of three. */
 function turnIn({ atoms, source }: Row): Flaw | undefined {
   const signs = atoms.filter(
-    (atom) => atom.kind === 'break' || isRelationSign(atom) || isComma(atom) || atom.kind === 'text',
+    (atom) =>
+      atom.kind === 'break' || isRelationSign(atom) || isComma(atom) || atom.kind === 'text' || atom.text === '\\bot',
   );
   const [first, second] = signs;
   if (signs.length !== 2 || !/^(?:(?:<|\\le)(?:>|\\ge)|(?:>|\\ge)(?:<|\\le))$/.test(first!.text + second!.text))

@@ -34,11 +34,14 @@ function escapeIn(sides: readonly Side[], { tree, conditions }: Formula): IndexS
   if (summed.length === 0) return undefined;
   const spared = new Set(
     nodes.flatMap((node) =>
-      bindsUnsaid(node)
-        ? breadthFirst(node)
-        : node.op === 'index' && node.subscript.op === 'relation'
-          ? breadthFirst(node.subscript)
-          : [],
+      // In the bound of its own sum, as in n_i, the letter is a label.
+      node.op === 'series'
+        ? breadthFirst(node.upper).filter((part) => part.name === node.variable.name)
+        : bindsUnsaid(node)
+          ? breadthFirst(node)
+          : node.op === 'index' && node.subscript.op === 'relation'
+            ? breadthFirst(node.subscript)
+            : [],
     ),
   );
   const escaped = sides.flatMap((side) => {

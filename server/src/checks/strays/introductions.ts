@@ -35,7 +35,7 @@ export function isIntroduced(snapshot: Snapshot, sighting: Sighting): boolean {
   return Boolean(declared ?? configured ?? before) || subjects.some(({ letter }) => letter === sighting.mention.node);
 }
 
-export function isConstantOfNature(name: string): boolean {
+function isConstantOfNature(name: string): boolean {
   return /^(?:k_\{B\}|m_\{[ep]\}|N_\{A\}|\\hbar)$|\\odot/.test(name);
 }
 

@@ -15,7 +15,7 @@ import { conditionInWords, listInWords, overlookableIn, type Overlooked } from '
 import { likeliestReading, openReadings, otherLayouts, type Sides } from './rereadings';
 import { agreeWhenRounded } from './rounding';
 import { isWrittenAlike } from './sameTree';
-import { eitherHasOwnVariable } from './sides';
+import { eitherHasOwnVariable, mayBeInverseFunction } from './sides';
 import { areLevel, isDefined, VariantSampler } from './variantSampler';
 
 /** `guess` is how notation that the table leaves open has to be taken: "log is to base 10". */
@@ -77,6 +77,7 @@ function underEveryReading(a: Node, b: Node, options: EvaluationOptions): Agreem
       decision.doubt && decision.doubt !== uncomputed ? decision.doubt : 'it has notation whose value is not known',
     );
   if ([a, b].some((side) => contains(side, isUndefinedCommand))) return unknown('it has a command that is not defined');
+  if ([a, b].some((side) => contains(side, mayBeInverseFunction))) return unknown('it may have an inverse function');
   for (const other of otherLayouts(sides))
     if (areEqual(other.a, other.b, other.options)) return unknown(`it holds only if ${other.guess}`);
   const { counterexample, agreeWhenPositive } = decision.explain();

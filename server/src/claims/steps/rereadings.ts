@@ -82,6 +82,14 @@ const rereadings: Readonly<Record<string, readonly [readonly Op[], Rereading]>> 
       return product([withBody(node, product(operand.args.slice(0, -1))), operand.args.at(-1)!]);
     },
   ],
+  'the slash divides the function, and not its argument': [
+    ['function'],
+    (node) => {
+      const { operand } = node;
+      if (!isOpenEnded(node) || operand.op !== 'div' || operand.start !== operand.numerator.start) return undefined;
+      return withArgs(operand, [withBody(node, operand.numerator), operand.denominator]);
+    },
+  ],
   'percent and degree signs are only units': [
     ['function'],
     ({ name, operand }) => (name === 'percent' || name === 'degree' ? operand : undefined),

@@ -107,3 +107,12 @@ export function bodiesOf(left: Node, right: Node): [Node, Node] | undefined {
   const inner = [a.args[at]!, b.args[at]!] as [Node, Node];
   return bodiesOf(...inner) ?? (spansBody.has(a.op) ? inner : undefined);
 }
+
+/** `f^{-1}`, or its increment, is evaluated as a reciprocal, which it need not be. */
+export function mayBeInverseFunction({ op, base, exponent }: Node): boolean {
+  if (op !== 'pow' || base.op !== 'symbol') return false;
+  const power = ungrouped(exponent);
+  const isFunction =
+    base.traits?.kind === 'function' || isUsually(base.name.replace(/^\\[dD]elta /, ''), 'bare function');
+  return isFunction && power.op === 'neg' && isOp(power.operand, 'number', '1');
+}

@@ -1,97 +1,69 @@
-import { areNames } from '../../claims/kinds';
-import { isName } from '../../claims/steps/sides';
-import { moveOf, premisesOf } from '../../derivations/argument';
-import { stemsIn } from '../../evaluate/sketch/names';
-import { isUndefinedCommand } from '../../formula/commuting';
-import { contains } from '../../formula/tree';
-import { firstMending, premisesAt } from './breaks/measures';
-import {
-  hasUpperIndices,
-  isBeyondNumbers,
-  isFarFetched,
-  isLeeway,
-  isRelettered,
-  isRescaled,
-  isTooSmall,
-  takesValue,
-} from './breaks/ofEdit';
-import {
-  isInPassing,
-  isOtherVersion,
-  isRenamedValue,
-  isSupposition,
-  isUsedAgain,
-  reachesIntoProblem,
-  restsOnOldMeaning,
-  restsOnReplaced,
-} from './breaks/ofSetting';
-import type { Doubt } from './doubt';
-import { isIdleUnder, needsNoRepair } from './properties';
+// How freely the premises of a claim were chosen, and whether it is meant to follow from them.
 
-/** The last of the doubts. A claim that has no others is no finding, but can be one of several witnesses against a premise. */
-const lesserDoubts: readonly Doubt<'premises'>[] = [
-  [
-    'it follows from other equations',
-    ({
-      found: {
-        followed: { derivation },
-        failed,
-      },
-    }) => derivation.argument !== undefined && !(derivation.isAsNumbers && failed.isUnfaithful),
-  ],
-  ['it is so small that the edit may be an accident', isTooSmall],
-];
+import { codeOfBreak } from '../../checks/derivations/breaks';
+import { isOfNumbers, isPromised } from '../../checks/derivations/convincing';
+import { premisesOf, type Premise } from '../../derivations/argument';
+import { givesNumber, headOf, isBound } from '../../derivations/equation';
+import { repairIn } from './disagreement';
+import type { Case, Doubt } from './doubt';
 
-export function mayBearWitness(doubt: string | undefined): boolean {
-  return doubt === undefined || lesserDoubts.some(([words]) => words === doubt);
+type BreakCase = Case<'premises'>;
+
+function ofSomePremise(test: (premise: Premise) => boolean): (at: BreakCase) => boolean {
+  return ({ found }) => premisesOf(found.failed.argument).some(test);
+}
+
+const isCiting = ofSomePremise(({ tie }) => tie === 'cited');
+const restsOnBound = ofSomePremise(({ equation }) => isBound(equation));
+
+function isAnnounced({ found: { followed, failed } }: BreakCase): boolean {
+  return isPromised(followed, failed.argument);
+}
+
+function isDefinedOnPurpose({
+  found: {
+    followed: { claim, around },
+  },
+}: BreakCase): boolean {
+  return (
+    Boolean(claim?.defines && around.inForce.ownDefinition?.isDeliberate) &&
+    !(around.cues.derives && around.cues.isDisplay)
+  );
 }
 
 export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
+  ...[1, 2, 3].map((count): Doubt<'premises'> => [
+    `among sets of ${count + 1} or more premises, some fit by chance`,
+    ({ found }) => premisesOf(found.failed.argument).length > count,
+  ]),
+  ['the text does not cite its premises', (at) => !isCiting(at)],
+  ['nothing promises that it follows', (at) => !isAnnounced(at)],
+  ['a premise only shares a symbol with it', ofSomePremise(({ tie, equation }) => tie === 'far' && !!equation.formula)],
+  ['one name would have to be taken for another', ofSomePremise(({ equation }) => equation.move === 'naming')],
+  ['the way to it would be guessed', ofSomePremise(({ equation }) => !!equation.move && equation.move !== 'naming')],
+  ['a premise is a value in one case', ofSomePremise(({ equation, tie }) => tie !== 'beside' && givesNumber(equation))],
+  ['a premise would have to be solved', ofSomePremise(({ equation, pivot }) => !!pivot && pivot !== headOf(equation))],
+  ['it may be one equation of a system', ofSomePremise(({ tie }) => tie === 'fellow')],
   [
-    'it has a command that is not defined',
-    (at) => [at.occurrence, ...premisesAt(at)].some(({ formula }) => contains(formula.tree, isUndefinedCommand)),
+    'it would have to be put into another equation',
+    ({ found: { failed } }) => failed.argument.goal !== failed.argument.claim,
   ],
-
-  ['it is supposed, defined or to be solved', isSupposition],
-  ['it may be the value at one point', takesValue],
-  ['it may be the same formula in other letters', isRelettered],
-  ['it may be scaled, or have other terms', isRescaled],
-  ['it may hold for matrices or operators', isBeyondNumbers],
-  ['running text mentions many a formula that is not worked out there', isInPassing],
-  ['its powers may be indices', hasUpperIndices],
-  ['one of its names has had many meanings', restsOnOldMeaning],
-  ['one of its premises has been replaced', restsOnReplaced],
+  ['it would follow only in a limit', ({ found }) => found.failed.argument.approach !== undefined],
+  ['only an edit to a premise would mend it', ({ found }) => found.own.length === 0],
+  ['the edit is to more than a sign or a number', (at) => !isOfNumbers(repairIn(at)!)],
   [
-    'it has the shape of a condition',
-    ({ found: { followed, failed } }) =>
-      followed.claim !== undefined &&
-      areNames(followed.claim.link) &&
-      moveOf(failed.argument) !== 'differentiating' &&
-      failed.argument.claim === followed.assertion.equations[0],
+    'its premises leave a symbol unexplained',
+    ({ found: { failed } }) => failed.lone.length + failed.stray.length + failed.unmatched.length > 0,
   ],
-  ['too much of it would be guessed', isFarFetched],
-  ['it gives a new name a value of its own', isRenamedValue],
-  ['an example has letters of its own', reachesIntoProblem],
-  ['a bound or an approximation may differ so', isLeeway],
-  ['it is another case of the same formula', isOtherVersion],
-  ['it is a variant that is used again', isUsedAgain],
+  ['it was evaluated only roughly', ({ found: { failed } }) => failed.isCoarse || failed.isUnfaithful],
+  ['a weaker bound follows too', (at) => isBound(at.found.failed.argument.claim) || restsOnBound(at)],
+  ['it may define a name', ({ found }) => found.followed.claim?.defines === true],
+  ['it is brought in as a definition', isDefinedOnPurpose],
+  ['it may be a hypothesis', ({ found }) => /^(?:hypothesis|equation)$/.test(found.followed.claim?.kind ?? '')],
+  ['it may be another version of its premise', ({ found }) => codeOfBreak(found) === 'near-miss'],
+  ['it may give its left side a new value', ({ found }) => codeOfBreak(found) === 'conflict'],
   [
-    'the edit changes nothing under what is assumed',
-    (at) => isIdleUnder(at.found.followed.around.inForce, firstMending(at).repair),
+    'it is not the next row of a calculation',
+    ({ occurrence, related }) => related.some((other) => other.occurrence.region !== occurrence.region),
   ],
-  [
-    'it gives a number',
-    ({ found }) =>
-      stemsIn(found.failed.argument.claim.right).length === 0 &&
-      isName(found.failed.argument.claim.left) &&
-      !premisesOf(found.failed.argument).some(({ tie }) => tie === 'cited'),
-  ],
-  [
-    'its symbols may be symmetric, real or commuting',
-    (at) =>
-      at.found.own.some(({ repair }) =>
-        needsNoRepair(repair, at.found.failed.argument.claim.left, true, at.occurrence, false),
-      ),
-  ],
-  ...lesserDoubts,
 ];

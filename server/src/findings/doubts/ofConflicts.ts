@@ -6,13 +6,13 @@ import { holds, standingUnder, statedDerivative } from '../../claims/byDefinitio
 import { areNames, disownedAs } from '../../claims/kinds';
 import { isOfChain } from '../../claims/link';
 import { isSameTree } from '../../claims/steps/sameTree';
-import { isName, writtenSize } from '../../claims/steps/sides';
+import { isName, isNumeral, writtenSize } from '../../claims/steps/sides';
 import { replacing } from '../../definitions/definition';
 import { inForceAt } from '../../definitions/inForce';
 import { meaningOf } from '../../definitions/meaning';
 import { isOp } from '../../formula/tree';
 import { sentenceBefore } from '../../paragraphs/surroundings';
-import { isForSpecialCase, speaksOfLimits } from '../../paragraphs/topics';
+import { isContrasted } from '../../paragraphs/topics';
 import { proseLimits } from '../../settings/limits/prose';
 import { positionAmong, type Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
@@ -38,6 +38,7 @@ export const doubtsOfDefinitions: readonly Doubt<'definitions'>[] = [
   ['it has the shape of an equation to be solved', (at) => !isLarge(at.dispute) && mayBeEquation(at)],
   ['it is supposed, or to be solved', ({ claim }) => claim.kind === 'hypothesis' || claim.kind === 'equation'],
   ['one of its names has another meaning close by', hasOtherMeaning],
+  ['it only gives a letter a number', ({ claim: { link } }) => link.left.op === 'symbol' && isNumeral(link.right)],
 ];
 
 export const doubtsOfResults: readonly Doubt<'earlier result'>[] = [
@@ -48,18 +49,6 @@ export const doubtsOfResults: readonly Doubt<'earlier result'>[] = [
     ({ snapshot, earlier, occurrence }) => [earlier, occurrence].some((each) => isSpecialCase(snapshot, each)),
   ],
   ['a name that they use has changed its meaning', hasChangedName],
-];
-
-export const doubtsOfAnswers: readonly Doubt<'answer'>[] = [
-  ['the solution does not end in a statement of its own', ({ end }) => disownedAs(end) !== undefined],
-];
-
-export const doubtsOfLimits: readonly Doubt<'limit'>[] = [
-  [
-    'a number that is out of line is how textbooks show a discontinuity',
-    ({ snapshot, occurrence, isNumber }) =>
-      isNumber && (inForceAt(snapshot, occurrence).scope !== undefined || speaksOfLimits(occurrence.placed)),
-  ],
 ];
 
 function isOtherwiseMeant({ claim: { link }, dispute: { repair } }: Case<'definitions'>): boolean {
@@ -105,8 +94,8 @@ function isMeantToDiffer({ earlier, occurrence, dispute: { repair } }: Case<'ear
   return isOtherRoot(repair) || (edit.kind === 'sign' && edit.node === side && occurrence.formula.tree.args.length > 2);
 }
 
-export function isSpecialCase(snapshot: Snapshot, occurrence: Occurrence): boolean {
-  return isForSpecialCase(occurrence.placed) || setsValue(snapshot, occurrence);
+function isSpecialCase(snapshot: Snapshot, occurrence: Occurrence): boolean {
+  return isContrasted(occurrence.placed) || setsValue(snapshot, occurrence);
 }
 
 /** Its sentence gives a letter one value: "For Q = 1/2 this becomes". */

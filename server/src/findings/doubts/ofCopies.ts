@@ -1,24 +1,18 @@
-import { keysOf, smallestPiece } from '../../checks/copies/parts';
-import { PlacedFormula } from '../../claims/claim';
+import { keysOf, piecesOfFormula } from '../../checks/copies/parts';
+import type { PlacedPiece } from '../../checks/copies/versions';
 import { isSameTree } from '../../claims/steps/sameTree';
 import { isProcess } from '../../claims/steps/sides';
-import { inForceAt } from '../../definitions/inForce';
 import { isExampleLetter } from '../../derivations/equation';
-import { followedAt } from '../../derivations/followed';
 import { isValueOf } from '../../derivations/variants';
 import { nameIn, stemsIn } from '../../evaluate/sketch/names';
 import { blank } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import { contains, sizeOf, type Node } from '../../formula/tree';
-import { isRecalled } from '../../paragraphs/recalling';
-import { isContrasted } from '../../paragraphs/topics';
+import { findingLimits } from '../../settings/limits/findings';
 import type { Occurrence } from '../../workspace/occurrence';
 import { offsetOf } from '../../workspace/occurrence';
-import type { Case, Doubt } from './doubt';
-import { isSpecialCase } from './ofConflicts';
-import { areSideBySide } from './ofLookAlikes';
+import { doubtsBelow, type Case, type Doubt } from './doubt';
 import { isOtherRoot } from './otherIntent';
-import { isIdleUnder, needsNoRepair } from './properties';
 
 type CopyCase = Case<'copy'>;
 
@@ -103,71 +97,50 @@ function isOtherMember({
   );
 }
 
-function isShown({ snapshot, occurrence, miscopy: { piece } }: CopyCase): boolean {
-  const here = new PlacedFormula(snapshot, occurrence);
-  const holds = (side: Node): boolean => contains(side, (node) => node === piece.node);
-  const isDerived = followedAt(here).some(
-    ({ derivation: { argument } }) => argument && (holds(argument.claim.left) || holds(argument.claim.right)),
-  );
-  return (
-    isDerived ||
-    here.claims.some(
-      ({ link, plainStep }) => (holds(link.left) || holds(link.right)) && plainStep.outcome === 'verified',
-    )
-  );
-}
-
 /** Pieces of this size are not alike by accident. */
 const largePiece = 12;
 
-/** A law has parameters. Examples are in x and y, and each problem has its own. */
-function isOneMoreExample({ snapshot, occurrence, miscopy: { piece, originals } }: CopyCase): boolean {
-  const stems = [...new Set(stemsIn(piece.node))];
-  const parameters = stems.filter((stem) => !isExampleLetter(stem) && !isUsually(stem, 'bare function'));
-  if (inForceAt(snapshot, occurrence).scope)
-    return parameters.length < (originals.length > 1 ? 2 : 3) || (piece.size < largePiece && originals.length < 10);
-  if (parameters.length === 0) return piece.node.op !== 'matrix' || stems.length < 3;
-  // The smaller a piece in one letter is, the more often the other version must stand.
-  return (
-    stems.filter((stem) => originals.length > 2 || !isUsually(stem, 'index')).length < 2 &&
-    originals.length < (piece.size > smallestPiece ? 3 : 5)
+/** The most pieces, other than the suspected one and its parts, that its formula shares with one that has the other version. */
+function sharedBeside({ occurrence, miscopy: { piece, originals } }: CopyCase): number {
+  const own = piecesOfFormula(occurrence.formula).filter(
+    ({ node }) => node.end <= piece.node.start || node.start >= piece.node.end,
   );
+  const sharedWith = ({ occurrence: { formula } }: PlacedPiece): number =>
+    own.filter(({ exact }) => piecesOfFormula(formula).some((other) => other.exact === exact)).length;
+  return own.length === 0 ? Infinity : Math.max(...originals.slice(0, findingLimits.lookAlikes).map(sharedWith));
 }
 
 export const doubtsOfCopies: readonly Doubt<'copy'>[] = [
-  ['it is one more example', isOneMoreExample],
+  ['it is in x and y alone, as examples are', ({ miscopy }) => stemsIn(miscopy.piece.node).every(isExampleLetter)],
   ['it is the same formula at another point, or for another member', isOtherMember],
   ['the two may be formulas for two things', areSisters],
   ['it is the conjugate, or the other root', isConjugate],
+
+  ...doubtsBelow<'copy'>(
+    [2, 3, 5],
+    (bar) => `the other version stands fewer than ${bar} times`,
+    ({ miscopy }) => miscopy.originals.length,
+  ),
+  ['the two formulas are about different things', (at) => !hasSameSubject(at)],
+  ['it is only a piece of a formula', ({ miscopy }) => !miscopy.piece.isSide],
+  ['the other is only a piece of a formula', ({ miscopy }) => !miscopy.originals.some(({ piece }) => piece.isSide)],
   [
-    'the later ones may have copied one another',
-    ({ occurrence, miscopy: { piece, originals } }) =>
-      piece.isSide &&
-      originals.length < 3 &&
-      originals.every(
-        (other) =>
-          offsetOf(other.occurrence) > offsetOf(occurrence) &&
-          isSameTree(other.occurrence.formula.standardized, originals[0]!.occurrence.formula.standardized),
-      ),
+    'the other stands in another kind of place',
+    ({ miscopy: { piece, originals } }) => originals.every((other) => other.piece.setting !== piece.setting),
   ],
   [
-    'the text sets it against the other',
-    (at) =>
-      at.miscopy.originals.length === 1 &&
-      at.occurrence.region.display &&
-      !isRecalled(at.occurrence.placed) &&
-      ((at.miscopy.piece.size < largePiece &&
-        (isContrasted(at.occurrence.placed) || isSpecialCase(at.snapshot, at.occurrence))) ||
-        areSideBySide(at.miscopy.originals[0]!.occurrence, at.occurrence)),
+    'the other does not come back after it',
+    ({ occurrence, miscopy }) => miscopy.originals.every((other) => offsetOf(other.occurrence) < offsetOf(occurrence)),
   ],
   [
-    'its symbols may be symmetric, real or commuting',
-    ({ miscopy: { repair, originals }, occurrence }) =>
-      needsNoRepair(repair, originals[0]!.piece.node, true, occurrence, false),
+    'running text may name a part of a formula',
+    ({ occurrence, miscopy }) =>
+      !occurrence.region.display && /^(?:factor|divisor|term)$/.test(miscopy.repair.edit.kind),
   ],
+  ['it stands in a script or an argument', ({ miscopy }) => /^(?:pow  1|call|index)/.test(miscopy.piece.setting)],
+  ['the rest of the two formulas is unlike', (at) => sharedBeside(at) === 0],
   [
-    'the edit changes nothing under what is assumed',
-    ({ snapshot, occurrence, miscopy }) => isIdleUnder(inForceAt(snapshot, occurrence), miscopy.repair),
+    'it comes before the other',
+    ({ occurrence, miscopy }) => miscopy.originals.every((other) => offsetOf(other.occurrence) > offsetOf(occurrence)),
   ],
-  ['it holds as it stands', isShown],
 ];

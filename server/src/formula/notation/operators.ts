@@ -203,3 +203,6 @@ export function isInfix(sign: string): boolean {
 export function isRelation(sign: string): boolean {
   return levelOfSign(sign) === Level.relation;
 }
+
+/** These may begin a formula as well as join two terms. */
+export const signsOfTerms = setOf(tex`- \pm \mp`);

@@ -11,7 +11,7 @@ import {
 } from '../atoms/atom';
 import { isUsually } from '../letters/conventions';
 import { functionWords } from '../notation/functions';
-import { inequalities, memberships, quantifiers, scriptMarks } from '../notation/operators';
+import { inequalities, memberships, quantifiers, scriptMarks, signsOfTerms } from '../notation/operators';
 import { conditionWords, connectiveWords, phraseOf, withoutPunctuation } from '../notation/prose';
 import { isUnit } from '../notation/units';
 import { awaitsOperand, isImplication } from './rows';
@@ -44,7 +44,7 @@ function partsAtGap(clause: readonly Atom[], atoms: readonly Atom[], at: number)
   const next = atoms[at + 1];
   if (!last || !next || next.kind === 'break' || (isInfixSign(last) && !isSign(last, ':'))) return false;
   if (awaitsOperand(last) && next.kind !== 'text') return false;
-  if (isSign(next, '-')) return clause.some(isRelationSign) && hasRelationAhead(atoms, at + 1, true);
+  if (isSignIn(next, signsOfTerms)) return hasRelationAhead(atoms, at + 1, true);
   if (isInfixSign(next)) return false;
   if (isComma(last) && !hasRelationAhead(atoms, at + 1, false) && clause.some(isRelationSign))
     return isFence(next, '( )') && next.content.some(isRelationSign);

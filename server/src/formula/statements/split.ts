@@ -1,6 +1,6 @@
 import { isComma, isFence, isRelationSign, isSign, isSignIn, makeAtom, type Atom } from '../atoms/atom';
 import { functionWords } from '../notation/functions';
-import { quantifiers } from '../notation/operators';
+import { quantifiers, signsOfTerms } from '../notation/operators';
 import { withoutPunctuation } from '../notation/prose';
 import { clausesOf, isRestriction, type Clause } from './clauses';
 import { continues, isImplication, piecesOf, type Piece } from './rows';
@@ -65,6 +65,16 @@ function withRowsLeftOut(pieces: readonly Piece[]): Piece[] {
   });
 }
 
+function isWritten({ kind }: Atom): boolean {
+  return kind !== 'break';
+}
+
+/** Some authors end a row with the sign that the next begins with, and mean it once. */
+function isRepeatedSign(above: readonly Atom[], below: readonly Atom[]): boolean {
+  const first = below.find(isWritten);
+  return isSignIn(first, signsOfTerms) && isSign(above.findLast(isWritten), first!.text);
+}
+
 /** Splits a region into the statements that a reader sees. */
 export function splitStatements(atoms: readonly Atom[], environment: string | undefined): Statement[] {
   if (!atoms.some(mayPart))
@@ -100,6 +110,7 @@ export function splitStatements(atoms: readonly Atom[], environment: string | un
         const kept = isRelationSign(clause.atoms[0]) ? withoutPunctuation(above.atoms).length : above.atoms.length;
         if (!isRelationSign(above.atoms.at(-1))) above.atoms.length = Math.max(1, kept);
         if (isRelationSign(clause.atoms[0])) clause.atoms[0]!.spaceBefore = 'row';
+        if (isRepeatedSign(above.atoms, clause.atoms)) above.atoms.length = above.atoms.findLastIndex(isWritten);
         above.atoms.push(makeAtom('break', '\\\\', clause.atoms[0]!), ...clause.atoms);
         beside = above;
       } else {

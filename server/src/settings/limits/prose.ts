@@ -1,4 +1,6 @@
 export const proseLimits = {
+  /** Characters after a formula, or before a list, in which a question about it is looked for. */
+  questionLength: 160,
   /** Characters of a sentence that are read for facts. */
   factsLength: 1500,
   /** Characters after which a paragraph without a blank line is cut. */

@@ -4,11 +4,11 @@ import { isStatement, type Anchor, type Testimony } from '../../../checks/dimens
 import { System } from '../../../checks/dimensions/system';
 import { lineOf } from '../../../checks/letters/line';
 import { contains, type Node } from '../../../formula/tree';
-import type { MisfitCase, MisfitDoubt } from './doubt';
+import type { Case, Doubt } from '../doubt';
 
-type Case = MisfitCase<'dimension'>;
+type DimensionCase = Case<'dimension'>;
 
-function symbolsIn({ imbalance: { demand } }: Case): number {
+function symbolsIn({ imbalance: { demand } }: DimensionCase): number {
   const names = demand.parts.flatMap((part) =>
     lineOf(part!.node).mentions.filter(({ role }) => role === 'plain' || role === 'variable'),
   );
@@ -20,7 +20,7 @@ function mayHideUnit({ op, name }: Node): boolean {
 }
 
 /** Each part is a quantity with its unit, or has no number that could have one. */
-function isMeasured({ imbalance: { demand } }: Case): boolean {
+function isMeasured({ imbalance: { demand } }: DimensionCase): boolean {
   const nodes = demand.parts.map((part) => part!.node);
   return (
     nodes.some(hasUnit) &&
@@ -44,7 +44,7 @@ function mayBeInNaturalUnits({
   outvoted: { confirmed },
   exponents,
   factors,
-}: Case): boolean {
+}: DimensionCase): boolean {
   if (demand.how === 'added' && demand.parts.every((part) => hasUnit(part!.node))) return false;
   // A file that writes the missing factor elsewhere has not set it to 1.
   if (exponents.length > 0 || (factors.length > 0 && confirmed >= leastConfirmed)) return false;
@@ -57,7 +57,7 @@ function mayBeInNaturalUnits({
 const leastConfirmed = 2;
 
 /** One noun that was misread would explain it as well. So the words must be close by, and the slip a likely one. */
-function restsOnOneNoun(at: Case): boolean {
+function restsOnOneNoun(at: DimensionCase): boolean {
   const {
     occurrence,
     outvoted: { rivals },
@@ -81,7 +81,11 @@ function restsOnOneNoun(at: Case): boolean {
 }
 
 /** The words of its own paragraph give every dimension, and no one misread noun would explain it. */
-function isOfNounsAlone({ occurrence, outvoted: { rivals, statement }, imbalance: { reasons } }: Case): boolean {
+function isOfNounsAlone({
+  occurrence,
+  outvoted: { rivals, statement },
+  imbalance: { reasons },
+}: DimensionCase): boolean {
   const isSaidHere = (reason: Testimony): boolean =>
     !isStatement(reason) && reason.occurrence?.placed.within === occurrence.placed.within;
   const hasNumber = contains(occurrence.formula.tree, ({ op }) => op === 'number');
@@ -94,7 +98,7 @@ function isOfNounsAlone({ occurrence, outvoted: { rivals, statement }, imbalance
   );
 }
 
-function isOutvoted(at: Case): boolean {
+function isOutvoted(at: DimensionCase): boolean {
   const {
     outvoted: { rivals, confirmed },
     exponents,
@@ -108,7 +112,7 @@ function isOutvoted(at: Case): boolean {
   );
 }
 
-export const doubtsOfDimensions: readonly MisfitDoubt<'dimension'>[] = [
+export const doubtsOfDimensions: readonly Doubt<'dimension'>[] = [
   [
     'its numbers may have units that are not written',
     (at) =>

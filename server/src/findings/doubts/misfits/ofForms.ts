@@ -2,7 +2,7 @@ import { censusIn } from '../../../checks/letters/census';
 import { greekLetters } from '../../../formula/notation/symbols';
 import { sidesOf } from '../../../formula/parts';
 import { sourceOf, type Occurrence } from '../../../workspace/occurrence';
-import type { MisfitDoubt } from './doubt';
+import type { Doubt } from '../doubt';
 
 /** So many like it are the author's way of writing, unless the sound form is far commoner. */
 const leastForHabit = 3;
@@ -18,7 +18,7 @@ function isLeftOpen({ placed, region }: Occurrence): boolean {
   return /^\s*(?:[,.;](?:\s|$)|(?:and|or|is|are|for|with|where)\b)/.test(gaps[placed.index + 1]!);
 }
 
-export const doubtsOfForms: readonly MisfitDoubt<'form'>[] = [
+export const doubtsOfForms: readonly Doubt<'form'>[] = [
   [
     'the file often writes it so',
     ({ habit, flaw }) =>

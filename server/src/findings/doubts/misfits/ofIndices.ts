@@ -1,21 +1,22 @@
 import { slipsOfBinders } from '../../../checks/indices/binders';
-import { hasLetter, isEquation } from '../../../checks/indices/slip';
+import { hasLetter, isEquation, type IndexSlip } from '../../../checks/indices/slip';
 import { censusIn, type Sighting } from '../../../checks/letters/census';
 import { lineOf } from '../../../checks/letters/line';
 import { contains, isOp, type Node } from '../../../formula/tree';
 import { misfitLimits } from '../../../settings/limits/misfits';
 import type { Occurrence } from '../../../workspace/occurrence';
+import { sourceOf } from '../../../workspace/occurrence';
 import { entryAt } from '../../../workspace/tables';
-import type { MisfitCase, MisfitDoubt } from './doubt';
+import { doubtsByKind, type Case, type Doubt } from '../doubt';
 
 /** The sightings of a name in the formulas around one. */
-function nearby({ snapshot, occurrence }: MisfitCase<'index'>, reach: number, name?: string): Sighting[] {
+function nearby({ snapshot, occurrence }: Case<'index'>, reach: number, name?: string): Sighting[] {
   const census = censusIn(snapshot, occurrence.document);
   return census.around(census.rankOf(occurrence), reach, name).filter((each) => each.occurrence !== occurrence);
 }
 
 /** The words may say what a letter runs over, or tie it to another: "for some $j$", "where $s = 5t$". */
-function isSpokenOf(at: MisfitCase<'index'>, letter: string): boolean {
+function isSpokenOf(at: Case<'index'>, letter: string): boolean {
   const { within } = at.occurrence.placed;
   return nearby(at, misfitLimits.sentenceReach, letter).some(
     ({ occurrence, mention }) =>
@@ -29,7 +30,32 @@ function isSpokenOf(at: MisfitCase<'index'>, letter: string): boolean {
 const summationConvention =
   /summation convention|Einstein(?:'s)? (?:summation|convention|notation)|repeated (?:\w+ )?indices|Summenkonvention/i;
 
-export const doubtsOfIndices: readonly MisfitDoubt<'index'>[] = [
+export const doubtsOfIndices: readonly Doubt<'index'>[] = [
+  ...doubtsByKind<'index', IndexSlip['sort']>(
+    {
+      escape: 'a sum may be implied where the letter comes back',
+      free: 'the other side may depend on that index without showing it',
+      idle: 'the body may depend on that index without showing it',
+      tensor: 'an index may be fixed, or a label',
+      variable: 'the body may depend on that variable without showing it',
+      argument: 'the right side may depend on that argument without showing it',
+    },
+    ({ slip }) => slip.sort,
+  ),
+  [
+    'an argument has an index too',
+    ({ slip, occurrence }) =>
+      slip.sort === 'tensor' &&
+      contains(
+        occurrence.formula.tree,
+        ({ op, args }) => op === 'call' && args.slice(1).some((arg) => contains(arg, (node) => node.op === 'index')),
+      ),
+  ],
+  [
+    'square brackets hold the argument of a functional',
+    ({ slip, occurrence }) =>
+      slip.sort === 'argument' && sourceOf(occurrence, occurrence.formula.tree.left).endsWith(']'),
+  ],
   [
     'the file does not show that repeated indices are summed',
     ({ balance, occurrence }) =>

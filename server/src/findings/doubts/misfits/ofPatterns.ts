@@ -1,8 +1,8 @@
 import { censusIn, type Sighting } from '../../../checks/letters/census';
 import { misfitLimits } from '../../../settings/limits/misfits';
-import type { MisfitDoubt } from './doubt';
+import type { Doubt } from '../doubt';
 
-export const doubtsOfPatterns: readonly MisfitDoubt<'pattern'>[] = [
+export const doubtsOfPatterns: readonly Doubt<'pattern'>[] = [
   [
     'the letter may be one that both formulas share',
     ({ snapshot, occurrence, pattern: { mention, meant, sisters } }) => {

@@ -7,17 +7,18 @@ import { printLatex } from '../../../formula/print';
 import { contains, sizeOf, type Node } from '../../../formula/tree';
 import { subjectIn } from '../../../paragraphs/subjects';
 import { misfitLimits } from '../../../settings/limits/misfits';
-import type { MisfitCase, MisfitDoubt } from './doubt';
+import type { Case, Doubt } from '../doubt';
+import { isUnderOtherHeading } from '../ofSettings';
 
-type Case = MisfitCase<'shape'>;
+type ShapeCase = Case<'shape'>;
 
 /** The symbols in it have sizes, and do not just stand in a font. */
-function isSized({ misshapen: { clash } }: Case): boolean {
+function isSized({ misshapen: { clash } }: ShapeCase): boolean {
   return clash.parts.every(({ shape }) => isNamed(shape.rows) || isNamed(shape.columns));
 }
 
 /** Letters are used again, so a size holds only near where it is given, or where other formulas bear it out. */
-function isCurrent({ snapshot, occurrence, misshapen: { sources, fitting, repairs } }: Case): boolean {
+function isCurrent({ snapshot, occurrence, misshapen: { sources, fitting, repairs } }: ShapeCase): boolean {
   const census = censusIn(snapshot, occurrence.document);
   const isNear = ({ source }: (typeof sources)[number]): boolean =>
     !source.occurrence || census.rankOf(occurrence) - census.rankOf(source.occurrence) <= misfitLimits.declarationReach;
@@ -33,7 +34,7 @@ function isCurrent({ snapshot, occurrence, misshapen: { sources, fitting, repair
 }
 
 /** `A + A^T` says that A is square. */
-function isOfOneSymbol({ misshapen: { clash, sources } }: Case): boolean {
+function isOfOneSymbol({ misshapen: { clash, sources } }: ShapeCase): boolean {
   return (
     clash.how !== 'multiplied' &&
     new Set(sources.map(({ node }) => printLatex(node))).size === 1 &&
@@ -42,7 +43,7 @@ function isOfOneSymbol({ misshapen: { clash, sources } }: Case): boolean {
 }
 
 /** Without sizes, two vectors in a row may be a dyad, and a vector may be a row. */
-function showsColumns({ snapshot, occurrence, misshapen: { clash, repairs } }: Case): boolean {
+function showsColumns({ snapshot, occurrence, misshapen: { clash, repairs } }: ShapeCase): boolean {
   const census = censusIn(snapshot, occurrence.document);
   const [first] = lineOf(clash.parts[0].node).mentions;
   const isTransposed = ({ line, mention }: Sighting): boolean =>
@@ -53,7 +54,7 @@ function showsColumns({ snapshot, occurrence, misshapen: { clash, repairs } }: C
 }
 
 /** A vector beside what can only be a number, or one edit away from a vector. */
-function isVectorAndNumber(at: Case): boolean {
+function isVectorAndNumber(at: ShapeCase): boolean {
   const {
     occurrence,
     misshapen: { clash, repairs, formula },
@@ -84,7 +85,22 @@ function isVectorAndNumber(at: Case): boolean {
   );
 }
 
-export const doubtsOfShapes: readonly MisfitDoubt<'shape'>[] = [
+export const doubtsOfShapes: readonly Doubt<'shape'>[] = [
+  [
+    'an array in brackets may be a symbol of its own, as a 3-j symbol is',
+    ({ misshapen: { clash } }) =>
+      clash.how === 'multiplied' &&
+      clash.parts.every(({ node }) => contains(node, ({ op, args }) => op === 'matrix' && args.length === 2)) &&
+      clash.parts.some(({ node }) => contains(node, ({ op }) => op === 'symbol')),
+  ],
+  [
+    'the sizes were given under another heading',
+    ({ occurrence, misshapen: { sources } }) =>
+      sources.some(
+        ({ source }) => source.occurrence !== undefined && isUnderOtherHeading(source.occurrence, occurrence),
+      ),
+  ],
+  ['it stands in running text', ({ occurrence }) => !occurrence.region.display],
   [
     'other formulas with these symbols do not fit either',
     ({ misshapen: { clashing, fitting } }) => clashing > 0 && fitting < 12 * clashing,

@@ -8,7 +8,7 @@ import { plainLetter } from '../../../formula/parts';
 import { contains } from '../../../formula/tree';
 import { subjectsOf } from '../../../paragraphs/subjects';
 import { misfitLimits } from '../../../settings/limits/misfits';
-import type { MisfitCase } from './doubt';
+import type { Case } from '../doubt';
 
 /** The slips that turn one symbol into another. */
 export type StrayEdit =
@@ -26,10 +26,10 @@ export type StrayEdit =
   | 'label'
   | 'index lost';
 
-type Case = MisfitCase<'stray'>;
+type StrayCase = Case<'stray'>;
 
 /** `q(z)`, where the formula is in x and q is always called with that. */
-function isOddArgument({ snapshot, occurrence, stray: { sighting, rivals } }: Case): boolean {
+function isOddArgument({ snapshot, occurrence, stray: { sighting, rivals } }: StrayCase): boolean {
   const { bearer, role } = sighting.mention;
   if (
     role !== 'argument' ||
@@ -46,7 +46,7 @@ function isOddArgument({ snapshot, occurrence, stray: { sighting, rivals } }: Ca
 }
 
 /** A bare letter in a sum or a product. The items of a list are new by nature. */
-function isBareFactor({ occurrence, stray: { sighting } }: Case): boolean {
+function isBareFactor({ occurrence, stray: { sighting } }: StrayCase): boolean {
   const { name, letter, role, node } = sighting.mention;
   const isItem = contains(occurrence.formula.tree, ({ op, args }) => op === 'list' && args.includes(node));
   return name === plainLetter(letter) && role === 'plain' && !isItem && !goesWithoutSaying(sighting);
@@ -72,7 +72,7 @@ function hasLostIndex({ sighting: { mention, line, occurrence }, rivals }: Stray
 }
 
 /** `K_v` among `K_d`, where v is no letter of the file at all. */
-function hasUnknownLabel({ snapshot, occurrence, stray: { sighting, rivals } }: Case): boolean {
+function hasUnknownLabel({ snapshot, occurrence, stray: { sighting, rivals } }: StrayCase): boolean {
   const [own = '', usual = ''] = [sighting, rivals[0]!].map(({ mention }) => splitLabel(mention.name)[1]);
   if (!/^[A-Za-z]$/.test(own) || !/^[A-Za-z]$/.test(usual)) return false;
   const { byName } = censusIn(snapshot, occurrence.document);
@@ -80,7 +80,7 @@ function hasUnknownLabel({ snapshot, occurrence, stray: { sighting, rivals } }: 
 }
 
 /** Undefined where the difference is one that authors make on purpose: a font or an accent is seldom put on by mistake. */
-export function editOfStray(at: Case): StrayEdit | undefined {
+export function editOfStray(at: StrayCase): StrayEdit | undefined {
   const { difference, sighting, rivals } = at.stray;
   const [own, usual] = [sighting.mention.letter, rivals[0]!.mention.letter];
   switch (difference) {

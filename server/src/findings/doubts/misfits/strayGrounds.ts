@@ -11,12 +11,12 @@ import {
 import type { Stray } from '../../../checks/strays/rivals';
 import { levelOfSign } from '../../../formula/notation/operators';
 import { misfitLimits } from '../../../settings/limits/misfits';
-import type { MisfitCase } from './doubt';
+import type { Case } from '../doubt';
 import type { StrayEdit } from './strayEdits';
 
 // Any one of four grounds shows that a rare symbol is a slip. The likelier the kind of slip, the less a ground asks.
 
-type Case = MisfitCase<'stray'>;
+type StrayCase = Case<'stray'>;
 
 /** What each ground asks. A kind of slip that has no entry for a ground cannot rest on it. */
 interface Bar {
@@ -50,7 +50,7 @@ const bars: Record<StrayEdit, Bar> = {
 };
 
 /** A plain letter beside a bold one is often its size or its entry. */
-function mayBeSize(sighting: Sighting): boolean {
+export function mayBeSize(sighting: Sighting): boolean {
   const {
     mention: { letter, name, at },
     line: { glyphs },
@@ -69,7 +69,7 @@ function isBesideBold({ mention, line: { mentions, glyphs } }: Sighting): boolea
   });
 }
 
-function distanceOf({ sighting, rivals }: Stray): number {
+export function distanceOf({ sighting, rivals }: Stray): number {
   return Math.min(...rivals.map(({ rank }) => Math.abs(rank - sighting.rank)));
 }
 
@@ -82,7 +82,7 @@ function isRepeated(stray: Stray): boolean {
 }
 
 /** In a file that is a whole paper, no other file can have explained a letter, so another form of it needs no like place. */
-function isOrphan({ snapshot, occurrence, stray }: Case, bits: number): boolean {
+function isOrphan({ snapshot, occurrence, stray }: StrayCase, bits: number): boolean {
   const { difference, likeness, rivals, fitsAlone, sighting } = stray;
   if (rivals.length < 2) return false;
   if (isSoleOrphan(snapshot, stray) && (fitsAlone || (rivals.length > 2 && likeness > 0 && likeness >= bits)))
@@ -98,7 +98,7 @@ function isOrphan({ snapshot, occurrence, stray }: Case, bits: number): boolean 
   );
 }
 
-function isOutnumbered({ snapshot, stray }: Case, count: number): boolean {
+function isOutnumbered({ snapshot, stray }: StrayCase, count: number): boolean {
   const { sighting, rivals, isOnly, ownLikeness } = stray;
   const isFirst = isOnly && !senseOfSighting(snapshot, sighting)?.before;
   const isMatrix = /^\\?[A-Z]/.test(sighting.mention.name) && isBesideBold(sighting) && ownLikeness < somewhatLike;
@@ -108,7 +108,7 @@ function isOutnumbered({ snapshot, stray }: Case, count: number): boolean {
   );
 }
 
-export function hasGrounds(at: Case, edit: StrayEdit): boolean {
+export function hasGrounds(at: StrayCase, edit: StrayEdit): boolean {
   const { snapshot, stray } = at;
   const { repeated, newcomer, orphan, outnumbered } = bars[edit];
   if (repeated !== undefined && stray.rivals.length >= repeated && isRepeated(stray)) return true;

@@ -4,7 +4,7 @@ import { isNumeral } from '../../claims/steps/sides';
 import type { EvaluationOptions } from '../../evaluate/options';
 import { treeHash } from '../../formula/hash';
 import { standardize } from '../../formula/standardize';
-import { isOp, makeNode, signsOf, withArgs, type Node } from '../../formula/tree';
+import { contains, isOp, makeNode, signsOf, withArgs, type Node } from '../../formula/tree';
 import { findingLimits } from '../../settings/limits/findings';
 import { positionAmong, type Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
@@ -40,8 +40,9 @@ function explains(statement: Node, { left, right }: Link, options: EvaluationOpt
     // The same slip made twice is no hypothesis.
     if (treeHash(sides[0]) === treeHash(a) && treeHash(sides[1]) === treeHash(b)) return false;
     return [sides, [sides[1], sides[0]] as const].some(([from, to]) => {
-      // At 0 or 1, most wrong exponents and many wrong signs do no harm.
-      if (isNumeral(from) || (from.op === 'symbol' && isNumeral(to))) return false;
+      // At 0 or 1, most wrong exponents and many wrong signs do no harm. A letter that the step does away with is put in.
+      const staysIn = [a, b].every((side) => contains(side, (node) => isOp(node, 'symbol', from.name)));
+      if (isNumeral(from) || (from.op === 'symbol' && isNumeral(to) && staysIn)) return false;
       const [first, second] = [replaced(a, from, to), replaced(b, from, to)];
       // What always holds, as a Taylor series does, is no hypothesis.
       return (

@@ -17,7 +17,7 @@ import { declarationsIn } from '../../paragraphs/paragraphDeclarations';
 import { speaksOfProperty, type SpecialProperty } from '../../paragraphs/topics';
 import { noAssumptions } from '../../symbols/assumptions';
 import type { Occurrence } from '../../workspace/occurrence';
-import type { Case } from './doubt';
+import type { Case } from '../doubts/doubt';
 
 type MarkEdit = Extract<Edit, { kind: 'mark' }>;
 
