@@ -13,13 +13,32 @@ export const signSpellings = bySpelling({
   '\\div': tex`÷ \divisionsymbol`,
   '*': tex`∗ \ast \*`,
   '=': tex`＝ \equal`,
-  ':=': tex`≔ \coloneqq \coloneq \triangleq \defeq \eqdef \colonequals`,
-  '=:': tex`\eqqcolon`,
+  ':=': tex`≔ ≜ ≝ \Coloneqq \coloneqq \coloneq \triangleq \defeq \eqdef \colonequals`,
+  '=:': tex`≕ \eqqcolon \eqcolon \equalscolon`,
   '\\ne': tex`≠ \neq`,
   '<': tex`\lt`,
   '>': tex`\gt`,
-  '\\le': tex`≤ ⩽ \leq \leqslant \leqq`,
-  '\\ge': tex`≥ ⩾ \geq \geqslant \geqq`,
+  '\\le': tex`≤ ⩽ ≦ \leq \leqslant \leqq`,
+  '\\ge': tex`≥ ⩾ ≧ \geq \geqslant \geqq`,
+  '\\lesssim': tex`≲ \apprle`,
+  '\\gtrsim': tex`≳ \apprge`,
+  '\\preceq': '⪯ ≼',
+  '\\succeq': '⪰ ≽',
+  '\\prec': '≺',
+  '\\succ': '≻',
+  '\\doteq': '≐',
+  '\\parallel': tex`∥ \shortparallel \varparallel`,
+  '\\ni': tex`∋ \owns`,
+  '\\uparrow': '↑',
+  '\\downarrow': '↓',
+  '\\star': '⋆',
+  '\\bullet': '•',
+  '\\&': tex`\And`,
+  '\\bigcup': '⋃',
+  '\\bigcap': '⋂',
+  '\\iiint': '∭',
+  '\\llbracket': tex`⟦ \lBrack`,
+  '\\rrbracket': tex`⟧ \rBrack`,
   '\\ll': '≪',
   '\\gg': '≫',
   '\\approx': tex`≈ \thickapprox \approxeq`,
@@ -37,8 +56,8 @@ export const signSpellings = bySpelling({
   '\\perp': '⊥ ⟂',
   '\\to': tex`→ ⟶ \rightarrow \longrightarrow`,
   '\\gets': tex`← \leftarrow \longleftarrow`,
-  '\\leftrightarrow': tex`↔ \longleftrightarrow`,
-  '\\mapsto': tex`↦ \longmapsto`,
+  '\\leftrightarrow': tex`⟷ ↔ \longleftrightarrow`,
+  '\\mapsto': tex`↦ ⟼ \longmapsto`,
   '\\implies': tex`⇒ ⟹ \Rightarrow \Longrightarrow`,
   '\\impliedby': tex`⇐ \Leftarrow \Longleftarrow`,
   '\\iff': tex`⇔ ⟺ \Leftrightarrow \Longleftrightarrow`,
@@ -51,25 +70,25 @@ export const signSpellings = bySpelling({
   '\\exists': '∃',
   '\\cup': '∪',
   '\\cap': '∩',
-  '\\setminus': tex`∖ \backslash \smallsetminus`,
+  '\\setminus': tex`∖ \textbackslash \backslash \smallsetminus`,
   '\\circ': '∘',
   '\\otimes': '⊗',
   '\\oplus': '⊕',
   '\\odot': '⊙',
   '\\bmod': tex`\mod`,
-  '\\mid': '∣',
+  '\\mid': tex`∣ \shortmid`,
   ':': tex`： \colon \vcentcolon \ordinarycolon`,
   ',': '， 、',
   ';': '；',
   '.': tex`。 \ldotp`,
-  '(': tex`（ \lparen`,
-  ')': tex`） \rparen`,
+  '(': tex`（ \lparen \lgroup`,
+  ')': tex`） \rparen \rgroup`,
   '[': tex`\lbrack`,
   ']': tex`\rbrack`,
   '\\{': tex`\lbrace`,
   '\\}': tex`\rbrace`,
-  '|': tex`\vert \lvert \rvert`,
-  '\\|': tex`‖ \Vert \lVert \rVert`,
+  '|': tex`\vert \lvert \rvert \arrowvert \textbar`,
+  '\\|': tex`‖ \Vert \lVert \rVert \Arrowvert`,
   '\\langle': '⟨ 〈',
   '\\rangle': '⟩ 〉',
   '\\lfloor': '⌊',
@@ -79,8 +98,9 @@ export const signSpellings = bySpelling({
   '\\sum': '∑',
   '\\prod': '∏',
   '\\int': tex`∫ \intop \smallint`,
+  '\\fint': tex`⨍ \intbar \strokedint`,
   '\\iint': '∬',
-  '\\oint': '∮',
+  '\\oint': tex`∮ \ointop`,
   '\\partial': '∂',
   '\\nabla': '∇',
   '\\dagger': tex`† \dag`,
@@ -95,7 +115,10 @@ export const memberships = setOf(tex`\in \notin`);
 export const arrows = setOf(tex`\to \gets \leftrightarrow \mapsto \mapsfrom \longmapsfrom \hookrightarrow \hookleftarrow
   \twoheadrightarrow \twoheadleftarrow \rightarrowtail \rightsquigarrow \leadsto \rightharpoonup \leftharpoonup
   \rightleftharpoons \leftrightharpoons \rightleftarrows \leftrightarrows \rightrightarrows \dashrightarrow \multimap
-  \nrightarrow \nearrow \searrow \swarrow \nwarrow \uparrow \downarrow \updownarrow \Uparrow \Downarrow \nRightarrow`);
+  \nrightarrow \nearrow \searrow \swarrow \nwarrow \uparrow \downarrow \updownarrow \Uparrow \Downarrow \nRightarrow
+  \Updownarrow \nLeftarrow \nleftarrow \nLeftrightarrow \nleftrightarrow \dashleftarrow \leftarrowtail \leftleftarrows
+  \leftrightsquigarrow \curvearrowleft \curvearrowright \circlearrowleft \circlearrowright \looparrowright \Rrightarrow
+  \Lleftarrow \rightharpoondown \leftharpoondown \upuparrows \downdownarrows \Mapsto \Longmapsto \shortrightarrow`);
 
 export const relations: ReadonlySet<string> = new Set([
   ...inequalities,
@@ -109,7 +132,11 @@ export const relations: ReadonlySet<string> = new Set([
     \lneq \gneq \lneqq \gneqq \lll \ggg \nleqslant \ngeqslant \precsim \succsim \nprec \npreceq \sqsubset \sqsupset
     \subsetneqq \supsetneqq \varsubsetneq \subseteqq \supseteqq \nsubset \nsupseteq \Subset \Supset \triangleright
     \vartriangleleft \vartriangleright \trianglerighteq \trianglelefteqslant \rhd \unrhd \frown \smile \bowtie \backsim
-    \eqsim \doteqdot \fallingdotseq \risingdotseq \circeq \bumpeq \pitchfork \vDash \Vdash \nvdash \nvDash \Perp`),
+    \eqsim \doteqdot \fallingdotseq \risingdotseq \circeq \bumpeq \pitchfork \vDash \Vdash \nvdash \nvDash \Perp
+    \gtreqless \gtreqqless \lesseqgtr \lesseqqgtr \eqslantless \eqslantgtr \lessdot \gtrdot \lnsim \gnsim \nleqq \ngeqq
+    \nsucc \nsucceq \precapprox \succapprox \precneqq \succneqq \curlyeqprec \curlyeqsucc \backsimeq \Doteq \eqcirc
+    \Bumpeq \between \varsupsetneq \varsubsetneqq \nsubseteqq \nsupseteqq \ntriangleleft \ntriangleright \nVdash \Vvdash
+    \ntrianglelefteq \ntrianglerighteq \blacktriangleleft \blacktriangleright \napprox \nequiv \nsimeq \dblcolon`),
 ]);
 
 /** `\not` before a relation; any other keeps its `\not`. */
@@ -143,12 +170,13 @@ export const infixLevels: ReadonlyMap<string, number> = new Map([
   ...atLevel(Level.or, tex`\lor`),
   ...atLevel(Level.and, tex`\land \&`),
   ...atLevel(Level.typing, ':'),
-  ...atLevel(Level.union, tex`\cup \sqcup \uplus \setminus \oplus \ominus \boxplus \amalg \vee`),
+  ...atLevel(Level.union, tex`\cup \sqcup \uplus \setminus \oplus \ominus \boxplus \boxminus \Cup \amalg \vee`),
   ...atLevel(Level.intersection, tex`\cap \sqcap \bmod`),
   ...atLevel(
     Level.composition,
     tex`\circ \otimes \odot \oslash \wedge \star \bullet \diamond \boxtimes \circledast \ltimes \rtimes
-      \circledcirc \boxdot \wr \barwedge \veebar \curlywedge \curlyvee \smallfrown \smallsmile \dotplus \lrcorner \sslash //`,
+      \circledcirc \boxdot \wr \barwedge \veebar \curlywedge \curlyvee \smallfrown \smallsmile \dotplus \lrcorner \sslash //
+      \restriction \upharpoonright \leftthreetimes \rightthreetimes \divideontimes \circleddash \Cap \fatsemi \owedge`,
   ),
 ]);
 
@@ -165,7 +193,8 @@ export const productSigns = setOf(tex`\cdot \times * / \div`);
 export const quantifiers = setOf(tex`\forall \exists \nexists`);
 
 /** Marks that stand alone in a superscript or subscript without being an operand. */
-export const scriptMarks = setOf(tex`* + - \pm \mp \star \perp \parallel \bullet \circ \times \# \sharp \flat \ddagger
+export const scriptMarks =
+  setOf(tex`* + - \pm \mp \star \perp \parallel \bullet \circ \times \# \sharp \flat \natural \ddagger
   \dagger \uparrow \downarrow \vee \wedge \otimes \oplus \odot \sim < > \cdot \complement \to \gets \updownarrow`);
 
 export const closerOf: ReadonlyMap<string, string> = new Map([

@@ -176,7 +176,9 @@ export function clausesOf(written: readonly Atom[]): Clause[] {
       if (isSign(atom.content[0], '\\bmod')) start(false);
     } else {
       clause.atoms.push(atom);
-      const endsStatement = (isComma(atom) || isSign(atom, '.')) && !isQuantified && isStatement(clause);
+      // The last value of `1, \dots, n` belongs to its range.
+      const awaitsLast = atomAt(atoms, at - 1)?.text === '\\dots' && isComma(atomAt(atoms, at + 2));
+      const endsStatement = (isComma(atom) || isSign(atom, '.')) && !awaitsLast && !isQuantified && isStatement(clause);
       if (endsStatement && hasRelationAhead(atoms, at + 1, false)) start(clause.isAside);
     }
   });
