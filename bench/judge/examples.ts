@@ -44,13 +44,17 @@ export interface Example {
 export async function raisedIn(snapshot: Snapshot): Promise<Raised[]> {
   await snapshot.readAll(new Pace());
   const resemblances = await resemblancesIn(snapshot, new Pace());
-  const places = snapshot.documents.flatMap((document) => snapshot.occurrencesIn(document)).map((occurrence) => new PlacedFormula(snapshot, occurrence));
+  const places = snapshot.documents
+    .flatMap((document) => snapshot.occurrencesIn(document))
+    .map((occurrence) => new PlacedFormula(snapshot, occurrence));
   return checks.flatMap((check) =>
     [
       ...places.flatMap((here) => snapshot.attempt(here.occurrence, () => check.atFormula?.(here)) ?? []),
       ...snapshot.documents.flatMap((document) => [...(check.inDocument?.(snapshot, document) ?? [])]),
       ...(check.amongDisplays?.(resemblances, snapshot) ?? []),
-    ].flatMap((suspicion) => (suspicion && caseOf(snapshot, suspicion) ? { snapshot, code: check.code, suspicion } : [])),
+    ].flatMap((suspicion) =>
+      suspicion && caseOf(snapshot, suspicion) ? { snapshot, code: check.code, suspicion } : [],
+    ),
   );
 }
 
@@ -92,14 +96,21 @@ export async function plantedIn(project: Project, standing: readonly Raised[], d
     const { misfit, span } = each.suspicion;
     for (const { document, region, formula } of placesOf(each)) {
       const { start, end } = misfit?.of === 'stray' ? span! : formula;
-      const offset = offsets.get(document.path)?.find((at) => region.body.start + start - 1 <= at && at <= region.body.start + end);
+      const offset = offsets
+        .get(document.path)
+        ?.find((at) => region.body.start + start - 1 <= at && at <= region.body.start + end);
       if (offset !== undefined) return `${document.path} ${offset}`;
     }
     return undefined;
   };
   const old = new Set(standing.map(keyOf));
-  const bySlip = groupBy(raised.filter((each) => !old.has(keyOf(each)) && slipBehind(each)), slipBehind);
-  return [...bySlip.values()].flatMap((some) => some.map((each) => ({ ...each, isReal: true, weight: 1 / some.length })));
+  const bySlip = groupBy(
+    raised.filter((each) => !old.has(keyOf(each)) && slipBehind(each)),
+    slipBehind,
+  );
+  return [...bySlip.values()].flatMap((some) =>
+    some.map((each) => ({ ...each, isReal: true, weight: 1 / some.length })),
+  );
 }
 
 /** Those that the judge has to weigh. */

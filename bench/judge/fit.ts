@@ -1,6 +1,7 @@
 // Logistic regression in which a doubt can only lower the odds of a slip.
 
 import type { Sort } from '../../server/src/findings/doubts/doubt';
+import { doubtsAbout } from '../../server/src/findings/doubts/registry';
 import type { Scale } from '../../server/src/findings/weighing';
 import { groupBy } from '../../server/src/query/lists';
 import type { Example } from './examples';
@@ -8,15 +9,16 @@ import type { Example } from './examples';
 export type Scales = Partial<Record<Sort, Scale>>;
 
 /** What a mistake on each costs. A false warning costs more than a slip that is missed. */
-const costs = { false: 1, real: 0.2, passage: 1.5 };
+const costs = { false: 1, real: 0.2, passage: 2 };
 /** A wrong value harms a reader more than a wrong font does, so it costs more to miss. */
 const harmOfWrongValue = 2.5;
 /** Added to the counts of each sort, since some have few. */
 const presumed = { real: 1, planted: 20 };
-/** A doubt has one weight for all sorts, and what each sort adds to it. The second is held closer to zero. */
-const penalties = { shared: 0.15, own: 0.3, sparse: -0.1, credit: 0.002 };
 /** A passage must only fall on the right side. Beyond that it should not pull at the weights, since it is no sample. */
-const steepnessOfPassages = 8;
+const steepnessOfPassages = 5;
+
+/** How firmly a weight is held to the mean of its doubt over all sorts, and that mean to the `usual` weight. */
+const penalties = { own: 0.2, shared: 0.2, usual: 0.6, credit: 0.002 };
 const [rounds, pace] = [1200, 0.08];
 
 /**
@@ -38,37 +40,52 @@ function costsAmong(examples: readonly Example[], readiness: number): (example: 
   };
 }
 
+/** A credit, or a weight with its sign turned. */
 class Parameter {
   value = 0;
   slope = 0;
   #momentum = 0;
   #spread = 0;
 
-  constructor(private readonly kind: 'credit' | 'shared' | 'own') {}
-
-  /** One step of Adam. A weight is never positive. */
-  step(size: number): void {
-    const isWeight = this.kind !== 'credit';
-    const slope = this.slope + penalties[this.kind] * this.value - (isWeight ? penalties.sparse : 0);
-    this.#momentum += 0.1 * (slope - this.#momentum);
-    this.#spread += 0.01 * (slope ** 2 - this.#spread);
-    this.value -= (size * this.#momentum) / (Math.sqrt(this.#spread) + 1e-8);
-    if (isWeight) this.value = Math.min(0, this.value);
+  /** One step of Adam. */
+  step(size: number, ceiling: number): void {
+    this.#momentum += 0.1 * (this.slope - this.#momentum);
+    this.#spread += 0.01 * (this.slope ** 2 - this.#spread);
+    this.value = Math.min(ceiling, this.value - (size * this.#momentum) / (Math.sqrt(this.#spread) + 1e-8));
     this.slope = 0;
+  }
+}
+
+function parametersFor<Key>(keys: readonly Key[]): Map<Key, Parameter> {
+  return new Map(keys.map((key) => [key, new Parameter()]));
+}
+
+/** The weights of one doubt in its several sorts learn from one another. */
+function stepTogether(weights: readonly Parameter[], size: number): void {
+  const { own, shared, usual } = penalties;
+  const mean =
+    (own * weights.reduce((sum, { value }) => sum + value, 0) - shared * usual) / (own * weights.length + shared);
+  for (const weight of weights) {
+    weight.slope += own * (weight.value - mean);
+    weight.step(size, 0);
   }
 }
 
 /** The greater `readiness` is, the more readily the judge warns. */
 export function fitted(examples: readonly Example[], readiness: number): Scales {
-  const parameters = new Map<string, Parameter>();
-  const named = (kind: 'credit' | 'shared' | 'own', ...words: string[]): Parameter => {
-    const key = [kind, ...words].join('\n');
-    return parameters.get(key) ?? parameters.set(key, new Parameter(kind)).get(key)!;
-  };
-  const ofDoubt = (sort: Sort, reason: string): Parameter[] => [named('shared', reason), named('own', sort, reason)];
+  const credits = parametersFor(examples.map(({ sort }) => sort));
+  const weights = new Map(
+    [...credits.keys()].map((sort) => [sort, parametersFor(doubtsAbout(sort).map(([reason]) => reason))]),
+  );
+  const byDoubt = [
+    ...groupBy(
+      [...weights.values()].flatMap((ofSort) => [...ofSort]),
+      ([reason]) => reason,
+    ).values(),
+  ].map((some) => some.map(([, weight]) => weight));
   const costOf = costsAmong(examples, readiness);
   const rows = examples.map((example) => ({
-    terms: [named('credit', example.sort), ...example.doubts.flatMap((reason) => ofDoubt(example.sort, reason))],
+    terms: [credits.get(example.sort)!, ...example.doubts.map((reason) => weights.get(example.sort)!.get(reason)!)],
     truth: Number(example.isReal),
     cost: costOf(example),
     steepness: example.origin === 'passage' ? steepnessOfPassages : 1,
@@ -80,17 +97,21 @@ export function fitted(examples: readonly Example[], readiness: number): Scales 
       const slope = cost * (1 / (1 + Math.exp(-steepness * odds)) - truth);
       for (const term of terms) term.slope += slope;
     }
-    for (const parameter of parameters.values()) parameter.step(pace * (1 - round / rounds));
+    const size = pace * (1 - round / rounds);
+    for (const ofDoubt of byDoubt) stepTogether(ofDoubt, size);
+    for (const credit of credits.values()) {
+      credit.slope += penalties.credit * credit.value;
+      credit.step(size, Infinity);
+    }
   }
 
-  const rounded = (value: number): number => Math.round(10 * value) / 10;
-  const scaleOf = (sort: Sort, some: readonly Example[]): Scale => {
-    const weights = [...new Set(some.flatMap(({ doubts }) => doubts))]
-      .map((reason) => [reason, rounded(-ofDoubt(sort, reason).reduce((sum, { value }) => sum + value, 0))] as const)
-      .filter(([, weight]) => weight > 0);
-    return { credit: rounded(named('credit', sort).value), weights: Object.fromEntries(weights.sort((a, b) => b[1] - a[1])) };
+  const rounded = (value: number): number => Math.round(100 * value) / 100;
+  const scaleOf = (sort: Sort): Scale => {
+    const all = [...weights.get(sort)!].map(([reason, { value }]) => [reason, rounded(-value)] as const);
+    const felt = all.filter(([, weight]) => weight > 0).sort((a, b) => b[1] - a[1]);
+    return { credit: rounded(credits.get(sort)!.value), weights: Object.fromEntries(felt) };
   };
-  return Object.fromEntries([...groupBy(examples, ({ sort }) => sort)].map(([sort, some]) => [sort, scaleOf(sort, some)]));
+  return Object.fromEntries([...credits.keys()].map((sort) => [sort, scaleOf(sort)]));
 }
 
 /** What is left of an example's credit. The judge warns unless it is negative. */
@@ -105,8 +126,12 @@ const folds = 5;
 export function warnedWhenLeftOut(examples: readonly Example[], readiness: number): Example[] {
   const works = [...new Set(examples.flatMap(({ work, origin }) => (origin === 'passage' ? [] : work)))];
   return Array.from({ length: folds }, (_, fold) => {
-    const isLeftOut = ({ work, origin }: Example): boolean => origin !== 'passage' && works.indexOf(work) % folds === fold;
-    const scales = fitted(examples.filter((example) => !isLeftOut(example)), readiness);
+    const isLeftOut = ({ work, origin }: Example): boolean =>
+      origin !== 'passage' && works.indexOf(work) % folds === fold;
+    const scales = fitted(
+      examples.filter((example) => !isLeftOut(example)),
+      readiness,
+    );
     return examples.filter((example) => isLeftOut(example) && creditLeft(scales, example) >= 0);
   }).flat();
 }

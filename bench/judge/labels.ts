@@ -31,5 +31,7 @@ export function labelAt(labels: readonly Label[], folder: string, place: Place, 
   const file = relative(folder, place.file).replaceAll('\\', '/');
   const isWithin = ({ line, column }: Label): boolean =>
     (line - place.line || column - place.column) >= 0 && (line - place.endLine || column - place.endColumn) < 0;
-  return labels.find((label) => label.code === code && label.file === file && label.cell === place.cell && isWithin(label));
+  return labels.find(
+    (label) => label.code === code && label.file === file && label.cell === place.cell && isWithin(label),
+  );
 }

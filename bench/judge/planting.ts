@@ -49,9 +49,12 @@ function slipsAt(node: Node, occurrence: Occurrence): Slip[] {
   const written = sourceOf(occurrence, node);
   if (op === 'symbol') return slipsOfLetter(node, written);
   const losing = (kind: string, from: number, to: number): Slip[] => [{ kind, start: from, end: to, newText: ' ' }];
-  if (op === 'neg' && written.startsWith('-')) return /[=({]\s*$/.test(occurrence.region.source.slice(0, start)) ? losing('lost minus', start, start + 1) : [];
+  if (op === 'neg' && written.startsWith('-'))
+    return /[=({]\s*$/.test(occurrence.region.source.slice(0, start)) ? losing('lost minus', start, start + 1) : [];
   if (op === 'mul')
-    return node.args.flatMap((factor) => (/^(?:\d+|\\?[a-z]+)$/i.test(sourceOf(occurrence, factor)) ? losing('lost factor', factor.start, factor.end) : []));
+    return node.args.flatMap((factor) =>
+      /^(?:\d+|\\?[a-z]+)$/i.test(sourceOf(occurrence, factor)) ? losing('lost factor', factor.start, factor.end) : [],
+    );
   const mark = op === 'pow' || name === 'transpose' ? /\^(?:\{-1\}|\{?(?:T|\\top)\}?)$/.exec(written)?.[0] : undefined;
   return mark ? losing('lost mark', end - mark.length, end) : [];
 }
@@ -71,7 +74,10 @@ function slipIn(occurrence: Occurrence, draws: Draws): Slip | undefined {
 export function planted(occurrences: readonly Occurrence[], draws: Draws): { text: string; offsets: number[] } {
   const chosen = (['display', 'inline'] as const).flatMap((kind) => {
     const all = occurrences.filter(
-      ({ region, formula }) => region.display === (kind === 'display') && formula.status === 'understood' && sizeOf(formula.tree) >= smallestFormula,
+      ({ region, formula }) =>
+        region.display === (kind === 'display') &&
+        formula.status === 'understood' &&
+        sizeOf(formula.tree) >= smallestFormula,
     );
     return draws.shuffled(all).slice(0, Math.round(all.length / spacing[kind]));
   });

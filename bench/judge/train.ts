@@ -33,7 +33,9 @@ function chosenCost(examples: readonly Example[]): number {
     const published = warned.filter(({ origin }) => origin === 'published');
     const real = published.filter(({ isReal }) => isReal).length;
     const planted = share(plantedAmong(warned), plantedAmong(examples));
-    console.log(`Cost ${cost}, works left out: real warnings ${share(real, published.length)}, suspicions of planted slips upheld ${planted}`);
+    console.log(
+      `Cost ${cost}, works left out: real warnings ${share(real, published.length)}, suspicions of planted slips upheld ${planted}`,
+    );
     if (real >= leastShareReal * published.length) return cost;
   }
   return costs.at(-1)!;

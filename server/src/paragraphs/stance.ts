@@ -14,7 +14,11 @@ const faulty = anyWordOf(
 const statementNouns = setOf(`statement claim equation equality identity formula answer result conclusion step solution
   root calculation computation derivation proof argument reasoning way simplification expansion line following above
   latter former work attempt assertion`);
-const denying = anyWordOf(`incorrectly, mistakenly, erroneously, wrongly, contradict(?:ion|s),
+/** Mistakes that are counted are the subject of a formula, and no comment on it. */
+const counted =
+  /\b(?:number|count|share|fraction|proportion|rate|chance|probability|risk|odds|cost)s? of(?: [\w-]+){1,4}/gi;
+const denying =
+  anyWordOf(`incorrectly, mistakenly, erroneously, wrongly, contradict(?:ion|s), misprint(?:ed)?, was printed as,
   (?:which|that|this) is impossible, not (?:true|valid|correct|hold|a solution|the case), no solutions?, falsch,
   widerspruch, faux, errado, 错误, 矛盾`);
 /** These speak only of what comes after them. */
@@ -27,9 +31,11 @@ const quizzing = anyWordOf(`true or false, (?:is|went|goes) wrong, fallacy, wahr
 /** A sentence that asks for a verdict, or bids the reader give one. */
 const verdict = oneOf(`agree, correct, incorrect, true, false, right, wrong, valid, justified, legitimate, mistakes?,
   holds?, richtig, stimmt, vraie?s?, 正确`);
-const asksForVerdict = pattern(`${verdict}(?:[\\s,]+\\p{L}+){0,2}\\s*[?？]|${oneOf('you agree')}`);
+const asksForVerdict = pattern(
+  `${verdict}(?:[\\s,]+\\p{L}+){0,2}\\s*[?？]|${oneOf('(?:do|would|can|should) you (?:\\w+ )?(?:agree|accept|say|tell|give|respond|reply|grade|mark)')}`,
+);
 const bidsToChoose = pattern(
-  `${oneOf('which, select, choose, circle, mark, tick, pick, decide, determine whether, welche, lequel, laquelle')}[^.?!]{0,120}${verdict}`,
+  `${oneOf('which, one of (?:these|the following), select, choose, circle, mark, tick, pick, decide, determine whether, welche, lequel, laquelle')}[^.?!]{0,120}${verdict}`,
 );
 
 /** The formula is someone else's. */
@@ -59,7 +65,7 @@ const concluding = anyWordOf(`then, so(?! that), hence, thus, therefore, gives?,
 
 export function isDenied(formula: PlacedRegion, remarks: string): boolean {
   const before = sentenceBefore(formula);
-  const sentence = `${before} $x$ ${remarks} ; ${sentenceAfter(formula)}`;
+  const sentence = `${before} $x$ ${remarks} ; ${sentenceAfter(formula)}`.replace(counted, ';');
   return warning.test(before) || denying.test(sentence) || hasWordAbout(faulty, statementNouns, sentence);
 }
 

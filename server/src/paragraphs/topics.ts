@@ -14,7 +14,7 @@ const arguing = anyWordOf(`neglect(?:ed|ing)?, negligible, ignor(?:e|ed|ing), dr
   vernachlässig[a-z]+, unabhängig, néglig[a-z]+, indépendantes?, 独立, 忽略`);
 
 const otherAlgebra = anyWordOf(`modulo, \\\\?[bp]?mod, characteristic \\$?(?:\\d+|p|two|three),
-  base (?:\\S?\\d+|two), xor, remainder \\$?\\d+, finite fields?, quaternions?, (?:anti-?)?commutators?,
+  base (?:\\S?\\d+|two), xor, (?:single|double) precision, integer division, remainder \\$?\\d+, finite fields?, quaternions?, (?:anti-?)?commutators?,
   anti-?commut[a-z]+, idempotent, nilpotent, pauli, clifford, grassmann, legendre symbols?, jacobi symbols?,
   quadratic (?:residues?|reciprocity), gruppe, restklassen?, groupe,
   (?:abelian|cyclic|finite|symmetric|dihedral|lie) (?:sub)?groups?`);
@@ -28,7 +28,7 @@ const arithmeticNouns = setOf(`number integer arithmetic addition multiplication
 
 /** A group is one of algebra where it has a symbol or an order, or is spoken of in general. */
 const group = pattern(
-  String.raw`groups? (?:\$|of order|operation|law|element)|\$ (?:is|be) an? (?:sub)?group\b|\bin (?:a|any|every) group[,.:]`,
+  String.raw`groups? (?:\$|of order|operation|law|element)|\$ (?:is|be) an? (?:(?:sub)?group|(?:orthogonal )?project(?:ion|or))\b|\bin (?:a|any|every) group[,.:]`,
 );
 const finiteRing =
   /\\(?:math[a-z]+\s*\{?[FZ]\}?|[FZ]{1,2})\s*(?:_\{?(?:\d|[mnpq]\b)|\/)|GF\}?\(|(?:\b[Ii]n \$|\\in\s*)[DSA]_\{?\d/;

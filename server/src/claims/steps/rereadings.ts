@@ -54,6 +54,12 @@ function widened(
   return operands.length === 1 ? operands[0] : makeNode(op, '', operands);
 }
 
+/** The (4) of 1.23(4). */
+function isUncertainty({ op, operand, start }: Node, before: Node | undefined): boolean {
+  const isAfterDecimal = before?.op === 'number' && before.name.includes('.') && before.end === start;
+  return isAfterDecimal && op === 'group' && operand.op === 'number' && /^\d\d?$/.test(operand.name);
+}
+
 /** Ways to group and to punctuate that some authors have, each with the operators that it may apply to. */
 const rereadings: Readonly<Record<string, readonly [readonly Op[], Rereading]>> = {
   '1/2x means (1/2)x': [
@@ -93,6 +99,13 @@ const rereadings: Readonly<Record<string, readonly [readonly Op[], Rereading]>> 
   'percent and degree signs are only units': [
     ['function'],
     ({ name, operand }) => (name === 'percent' || name === 'degree' ? operand : undefined),
+  ],
+  'the digits in brackets are an uncertainty': [
+    ['mul'],
+    ({ args }) => {
+      const kept = args.filter((factor, at) => !isUncertainty(factor, args[at - 1]));
+      return kept.length < args.length ? product(kept) : undefined;
+    },
   ],
   'a point parts the thousands': [
     ['number'],

@@ -12,7 +12,9 @@ import { isUndefinedCommand } from '../../formula/commuting';
 import { contains, type Node } from '../../formula/tree';
 import { confirmUnder } from '../../indexing/confirm';
 import type { Display } from '../../indexing/displays';
+import { isAssumed } from '../../paragraphs/moves';
 import { speaksOfLimits } from '../../paragraphs/topics';
+import { isAlternative } from '../../workspace/conditions';
 import { sourceOf, type Occurrence } from '../../workspace/occurrence';
 import { repairIn } from '../doubts/disagreement';
 import type { Case, Doubt, Sort } from '../doubts/doubt';
@@ -72,6 +74,10 @@ const dismissals: { readonly [Of in Sort]?: readonly Doubt<Of>[] } = {
       undefinedCommand,
       ({ occurrence, found }) =>
         [occurrence, ...placesOf(found.failed.argument, found.followed.around)].some(hasUndefinedCommand),
+    ],
+    [
+      'it is supposed, or one of two alternatives',
+      ({ occurrence }) => isAlternative(occurrence) || isAssumed(occurrence.placed),
     ],
     [idleEdit, (at) => isIdleUnder(at.found.followed.around.inForce, repairIn(at)!)],
     [

@@ -4,6 +4,8 @@ import { codeOfBreak } from '../../checks/derivations/breaks';
 import { isOfNumbers, isPromised } from '../../checks/derivations/convincing';
 import { premisesOf, type Premise } from '../../derivations/argument';
 import { givesNumber, headOf, isBound } from '../../derivations/equation';
+import { isRecalled } from '../../paragraphs/recalling';
+import { isContrasted } from '../../paragraphs/topics';
 import { repairIn } from './disagreement';
 import type { Case, Doubt } from './doubt';
 
@@ -61,6 +63,11 @@ export const doubtsOfBreaks: readonly Doubt<'premises'>[] = [
   ['it is brought in as a definition', isDefinedOnPurpose],
   ['it may be a hypothesis', ({ found }) => /^(?:hypothesis|equation)$/.test(found.followed.claim?.kind ?? '')],
   ['it may be another version of its premise', ({ found }) => codeOfBreak(found) === 'near-miss'],
+  [
+    'the text sets it against the earlier version',
+    ({ found, occurrence: { placed } }) =>
+      codeOfBreak(found) !== 'does-not-follow' && isContrasted(placed) && !isRecalled(placed),
+  ],
   ['it may give its left side a new value', ({ found }) => codeOfBreak(found) === 'conflict'],
   [
     'it is not the next row of a calculation',

@@ -66,6 +66,15 @@ function isSuperseded(at: Disagreeing, other: Occurrence): boolean {
   });
 }
 
+function isRepeated({ snapshot, occurrence: { document, region, formula } }: Disagreeing): boolean {
+  return snapshot
+    .occurrencesIn(document)
+    .some(
+      (other) =>
+        other.region.display && other.region !== region && isSameTree(other.formula.standardized, formula.standardized),
+    );
+}
+
 export const doubtsOfNeighbours: readonly SharedDoubt[] = [
   ['no later equation speaks against it', (at) => !isBorneOut(at)],
   [
@@ -79,6 +88,7 @@ export const doubtsOfNeighbours: readonly SharedDoubt[] = [
         (other) => premisesOfDerived(other).length === 0,
       ),
   ],
+  ['another display has it as it stands', isRepeated],
   ['its left side has been given many values', (at) => rivalsOf(at, at.occurrence).length > 4],
   [
     'a name that it rests on has been given many values',

@@ -1,6 +1,7 @@
 import { PlacedFormula } from '../../claims/claim';
 import { remarksOf } from '../../claims/kinds';
 import { isOfChain } from '../../claims/link';
+import { isIdentityUnder } from '../../claims/steps/agreement';
 import { isWrittenAlike } from '../../claims/steps/sameTree';
 import type { Shape } from '../../claims/steps/shape';
 import { writtenSize } from '../../claims/steps/sides';
@@ -22,6 +23,7 @@ export const doubtsOfSteps: readonly Doubt<'neighbour'>[] = [
   ['a term in it may vanish by a hypothesis', dropsUnknownTerm],
   ['it is no step of a chain', ({ claim }) => !isOfChain(claim.link)],
   ['no step beside it holds', (at) => !hasSoundNeighbour(at)],
+  ['other links fail too, as the rows of a list do', failsAmongOthers],
   ['no edit to the side at fault would mend it', ({ slip }) => !slip.repair],
   ['a limit may be taken of something simpler', simplifiesUnderLimit],
   ...doubtsByKind<'neighbour', Shape>(
@@ -39,6 +41,15 @@ function hasSoundNeighbour({ snapshot, occurrence, claim: { link } }: StepCase):
   return new PlacedFormula(snapshot, occurrence).equalities.some(
     (other) => (other.link.left === link.right || other.link.right === link.left) && other.step.outcome === 'verified',
   );
+}
+
+/** One slip breaks one link, or the two that it stands between. */
+function failsAmongOthers({ snapshot, occurrence }: StepCase): boolean {
+  const refuted = new PlacedFormula(snapshot, occurrence).equalities.filter(
+    ({ plainStep }) => plainStep.outcome === 'refuted',
+  );
+  const [first, last] = [refuted[0]?.link, refuted.at(-1)?.link];
+  return refuted.length > 1 && !isIdentityUnder(first!.left, last!.right, {});
 }
 
 /** The limits agree, and the later body is the shorter. A slip of the pen leaves it about as long. */
