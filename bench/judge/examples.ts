@@ -24,21 +24,22 @@ export interface Raised {
   readonly suspicion: Suspicion;
 }
 
-/** A suspicion whose truth is known. Those that tell of one slip share a weight of 1. */
+/** A suspicion whose truth is known. */
 export interface Known extends Raised {
   readonly isReal: boolean;
-  readonly weight: number;
+  /** The same for all that one planted slip has drawn. */
+  readonly slip?: object;
 }
 
 export interface Example {
   readonly work: string;
-  readonly origin: 'published' | 'planted' | 'passage';
+  readonly origin: 'published' | 'planted' | 'paper' | 'passage';
   readonly sort: Sort;
   /** Evaluation raised it. */
   readonly isOfValues: boolean;
   readonly doubts: readonly string[];
   readonly isReal: boolean;
-  readonly weight: number;
+  readonly slip?: object | undefined;
 }
 
 export async function raisedIn(snapshot: Snapshot): Promise<Raised[]> {
@@ -70,7 +71,7 @@ export function asLabelled(raised: readonly Raised[], labels: readonly Label[], 
   const faulty = new Set([...real].map(({ suspicion }) => suspicion.occurrence));
   return raised
     .filter((each) => real.has(each) || !placesOf(each).some((place) => faulty.has(place)))
-    .map((each) => ({ ...each, isReal: real.has(each), weight: 1 }));
+    .map((each) => ({ ...each, isReal: real.has(each) }));
 }
 
 /** It stays the same while slips are planted in other formulas, or in its own. */
@@ -80,18 +81,12 @@ function keyOf({ code, suspicion: { occurrence, misfit } }: Raised): string {
   return [code, document.path, passage.regions.indexOf(region), formulas.indexOf(formula), name].join();
 }
 
-/** The new suspicions that one set of planted slips draws. `standing` are those of the work as it is. */
-export async function plantedIn(project: Project, standing: readonly Raised[], draws: Draws): Promise<Known[]> {
-  const sound = project.snapshot();
-  // A notebook's cell is no file that could be given another text.
-  const files = sound.documents
-    .filter((document) => document.language !== 'notebook' && sound.occurrencesIn(document).length > 0)
-    .map((document) => ({ document, ...planted(sound.occurrencesIn(document), draws) }));
-  for (const { document, text } of files) project.open(document.path, text);
-  const raised = await raisedIn(project.snapshot());
-  for (const { document } of files) project.open(document.path, document.passages[0]!.text);
-
-  const offsets = new Map(files.map((file) => [file.document.path, file.offsets]));
+/** The suspicions that slips have drawn, given the `standing` ones and the offsets of the slips in each file. */
+export function drawnBy(
+  offsets: ReadonlyMap<string, readonly number[]>,
+  raised: readonly Raised[],
+  standing: readonly Raised[],
+): Known[] {
   const slipBehind = (each: Raised): string | undefined => {
     const { misfit, span } = each.suspicion;
     for (const { document, region, formula } of placesOf(each)) {
@@ -108,18 +103,30 @@ export async function plantedIn(project: Project, standing: readonly Raised[], d
     raised.filter((each) => !old.has(keyOf(each)) && slipBehind(each)),
     slipBehind,
   );
-  return [...bySlip.values()].flatMap((some) =>
-    some.map((each) => ({ ...each, isReal: true, weight: 1 / some.length })),
-  );
+  return [...bySlip.values()].flatMap((slip) => slip.map((each) => ({ ...each, isReal: true, slip })));
+}
+
+/** The new suspicions that one set of planted slips draws. `standing` are those of the work as it is. */
+export async function plantedIn(project: Project, standing: readonly Raised[], draws: Draws): Promise<Known[]> {
+  const sound = project.snapshot();
+  // A notebook's cell is no file that could be given another text.
+  const files = sound.documents
+    .filter((document) => document.language !== 'notebook' && sound.occurrencesIn(document).length > 0)
+    .map((document) => ({ document, ...planted(sound.occurrencesIn(document), draws) }));
+  for (const { document, text } of files) project.open(document.path, text);
+  const raised = await raisedIn(project.snapshot());
+  for (const { document } of files) project.open(document.path, document.passages[0]!.text);
+
+  return drawnBy(new Map(files.map(({ document, offsets }) => [document.path, offsets])), raised, standing);
 }
 
 /** Those that the judge has to weigh. */
 export function examplesOf(known: readonly Known[], work: string, origin: Example['origin']): Example[] {
-  return known.flatMap(({ snapshot, suspicion, isReal, weight }) => {
+  return known.flatMap(({ snapshot, suspicion, isReal, slip }) => {
     const at = caseOf(snapshot, suspicion)!;
     if (isUnread(suspicion) || dismissalOf(at)) return [];
     const sort = sortOf(at);
     const doubts = doubtsAbout(sort).flatMap(([reason, applies]) => (applies(at) ? reason : []));
-    return { work, origin, sort, isOfValues: 'with' in at, doubts, isReal, weight };
+    return { work, origin, sort, isOfValues: 'with' in at, doubts, isReal, slip };
   });
 }

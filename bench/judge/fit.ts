@@ -9,7 +9,7 @@ import type { Example } from './examples';
 export type Scales = Partial<Record<Sort, Scale>>;
 
 /** What a mistake on each costs. A false warning costs more than a slip that is missed. */
-const costs = { false: 1, real: 0.2, passage: 2 };
+const costs = { false: 1, real: 0.2, paper: 0.6, passage: 2 };
 /** A wrong value harms a reader more than a wrong font does, so it costs more to miss. */
 const harmOfWrongValue = 2.5;
 /** Added to the counts of each sort, since some have few. */
@@ -17,8 +17,9 @@ const presumed = { real: 1, planted: 20 };
 /** A passage must only fall on the right side. Beyond that it should not pull at the weights, since it is no sample. */
 const steepnessOfPassages = 5;
 
-/** How firmly a weight is held to the mean of its doubt over all sorts, and that mean to the `usual` weight. */
-const penalties = { own: 0.2, shared: 0.2, usual: 0.6, credit: 0.002 };
+/** How firmly a weight is held to the mean of its doubt over all sorts, and that mean to what is `expected`. */
+const penalties = { own: 0.2, shared: 0.2, credit: 0.002 };
+const expected = { plain: 0.6, telling: 6 };
 const [rounds, pace] = [1200, 0.08];
 
 /**
@@ -29,14 +30,15 @@ function costsAmong(examples: readonly Example[], readiness: number): (example: 
   const ofPlanted = new Map(
     [...groupBy(examples, ({ sort }) => sort)].map(([sort, some]) => {
       const countOf = (origin: Example['origin']): number =>
-        some.reduce((sum, each) => sum + (each.isReal && each.origin === origin ? each.weight : 0), 0);
+        some.filter((each) => each.isReal && each.origin === origin).length;
       return [sort, (readiness * (countOf('published') + presumed.real)) / (countOf('planted') + presumed.planted)];
     }),
   );
-  return ({ origin, sort, isReal, weight, isOfValues }) => {
+  return ({ origin, sort, isReal, isOfValues }) => {
     if (origin === 'passage') return costs.passage;
     if (!isReal) return costs.false;
-    return (isOfValues ? harmOfWrongValue : 1) * (origin === 'planted' ? weight * ofPlanted.get(sort)! : costs.real);
+    if (origin === 'paper') return costs.paper;
+    return (isOfValues ? harmOfWrongValue : 1) * (origin === 'planted' ? ofPlanted.get(sort)! : costs.real);
   };
 }
 
@@ -61,8 +63,8 @@ function parametersFor<Key>(keys: readonly Key[]): Map<Key, Parameter> {
 }
 
 /** The weights of one doubt in its several sorts learn from one another. */
-function stepTogether(weights: readonly Parameter[], size: number): void {
-  const { own, shared, usual } = penalties;
+function stepTogether(weights: readonly Parameter[], usual: number, size: number): void {
+  const { own, shared } = penalties;
   const mean =
     (own * weights.reduce((sum, { value }) => sum + value, 0) - shared * usual) / (own * weights.length + shared);
   for (const weight of weights) {
@@ -71,18 +73,22 @@ function stepTogether(weights: readonly Parameter[], size: number): void {
   }
 }
 
-/** The greater `readiness` is, the more readily the judge warns. */
-export function fitted(examples: readonly Example[], readiness: number): Scales {
+function fittedOnce(examples: readonly Example[], readiness: number): Scales {
   const credits = parametersFor(examples.map(({ sort }) => sort));
   const weights = new Map(
     [...credits.keys()].map((sort) => [sort, parametersFor(doubtsAbout(sort).map(([reason]) => reason))]),
   );
-  const byDoubt = [
-    ...groupBy(
-      [...weights.values()].flatMap((ofSort) => [...ofSort]),
-      ([reason]) => reason,
-    ).values(),
-  ].map((some) => some.map(([, weight]) => weight));
+  const byDoubt = groupBy(
+    [...weights].flatMap(([sort, ofSort]) =>
+      doubtsAbout(sort).map(([reason, , telling]) => ({ reason, telling, weight: ofSort.get(reason)! })),
+    ),
+    ({ reason, telling }) => `${reason} ${telling}`,
+  );
+  const groups = [...byDoubt.values()].map((some) => ({
+    alike: some.map(({ weight }) => weight),
+    usual: expected[some[0]!.telling ?? 'plain'],
+  }));
+  for (const { alike, usual } of groups) for (const weight of alike) weight.value = -usual;
   const costOf = costsAmong(examples, readiness);
   const rows = examples.map((example) => ({
     terms: [credits.get(example.sort)!, ...example.doubts.map((reason) => weights.get(example.sort)!.get(reason)!)],
@@ -98,7 +104,7 @@ export function fitted(examples: readonly Example[], readiness: number): Scales 
       for (const term of terms) term.slope += slope;
     }
     const size = pace * (1 - round / rounds);
-    for (const ofDoubt of byDoubt) stepTogether(ofDoubt, size);
+    for (const { alike, usual } of groups) stepTogether(alike, usual, size);
     for (const credit of credits.values()) {
       credit.slope += penalties.credit * credit.value;
       credit.step(size, Infinity);
@@ -120,14 +126,24 @@ export function creditLeft(scales: Scales, { sort, doubts }: Example): number {
   return doubts.reduce((left, reason) => left - (weights[reason] ?? 0), credit);
 }
 
+/**
+ * The greater `readiness` is, the more readily the judge warns. One warning is enough for a slip, so a first fit picks the
+ * likeliest of the suspicions that each has drawn, and the second learns from those alone.
+ */
+export function fitted(examples: readonly Example[], readiness: number): Scales {
+  const first = fittedOnce(examples, readiness);
+  const likeliestOf = (some: readonly Example[]): Example =>
+    some.toSorted((a, b) => creditLeft(first, b) - creditLeft(first, a))[0]!;
+  return fittedOnce([...groupBy(examples, (example) => example.slip ?? example).values()].map(likeliestOf), readiness);
+}
+
 const folds = 5;
 
 /** The examples of works that are warned of by a judge that was fitted without those works. */
 export function warnedWhenLeftOut(examples: readonly Example[], readiness: number): Example[] {
-  const works = [...new Set(examples.flatMap(({ work, origin }) => (origin === 'passage' ? [] : work)))];
+  const works = [...new Set(examples.flatMap(({ work, origin }) => (origin === 'published' ? work : [])))];
   return Array.from({ length: folds }, (_, fold) => {
-    const isLeftOut = ({ work, origin }: Example): boolean =>
-      origin !== 'passage' && works.indexOf(work) % folds === fold;
+    const isLeftOut = ({ work }: Example): boolean => works.indexOf(work) % folds === fold;
     const scales = fitted(
       examples.filter((example) => !isLeftOut(example)),
       readiness,

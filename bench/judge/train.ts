@@ -5,7 +5,7 @@ import { Draws } from '../planting/draws';
 import { asLabelled, examplesOf, plantedIn, raisedIn, type Example } from './examples';
 import { fitted, warnedWhenLeftOut } from './fit';
 import { labelsOf } from './labels';
-import { knownInPassages } from './passages';
+import { knownInPapers, knownInPassages } from './passages';
 import { folderOf, works, type Work } from './works';
 
 /** Sets of slips that are planted in each work, one after another. */
@@ -43,7 +43,10 @@ function chosenCost(examples: readonly Example[]): number {
 
 /** Writes the judge's weights anew. The works are kept in the folder `within`. */
 export async function train(within: string): Promise<void> {
-  const examples = examplesOf(await knownInPassages(), '', 'passage');
+  const examples = [
+    ...examplesOf(await knownInPassages(), '', 'passage'),
+    ...examplesOf(await knownInPapers(), '', 'paper'),
+  ];
   for (const work of works.filter(({ trains }) => trains)) {
     const own = await examplesIn(work, folderOf(work, within));
     console.log(`${work.name}: ${own.length} suspicions`);

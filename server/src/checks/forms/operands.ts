@@ -49,10 +49,14 @@ function variablesIn(body: Node): string[] {
 
 /** A measure or an element may be written in ways that the parser takes for factors: `\mu(dx)`, `\mathcal{D}\phi`. */
 function hasElement(tree: Node): boolean {
+  const isVariation = (factor: Node): boolean =>
+    /^\\delta(?: |$)/.test((factor.op === 'pow' ? factor.base : factor).name);
   return contains(
     tree,
-    ({ op, name }) =>
+    ({ op, name, args }) =>
       op === 'differential' ||
+      // A functional integral begins with the variation of its function.
+      (op === 'integral' && isVariation(factorsOf(args[0]!)[0]!)) ||
       /^(?:d\^|(?:\\[a-z]+\{)*[dD]\}*(?:_|$)|\\mathrm\{(?:d\w+|[Vv]ol)\}|\\wedge|\\partial$|\\dots$)/.test(name),
   );
 }

@@ -13,7 +13,7 @@ import { freeVariables } from '../../formula/variables';
 import { agreeUpToConstant, variableOfOtherTerms } from './antiderivatives';
 import { conditionInWords, listInWords, overlookableIn, type Overlooked } from './overlooked';
 import { likeliestReading, openReadings, otherLayouts, type Sides } from './rereadings';
-import { agreeWhenRounded } from './rounding';
+import { agreeWhenRounded, isRoughlyRounded } from './rounding';
 import { isWrittenAlike } from './sameTree';
 import { eitherHasOwnVariable, mayBeInverseFunction } from './sides';
 import { areLevel, isDefined, VariantSampler } from './variantSampler';
@@ -85,6 +85,8 @@ function underEveryReading(a: Node, b: Node, options: EvaluationOptions): Agreem
   // A tuple against a number is an inner product, a binomial coefficient or the like.
   if (!counterexample || isTuple(counterexample.a) !== isTuple(counterexample.b))
     return unknown('it has notation whose value is not known');
+  if (isRoughlyRounded(a, b, Number(counterexample.a), Number(counterexample.b)))
+    return unknown('it holds to the digits that are shown');
   const exception = exceptions.find(([, applies]) => applies(sides));
   return exception ? unknown(exception[0]) : { kind: 'unequal', counterexample };
 }

@@ -1,5 +1,5 @@
 import type { EvaluationOptions } from '../../evaluate/options';
-import { contains, isOp, makeNode, ungrouped, withArgs, type Node } from '../../formula/tree';
+import { breadthFirst, contains, isOp, makeNode, sizeOf, ungrouped, withArgs, type Node } from '../../formula/tree';
 import { gapsOf, isDefined, VariantSampler } from './variantSampler';
 
 /** A number that may have been rounded, and by how much. */
@@ -55,6 +55,17 @@ function loosened(side: Node, other: Node, found: Rounded[]): Node {
     return makeNode('symbol', symbol);
   };
   return visit(side, undefined, true);
+}
+
+/** A calculation by hand keeps at least one digit of each number, and so is within this share of its value. */
+const roughness = 0.07;
+
+/** Whether a later side may be an earlier one that has decimals, with each term rounded to the digits that it shows. */
+export function isRoughlyRounded(earlier: Node, later: Node, exact: number, rough: number): boolean {
+  const shareOf = ({ name }: Node): number => 0.5 / Number(name.replace('.', ''));
+  const allowed = Math.max(0, ...breadthFirst(later).flatMap((node) => (node.op === 'number' ? shareOf(node) : [])));
+  const isShorter = sizeOf(later) < sizeOf(earlier) && !contains(later, ({ op }) => op === 'div' || op === 'pow');
+  return contains(earlier, isDecimal) && isShorter && Math.abs(rough / exact - 1) <= Math.min(allowed, roughness);
 }
 
 /** Whether two unequal sides differ by no more than the rounding that their digits imply. */

@@ -17,6 +17,7 @@ export const dismissalsOfSteps: readonly Doubt<'neighbour'>[] = [
   ['a part of it could not be read', isUnread],
   ['it may hold in another arithmetic', isInOtherAlgebra],
   ['what its symbols are was said too far away', ({ mismatch }) => mismatch.overlooked?.isSure === false],
+  ['it may have the number π', ({ mismatch }) => mismatch.overlooked?.names.includes('\\pi') === true],
   ['its symbols may be symmetric, real or commuting', restsOnProperty],
   ['it converts units', isInOtherUnit],
   [

@@ -14,8 +14,11 @@ export function sortOf(at: Case): Sort {
   return 'with' in at ? at.with : at.of;
 }
 
-/** A feature of a suspicion that speaks for sound writing, with that reason in an author's words. */
-export type Doubt<Of extends Sort> = readonly [reason: string, applies: (at: Case<Of>) => boolean];
+/**
+ * A feature of a suspicion that speaks for sound writing, with that reason in an author's words. Training starts from a
+ * high weight for one that is `telling`, and from a low one for the rest.
+ */
+export type Doubt<Of extends Sort> = readonly [reason: string, applies: (at: Case<Of>) => boolean, telling?: 'telling'];
 
 /** One doubt for each bar that a measure stays under, so that the smaller it is, the more of them apply. */
 export function doubtsBelow<Of extends Sort>(

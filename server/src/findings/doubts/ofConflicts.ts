@@ -26,29 +26,40 @@ function isLarge({ isClosed, repair }: Dispute): boolean {
 }
 
 export const doubtsOfDefinitions: readonly Doubt<'definitions'>[] = [
-  ['the edit is what an equation or a hypothesis would make', isOtherwiseMeant],
+  ['the edit is what an equation or a hypothesis would make', isOtherwiseMeant, 'telling'],
   [
     'it is small, and the definition is far away',
     (at) => !isLarge(at.dispute) && !at.used.every((each) => binds(each, inForceAt(at.snapshot, at.occurrence))),
+    'telling',
   ],
   [
     'the text may have said anything of its unknown functions',
     ({ dispute }) => !isLarge(dispute) && dispute.hasUnknowns,
+    'telling',
   ],
-  ['it has the shape of an equation to be solved', (at) => !isLarge(at.dispute) && mayBeEquation(at)],
-  ['it is supposed, or to be solved', ({ claim }) => claim.kind === 'hypothesis' || claim.kind === 'equation'],
-  ['one of its names has another meaning close by', hasOtherMeaning],
-  ['it only gives a letter a number', ({ claim: { link } }) => link.left.op === 'symbol' && isNumeral(link.right)],
+  ['it has the shape of an equation to be solved', (at) => !isLarge(at.dispute) && mayBeEquation(at), 'telling'],
+  [
+    'it is supposed, or to be solved',
+    ({ claim }) => claim.kind === 'hypothesis' || claim.kind === 'equation',
+    'telling',
+  ],
+  ['one of its names has another meaning close by', hasOtherMeaning, 'telling'],
+  [
+    'it only gives a letter a number',
+    ({ claim: { link } }) => link.left.op === 'symbol' && isNumeral(link.right),
+    'telling',
+  ],
 ];
 
 export const doubtsOfResults: readonly Doubt<'earlier result'>[] = [
-  ['the two are meant to differ', isMeantToDiffer],
-  ['the first is not the author’s own statement', ({ earlier }) => disownedAs(earlier) !== undefined],
+  ['the two are meant to differ', isMeantToDiffer, 'telling'],
+  ['the first is not the author’s own statement', ({ earlier }) => disownedAs(earlier) !== undefined, 'telling'],
   [
     'one of them is for a special case',
     ({ snapshot, earlier, occurrence }) => [earlier, occurrence].some((each) => isSpecialCase(snapshot, each)),
+    'telling',
   ],
-  ['a name that they use has changed its meaning', hasChangedName],
+  ['a name that they use has changed its meaning', hasChangedName, 'telling'],
 ];
 
 function isOtherwiseMeant({ claim: { link }, dispute: { repair } }: Case<'definitions'>): boolean {

@@ -6,8 +6,8 @@ import type { Occurrence } from '../../workspace/occurrence';
 import type { Doubt } from './doubt';
 
 export const doubtsOfLookAlikes: readonly Doubt<'look-alike'>[] = [
-  ['it gives a number', ({ repair }) => freeVariables(repair.side).length === 0],
-  ['it is one more example', ({ occurrence, repair }) => isExample(occurrence, repair)],
+  ['it gives a number', ({ repair }) => freeVariables(repair.side).length === 0, 'telling'],
+  ['it is one more example', ({ occurrence, repair }) => isExample(occurrence, repair), 'telling'],
 ];
 
 /** A law has parameters. `f(x) = x^2 + 1` and a matrix of numbers are examples, of which a text has many. */

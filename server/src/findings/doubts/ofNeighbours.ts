@@ -1,6 +1,7 @@
 // What the equations around a suspected one say of it.
 
 import { breaksAt } from '../../checks/derivations/breaks';
+import type { Disagreement } from '../../checks/suspicion';
 import { PlacedFormula } from '../../claims/claim';
 import { isSameTree } from '../../claims/steps/sameTree';
 import { equationsOf, stemOfHead } from '../../derivations/equation';
@@ -9,6 +10,7 @@ import { ledgerOf } from '../../derivations/ledger';
 import { placesOf } from '../../derivations/wording';
 import { positionAmong, type Occurrence } from '../../workspace/occurrence';
 import type { Disagreeing, SharedDoubt } from './disagreement';
+import { doubtsBelow } from './doubt';
 
 /** Equations on each side that are asked, and the formulas among which they are looked for. */
 const [asked, reach] = [4, 30];
@@ -75,19 +77,28 @@ function isRepeated({ snapshot, occurrence: { document, region, formula } }: Dis
     );
 }
 
+/** Where most equations can be followed, one that cannot is the more surprising. */
+function derivedNear(at: Disagreeing): number {
+  const near = [...equationsBeside(at, 'before'), ...equationsBeside(at, 'after')];
+  return near.filter((other) => premisesOfDerived(other).length > 0).length;
+}
+
 export const doubtsOfNeighbours: readonly SharedDoubt[] = [
   ['no later equation speaks against it', (at) => !isBorneOut(at)],
   [
     'a later equation follows from it as it stands',
     (at) => equationsBeside(at, 'after').some((later) => premisesOfDerived(later).includes(at.occurrence)),
   ],
-  [
-    'no equation near it is shown to follow',
-    (at) =>
-      [...equationsBeside(at, 'before'), ...equationsBeside(at, 'after')].every(
-        (other) => premisesOfDerived(other).length === 0,
-      ),
-  ],
+  ...doubtsBelow<Disagreement['with']>(
+    [1, 2, 4],
+    (bar) => `fewer than ${bar} of the equations near it are shown to follow`,
+    derivedNear,
+  ),
+  ...[30, 80].map((count): SharedDoubt => [
+    `among ${count} or more displays, some are alike by chance`,
+    ({ occurrence: { document } }) =>
+      document.passages.flatMap(({ regions }) => regions.filter(({ display }) => display)).length >= count,
+  ]),
   ['another display has it as it stands', isRepeated],
   ['its left side has been given many values', (at) => rivalsOf(at, at.occurrence).length > 4],
   [

@@ -14,18 +14,19 @@ import { showsOtherIntent } from './otherIntent';
 type StepCase = Case<'neighbour'>;
 
 export const doubtsOfSteps: readonly Doubt<'neighbour'>[] = [
-  ['its sides differ, as they do in an equation or a substitution', isOtherwiseMeant],
+  ['its sides differ, as they do in an equation or a substitution', isOtherwiseMeant, 'telling'],
   [
     'it is an equation to be solved',
     ({ claim, mismatch }) => mismatch.shape !== 'arithmetic' && claim.kind === 'equation',
+    'telling',
   ],
-  ['the text gives a reason to drop or change a term', isArgued],
-  ['a term in it may vanish by a hypothesis', dropsUnknownTerm],
+  ['the text gives a reason to drop or change a term', isArgued, 'telling'],
+  ['a term in it may vanish by a hypothesis', dropsUnknownTerm, 'telling'],
   ['it is no step of a chain', ({ claim }) => !isOfChain(claim.link)],
   ['no step beside it holds', (at) => !hasSoundNeighbour(at)],
   ['other links fail too, as the rows of a list do', failsAmongOthers],
   ['no edit to the side at fault would mend it', ({ slip }) => !slip.repair],
-  ['a limit may be taken of something simpler', simplifiesUnderLimit],
+  ['a limit may be taken of something simpler', simplifiesUnderLimit, 'telling'],
   ...doubtsByKind<'neighbour', Shape>(
     {
       rewriting: 'it may rest on something that is stated elsewhere',

@@ -195,6 +195,16 @@ function readUnicodeScript(reader: AtomReader, first: Token, table: ReadonlyMap<
   attachScript(reader, table === unicodeSuperscripts, script, reader.since(first));
 }
 
+/** After a letter it is a double prime, unless it closes a quotation. */
+function readStraightQuote(reader: AtomReader, token: Token): void {
+  const opens = (at: number): boolean =>
+    reader.tokens[at]!.text === '"' && !/^\p{L}$/u.test(reader.tokens[at - 1]?.text ?? '');
+  if (reader.out.at(-1)?.kind !== 'symbol' || reader.tokens.slice(0, reader.position).some((_, at) => opens(at)))
+    return;
+  readPrime(reader, token);
+  readPrime(reader, token);
+}
+
 export function readPrime(reader: AtomReader, token: Token): void {
   const last = reader.out.at(-1);
   if (!last || isSign(last, '\\prime')) reader.emit('sign', '\\prime', token);
@@ -275,8 +285,9 @@ export function readCharacter(reader: AtomReader, token: Token): void {
       if (reader.ahead()?.text === 'r' && reader.ahead(1)?.kind === 'space')
         reader.complain('R Markdown computes a part of it', token);
       return;
-    case '$':
     case '"':
+      return readStraightQuote(reader, token);
+    case '$':
     case '“':
     case '”':
       return;

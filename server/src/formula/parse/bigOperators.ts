@@ -2,6 +2,7 @@ import { changed, isSign, isSignIn, someAtom, type Atom } from '../atoms/atom';
 import { isTyping } from '../binding';
 import { approaches, seriesSigns } from '../notation/calculus';
 import { additiveSigns, Level } from '../notation/operators';
+import { setOf } from '../notation/table';
 import { isOp, type Node } from '../tree';
 import { blankAt, Cursor } from './cursor';
 import { nextLevel, parseAtoms, parseExpression } from './expression';
@@ -9,8 +10,16 @@ import { isBigSign } from './functions';
 import { parseProduct, startsFactor } from './product';
 import { parseScript } from './scripts';
 
+/** Products that bind less tightly than the factors of a term do. */
+const productsOfTerms = setOf(String.raw`\otimes \odot \wedge \circ \star`);
+
 function isBinder(atom: Atom): boolean {
   return isBigSign(atom) || (atom.kind === 'word' && atom.sub !== undefined && atom.text !== 'log');
+}
+
+function afterLooseProduct(term: readonly Atom[]): readonly Atom[] {
+  const at = term.findIndex((atom) => isSignIn(atom, productsOfTerms));
+  return at < 0 ? [] : term.slice(at);
 }
 
 /** The end of the last term that still uses a variable, since outside the operator it would mean nothing. */
@@ -22,8 +31,10 @@ function endOfScope(cursor: Cursor, variables: readonly string[]): number | unde
     const level = nextLevel(cursor);
     if (cursor.peek() && (level === 0 || level > Level.sum)) continue;
     const term = cursor.atoms.slice(termStart, cursor.position);
-    if (termStart > from && someAtom(term, isBinder)) break;
-    if (termStart > from && someAtom(term, (atom) => variables.includes(atom.text))) end = cursor.position;
+    // Of the first term, the operator has all that stands before such a product anyway.
+    const rest = termStart > from ? term : afterLooseProduct(term);
+    if (someAtom(rest, isBinder)) break;
+    if (someAtom(rest, (atom) => variables.includes(atom.text))) end = cursor.position;
     if (level !== Level.sum) break;
     termStart = cursor.position + 1;
   }

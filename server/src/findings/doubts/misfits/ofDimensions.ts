@@ -120,13 +120,15 @@ export const doubtsOfDimensions: readonly Doubt<'dimension'>[] = [
       !isOfNounsAlone(at) &&
       ((symbolsIn(at) < 3 && at.outvoted.confirmed < 4 * leastConfirmed) ||
         at.imbalance.demand.parts.some((part) => contains(part!.node, mayHideUnit))),
+    'telling',
   ],
   [
     'other formulas of the file do not keep their dimensions either',
     ({ outvoted: { otherConflicts, misreadings, confirmed, rivals } }) =>
       misreadings > 3 || 10 * otherConflicts - (rivals.length > 0 ? 0 : 9) * misreadings > confirmed,
+    'telling',
   ],
-  ['it may be in natural units', mayBeInNaturalUnits],
-  ['the words may have been misread', restsOnOneNoun],
-  ['too few other formulas speak against it', (at) => !isOutvoted(at)],
+  ['it may be in natural units', mayBeInNaturalUnits, 'telling'],
+  ['the words may have been misread', restsOnOneNoun, 'telling'],
+  ['too few other formulas speak against it', (at) => !isOutvoted(at), 'telling'],
 ];

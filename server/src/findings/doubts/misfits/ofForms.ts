@@ -26,8 +26,9 @@ export const doubtsOfForms: readonly Doubt<'form'>[] = [
       flaw.sort !== 'script' &&
       habit.flawed >= leastForHabit &&
       habit.sound < outnumbering * habit.flawed,
+    'telling',
   ],
-  ['the file has no such subscript', ({ flaw, habit }) => flaw.sort === 'script' && habit!.sound === 0],
+  ['the file has no such subscript', ({ flaw, habit }) => flaw.sort === 'script' && habit!.sound === 0, 'telling'],
   [
     'it may be a product of its letters',
     ({ flaw, habit, snapshot, occurrence }) => {
@@ -48,9 +49,11 @@ export const doubtsOfForms: readonly Doubt<'form'>[] = [
         isSide && !greekLetters.has(flaw.habit!) && habit!.flawed === 1 && habit!.sound >= 2 * outnumbering;
       return habit!.sound < outnumbering * habit!.flawed || (letters.every(standsElsewhere) && !isLikelierMacro);
     },
+    'telling',
   ],
   [
     'the text may go on with its operand',
     ({ flaw, occurrence }) => flaw.sort === 'last sign' && !isLeftOpen(occurrence),
+    'telling',
   ],
 ];

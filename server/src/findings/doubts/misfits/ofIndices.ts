@@ -42,6 +42,18 @@ export const doubtsOfIndices: readonly Doubt<'index'>[] = [
     },
     ({ slip }) => slip.sort,
   ),
+  ['it stands in running text', ({ occurrence }) => !occurrence.region.display],
+  [
+    'dots or a bare sum may run over that index too',
+    ({ slip, occurrence }) =>
+      slip.sort === 'escape' &&
+      contains(
+        occurrence.formula.tree,
+        ({ op, name, variable }) => name === '\\dots' || (op === 'series' && variable.op === 'blank'),
+      ),
+    'telling',
+  ],
+  ['the letter may be part of a word', ({ slip }) => slip.stranger?.letter.startsWith('\\mathrm') === true, 'telling'],
   [
     'an argument has an index too',
     ({ slip, occurrence }) =>
@@ -55,6 +67,7 @@ export const doubtsOfIndices: readonly Doubt<'index'>[] = [
     'square brackets hold the argument of a functional',
     ({ slip, occurrence }) =>
       slip.sort === 'argument' && sourceOf(occurrence, occurrence.formula.tree.left).endsWith(']'),
+    'telling',
   ],
   [
     'the file does not show that repeated indices are summed',
@@ -63,10 +76,12 @@ export const doubtsOfIndices: readonly Doubt<'index'>[] = [
       !balance.isEvident &&
       balance.summing < 2 &&
       !occurrence.document.passages.some(({ text }) => summationConvention.test(text)),
+    'telling',
   ],
   [
     'other formulas of the file do not balance either',
     ({ balance }) => balance !== undefined && 5 * balance.unsound > balance.sound,
+    'telling',
   ],
   [
     'nothing shows that a symbol in it takes that index',
@@ -96,10 +111,12 @@ export const doubtsOfIndices: readonly Doubt<'index'>[] = [
           : /^[a-z]$/.test(letter) && isSummedNearby(letter),
       );
     },
+    'telling',
   ],
   [
     'the text speaks of that letter',
     (at) => /^(?:free|escape)$/.test(at.slip.sort) && isSpokenOf(at, at.slip.stranger!.letter),
+    'telling',
   ],
   [
     'the text ties the two letters together',
@@ -114,6 +131,7 @@ export const doubtsOfIndices: readonly Doubt<'index'>[] = [
         );
       return nearby(at, misfitLimits.sentenceReach, missed).some(({ occurrence }) => ties(occurrence));
     },
+    'telling',
   ],
   [
     'the other letter is a function of that one',
@@ -129,6 +147,7 @@ export const doubtsOfIndices: readonly Doubt<'index'>[] = [
         .around(census.rankOf(at.occurrence), misfitLimits.declarationReach, stranger!.name)
         .some(dependsOnIt);
     },
+    'telling',
   ],
   [
     'that subscript may be a label',
@@ -139,5 +158,6 @@ export const doubtsOfIndices: readonly Doubt<'index'>[] = [
         mention.role === 'below' && !mention.isBound && mention.bearer?.letter === stranger!.bearer?.letter;
       return nearby(at, misfitLimits.reach, stranger!.letter).some(isSame);
     },
+    'telling',
   ],
 ];

@@ -18,5 +18,6 @@ export const doubtsOfPatterns: readonly Doubt<'pattern'>[] = [
         return mention.name !== mention.letter && nearby(mention.name.replace(mention.letter, meant)).length === 0;
       return isBorne(mention.letter) > 2 && isBorne(meant) === 0;
     },
+    'telling',
   ],
 ];

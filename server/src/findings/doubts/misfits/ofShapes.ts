@@ -92,6 +92,7 @@ export const doubtsOfShapes: readonly Doubt<'shape'>[] = [
       clash.how === 'multiplied' &&
       clash.parts.every(({ node }) => contains(node, ({ op, args }) => op === 'matrix' && args.length === 2)) &&
       clash.parts.some(({ node }) => contains(node, ({ op }) => op === 'symbol')),
+    'telling',
   ],
   [
     'the sizes were given under another heading',
@@ -104,10 +105,12 @@ export const doubtsOfShapes: readonly Doubt<'shape'>[] = [
   [
     'other formulas with these symbols do not fit either',
     ({ misshapen: { clashing, fitting } }) => clashing > 0 && fitting < 12 * clashing,
+    'telling',
   ],
-  ['the symbols may have other sizes here', (at) => isSized(at) && (!isCurrent(at) || isOfOneSymbol(at))],
+  ['the symbols may have other sizes here', (at) => isSized(at) && (!isCurrent(at) || isOfOneSymbol(at)), 'telling'],
   [
     'nothing says how its vectors stand',
     (at) => !isSized(at) && !(at.misshapen.clash.how === 'multiplied' ? showsColumns(at) : isVectorAndNumber(at)),
+    'telling',
   ],
 ];

@@ -89,6 +89,16 @@ function pairsLike({ snapshot, occurrence, stray: { sighting, rivals, difference
   ).length;
 }
 
+function hasQuantityForLabel({ snapshot, occurrence, stray: { sighting } }: StrayCase): boolean {
+  const [, label = ''] = splitLabel(sighting.mention.name);
+  return (
+    /^[A-Z]$/.test(label) &&
+    censusIn(snapshot, occurrence.document)
+      .byName.get(label)
+      ?.some(({ mention }) => mention.inLabel === undefined) === true
+  );
+}
+
 export const doubtsOfStrays: readonly Doubt<'stray'>[] = [
   ...doubtsByKind<'stray', StrayEdit>(
     {
@@ -153,6 +163,22 @@ export const doubtsOfStrays: readonly Doubt<'stray'>[] = [
         ([name, [first]]) => name !== sighting.mention.name && first!.mention.letter === sighting.mention.letter,
       ),
   ],
+  ['its subscript is a quantity of its own, such as the end of a range', hasQuantityForLabel, 'telling'],
+  [
+    'it ends a list',
+    ({
+      stray: {
+        sighting: { mention, line },
+      },
+    }) => line.glyphs.slice(0, mention.at).includes('\\dots') && mention.name !== mention.letter,
+  ],
+  [
+    'its letter is common with other subscripts',
+    ({ snapshot, occurrence, stray: { sighting, rivals } }) =>
+      sighting.mention.letter !== rivals[0]!.mention.letter &&
+      censusIn(snapshot, occurrence.document).all.filter(({ mention }) => mention.letter === sighting.mention.letter)
+        .length > 3,
+  ],
   ['it has a subscript', ({ stray }) => stray.sighting.mention.name !== stray.sighting.mention.letter],
   ['it is an index or a bound', ({ stray }) => /^(?:below|above)$/.test(stray.sighting.mention.role)],
   ['it may be a size', (at) => editOfStray(at) === 'bold lost' && mayBeSize(at.stray.sighting)],
@@ -166,14 +192,15 @@ export const doubtsOfStrays: readonly Doubt<'stray'>[] = [
       },
     }) =>
       /^[A-Z]{2}$/.test(sourceOf(occurrence, { start: Math.max(0, mention.node.start - 1), end: mention.node.end })),
+    'telling',
   ],
-  ['the text gives it a meaning of its own', hasOwnMeaning],
-  ['it may be the end of a range', endsARange],
-  ['it belongs to another symbol that is in use', hasRelatives],
-  ['the formula relates the two forms', isContrasted],
+  ['the text gives it a meaning of its own', hasOwnMeaning, 'telling'],
+  ['it may be the end of a range', endsARange, 'telling'],
+  ['it belongs to another symbol that is in use', hasRelatives, 'telling'],
+  ['the formula relates the two forms', isContrasted, 'telling'],
   [
     'it is called, as a function of its own may be',
     ({ stray: { sighting } }) => sighting.line.glyphs[sighting.mention.end] === '(',
   ],
-  ['it may be a symbol of its own', (at) => !hasGrounds(at, editOfStray(at)!)],
+  ['it may be a symbol of its own', (at) => !hasGrounds(at, editOfStray(at)!), 'telling'],
 ];

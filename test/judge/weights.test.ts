@@ -1,0 +1,79 @@
+import { describe, expect, test } from 'vitest';
+import { creditLeft, fitted, warnedWhenLeftOut } from '../../bench/judge/fit';
+import { labelAt, labelsOf } from '../../bench/judge/labels';
+import { works } from '../../bench/judge/works';
+import { doubtsAbout } from '../../server/src/findings/doubts/registry';
+import weights from '../../server/src/findings/weights.json';
+import { findingsIn } from '../fixture';
+
+describe('the shipped weights', () => {
+  test.each(Object.entries(weights))('of %s are those of its doubts, and none speaks for a slip', (sort, scale) => {
+    const reasons = doubtsAbout(sort).map(([reason]) => reason);
+    expect(new Set(reasons).size).toBe(reasons.length);
+    expect(reasons).toEqual(expect.arrayContaining(Object.keys(scale.weights)));
+    expect(Object.values(scale.weights).filter((weight) => weight <= 0)).toEqual([]);
+    expect(scale.credit).toBeGreaterThan(0);
+  });
+
+  test('let the same word silence a small disagreement, and not a large one', async () => {
+    const [small, large] = ['a x', String.raw`\frac{a^2 x^3 \sin(k x)}{1 + b x^2}`].map(
+      (term) => String.raw`\[ T = ${term} + c \label{eq:t} \] \[ U = 2 T + d \label{eq:u} \]
+        Now, putting \eqref{eq:t} into \eqref{eq:u} gives \[ U = 2 ${term} - 2 c + d \]`,
+    );
+    expect(await findingsIn(large)).toEqual(['main.tex:2 does-not-follow']);
+    expect(await findingsIn(small)).toEqual([]);
+  });
+});
+
+describe('fitting', () => {
+  const [[telling], [idle]] = doubtsAbout('form');
+  const example = (work, isReal, doubts) => ({
+    work,
+    origin: 'published',
+    sort: 'form',
+    isOfValues: false,
+    isReal,
+    doubts,
+  });
+  const examples = ['a', 'b', 'c', 'd', 'e'].flatMap((work) =>
+    Array.from({ length: 20 }, (_, at) =>
+      example(work, at < 10, [...(at < 10 ? [] : [telling]), ...(at % 2 ? [idle] : [])]),
+    ),
+  );
+
+  test('gives a doubt that marks the false suspicions a weight that silences them, and an idle one hardly any', () => {
+    const scales = fitted(examples, 1);
+    expect(examples.map((each) => creditLeft(scales, each) >= 0)).toEqual(examples.map(({ isReal }) => isReal));
+    expect(scales.form.weights[idle] ?? 0).toBeLessThan(scales.form.weights[telling] / 5);
+  });
+
+  test('learns nothing from a work that is left out', () => {
+    const [rare] = doubtsAbout('form')[2];
+    const odd = Array.from({ length: 20 }, () => example('a', false, [rare]));
+    expect(creditLeft(fitted([...examples, ...odd], 1), odd[0])).toBeLessThan(0);
+    expect(warnedWhenLeftOut([...examples, ...odd], 1)).toContain(odd[0]);
+  });
+});
+
+describe('the works', () => {
+  test('that the judge learns from have no non-commercial, no-derivatives or GPL terms', () => {
+    const licences = works.filter(({ trains }) => trains).map(({ licence }) => licence);
+    expect(
+      licences.filter((licence) => !/^(?:CC0 1\.0|CC BY(?:-SA)? \d\.0|MIT|Apache-2\.0|Modified BSD)$/.test(licence)),
+    ).toEqual([]);
+  });
+
+  test('have labels that are found by any place around them, and by their code alone', () => {
+    const [label] = labelsOf('diffyqs');
+    const place = {
+      file: `/works/diffyqs/${label.file}`,
+      line: label.line,
+      column: 1,
+      endLine: label.line + 1,
+      endColumn: 1,
+    };
+    expect(labelAt([label], '/works/diffyqs', place, label.code)).toBe(label);
+    expect(labelAt([label], '/works/diffyqs', place, 'duplicate')).toBeUndefined();
+    expect(labelAt([label], '/works/diffyqs', { ...place, line: label.line + 1 }, label.code)).toBeUndefined();
+  });
+});
