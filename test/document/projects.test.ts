@@ -139,3 +139,8 @@ test('the only file of macros of a name is found in any folder, but a chapter is
     'a',
   ]);
 });
+
+test('a subfile whose root is not there takes the macros of the nearest root', () => {
+  const part = tex`\documentclass[../gone]{subfiles}\begin{document}${use}\end{document}`;
+  expect(expandedIn({ 'main.tex': paper(two, ''), 'parts/one.tex': part })).toEqual(['2']);
+});

@@ -127,12 +127,35 @@ readsLike(
   tex`i = 1,\dots,n, j = 2 ⟹ i = 1,\dots,n \text{ and } j = 2`,
 );
 
+readsLike(
+  'a product may be written as in French',
+  tex`P_1.f^2 + x_i . \exp(y) ⟹ P_1 f^2 + x_i \exp(y)
+  3.6 \: 10^{-4} ⟹ 3.6 \times 10^{-4}`,
+);
+
+readsLike(
+  'pasted marks, nested dollars and rarer signs are read',
+  tex`\cos${'\u2061'}\phi + {ln}^2 x ⟹ \cos\phi + \ln^2 x
+  y = \text{$a + \text{$b$} + \frac{\text{$c$}}{2}$} ⟹ y = a + b + \frac{c}{2}
+  dU = đQ ⟹ dU = \delta Q
+  \frac{du}{dt}\bigg|^n ⟹ \frac{du}{dt}\bigg|_n
+  \int \frac{dq^2}{q^2} ⟹ \int \frac{1}{q^2} \,dq^2
+  K_{\textup{\uppercase\expandafter{\romannumeral 14}}} ⟹ K_{\mathrm{XIV}}`,
+);
+
+readsAs(
+  'a turnstile may be negated, and an acronym is no power',
+  tex`T \not\vdash p ⟹ (\not\vdash T p)
+  g^{NLO} ⟹ (^{NLO} g)`,
+);
+
 readsAs('a slash is an accent', tex`\slashed{p} - m ⟹ (add \slashed{p} (neg m))`);
 
 table(
   'what is unfinished or unclear stays partial',
   tex`a = b \times
   a.b + 1
+  d_1.d_2
   \left. a \right| b`,
   (latex) => expect.soft(parseFormula(latex).status, latex).toBe('partial'),
 );

@@ -5,7 +5,7 @@ import { shortcodesIn } from './markdown/shortcodes';
 /** How a file stands to others, as far as a glance without macros shows. It decides only where reading starts. */
 export interface Links {
   readonly includes: readonly Include[];
-  /** It has `\documentclass` or `\begin{document}`, or it starts a bookdown book. */
+  /** It has `\documentclass` or `\begin{document}` and is no subfile, or it starts a bookdown book. */
   readonly isWhole: boolean;
   /** The root that it names for itself, by `% !TEX root` or as a subfile. */
   readonly root?: string;
@@ -25,7 +25,7 @@ export function linksOfLatex(text: string): Links {
   const root = magicComment.exec(text.slice(0, headLength)) ?? subfileClass.exec(code);
   return {
     includes: includesIn(code),
-    isWhole: /\\document(class|style)|\\begin\s*\{document\}/.test(code),
+    isWhole: /\\document(class|style)|\\begin\s*\{document\}/.test(code) && !subfileClass.test(code),
     root: root?.[1]!.trim().replaceAll('"', '').replaceAll('\\', '/'),
   };
 }

@@ -8,7 +8,7 @@ import { isDefined, loadedMark, type Definition, type Macro, type Macros } from 
 import type { Engine, Primitive } from './primitive';
 import { overlays } from './overlays';
 import { packagePrimitives } from './packages/primitives';
-import { programming } from './programming';
+import { programming, spelling } from './programming';
 import type { Token } from './token';
 import { spell, tokenize } from './tokenize';
 import { overrun, TokenStream } from './tokenStream';
@@ -28,6 +28,7 @@ type Traced = Token & { readonly origin?: Origin };
 const textPrimitives: ReadonlyMap<string, Primitive> = new Map([...conditionals, ...programming]);
 const mathPrimitives: ReadonlyMap<string, Primitive> = new Map([
   ...textPrimitives,
+  ...spelling,
   ...typesetting,
   ...overlays,
   ...packagePrimitives,

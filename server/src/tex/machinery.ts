@@ -10,7 +10,7 @@ const drawing = new Set(
 
 const computing = new Set(
   commands(`futurelet afterassignment aftergroup catcode advance multiply divide dimexpr numexpr the number
-    romannumeral uppercase lowercase MakeUppercase MakeLowercase foreach forcsvlist docsvlist dolistloop forlistloop
+    lowercase MakeLowercase foreach forcsvlist docsvlist dolistloop forlistloop
     loop whiledo forloop multido count toks newtoks newcount arabic fpeval inteval setkeys SetKeys readlist scantokens
     directlua csappto appto gappto eappto xappto`),
 );

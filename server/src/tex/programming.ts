@@ -57,6 +57,32 @@ function detokenize(engine: Engine, call: Token): void {
   engine.stream.putBack(engine.write(characters, call));
 }
 
+const romanValues = Object.entries({ x: 10, ix: 9, v: 5, iv: 4, i: 1 });
+
+/** Numerals that name things are small. Any other use is a trick of expansion. */
+function romanNumeral(engine: Engine, call: Token): void {
+  let digits = '';
+  while (/^\d$/.test(engine.stream.peek()?.text ?? '')) digits += engine.stream.nextVisible()!.text;
+  let value = Number(digits);
+  if (value < 1 || value >= 40) return engine.giveUp(call);
+  let numeral = '';
+  for (const [letters, worth] of romanValues) for (; value >= worth; value -= worth) numeral += letters;
+  engine.stream.putBack(engine.write(numeral, call));
+}
+
+function upperCase(engine: Engine, call: Token): void {
+  if (engine.stream.peek()?.text === '\\expandafter') engine.expandNext();
+  const tokens = engine.stream.argument() ?? [];
+  if (tokens.some(({ kind }) => kind === 'command')) return engine.giveUp(call);
+  engine.stream.putBack(tokens.map((token) => ({ ...token, text: token.text.toUpperCase() })));
+}
+
+/** These spell a name, such as the II of a species or a mode. */
+export const spelling: readonly [string, Primitive][] = [
+  ['\\romannumeral', romanNumeral],
+  ...each('uppercase MakeUppercase', upperCase),
+];
+
 /** The commands with which macros look ahead and steer their own expansion. */
 export const programming: readonly [string, Primitive][] = [
   ...each('@ifnextchar kernel@ifnextchar new@ifnextchar', lookAhead),

@@ -202,6 +202,9 @@ class BracketMatcher {
       !this.opensModulus(position)
     )
       this.barAfterAngle(atom, top, position);
+    // A tall bar with only a superscript marks a place as one with a subscript does.
+    else if (atom.size === 'big' && atom.sup && !atom.sub)
+      this.out.push(changed(atom, { sub: atom.sup, sup: undefined, subEnd: atom.end }));
     else if (hasScripts(atom)) this.out.push(atom);
     else this.push(atom);
   }
@@ -232,6 +235,7 @@ class BracketMatcher {
       isComma(next) ||
       isSign(next, '.') ||
       isSign(next, '\\times') ||
+      isSignIn(next, closers) ||
       isSignIn(next, setSigns) ||
       isRelationSign(next);
     return text === '[' && isLast && this.top()?.text === '[' && this.top()!.size !== 'left' && this.holdsPair();

@@ -13,6 +13,8 @@ import type { AtomReader } from './reader';
 
 const anyLetter = /^\p{L}$/u;
 const ideograph = /^[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]$/u;
+/** Spaces, and marks such as "function application" that come along when a formula is pasted from a word processor. */
+const unseen = /^[\p{Cf}\p{Zs}]$/u;
 
 function isLatin(token: Token | undefined): boolean {
   return token?.text.length === 1 && isLetter(token.text.charCodeAt(0));
@@ -46,7 +48,14 @@ function readItalics(reader: AtomReader, first: Token): void {
   if (letters.length === 1) return void reader.emit('symbol', letters, first);
   if (!first.expanded)
     reader.notes.runs.push({ text: letters, start: first.start, end: tokens[reader.position - 1]!.end });
-  const isShortName = /^(?:ln|[Tt]r)$/.test(letters) && ['(', '|', '\\left'].includes(reader.peek()?.text ?? '');
+  const isBraced =
+    letters === 'ln' &&
+    tokens[from - 1]?.kind === 'open' &&
+    reader.ahead()?.kind === 'close' &&
+    tokens[from - 2]?.text !== '_';
+  const isShortName =
+    (isBraced && reader.ahead(1)?.text === '^') ||
+    (/^(?:ln|[Tt]r)$/.test(letters) && ['(', '|', '\\left'].includes(reader.peek()?.text ?? ''));
   const [start, end] = (letters.length > 2 ? nameIn(letters) : isShortName && [0, 2]) || [-1, -1];
   for (let i = 0; i < letters.length; i++) {
     const token = tokens[from + i]!;
@@ -255,6 +264,7 @@ function readIdeographs(reader: AtomReader, first: Token): void {
 function readOtherCharacter(reader: AtomReader, token: Token): void {
   const { text } = token;
   if (text.charCodeAt(0) < 128) return emitSign(reader, text, token);
+  if (unseen.test(text)) return;
   const letter = letterSpellings.get(text);
   if (letter) emitLetter(reader, letter, token);
   else if (unicodeSuperscripts.has(text)) readUnicodeScript(reader, token, unicodeSuperscripts);

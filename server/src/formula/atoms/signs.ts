@@ -105,7 +105,7 @@ export function readNot(reader: AtomReader, command: Token): void {
     reader.out.pop();
     return void reader.emit('symbol', `\\slashed{${negated.text}}`, reader.since(command));
   }
-  if (!negated || !(isRelationSign(negated) || negations.has(negated.text)))
+  if (!negated || !(isRelationSign(negated) || isSign(negated, '\\vdash') || negations.has(negated.text)))
     return reader.complain('\\not is not before a relation', command);
   negated.text = negations.get(negated.text) ?? `\\not${negated.text}`;
   negated.start = Math.min(negated.start, command.start);

@@ -92,8 +92,11 @@ export function readText(reader: AtomReader, command: Token): void {
   const whole = reader.since(command);
   const first = reader.out.length;
   const parts: Token[][] = [[]];
+  // Dollars inside the braces of a piece of math belong to a box in it.
+  let depth = 0;
   for (const token of tokens) {
-    if (isMathShift(token)) parts.push([]);
+    if (parts.length % 2 === 0) depth += token.kind === 'open' ? 1 : token.kind === 'close' ? -1 : 0;
+    if (isMathShift(token) && depth <= 0) parts.push([]);
     else parts.at(-1)!.push(token);
   }
   const modulus = asModulus(tokens, parts);

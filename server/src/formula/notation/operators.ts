@@ -140,7 +140,13 @@ export const relations: ReadonlySet<string> = new Set([
 ]);
 
 /** `\not` before a relation; any other keeps its `\not`. */
-export const negations = bySpelling({ '\\ne': '=', '\\notin': tex`\in`, '\\nmid': tex`\mid |` });
+export const negations = bySpelling({
+  '\\ne': '=',
+  '\\notin': tex`\in`,
+  '\\nmid': tex`\mid |`,
+  '\\nexists': tex`\exists`,
+  '\\nRightarrow': tex`\implies`,
+});
 
 /** How tightly each kind of operator binds, loosest first. */
 export const Level = {

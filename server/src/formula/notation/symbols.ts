@@ -18,6 +18,7 @@ export const letterSpellings: ReadonlyMap<string, string> = new Map([
     '\\infty': '∞',
     '\\hbar': tex`ℏ ħ \hslash`,
     '\\ell': 'ℓ',
+    '\\delta': tex`đ \dj`,
     '\\vdots': '⋮',
     '\\ddots': tex`⋱ \iddots \adots`,
     '\\top': '⊤',

@@ -49,6 +49,9 @@ function findDifferential(cursor: Cursor): number | undefined {
 /** Takes the differential out of a product or a numerator. */
 function extractDifferential(node: Node): { body: Node; variable: Node } | undefined {
   if (isOp(node, 'differential', 'd')) return { body: implied(1, node.start), variable: node.operand };
+  // An integral may be over a square, as `\int\frac{dq^2}{q^2}` is.
+  if (node.op === 'pow' && isOp(node.base, 'differential', 'd'))
+    return { body: implied(1, node.start), variable: cover('pow', '', [node.base.operand, node.exponent]) };
   const places = node.op === 'mul' ? node.args.length : node.op === 'div' || node.op === 'neg' ? 1 : 0;
   for (let i = places - 1; i >= 0; i--) {
     const found = extractDifferential(node.args[i]!);

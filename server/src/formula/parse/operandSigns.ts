@@ -22,6 +22,8 @@ import {
 } from '../notation/operators';
 import { conditionWords, connectiveWords, phraseOf } from '../notation/prose';
 import { setOf } from '../notation/table';
+import { awaitsOperand } from '../statements/rows';
+import { isOperatorWord } from './functions';
 
 /** Marks that may hold an operand's place beside any operator. */
 const placeholders = setOf('\\cdot \\bullet \\star');
@@ -56,11 +58,17 @@ function isOperand(before: Atom | undefined, atom: Atom, after: Atom | undefined
 }
 
 /** A point is a product, as in `\mathbf{u}.\nabla`, unless it may end a sentence or pick a field, as in `a.b`. */
-function isLowDot(before: Atom | undefined, after: Atom | undefined): boolean {
-  const isFactor = (atom: Atom | undefined): atom is Atom =>
-    atom !== undefined && (['symbol', 'fence', 'construct', 'number'].includes(atom.kind) || isSign(atom, '\\nabla'));
-  if (!isFactor(before) || !isFactor(after) || after.spaceBefore === 'thin') return false;
-  const isPlain = ({ kind, text }: Atom): boolean => kind === 'number' || /^[A-Za-z]$/.test(text);
+function isLowDot(before: Atom | undefined, point: Atom, after: Atom | undefined): boolean {
+  const isFactor = (atom: Atom): boolean =>
+    ['symbol', 'fence', 'construct', 'number'].includes(atom.kind) || isSign(atom, '\\nabla');
+  if (!before || !after || !isFactor(before) || !(isFactor(after) || awaitsOperand(after) || isOperatorWord(after)))
+    return false;
+  if (after.spaceBefore === 'thin' && point.spaceBefore !== 'thin') return false;
+  // The digits of `d_1.d_2` are a number.
+  if (/^[a-z]$/.test(before.text) && before.text === after.text && before.sub && after.sub && !before.sup && !after.sup)
+    return false;
+  const isPlain = (atom: Atom): boolean =>
+    (atom.kind === 'number' || /^[A-Za-z]$/.test(atom.text)) && !hasScripts(atom);
   return !(isPlain(before) && isPlain(after));
 }
 
@@ -105,7 +113,7 @@ function inItsRole(before: Atom | undefined, atom: Atom, after: Atom | undefined
     after!.content.some(isComma)
   )
     return changed(atom, { kind: 'word', text: 'mod' });
-  if (atom.text === '.' && isLowDot(before, after)) return changed(atom, { text: '\\cdot' });
+  if (atom.text === '.' && isLowDot(before, atom, after)) return changed(atom, { text: '\\cdot' });
   if (isOperand(before, atom, after)) return changed(atom, { kind: 'symbol' });
   const isBig = atom.sub && bigForms.has(atom.text) && (isEdge(before) || isInfixSign(before));
   return isBig ? changed(atom, { text: bigForms.get(atom.text)! }) : atom;

@@ -73,7 +73,10 @@ export function parseRun(cursor: Cursor, continues?: (factors: readonly Node[]) 
   while (startsFactor(cursor) && (continues?.(factors) ?? true)) {
     const last = factors.at(-1)!;
     const next = cursor.peek()!;
-    if (next.kind === 'number' && last.op === 'number') cursor.complain('two numbers stand side by side');
+    // A power of ten needs no sign before it, as in `3.6\;10^{-4}`.
+    const isPowerOfTen = next.text === '10' && next.sup !== undefined;
+    if (next.kind === 'number' && last.op === 'number' && !isPowerOfTen)
+      cursor.complain('two numbers stand side by side');
     guessed ||= (last.op === 'symbol' || last.op === 'index') && isFence(next, '( )') && next.spaceBefore !== 'thin';
     factors.push(parseUnit(cursor, last) ?? parseFactor(cursor));
   }

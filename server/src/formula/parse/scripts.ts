@@ -177,11 +177,19 @@ function isUpperLabel([mark, more]: readonly Atom[], base: Node): boolean {
   return hasProperty(traits, 'labelled above') && !more && (mark!.kind === 'symbol' || /^[01]$/.test(mark!.text));
 }
 
+/** `LL` and `NLO` above a variable are no products. */
+function isAcronym(sup: readonly Atom[], base: Node): boolean {
+  if (base.op !== 'symbol' && base.op !== 'index') return false;
+  return sup.every(isCapital) && (sup.length > 2 || (sup.length === 2 && sup[0]!.text === sup[1]!.text));
+}
+
+function isCapital(atom: Atom | undefined): boolean {
+  return atom?.kind === 'symbol' && /^[A-Z]$/.test(atom.text) && !hasScripts(atom);
+}
+
 /** Nobody writes a factor between two letters, so `M2L` is a label. So is `[l](i)`. */
 function isCode(sup: readonly Atom[]): boolean {
   if (sup.length === 2 && isFence(sup[0], '[ ]') && sup[1]!.kind === 'fence') return true;
-  const isCapital = (atom: Atom | undefined): boolean =>
-    atom?.kind === 'symbol' && /^[A-Z]$/.test(atom.text) && !hasScripts(atom);
   return sup.some((atom, at) => at > 0 && atom.kind === 'number' && isCapital(sup[at - 1]) && isCapital(sup[at + 1]));
 }
 
@@ -202,7 +210,7 @@ export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
     const starred = isSign(sup[0], '*') ? cover('operator', '^{*}', [base]) : cover('function', 'adjoint', [base]);
     return withSuperscript(cursor, starred, changed(atom, { sup: sup.slice(1) }));
   }
-  if (isLabel(sup) || isCode(sup) || areUpperIndices(cursor, sup, base))
+  if (isLabel(sup) || isCode(sup) || isAcronym(sup, base) || areUpperIndices(cursor, sup, base))
     return cover('operator', `^{${spellAtoms(sup)}}`, [base], atom);
   // Kronecker's delta has one index above and one below.
   if (atom.text === '\\delta' && base.op === 'index' && sup[0]!.kind === 'symbol')
