@@ -1,6 +1,6 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { parseFormula } from '../../server/src/formula/read';
-import { readsAs, readsLike, readsUnlike, table, tex } from './reading';
+import { readsAs, readsLike, readsUnlike, shape, table, tex } from './reading';
 
 readsLike(
   'a bar between two parts may be doubled or sized from one side',
@@ -12,7 +12,9 @@ readsLike(
 
 readsLike(
   'brackets may be signs, face outwards, or go on after a matrix in the next row',
-  tex`<x> = 3 ⟹ \langle x \rangle = 3
+  tex`\left<\right. a | H | b \left.\right> ⟹ \langle a|H|b\rangle
+  \left. (a+b) \right/ c + 2\left/ (d+1) \right. ⟹ \frac{a+b}{c} + \frac{2}{d+1}
+  <x> = 3 ⟹ \langle x \rangle = 3
   ]0,1[ \times ]a,b] ⟹ (0,1) \times (a,b]
   y = \left( \begin{bmatrix} a \end{bmatrix} \right. \\ \left. + B \right) ⟹ y = (\begin{bmatrix} a \end{bmatrix} + B)`,
 );
@@ -146,6 +148,8 @@ readsLike(
 readsAs(
   'a turnstile may be negated, and an acronym is no power',
   tex`T \not\vdash p ⟹ (\not\vdash T p)
+  T^{00} ⟹ (^{00} T)
+  F_0^{ext} ⟹ (^{ext} F_{0})
   g^{NLO} ⟹ (^{NLO} g)`,
 );
 
@@ -159,3 +163,8 @@ table(
   \left. a \right| b`,
   (latex) => expect.soft(parseFormula(latex).status, latex).toBe('partial'),
 );
+
+test('a letter that is labelled above keeps its label when that is shifted', () => {
+  const symbols = { traitsOf: () => ({ properties: ['labelled above' as const] }) };
+  expect(shape(parseFormula('U^{k-1}', undefined, symbols).tree)).toBe('(^() U (add k (neg 1)))');
+});

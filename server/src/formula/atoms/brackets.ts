@@ -166,11 +166,29 @@ class BracketMatcher {
       if (opener) this.carried++;
     } else if (opener) {
       this.open.length = depth + 1;
-      if (depth > 0 && isGivenBar(opener, atom)) this.leaveBar(opener, atom);
+      const isEmpty = opener === this.out.at(-1);
+      if (isEmpty && (opener.text === '.') !== (atom.text === '.') && !hasScripts(atom))
+        this.addAlone(opener, atom, position);
+      else if ([opener.text, atom.text].sort().join('') === './') this.divide(opener, atom);
+      else if (depth > 0 && isGivenBar(opener, atom)) this.leaveBar(opener, atom);
       else this.close(atom);
     } else {
       this.add(changed(atom, { size: 'closing' }), position);
     }
+  }
+
+  /** `\left<\right.` is one bracket, whose partner is elsewhere. */
+  private addAlone(opener: Atom, closer: Atom, position: number): void {
+    this.out.length = this.open.pop()!;
+    this.add(changed(closer.text === '.' ? opener : closer, { size: 'big' }), position);
+  }
+
+  /** `\left. a \right/ b` and `a \left/ b \right.` are quotients. */
+  private divide(opener: Atom, closer: Atom): void {
+    const slash = changed(opener.text === '/' ? opener : closer, { size: '' });
+    this.out[this.open.at(-1)!] = changed(opener, { text: '.' });
+    this.close(changed(closer, { text: '.' }));
+    this.out.splice(opener.text === '/' ? -1 : this.out.length, 0, slash);
   }
 
   private leaveBar(opener: Atom, closer: Atom): void {

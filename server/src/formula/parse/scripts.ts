@@ -172,14 +172,19 @@ function areUpperIndices(cursor: Cursor, sup: readonly Atom[], base: Node): bool
 }
 
 /** Where the text has brought in `m^1` or `m^j` as a name. A square is one all the same. */
-function isUpperLabel([mark, more]: readonly Atom[], base: Node): boolean {
+function isUpperLabel([mark, sign, shift, more]: readonly Atom[], base: Node): boolean {
   const { traits } = base.op === 'index' ? base.base : base;
-  return hasProperty(traits, 'labelled above') && !more && (mark!.kind === 'symbol' || /^[01]$/.test(mark!.text));
+  if (!hasProperty(traits, 'labelled above') || more) return false;
+  if (sign) return mark!.kind === 'symbol' && isSignIn(sign, additiveSigns) && shift?.kind === 'number';
+  return mark!.kind === 'symbol' || /^[01]$/.test(mark!.text);
 }
 
-/** `LL` and `NLO` above a variable are no products. */
-function isAcronym(sup: readonly Atom[], base: Node): boolean {
+/** `LL`, `NLO` and `00` above a variable are no powers, and nor is `ext` where it has a subscript too. */
+function isAcronym(sup: readonly Atom[], base: Node, { sub }: Atom): boolean {
   if (base.op !== 'symbol' && base.op !== 'index') return false;
+  if (sup.length === 1 && sup[0]!.kind === 'number') return /^0\d/.test(sup[0]!.text);
+  const isLetter = (atom: Atom): boolean => /^[a-z]$/.test(atom.text) && !hasScripts(atom);
+  if (sub && sup.length > 2 && sup.every(isLetter)) return !sup.every(({ text }) => isUsually(text, 'index'));
   return sup.every(isCapital) && (sup.length > 2 || (sup.length === 2 && sup[0]!.text === sup[1]!.text));
 }
 
@@ -210,7 +215,7 @@ export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
     const starred = isSign(sup[0], '*') ? cover('operator', '^{*}', [base]) : cover('function', 'adjoint', [base]);
     return withSuperscript(cursor, starred, changed(atom, { sup: sup.slice(1) }));
   }
-  if (isLabel(sup) || isCode(sup) || isAcronym(sup, base) || areUpperIndices(cursor, sup, base))
+  if (isLabel(sup) || isCode(sup) || isAcronym(sup, base, atom) || areUpperIndices(cursor, sup, base))
     return cover('operator', `^{${spellAtoms(sup)}}`, [base], atom);
   // Kronecker's delta has one index above and one below.
   if (atom.text === '\\delta' && base.op === 'index' && sup[0]!.kind === 'symbol')

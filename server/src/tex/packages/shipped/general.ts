@@ -47,7 +47,7 @@ export const generalPackages: Descriptions = {
   nicematrix: {
     loads: 'amsmath',
     defines: tex`${niceMatrices.join('')} ${aliases('Cdots=cdots Ldots=ldots Vdots=vdots Ddots=ddots Iddots=iddots')}
-      \def\Hline{} \def\hdottedline{} \def\NiceMatrixOptions#1{} \NewDocumentCommand\RowStyle{o m}{}`,
+      \NewDocumentEnvironment{NiceMatrixBlock}{o}{}{} \def\Hline{} \def\hdottedline{} \def\NiceMatrixOptions#1{} \NewDocumentCommand\RowStyle{o m}{}`,
   },
   tabstackengine: {
     defines: tex`\newcommand\Matrixstack[2][]{\begin{matrix}#2\end{matrix}}

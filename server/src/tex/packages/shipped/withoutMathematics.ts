@@ -19,7 +19,7 @@ const packages = `a4 a4wide abstract academicons accsupp acro acronym addlines a
   mathptm mathptmx mathspec mdframed mdwlist media9 memhfixc metalogo mfirstuc microtype minitoc minted morefloats moresize
   moreverb mparhack multibib multicol multido multimedia multirow mwe nag nameref natbib needspace newcent newclude newfloat
   newpxtext newtxtext newunicodechar nextpage nomencl nowidow ntheorem orcidlink outlines overpic palatino paracol
-  paralist parskip pbox pdfcomment pdflscape pdfpages pdfsync pdftexcmds pdfx pict2e floatpag auto-pst-pdf nth tipa fnpct tocstyle pstricks-add icomma sansmath xmpincl placeins polyglossia prelim2e
+  paralist parskip pbox pdfcomment pdflscape pdfpages pdfsync pdftexcmds pdfx pict2e quoting gnuplottex pdf14 dingbat xpunctuate floatpag auto-pst-pdf nth tipa fnpct tocstyle pstricks-add icomma sansmath xmpincl placeins polyglossia prelim2e
   prettyref psfrag pslatex pstool pstricks qrcode quotchap ragged2e refcount refstyle relsize remreset rotating
   rotfloat scrextend scrhack scrlayer-scrpage scrpage2 scrtime sectsty selnolig setspace shapepar shellesc shortvrb showframe
   showidx showkeys showlabels sidecap sidenotes silence soul sourcecodepro sourcesanspro sourceserifpro srcltx standalone stfloats
