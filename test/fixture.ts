@@ -11,10 +11,10 @@ const cursorMark = '‸';
 /** Files by name, or one string in which `//- name` starts each file. Without any such line it is main.tex. */
 export type Fixture = string | Record<string, string>;
 
-export function filesOf(fixture: Fixture) {
+export function filesOf(fixture: Fixture): Record<string, string> {
   if (typeof fixture !== 'string') return fixture;
   const [lead, ...parts] = fixture.split(/^[ \t]*\/\/- (.+)\n/m);
-  if (parts.length === 0) return { 'main.tex': lead };
+  if (parts.length === 0) return { 'main.tex': lead! };
   return Object.fromEntries(parts.flatMap((part, i) => (i % 2 === 0 ? [[part, parts[i + 1]]] : [])));
 }
 
@@ -25,7 +25,7 @@ export function inMemory(texts: Map<string, string>): FileSystem {
     kindOf: async (path) => (texts.has(path) ? 'file' : below(path).length > 0 ? 'folder' : undefined),
     realPath: async (path) => path,
     async readFolder(folder) {
-      const names = new Set(below(folder).map((path) => posix.relative(folder, path).split('/')[0]));
+      const names = new Set(below(folder).map((path) => posix.relative(folder, path).split('/')[0]!));
       return [...names].map((name) => ({ name, kind: texts.has(`${folder}/${name}`) ? 'file' : 'folder' }));
     },
     async readText(path) {

@@ -35,8 +35,8 @@ export interface Example {
   readonly work: string;
   readonly origin: 'published' | 'planted' | 'paper' | 'passage';
   readonly sort: Sort;
-  /** Evaluation raised it. */
-  readonly isOfValues: boolean;
+  /** Its code is never more than a note. */
+  readonly isNote: boolean;
   readonly doubts: readonly string[];
   readonly isReal: boolean;
   readonly slip?: object | undefined;
@@ -122,11 +122,11 @@ export async function plantedIn(project: Project, standing: readonly Raised[], d
 
 /** Those that the judge has to weigh. */
 export function examplesOf(known: readonly Known[], work: string, origin: Example['origin']): Example[] {
-  return known.flatMap(({ snapshot, suspicion, isReal, slip }) => {
+  return known.flatMap(({ snapshot, code, suspicion, isReal, slip }) => {
     const at = caseOf(snapshot, suspicion)!;
     if (isUnread(suspicion) || dismissalOf(at)) return [];
     const sort = sortOf(at);
     const doubts = doubtsAbout(sort).flatMap(([reason, applies]) => (applies(at) ? reason : []));
-    return { work, origin, sort, isOfValues: 'with' in at, doubts, isReal, slip };
+    return { work, origin, sort, isNote: checks.some((check) => check.code === code && check.severity !== 'warning'), doubts, isReal, slip };
   });
 }

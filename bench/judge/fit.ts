@@ -2,16 +2,14 @@
 
 import type { Sort } from '../../server/src/findings/doubts/doubt';
 import { doubtsAbout } from '../../server/src/findings/doubts/registry';
-import type { Scale } from '../../server/src/findings/weighing';
+import { creditOfWarning, type Scale } from '../../server/src/findings/weighing';
 import { groupBy } from '../../server/src/query/lists';
 import type { Example } from './examples';
 
 export type Scales = Partial<Record<Sort, Scale>>;
 
-/** What a mistake on each costs. A false warning costs more than a slip that is missed. */
-const costs = { false: 1, real: 0.2, paper: 0.6, passage: 2 };
-/** A wrong value harms a reader more than a wrong font does, so it costs more to miss. */
-const harmOfWrongValue = 2.5;
+/** What a mistake on each costs.  */
+const costs = { falseWarning: 1, falseNote: 0.2, real: 0.5, paper: 0.6, passage: 2 };
 /** Added to the counts of each sort, since some have few. */
 const presumed = { real: 1, planted: 20 };
 /** A passage must only fall on the right side. Beyond that it should not pull at the weights, since it is no sample. */
@@ -34,11 +32,11 @@ function costsAmong(examples: readonly Example[], readiness: number): (example: 
       return [sort, (readiness * (countOf('published') + presumed.real)) / (countOf('planted') + presumed.planted)];
     }),
   );
-  return ({ origin, sort, isReal, isOfValues }) => {
+  return ({ origin, sort, isReal, isNote }) => {
     if (origin === 'passage') return costs.passage;
-    if (!isReal) return costs.false;
+    if (!isReal) return isNote ? costs.falseNote : costs.falseWarning;
     if (origin === 'paper') return costs.paper;
-    return (isOfValues ? harmOfWrongValue : 1) * (origin === 'planted' ? ofPlanted.get(sort)! : costs.real);
+    return origin === 'planted' ? ofPlanted.get(sort)! : costs.real;
   };
 }
 
@@ -95,10 +93,11 @@ function fittedOnce(examples: readonly Example[], readiness: number): Scales {
     truth: Number(example.isReal),
     cost: costOf(example),
     steepness: example.origin === 'passage' ? steepnessOfPassages : 1,
+    // The slip of a passage is beyond doubt, so it must draw a warning.
+    bar: example.origin === 'passage' && example.isReal && !example.isNote ? creditOfWarning : 0,
   }));
   for (let round = 0; round < rounds; round++) {
-    for (const { terms, truth, cost, steepness } of rows) {
-      let odds = 0;
+    for (const { terms, truth, cost, steepness, bar } of rows) { let odds = -bar;
       for (const { value } of terms) odds += value;
       const slope = cost * (1 / (1 + Math.exp(-steepness * odds)) - truth);
       for (const term of terms) term.slope += slope;

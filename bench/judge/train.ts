@@ -16,7 +16,7 @@ const costs = [0.6, 0.45, 0.3, 0.2, 0.1];
 /** Of the weighed warnings in works that were left out, this share must be real. */
 const leastShareReal = 0.85;
 
-async function examplesIn(work: Work, folder: string): Promise<Example[]> {
+export async function examplesIn(work: Work, folder: string): Promise<Example[]> {
   const project = await openBook(folder);
   const standing = await raisedIn(project.snapshot());
   const examples = examplesOf(asLabelled(standing, labelsOf(work.name), folder), work.name, 'published');

@@ -34,7 +34,7 @@ describe('notation is read as its author meant it', () => {
 
 describe('each draws no warning as it was written, and one with the slip in it', () => {
   test.each(rows`
-    \[ V = \int_0^{2} r\cos\psi/2 \, dr = «3|1» \cos\psi \cdot 1 = \cos\psi \]
+    \[ V = \int_0^2 \int_0^{r\cos\psi/2} r \, dz \, dr = \int_0^2 \frac{1}{2} r^2 \cos\psi \, dr = \frac{«5|4»}{3} \cos\psi \]
     The mass is $m = 3 \times 2.004(2) = 6.012(6)$ grams, and $3 \times 2.004 = «6.12|6.012»$.
     The total is \[ P = 0.67 \cdot 0.03 + 0.33 \cdot 0.10 = 0.02 + «0.08|0.03» \]
     Suppose first that $c = 0$. Then \[ d = |\sqrt{c_n + 4} - \sqrt{c} - 2| = |\sqrt{c_n + 4} «+|-» 2| \]
@@ -45,7 +45,7 @@ describe('each draws no warning as it was written, and one with the slip in it',
     \[ S = \sum_{i=1}^{n_i} a_«j|i» \]
     \[ Z = \int «f(x) g(x)|\delta^2 f \, W[f]» \]
     The items $iv)$ and $\gamma = «(|»a + b$ follow.
-    \[ R_{\mu\nu} = \partial_{(\mu} (h_{\nu)} - \partial_{\nu)} h«|)» \]
+    \[ R_{\mu\nu} = \partial_{(\mu} (h_{\nu)} - \partial_{\nu)} h) + «[|»g \]
   `)('%s', async (text) => {
     const { wrong, right } = bothVersions(text);
     expect(await warningsIn(right)).toEqual([]);

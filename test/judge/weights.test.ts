@@ -15,22 +15,20 @@ describe('the shipped weights', () => {
     expect(scale.credit).toBeGreaterThan(0);
   });
 
-  test('let the same word silence a small disagreement, and not a large one', async () => {
-    const [small, large] = ['a x', String.raw`\frac{a^2 x^3 \sin(k x)}{1 + b x^2}`].map(
-      (term) => String.raw`\[ T = ${term} + c \label{eq:t} \] \[ U = 2 T + d \label{eq:u} \]
-        Now, putting \eqref{eq:t} into \eqref{eq:u} gives \[ U = 2 ${term} - 2 c + d \]`,
-    );
-    expect(await findingsIn(large)).toEqual(['main.tex:2 does-not-follow']);
-    expect(await findingsIn(small)).toEqual([]);
+  test('uphold a large agreement that the text recalls, and not a small one in passing', async () => {
+    const restated = (value) => String.raw`\[ T = ${value} - a \] Hence $T = ${value} - b$.`;
+    expect(await findingsIn(restated('c'))).toEqual([]);
+    const large = String.raw`\[ T = \frac{u + \sqrt{u^2 + 2 g h}}{g} \label{eq:t} \] Recall from \eqref{eq:t} that \[ T = \frac{u + \sqrt{u^2 - 2 g h}}{g} \]`;
+    expect(await findingsIn(large)).toEqual(['main.tex:1 near-miss']);
   });
 });
 
 describe('fitting', () => {
-  const [[telling], [idle]] = doubtsAbout('form');
+  const [telling, idle, rare] = doubtsAbout('copy').map(([reason]) => reason);
   const example = (work, isReal, doubts) => ({
     work,
     origin: 'published',
-    sort: 'form',
+    sort: 'copy',
     isOfValues: false,
     isReal,
     doubts,
@@ -44,11 +42,11 @@ describe('fitting', () => {
   test('gives a doubt that marks the false suspicions a weight that silences them, and an idle one hardly any', () => {
     const scales = fitted(examples, 1);
     expect(examples.map((each) => creditLeft(scales, each) >= 0)).toEqual(examples.map(({ isReal }) => isReal));
-    expect(scales.form.weights[idle] ?? 0).toBeLessThan(scales.form.weights[telling] / 5);
+    expect(scales.copy.weights[idle] ?? 0).toBeLessThan(scales.copy.weights[telling] / 5);
   });
 
   test('learns nothing from a work that is left out', () => {
-    const [rare] = doubtsAbout('form')[2];
+    
     const odd = Array.from({ length: 20 }, () => example('a', false, [rare]));
     expect(creditLeft(fitted([...examples, ...odd], 1), odd[0])).toBeLessThan(0);
     expect(warnedWhenLeftOut([...examples, ...odd], 1)).toContain(odd[0]);
@@ -64,7 +62,7 @@ describe('the works', () => {
   });
 
   test('have labels that are found by any place around them, and by their code alone', () => {
-    const [label] = labelsOf('diffyqs');
+    const [label] = labelsOf('control-frc');
     const place = {
       file: `/works/diffyqs/${label.file}`,
       line: label.line,

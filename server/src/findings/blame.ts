@@ -72,6 +72,7 @@ function opinionAgainst(votes: readonly Vote[]): Opinion {
     evidence: 'numeric' as const,
     related,
     fix,
+    isUnsure: false,
   };
   return { occurrence, outcome, disagreesWith: 'premises', isOfPremise: true };
 }

@@ -10,9 +10,9 @@ import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { dismissalOf, followsOtherwise } from './dismissals/dismissals';
 import type { Case } from './doubts/doubt';
-import { outweighing } from './weighing';
+import { creditOfWarning, weighed } from './weighing';
 
-/** A suspicion that the judge has no doubt of, before ignore comments, severities and limits apply. */
+/** A suspicion that the judge upholds, before ignore comments, severities and limits apply. */
 export interface Observation {
   readonly code: Code;
   readonly occurrence: Occurrence;
@@ -21,6 +21,8 @@ export interface Observation {
   readonly evidence: Evidence;
   readonly related: readonly Related[];
   readonly fix: SourceFix | undefined;
+  /** It is worth a look, but is false too often for a warning. */
+  readonly isUnsure: boolean;
 }
 
 /** What became of a suspicion by itself. It holds no snapshot, so it can outlast one. */
@@ -53,27 +55,44 @@ export function isUnread({ occurrence, related }: Suspicion): boolean {
 }
 
 /** Several claims that ask for one edit to a premise bear one another out, so each needs less credit. */
-const allowanceOfWitness = 1.5;
+const creditOfWitness = -1.5;
 
-function mayBearWitness(at: Case): boolean {
-  return [undefined, followsOtherwise].includes(dismissalOf(at)) && !outweighing(at, allowanceOfWitness);
+interface Ruling {
+  /** Why it is no finding. */
+  readonly doubt?: string | undefined;
+  readonly isUnsure?: boolean;
+  readonly mayBearWitness?: boolean;
+}
+
+function rulingOn(snapshot: Snapshot, suspicion: Suspicion): Ruling {
+  if (isUnread(suspicion)) return { doubt: 'a part of it could not be read' };
+  const at = caseOf(snapshot, suspicion);
+  if (!at) return {};
+  const dismissal = dismissalOf(at);
+  if (dismissal && dismissal !== followsOtherwise) return { doubt: dismissal };
+  const { creditLeft, doubt } = weighed(at, suspicion.rivals ? creditOfWitness : 0);
+  return {
+    doubt: dismissal ?? (creditLeft < 0 ? doubt : undefined),
+    isUnsure: creditLeft < creditOfWarning,
+    mayBearWitness: creditLeft >= creditOfWitness,
+  };
 }
 
 export function opinionOf(snapshot: Snapshot, code: Code, suspicion: Suspicion): Opinion {
   const { occurrence, evidence, related, disagreement } = suspicion;
+  const { doubt, isUnsure = false, mayBearWitness } = rulingOn(snapshot, suspicion);
   const observed = (): Observation => {
     const { message, fix, span = suspicion.span } = suspicion.describe();
-    return { code, occurrence, span, message, evidence, related, fix };
+    return { code, occurrence, span, message, evidence, related, fix, isUnsure };
   };
   const step = disagreement?.with === 'neighbour' && {
     link: disagreement.claim.link,
     explainsNext: disagreement.slip.explainsNext,
   };
-  const at = caseOf(snapshot, suspicion);
-  const doubt = isUnread(suspicion) ? 'a part of it could not be read' : at && (dismissalOf(at) ?? outweighing(at));
+
   const broken = disagreement?.with === 'premises' && {
     side: disagreement.found.followed.assertion.right,
-    rivals: !isUnread(suspicion) && mayBearWitness(at!) ? suspicion.rivals?.() : [],
+    rivals: mayBearWitness ? suspicion.rivals?.() : [],
   };
   return {
     occurrence,

@@ -38,7 +38,14 @@ export function publish(
     const isNoNews =
       restatementCodes.has(code) && ((severity === 'information' && recalled.has(occurrence)) || isCopy());
     if (!byFile.has(document.path)) byFile.set(document.path, []);
-    byFile.get(document.path)!.push(toFinding(observation, isNoNews ? 'hint' : severity));
+    byFile
+      .get(document.path)!
+      .push(
+        toFinding(
+          observation,
+          isNoNews ? 'hint' : observation.isUnsure && severity === 'warning' ? 'information' : severity,
+        ),
+      );
   }
 
   const limit = workspaceLimits.findingsPerFile;

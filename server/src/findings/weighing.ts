@@ -1,5 +1,4 @@
-import type { Case, Sort } from './doubts/doubt';
-import { sortOf } from './doubts/doubt';
+import { sortOf, type Case, type Sort } from './doubts/doubt';
 import { doubtsAbout } from './doubts/registry';
 import trained from './weights.json';
 
@@ -8,6 +7,9 @@ export interface Scale {
   readonly credit: number;
   readonly weights: Readonly<Record<string, number>>;
 }
+
+/** Credits are log odds. A suspicion with none left is dropped, and one with less than this is a note and no warning. */
+export const creditOfWarning = 2.5;
 
 const scales: Readonly<Partial<Record<Sort, Scale>>> = trained;
 
@@ -20,16 +22,23 @@ const heaviestFirst = new Map(
   ]),
 );
 
-/** The heaviest doubt, if those that apply outweigh the credit of a suspicion and some `allowance` beyond it. */
-export function outweighing(at: Case, allowance = 0): string | undefined {
+export interface Weighed {
+  readonly creditLeft: number;
+  /** The heaviest doubt that applies. */
+  readonly doubt: string | undefined;
+}
+
+/** It stops as soon as less than `least` is left, since some doubts are costly to ask. */
+export function weighed(at: Case, least: number): Weighed {
   const scale = scales[sortOf(at)];
-  if (!scale) return undefined;
-  let left = scale.credit + allowance;
-  let heaviest: string | undefined;
+  if (!scale) return { creditLeft: Infinity, doubt: undefined };
+  let creditLeft = scale.credit;
+  let doubt: string | undefined;
   for (const [reason, applies] of heaviestFirst.get(sortOf(at))!) {
+    if (creditLeft < least) break;
     if (!applies(at)) continue;
-    heaviest ??= reason;
-    if ((left -= scale.weights[reason]!) < 0) return heaviest;
+    doubt ??= reason;
+    creditLeft -= scale.weights[reason]!;
   }
-  return undefined;
+  return { creditLeft, doubt };
 }

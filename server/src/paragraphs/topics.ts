@@ -62,7 +62,7 @@ const unitAhead =
 const contrasting =
   anyWordOf(`similar(?:ly)?, likewise, analogous(?:ly)?, instead, whereas, while, however, but, otherwise, conversely,
   except, unlike, differ(?:s|ent(?:ly)?)?, opposite, reverse[ds]?, modified, corrected, replac(?:e|ed|ing), convention,
-  other, another, second, case, regime, if, when, now, next, consider, let, take, try, guess, suppose, assume, solve, compare,
+  (?:an)?other(?! (?:form|way|words)), second, case, regime, if, when, now, next, consider, let, take, try, guess, suppose, assume, solve, compare,
   analog, falls, wenn, sei, soit, si, seja, 若, 令, 同理, 类似`);
 
 const qualifying = anyWordOf('^(?:for|if|when)');

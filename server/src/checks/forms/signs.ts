@@ -64,6 +64,8 @@ function doubledAt({ atoms, source }: Row, at: number): Flaw | undefined {
     };
   if (!(isBare(second, binary) || isBare(second, comparisons)) || !isOperand(atoms[next + 1])) return undefined;
   if (mayFollow(first, second) || second.start < first.end) return undefined;
+  // A step backwards prints one sign over the other.
+  if (/\\(?:!|(?:hspace\*?\{|m?kern|[hm]skip)\s*-)/.test(source.slice(first.end, second.start))) return undefined;
   if (isCrossMatrix(atoms[at - 1], first) && comparisons.has(second.text)) return undefined;
   const [span, other] = [spanOf([first, second]), source.slice(second.start, second.end)];
   if (first.text !== second.text)

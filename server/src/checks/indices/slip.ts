@@ -11,6 +11,8 @@ export interface IndexSlip {
   readonly at: Mention | Node;
   /** It names letters in clean LaTeX. */
   readonly message: string;
+  /** It is only up where it should be down, or the other way round. */
+  readonly isOfHeight?: boolean;
   /** The letter that belongs there, where only one can. */
   readonly meant?: string | undefined;
   /** The letters that the slip is about: one that nothing accounts for, and the one that is missed. */

@@ -100,10 +100,13 @@ function slipOf(formula: Formula, alphabet: Alphabet): IndexSlip {
           mention,
           `The index ${mention.letter} stands ${fault.slots.length} times in one term, and a sum takes two.`,
         )
-      : slip(
-          mention,
-          `The index ${mention.letter} is summed with both of its places ${isUpper ? 'up' : 'down'}. Elsewhere one is up and one down.`,
-        );
+      : {
+          ...slip(
+            mention,
+            `The index ${mention.letter} is summed with both of its places ${isUpper ? 'up' : 'down'}. Elsewhere one is up and one down.`,
+          ),
+          isOfHeight: true,
+        };
   }
   const groups = [...groupBy(fault.terms, (term) => contraction.signatureOf(term)).values()].sort(
     (a, b) => b.length - a.length,
@@ -113,10 +116,13 @@ function slipOf(formula: Formula, alphabet: Alphabet): IndexSlip {
     usual.free.some((other) => other.mention.letter === slot.mention.letter && other.isUpper !== slot.isUpper),
   );
   if (moved && odd.free.length === usual.free.length)
-    return slip(
-      moved.mention,
-      `The index ${moved.mention.letter} is ${moved.isUpper ? 'up' : 'down'} in this term, and ${moved.isUpper ? 'down' : 'up'} in another.`,
-    );
+    return {
+      ...slip(
+        moved.mention,
+        `The index ${moved.mention.letter} is ${moved.isUpper ? 'up' : 'down'} in this term, and ${moved.isUpper ? 'down' : 'up'} in another.`,
+      ),
+      isOfHeight: true,
+    };
   return slip(odd.node, `This term has ${inWords(contraction, odd)}, and another has ${inWords(contraction, usual)}.`);
 }
 

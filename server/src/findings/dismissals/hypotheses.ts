@@ -4,7 +4,7 @@ import { isNumeral } from '../../claims/steps/sides';
 import type { EvaluationOptions } from '../../evaluate/options';
 import { treeHash } from '../../formula/hash';
 import { standardize } from '../../formula/standardize';
-import { contains, isOp, makeNode, signsOf, withArgs, type Node } from '../../formula/tree';
+import { isOp, makeNode, signsOf, withArgs, type Node } from '../../formula/tree';
 import { findingLimits } from '../../settings/limits/findings';
 import { positionAmong, type Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
@@ -41,7 +41,7 @@ function explains(statement: Node, { left, right }: Link, options: EvaluationOpt
     if (treeHash(sides[0]) === treeHash(a) && treeHash(sides[1]) === treeHash(b)) return false;
     return [sides, [sides[1], sides[0]] as const].some(([from, to]) => {
       // At 0 or 1, most wrong exponents and many wrong signs do no harm. A letter that the step does away with is put in.
-      const staysIn = [a, b].every((side) => contains(side, (node) => isOp(node, 'symbol', from.name)));
+      const staysIn = [a, b].every((side) => replaced(side, from, to) !== side);
       if (isNumeral(from) || (from.op === 'symbol' && isNumeral(to) && staysIn)) return false;
       const [first, second] = [replaced(a, from, to), replaced(b, from, to)];
       // What always holds, as a Taylor series does, is no hypothesis.
@@ -57,7 +57,8 @@ function replaced(tree: Node, from: Node, to: Node): Node {
   const isMatch = (node: Node, pattern: Node): boolean =>
     isOp(node, pattern.op, pattern.name) && treeHash(node) === treeHash(pattern);
   if (isMatch(tree, from)) return to;
-  const args = tree.args.map((arg) => replaced(arg, from, to));
+  // A member of a sequence is not the letter that names its limit.
+  const args = tree.args.map((arg, at) => (tree.op === 'index' && at === 0 ? arg : replaced(arg, from, to)));
   if (tree.op === from.op && (tree.op === 'add' || tree.op === 'mul')) {
     const rest = [...args];
     const takes = (operand: Node): boolean => {

@@ -4,10 +4,11 @@ import { breaksAt } from '../../checks/derivations/breaks';
 import type { Disagreement } from '../../checks/suspicion';
 import { PlacedFormula } from '../../claims/claim';
 import { isSameTree } from '../../claims/steps/sameTree';
-import { equationsOf, stemOfHead } from '../../derivations/equation';
+import { equationsOf, givesNumber, stemOfHead } from '../../derivations/equation';
 import { followedAt } from '../../derivations/followed';
 import { ledgerOf } from '../../derivations/ledger';
 import { placesOf } from '../../derivations/wording';
+import { blank } from '../../formula/build';
 import { positionAmong, type Occurrence } from '../../workspace/occurrence';
 import type { Disagreeing, SharedDoubt } from './disagreement';
 import { doubtsBelow } from './doubt';
@@ -51,13 +52,14 @@ function rivalsOf({ snapshot }: Disagreeing, occurrence: Occurrence): Occurrence
   return stem === undefined ? [] : (ledgerOf(all).givers.get(stem) ?? []).map((position) => all[position]!);
 }
 
-function isSuperseded(at: Disagreeing, other: Occurrence): boolean {
+/** The formulas between it and an earlier one that give the left side of that one a value again. */
+function successorsOf(at: Disagreeing, other: Occurrence): Occurrence[] {
   const all = at.snapshot.occurrencesIn(other.document);
   const [from, to] = [
     positionAmong(all, other),
     other.document === at.occurrence.document ? positionAmong(all, at.occurrence) : all.length,
   ];
-  return rivalsOf(at, other).some((rival) => {
+  return rivalsOf(at, other).filter((rival) => {
     const position = positionAmong(all, rival);
     return (
       from < position &&
@@ -83,6 +85,15 @@ function derivedNear(at: Disagreeing): number {
   return near.filter((other) => premisesOfDerived(other).length > 0).length;
 }
 
+/** As a trial solution is by the next. */
+function restsOnReplaced(at: Disagreeing): boolean {
+  const isNew = (other: Occurrence): boolean =>
+    !isSameTree(other.formula.tree.left, at.occurrence.formula.tree.left ?? blank) &&
+    !equationsOf(other.formula).some(givesNumber) &&
+    premisesOfDerived(new PlacedFormula(at.snapshot, other)).length === 0;
+  return at.related.some((other) => successorsOf(at, other.occurrence).slice(-asked).some(isNew));
+}
+
 export const doubtsOfNeighbours: readonly SharedDoubt[] = [
   ['no later equation speaks against it', (at) => !isBorneOut(at)],
   [
@@ -94,11 +105,7 @@ export const doubtsOfNeighbours: readonly SharedDoubt[] = [
     (bar) => `fewer than ${bar} of the equations near it are shown to follow`,
     derivedNear,
   ),
-  ...[30, 80].map((count): SharedDoubt => [
-    `among ${count} or more displays, some are alike by chance`,
-    ({ occurrence: { document } }) =>
-      document.passages.flatMap(({ regions }) => regions.filter(({ display }) => display)).length >= count,
-  ]),
+
   ['another display has it as it stands', isRepeated],
   ['its left side has been given many values', (at) => rivalsOf(at, at.occurrence).length > 4],
   [
@@ -107,6 +114,7 @@ export const doubtsOfNeighbours: readonly SharedDoubt[] = [
   ],
   [
     'a name that it rests on has since been given another value',
-    (at) => at.related.some((other) => isSuperseded(at, other.occurrence)),
+    (at) => at.related.some((other) => successorsOf(at, other.occurrence).length > 0),
   ],
+  ['a premise has been replaced by one that does not follow from it', restsOnReplaced, 'telling'],
 ];

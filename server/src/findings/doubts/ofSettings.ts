@@ -1,6 +1,8 @@
 // Where a suspected formula stands, and what its sentence does with it.
 
 import { isSameTree } from '../../claims/steps/sameTree';
+import { isNumeral } from '../../claims/steps/sides';
+import { breadthFirst, type Node } from '../../formula/tree';
 import { isAssumed } from '../../paragraphs/moves';
 import { arrivalAt, isJoinedToLast, isRecalled } from '../../paragraphs/recalling';
 import { isContrasted, speaksOfOtherAlgebra } from '../../paragraphs/topics';
@@ -58,6 +60,16 @@ function isOneOfSeveral({ occurrence: { formula, formulas } }: Disagreeing): boo
   return rows.length > 1 && rows.every(({ conditions }) => conditions.length > 0);
 }
 
+/** `J(0, 0)` and `J(1, 0)`. */
+function isAtOtherPoint(other: Occurrence, { occurrence }: Disagreeing): boolean {
+  const [here, there] = [occurrence, other].map(({ formula: { tree } }) =>
+    tree.op === 'relation'
+      ? breadthFirst(tree.left).filter(({ op, args }) => op === 'call' && args.slice(1).every(isNumeral))
+      : [],
+  ) as [Node[], Node[]];
+  return here.some((call) => there.some((each) => isSameTree(each.callee, call.callee) && !isSameTree(each, call)));
+}
+
 export const doubtsOfSettings: readonly SharedDoubt[] = [
   ['running text mentions many a formula that is not worked out there', ({ occurrence }) => !occurrence.region.display],
   ['it is held against a mention in running text', ofSomeOther(({ region }) => !region.display)],
@@ -66,6 +78,7 @@ export const doubtsOfSettings: readonly SharedDoubt[] = [
     'the other belongs to another problem',
     ofSomeOther((other, at) => ![undefined, problemAt(at.occurrence)].includes(problemAt(other))),
   ],
+  ['the two left sides are one expression at two points', ofSomeOther(isAtOtherPoint), 'telling'],
   ['it is one of a list', ({ occurrence }) => isListed(occurrence)],
   ['it is one of several alternatives', (at) => isAlternative(at.occurrence) || isOneOfSeveral(at)],
   ['it holds on a condition of its own', ({ occurrence }) => occurrence.formula.conditions.length > 0],

@@ -36,6 +36,12 @@ const doubts: { readonly [Of in Sort]: readonly Doubt<Of>[] } = {
   index: doubtsOfIndices,
 };
 
+/** The more formulas a file has, the more of them are alike by chance, and the more of their letters have two meanings. */
+const ofAnySort = [30, 100, 400].map((count): Doubt<Sort> => [
+  `among ${count} or more formulas, some disagree by chance`,
+  ({ snapshot, occurrence }) => snapshot.occurrencesIn(occurrence.document).length >= count,
+]);
+
 export function doubtsAbout(sort: Sort): readonly Doubt<Sort>[] {
-  return doubts[sort] as readonly Doubt<Sort>[];
+  return [...(doubts[sort] as readonly Doubt<Sort>[]), ...ofAnySort];
 }

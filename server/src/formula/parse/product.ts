@@ -86,13 +86,14 @@ export function parseRun(cursor: Cursor, continues?: (factors: readonly Node[]) 
   return productOf(cursor, factors, from, guessed);
 }
 
-/** In `a/bc` the whole run divides. A number stands alone before a space or a bracket: `1/2 mv^2`. */
-function parseDenominator(cursor: Cursor): Node {
+/** In `a/bc` the whole run divides. A number stands alone before a bracket or a space, as in `1/2 mv^2`, unless all factors are spaced. */
+function parseDenominator(cursor: Cursor, numerator: Node): Node {
   return parseRun(cursor, (factors) => {
     const next = cursor.peek()!;
     if (next.spaceBefore === 'thin' || startsOperator(cursor)) return false;
     if (next.kind === 'word' || next.kind === 'text') return false;
-    return factors.at(-1)!.op !== 'number' || (next.spaceBefore === 'none' && next.kind !== 'fence');
+    const isSpacedAlike = numerator.op === 'mul' && numerator.args.at(-1)!.start > numerator.args.at(-2)!.end;
+    return factors.at(-1)!.op !== 'number' || ((next.spaceBefore === 'none' || isSpacedAlike) && next.kind !== 'fence');
   });
 }
 
@@ -159,7 +160,7 @@ export function parseProduct(cursor: Cursor): Node {
     } else if (isSign(atom, '/') || isSign(atom, '\\div')) {
       const numerator = productOf(cursor, factors, from);
       cursor.take();
-      const quotient = cursor.node('div', '', [numerator, parseDenominator(cursor)], from);
+      const quotient = cursor.node('div', '', [numerator, parseDenominator(cursor, numerator)], from);
       factors = [leibnizQuotient(quotient)];
       cursor.descend();
     } else if (isSignIn(atom, productSigns)) {

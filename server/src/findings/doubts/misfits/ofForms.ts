@@ -1,8 +1,9 @@
+import type { Flaw } from '../../../checks/forms/flaw';
 import { censusIn } from '../../../checks/letters/census';
 import { greekLetters } from '../../../formula/notation/symbols';
 import { sidesOf } from '../../../formula/parts';
 import { sourceOf, type Occurrence } from '../../../workspace/occurrence';
-import type { Doubt } from '../doubt';
+import { doubtsByKind, type Doubt } from '../doubt';
 
 /** So many like it are the author's way of writing, unless the sound form is far commoner. */
 const leastForHabit = 3;
@@ -19,6 +20,16 @@ function isLeftOpen({ placed, region }: Occurrence): boolean {
 }
 
 export const doubtsOfForms: readonly Doubt<'form'>[] = [
+  ...doubtsByKind<'form', Flaw['sort']>(
+    {
+      sign: 'two signs may be one of the author’s own',
+      operand: 'a sign may be a mark on what stands before it',
+      argument: 'a function may be named without its argument',
+      differential: 'the measure may be understood, or written in another way',
+    },
+    ({ flaw }) => flaw.sort,
+  ),
+  ['the file does it more than once', ({ habit, flaw }) => flaw.sort === 'differential' && (habit?.flawed ?? 0) > 1],
   [
     'the file often writes it so',
     ({ habit, flaw }) =>

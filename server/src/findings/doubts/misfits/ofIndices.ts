@@ -42,6 +42,27 @@ export const doubtsOfIndices: readonly Doubt<'index'>[] = [
     },
     ({ slip }) => slip.sort,
   ),
+  [
+    'the height of a Latin index may not matter',
+    ({ slip }) => slip.isOfHeight === true && 'letter' in slip.at && !slip.at.letter.startsWith('\\'),
+    'telling',
+  ],
+  [
+    'an argument such as x_i may stand for all of them',
+    ({
+      slip,
+      occurrence: {
+        formula: { tree },
+      },
+    }) =>
+      slip.sort === 'escape' &&
+      tree.op === 'relation' &&
+      tree.left.op === 'call' &&
+      tree.left.args.slice(1).some((arg) => contains(arg, (node) => node === slip.stranger!.node)),
+    'telling',
+  ],
+  ['its height may not matter', ({ slip }) => slip.isOfHeight === true],
+  ['no one letter would mend it', ({ slip }) => slip.meant === undefined],
   ['it stands in running text', ({ occurrence }) => !occurrence.region.display],
   [
     'dots or a bare sum may run over that index too',

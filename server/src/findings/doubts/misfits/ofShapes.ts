@@ -3,6 +3,7 @@ import { fontOf } from '../../../checks/letters/kinship';
 import { lineOf, splitLabel } from '../../../checks/letters/line';
 import { isNamed, isScalar, isVector } from '../../../checks/shapes/shape';
 import { kindByFont } from '../../../formula/letters/conventions';
+import { letterOf } from '../../../formula/parts';
 import { printLatex } from '../../../formula/print';
 import { contains, sizeOf, type Node } from '../../../formula/tree';
 import { subjectIn } from '../../../paragraphs/subjects';
@@ -85,6 +86,12 @@ function isVectorAndNumber(at: ShapeCase): boolean {
   );
 }
 
+/** Beside a small letter, a capital is oftener a matrix than a field. */
+function isDotWithCapital({ op, name, args }: Node): boolean {
+  const kinds = op === 'function' && name === 'dot' ? args.map((arg) => kindByFont(letterOf(arg).name)) : [];
+  return kinds.includes('matrix') && kinds.some((kind) => kind !== 'matrix');
+}
+
 export const doubtsOfShapes: readonly Doubt<'shape'>[] = [
   [
     'an array in brackets may be a symbol of its own, as a 3-j symbol is',
@@ -101,6 +108,18 @@ export const doubtsOfShapes: readonly Doubt<'shape'>[] = [
         ({ source }) => source.occurrence !== undefined && isUnderOtherHeading(source.occurrence, occurrence),
       ),
   ],
+  [
+    'a dot beside a capital may be a product with a matrix',
+    ({ occurrence }) => contains(occurrence.formula.tree, isDotWithCapital),
+    'telling',
+  ],
+  [
+    'it has an operation whose meaning is not known',
+    ({ misshapen: { clash } }) =>
+      clash.parts.some(({ node }) => contains(node, ({ name }) => /^\\mathrm\{[a-z]{3,}\}$/.test(name))),
+    'telling',
+  ],
+  ['no edit would make the sizes fit', ({ misshapen }) => misshapen.repairs.length === 0],
   ['it stands in running text', ({ occurrence }) => !occurrence.region.display],
   [
     'other formulas with these symbols do not fit either',
