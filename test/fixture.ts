@@ -15,7 +15,7 @@ export function filesOf(fixture: Fixture): Record<string, string> {
   if (typeof fixture !== 'string') return fixture;
   const [lead, ...parts] = fixture.split(/^[ \t]*\/\/- (.+)\n/m);
   if (parts.length === 0) return { 'main.tex': lead! };
-  return Object.fromEntries(parts.flatMap((part, i) => (i % 2 === 0 ? [[part, parts[i + 1]]] : [])));
+  return Object.fromEntries(parts.flatMap((part, i) => (i % 2 === 0 ? [[part, parts[i + 1]!]] : [])));
 }
 
 /** A file system over a map from absolute paths to texts, which a test may go on changing. */

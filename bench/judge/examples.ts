@@ -127,6 +127,14 @@ export function examplesOf(known: readonly Known[], work: string, origin: Exampl
     if (isUnread(suspicion) || dismissalOf(at)) return [];
     const sort = sortOf(at);
     const doubts = doubtsAbout(sort).flatMap(([reason, applies]) => (applies(at) ? reason : []));
-    return { work, origin, sort, isNote: checks.some((check) => check.code === code && check.severity !== 'warning'), doubts, isReal, slip };
+    return {
+      work,
+      origin,
+      sort,
+      isNote: checks.some((check) => check.code === code && check.severity !== 'warning'),
+      doubts,
+      isReal,
+      slip,
+    };
   });
 }

@@ -10,11 +10,23 @@ const longFormula = 20;
 
 const restatements = new Set(['duplicate', 'equivalent']);
 
-/** Checks the works of a round, holds the warnings against their labels, and lists those that have none. */
+interface Verdict {
+  readonly isWarning: boolean;
+  readonly isReal: boolean | undefined;
+}
+
+function inWords(verdicts: readonly Verdict[]): string {
+  const realAmong = (some: readonly Verdict[]): string =>
+    share(some.filter(({ isReal }) => isReal).length, some.length);
+  const [warnings, notes] = [true, false].map((wanted) =>
+    realAmong(verdicts.filter(({ isWarning }) => isWarning === wanted)),
+  );
+  return `real warnings ${warnings}, real notes ${notes}, not labelled ${verdicts.filter(({ isReal }) => isReal === undefined).length}`;
+}
+
+/** Checks the works of a round, holds the findings against their labels, and lists those that have none. */
 export async function benchRound(round: number, within: string): Promise<void> {
-  const verdicts: (boolean | undefined)[] = [];
-  const inWords = (some: typeof verdicts): string =>
-    `real ${share(some.filter(Boolean).length, some.length)}, not labelled ${some.filter((each) => each === undefined).length}`;
+  const verdicts: Verdict[] = [];
   for (const work of works.filter((each) => each.round === round)) {
     const [folder, labels] = [folderOf(work, within), labelsOf(work.name)];
     const { findings, snapshot } = await check((await openBook(folder)).snapshot());
@@ -23,7 +35,7 @@ export async function benchRound(round: number, within: string): Promise<void> {
       .map((finding) => {
         const label = labelAt(labels, folder, finding, finding.code);
         if (!label) console.log(`  ${relative(within, finding.file)}:${finding.line} ${finding.message}`);
-        return label?.isReal;
+        return { isWarning: finding.severity === 'warning', isReal: label?.isReal };
       });
     const long = snapshot.documents
       .flatMap((document) => snapshot.occurrencesIn(document))

@@ -9,11 +9,11 @@ import type { Example } from './examples';
 export type Scales = Partial<Record<Sort, Scale>>;
 
 /** What a mistake on each costs.  */
-const costs = { falseWarning: 1, falseNote: 0.2, real: 0.5, paper: 0.6, passage: 2 };
+const costs = { falseWarning: 1, falseNote: 0.15, real: 0.5, planted: 1.3, paper: 0.8, passage: 5 };
 /** Added to the counts of each sort, since some have few. */
-const presumed = { real: 1, planted: 20 };
+const presumed = { real: 4, planted: 20 };
 /** A passage must only fall on the right side. Beyond that it should not pull at the weights, since it is no sample. */
-const steepnessOfPassages = 5;
+const [steepnessOfPassages, clearance] = [5, 0.3];
 
 /** How firmly a weight is held to the mean of its doubt over all sorts, and that mean to what is `expected`. */
 const penalties = { own: 0.2, shared: 0.2, credit: 0.002 };
@@ -22,14 +22,14 @@ const [rounds, pace] = [1200, 0.08];
 
 /**
  * Planted slips show what a slip of each sort looks like, and the real ones how common it is. So those that were planted
- * count, together, for `readiness` times as many as were really found.
+ * count, together, in proportion to those that were really found.
  */
-function costsAmong(examples: readonly Example[], readiness: number): (example: Example) => number {
+function costsAmong(examples: readonly Example[]): (example: Example) => number {
   const ofPlanted = new Map(
     [...groupBy(examples, ({ sort }) => sort)].map(([sort, some]) => {
       const countOf = (origin: Example['origin']): number =>
         some.filter((each) => each.isReal && each.origin === origin).length;
-      return [sort, (readiness * (countOf('published') + presumed.real)) / (countOf('planted') + presumed.planted)];
+      return [sort, (costs.planted * (countOf('published') + presumed.real)) / (countOf('planted') + presumed.planted)];
     }),
   );
   return ({ origin, sort, isReal, isNote }) => {
@@ -71,7 +71,13 @@ function stepTogether(weights: readonly Parameter[], usual: number, size: number
   }
 }
 
-function fittedOnce(examples: readonly Example[], readiness: number): Scales {
+/** The slip of a passage is beyond doubt, so it must draw a warning. A sound one must stay clear of a note. */
+function barOf({ origin, isReal, isNote }: Example): number {
+  if (origin !== 'passage') return 0;
+  return isReal ? (isNote ? 0 : creditOfWarning) : -clearance;
+}
+
+function fittedOnce(examples: readonly Example[]): Scales {
   const credits = parametersFor(examples.map(({ sort }) => sort));
   const weights = new Map(
     [...credits.keys()].map((sort) => [sort, parametersFor(doubtsAbout(sort).map(([reason]) => reason))]),
@@ -87,17 +93,17 @@ function fittedOnce(examples: readonly Example[], readiness: number): Scales {
     usual: expected[some[0]!.telling ?? 'plain'],
   }));
   for (const { alike, usual } of groups) for (const weight of alike) weight.value = -usual;
-  const costOf = costsAmong(examples, readiness);
+  const costOf = costsAmong(examples);
   const rows = examples.map((example) => ({
     terms: [credits.get(example.sort)!, ...example.doubts.map((reason) => weights.get(example.sort)!.get(reason)!)],
     truth: Number(example.isReal),
     cost: costOf(example),
     steepness: example.origin === 'passage' ? steepnessOfPassages : 1,
-    // The slip of a passage is beyond doubt, so it must draw a warning.
-    bar: example.origin === 'passage' && example.isReal && !example.isNote ? creditOfWarning : 0,
+    bar: barOf(example),
   }));
   for (let round = 0; round < rounds; round++) {
-    for (const { terms, truth, cost, steepness, bar } of rows) { let odds = -bar;
+    for (const { terms, truth, cost, steepness, bar } of rows) {
+      let odds = -bar;
       for (const { value } of terms) odds += value;
       const slope = cost * (1 / (1 + Math.exp(-steepness * odds)) - truth);
       for (const term of terms) term.slope += slope;
@@ -119,34 +125,33 @@ function fittedOnce(examples: readonly Example[], readiness: number): Scales {
   return Object.fromEntries([...credits.keys()].map((sort) => [sort, scaleOf(sort)]));
 }
 
-/** What is left of an example's credit. The judge warns unless it is negative. */
+/** What is left of an example's credit. The judge drops it if that is negative. */
 export function creditLeft(scales: Scales, { sort, doubts }: Example): number {
   const { credit = 0, weights = {} } = scales[sort] ?? {};
   return doubts.reduce((left, reason) => left - (weights[reason] ?? 0), credit);
 }
 
 /**
- * The greater `readiness` is, the more readily the judge warns. One warning is enough for a slip, so a first fit picks the
+ * One finding is enough for a slip, so a first fit picks the
  * likeliest of the suspicions that each has drawn, and the second learns from those alone.
  */
-export function fitted(examples: readonly Example[], readiness: number): Scales {
-  const first = fittedOnce(examples, readiness);
+export function fitted(examples: readonly Example[]): Scales {
+  const first = fittedOnce(examples);
   const likeliestOf = (some: readonly Example[]): Example =>
     some.toSorted((a, b) => creditLeft(first, b) - creditLeft(first, a))[0]!;
-  return fittedOnce([...groupBy(examples, (example) => example.slip ?? example).values()].map(likeliestOf), readiness);
+  return fittedOnce([...groupBy(examples, (example) => example.slip ?? example).values()].map(likeliestOf));
 }
 
 const folds = 5;
 
-/** The examples of works that are warned of by a judge that was fitted without those works. */
-export function warnedWhenLeftOut(examples: readonly Example[], readiness: number): Example[] {
+/** The credit that is left of each example from a work, by weights that were fitted without that work. */
+export function creditsWhenLeftOut(examples: readonly Example[]): Map<Example, number> {
   const works = [...new Set(examples.flatMap(({ work, origin }) => (origin === 'published' ? work : [])))];
-  return Array.from({ length: folds }, (_, fold) => {
+  const credits = new Map<Example, number>();
+  for (let fold = 0; fold < folds; fold++) {
     const isLeftOut = ({ work }: Example): boolean => works.indexOf(work) % folds === fold;
-    const scales = fitted(
-      examples.filter((example) => !isLeftOut(example)),
-      readiness,
-    );
-    return examples.filter((example) => isLeftOut(example) && creditLeft(scales, example) >= 0);
-  }).flat();
+    const scales = fitted(examples.filter((example) => !isLeftOut(example)));
+    for (const example of examples.filter(isLeftOut)) credits.set(example, creditLeft(scales, example));
+  }
+  return credits;
 }

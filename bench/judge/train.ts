@@ -1,9 +1,10 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { creditOfWarning } from '../../server/src/findings/weighing';
 import { openBook, share } from '../book';
 import { Draws } from '../planting/draws';
 import { asLabelled, examplesOf, plantedIn, raisedIn, type Example } from './examples';
-import { fitted, warnedWhenLeftOut } from './fit';
+import { creditsWhenLeftOut, fitted } from './fit';
 import { labelsOf } from './labels';
 import { knownInPapers, knownInPassages } from './passages';
 import { folderOf, works, type Work } from './works';
@@ -11,12 +12,7 @@ import { folderOf, works, type Work } from './works';
 /** Sets of slips that are planted in each work, one after another. */
 const plantings = 2;
 
-/** The costs of a missed slip that are tried, from the readiest to warn down. */
-const costs = [0.6, 0.45, 0.3, 0.2, 0.1];
-/** Of the weighed warnings in works that were left out, this share must be real. */
-const leastShareReal = 0.85;
-
-export async function examplesIn(work: Work, folder: string): Promise<Example[]> {
+async function examplesIn(work: Work, folder: string): Promise<Example[]> {
   const project = await openBook(folder);
   const standing = await raisedIn(project.snapshot());
   const examples = examplesOf(asLabelled(standing, labelsOf(work.name), folder), work.name, 'published');
@@ -25,20 +21,18 @@ export async function examplesIn(work: Work, folder: string): Promise<Example[]>
   return examples;
 }
 
-/** The greatest cost at which warnings are real often enough. This is the judge's one threshold. */
-function chosenCost(examples: readonly Example[]): number {
-  const plantedAmong = (some: readonly Example[]): number => some.filter(({ origin }) => origin === 'planted').length;
-  for (const cost of costs) {
-    const warned = warnedWhenLeftOut(examples, cost);
-    const published = warned.filter(({ origin }) => origin === 'published');
-    const real = published.filter(({ isReal }) => isReal).length;
-    const planted = share(plantedAmong(warned), plantedAmong(examples));
+/** The thresholds are chosen from this. */
+function reportLeftOut(examples: readonly Example[]): void {
+  const credits = [...creditsWhenLeftOut(examples)];
+  const slipsAmong = (some: typeof credits): number => new Set(some.flatMap(([{ slip }]) => slip ?? [])).size;
+  for (let least = 0; least <= creditOfWarning + 1; least++) {
+    const upheld = credits.filter(([, credit]) => credit >= least);
+    const published = upheld.filter(([{ origin }]) => origin === 'published');
+    const real = share(published.filter(([{ isReal }]) => isReal).length, published.length);
     console.log(
-      `Cost ${cost}, works left out: real warnings ${share(real, published.length)}, suspicions of planted slips upheld ${planted}`,
+      `Works left out, credit ${least} or more: real ${real}, planted slips ${share(slipsAmong(upheld), slipsAmong(credits))}`,
     );
-    if (real >= leastShareReal * published.length) return cost;
   }
-  return costs.at(-1)!;
 }
 
 /** Writes the judge's weights anew. The works are kept in the folder `within`. */
@@ -52,6 +46,7 @@ export async function train(within: string): Promise<void> {
     console.log(`${work.name}: ${own.length} suspicions`);
     examples.push(...own);
   }
-  const scales = fitted(examples, chosenCost(examples));
+  reportLeftOut(examples);
+  const scales = fitted(examples);
   writeFileSync(join(__dirname, '../../server/src/findings/weights.json'), `${JSON.stringify(scales, undefined, 2)}\n`);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { creditLeft, fitted, warnedWhenLeftOut } from '../../bench/judge/fit';
+import { creditLeft, creditsWhenLeftOut, fitted } from '../../bench/judge/fit';
 import { labelAt, labelsOf } from '../../bench/judge/labels';
 import { works } from '../../bench/judge/works';
 import { doubtsAbout } from '../../server/src/findings/doubts/registry';
@@ -29,7 +29,7 @@ describe('fitting', () => {
     work,
     origin: 'published',
     sort: 'copy',
-    isOfValues: false,
+    isNote: false,
     isReal,
     doubts,
   });
@@ -40,16 +40,15 @@ describe('fitting', () => {
   );
 
   test('gives a doubt that marks the false suspicions a weight that silences them, and an idle one hardly any', () => {
-    const scales = fitted(examples, 1);
+    const scales = fitted(examples);
     expect(examples.map((each) => creditLeft(scales, each) >= 0)).toEqual(examples.map(({ isReal }) => isReal));
     expect(scales.copy.weights[idle] ?? 0).toBeLessThan(scales.copy.weights[telling] / 5);
   });
 
   test('learns nothing from a work that is left out', () => {
-    
     const odd = Array.from({ length: 20 }, () => example('a', false, [rare]));
-    expect(creditLeft(fitted([...examples, ...odd], 1), odd[0])).toBeLessThan(0);
-    expect(warnedWhenLeftOut([...examples, ...odd], 1)).toContain(odd[0]);
+    expect(creditLeft(fitted([...examples, ...odd]), odd[0])).toBeLessThan(0);
+    expect(creditsWhenLeftOut([...examples, ...odd]).get(odd[0])).toBeGreaterThan(0);
   });
 });
 

@@ -1,3 +1,4 @@
+import { checks } from '../checks/registry';
 import type { Document, Region } from '../document/document';
 import { byPlace } from '../document/place';
 import { workspaceLimits } from '../settings/limits/workspace';
@@ -10,6 +11,8 @@ import type { Observation } from './judge';
 import type { Twins } from './twinFiles';
 
 const restatementCodes = new Set(['duplicate', 'equivalent']);
+
+const warningCodes = new Set(checks.flatMap(({ code, severity }) => (severity === 'warning' ? code : [])));
 
 /**
  * The observations that the author wants to see, as findings in path order, and the files that had too many. `recalled`
@@ -37,15 +40,10 @@ export function publish(
     // An author who asks to be warned of restatements is warned of the recalled ones too.
     const isNoNews =
       restatementCodes.has(code) && ((severity === 'information' && recalled.has(occurrence)) || isCopy());
+    // An author who has raised or lowered a code gets all of it so.
+    const isNote = observation.isUnsure && severity === 'warning' && warningCodes.has(code);
     if (!byFile.has(document.path)) byFile.set(document.path, []);
-    byFile
-      .get(document.path)!
-      .push(
-        toFinding(
-          observation,
-          isNoNews ? 'hint' : observation.isUnsure && severity === 'warning' ? 'information' : severity,
-        ),
-      );
+    byFile.get(document.path)!.push(toFinding(observation, isNoNews ? 'hint' : isNote ? 'information' : severity));
   }
 
   const limit = workspaceLimits.findingsPerFile;

@@ -9,7 +9,7 @@ export interface Scale {
 }
 
 /** Credits are log odds. A suspicion with none left is dropped, and one with less than this is a note and no warning. */
-export const creditOfWarning = 2.5;
+export const creditOfWarning = 3;
 
 const scales: Readonly<Partial<Record<Sort, Scale>>> = trained;
 

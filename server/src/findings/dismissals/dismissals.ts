@@ -64,7 +64,7 @@ function haveSameConditions(first: Display, second: Display): boolean {
 }
 
 function writingOf({ occurrence, mention }: Sighting): string {
-  return sourceOf(occurrence, mention.node);
+  return sourceOf(occurrence, mention.whole);
 }
 
 const dismissals: { readonly [Of in Sort]?: readonly Doubt<Of>[] } = {

@@ -42,6 +42,8 @@ const ofAnySort = [30, 100, 400].map((count): Doubt<Sort> => [
   ({ snapshot, occurrence }) => snapshot.occurrencesIn(occurrence.document).length >= count,
 ]);
 
+/** A sort with no doubts of its own speaks for itself. */
 export function doubtsAbout(sort: Sort): readonly Doubt<Sort>[] {
-  return [...(doubts[sort] as readonly Doubt<Sort>[]), ...ofAnySort];
+  const own = doubts[sort] as readonly Doubt<Sort>[];
+  return own.length > 0 ? [...own, ...ofAnySort] : own;
 }

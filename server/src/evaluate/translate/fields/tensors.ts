@@ -2,6 +2,7 @@ import { isUsually } from '../../../formula/letters/conventions';
 import { familyOf, hasProperty } from '../../../formula/letters/traits';
 import { filedName } from '../../../formula/parts';
 import { breadthFirst, contains, type Node } from '../../../formula/tree';
+import { CannotEvaluate } from '../../budget';
 import { differentiate } from '../../differentiate';
 import { real, type Scalar } from '../../numbers/complex';
 import { isKronecker } from '../../survey/members';
@@ -79,7 +80,8 @@ function upTo(translation: Translation): number[] {
 
 /** Moves an index up or down, given the value for each of its values at the other height. */
 function moved(translation: Translation, isUp: boolean, index: number, atOther: (index: number) => Value): Value {
-  const row = metricOf(translation)[isUp ? 'upper' : 'lower'][index - 1]!;
+  const row = metricOf(translation)[isUp ? 'upper' : 'lower'][index - 1];
+  if (!row) throw new CannotEvaluate(`a component numbered ${index} cannot be raised or lowered`);
   const terms = upTo(translation).flatMap((other) =>
     row[other - 1]!.re === zero ? [] : [productOf(row[other - 1]!, atOther(other))!],
   );

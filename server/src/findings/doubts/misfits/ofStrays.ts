@@ -178,6 +178,7 @@ export const doubtsOfStrays: readonly Doubt<'stray'>[] = [
       sighting.mention.letter !== rivals[0]!.mention.letter &&
       censusIn(snapshot, occurrence.document).all.filter(({ mention }) => mention.letter === sighting.mention.letter)
         .length > 3,
+    'telling',
   ],
   ['it has a subscript', ({ stray }) => stray.sighting.mention.name !== stray.sighting.mention.letter],
   ['it is an index or a bound', ({ stray }) => /^(?:below|above)$/.test(stray.sighting.mention.role)],
