@@ -9,7 +9,7 @@ import type { Example } from './examples';
 export type Scales = Partial<Record<Sort, Scale>>;
 
 /** What a mistake on each costs.  */
-const costs = { falseWarning: 1, falseNote: 0.15, real: 0.5, planted: 1.3, paper: 0.8, passage: 5 };
+const costs = { falseWarning: 1, falseNote: 0.08, real: 0.5, planted: 1.5, paper: 0.8, passage: 5 };
 /** Added to the counts of each sort, since some have few. */
 const presumed = { real: 4, planted: 20 };
 /** A passage must only fall on the right side. Beyond that it should not pull at the weights, since it is no sample. */
@@ -17,7 +17,7 @@ const [steepnessOfPassages, clearance] = [5, 0.3];
 
 /** How firmly a weight is held to the mean of its doubt over all sorts, and that mean to what is `expected`. */
 const penalties = { own: 0.2, shared: 0.2, credit: 0.002 };
-const expected = { plain: 0.6, telling: 6 };
+const expected = { plain: 0.6, telling: 9 };
 const [rounds, pace] = [1200, 0.08];
 
 /**

@@ -26,6 +26,8 @@ describe('notation is read as its author meant it', () => {
     [String.raw`\[ \sum_i c_i n_i \otimes n_i \]`, String.raw`\[ \sum_i (c_i n_i \otimes n_i) \]`],
     [String.raw`\[ \sum_i c_i n_i \otimes m \]`, String.raw`\[ (\sum_i c_i n_i) \otimes m \]`],
     [String.raw`\[ u = h(z") \]`, String.raw`\[ u = h(z'') \]`],
+    [String.raw`$R = 9 G M / 4 c^2$`, String.raw`$R = \frac{9GM}{4c^2}$`],
+    [String.raw`$E = 1/2 m v^2$`, String.raw`$E = \frac{1}{2} m v^2$`],
     [String.raw`\[ u = "z" \]`, String.raw`\[ u = z \]`],
   ])('%s', async (written, meant) => {
     expect(await readingsOf(written)).toEqual(await readingsOf(meant));
@@ -85,6 +87,10 @@ test.each(rows`
   \[ \lim_{n\to\infty} \frac{n^2+3n+1}{(2n+1)(2n+5)} = \lim_{n\to\infty} \frac{n^2}{4n^2} = \frac14 \]
   \[ \xymatrix{ A \ar@{^{(}->}[r] & B } \]
   \[ 0 \le w \bot z \ge 0 \]
+  \[ \lim_{m\to\infty} \frac{(-1)^m}{5m+1} = \lim_{m\to\infty} \frac{1}{5m+1} = 0 \]
+  \[ w(t) / \hspace{-3mm} \equiv 0 \]
+  \[ e(T, \mu_i) = \sum_i \mu_i n_i - P \]
+  \[ \mathbf{f} = \mathbf{K} \cdot \mathbf{u} \]
   \[ d = \exp(a) \circ \frac{e - \exp \circ b}{b} \]
 `)('sound: %s', async (text) => {
   expect(await warningsIn(text)).toEqual([]);

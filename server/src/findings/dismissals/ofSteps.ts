@@ -2,7 +2,7 @@
 
 import { remarksOf } from '../../claims/kinds';
 import { mayBeConverted } from '../../claims/steps/amounts';
-import { isProcess } from '../../claims/steps/sides';
+import { isProcess, writtenSize } from '../../claims/steps/sides';
 import type { Formula } from '../../formula/formula';
 import { contains, isOp, type Node } from '../../formula/tree';
 import { isFollowedByUnit, speaksOfConvolution, speaksOfOtherAlgebra } from '../../paragraphs/topics';
@@ -19,6 +19,7 @@ export const dismissalsOfSteps: readonly Doubt<'neighbour'>[] = [
   ['what its symbols are was said too far away', ({ mismatch }) => mismatch.overlooked?.isSure === false],
   ['it may have the number π', ({ mismatch }) => mismatch.overlooked?.names.includes('\\pi') === true],
   ['its symbols may be symmetric, real or commuting', restsOnProperty],
+  ['a limit may be taken of something simpler', simplifiesUnderLimit],
   ['it converts units', isInOtherUnit],
   [
     'it rests on an equation that is stated nearby',
@@ -63,4 +64,10 @@ function isInOtherAlgebra({ occurrence, claim: { link }, mismatch }: StepCase): 
 function isInOtherUnit({ occurrence, claim, mismatch }: StepCase): boolean {
   const endsFormula = claim.link.right === occurrence.formula.tree.args.at(-1);
   return endsFormula && isFollowedByUnit(occurrence.placed) && mayBeConverted(...mismatch.amounts);
+}
+
+/** The limits agree, and the later body is the shorter. A slip of the pen leaves it about as long. */
+function simplifiesUnderLimit({ claim: { link, plainStep }, mismatch }: StepCase): boolean {
+  const [before, after] = mismatch.compared.map(writtenSize) as [number, number];
+  return plainStep.outcome === 'verified' && contains(link.left, ({ op }) => op === 'limit') && after < before - 1;
 }

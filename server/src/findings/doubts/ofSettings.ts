@@ -90,7 +90,11 @@ export const doubtsOfSettings: readonly SharedDoubt[] = [
   ],
   ['the other stands far away', ofSomeOther(isFarAway)],
   ['the other stands in another file', ofSomeOther((other, { occurrence }) => other.document !== occurrence.document)],
-  ['the text speaks of another arithmetic', ({ occurrence }) => speaksOfOtherAlgebra(occurrence.placed, ''), 'telling'],
+  [
+    'the text speaks of another arithmetic',
+    (at) => at.with !== 'copy' && at.with !== 'look-alike' && speaksOfOtherAlgebra(at.occurrence.placed, ''),
+    'telling',
+  ],
   ['it is supposed', ({ occurrence }) => isAssumed(occurrence.placed)],
   ['it is for one value of a letter', ({ snapshot, occurrence }) => setsValue(snapshot, occurrence)],
   [

@@ -4,7 +4,6 @@ import { isOfChain } from '../../claims/link';
 import { isIdentityUnder } from '../../claims/steps/agreement';
 import { isWrittenAlike } from '../../claims/steps/sameTree';
 import type { Shape } from '../../claims/steps/shape';
-import { writtenSize } from '../../claims/steps/sides';
 import { isNotation } from '../../formula/letters/research';
 import { contains, type Node } from '../../formula/tree';
 import { givesReason, namesHopital, speaksOfCommuting } from '../../paragraphs/topics';
@@ -26,7 +25,6 @@ export const doubtsOfSteps: readonly Doubt<'neighbour'>[] = [
   ['no step beside it holds', (at) => !hasSoundNeighbour(at)],
   ['other links fail too, as the rows of a list do', failsAmongOthers],
   ['no edit to the side at fault would mend it', ({ slip }) => !slip.repair],
-  ['a limit may be taken of something simpler', simplifiesUnderLimit, 'telling'],
   ...doubtsByKind<'neighbour', Shape>(
     {
       rewriting: 'it may rest on something that is stated elsewhere',
@@ -51,12 +49,6 @@ function failsAmongOthers({ snapshot, occurrence }: StepCase): boolean {
   );
   const [first, last] = [refuted[0]?.link, refuted.at(-1)?.link];
   return refuted.length > 1 && !isIdentityUnder(first!.left, last!.right, {});
-}
-
-/** The limits agree, and the later body is the shorter. A slip of the pen leaves it about as long. */
-function simplifiesUnderLimit({ claim: { link, plainStep }, mismatch }: StepCase): boolean {
-  const [before, after] = mismatch.compared.map(writtenSize) as [number, number];
-  return plainStep.outcome === 'verified' && contains(link.left, ({ op }) => op === 'limit') && after < before - 1;
 }
 
 function isOtherwiseMeant({ occurrence, slip }: StepCase): boolean {
