@@ -9,11 +9,13 @@ import type { Example } from './examples';
 export type Scales = Partial<Record<Sort, Scale>>;
 
 /** What a mistake on each costs.  */
-const costs = { falseWarning: 1, falseNote: 0.08, real: 0.5, planted: 1.5, paper: 0.8, passage: 5 };
+const costs = { falseWarning: 1, falseNote: 0.08, real: 0.5, planted: 1.5, paper: 6, passage: 9 };
 /** Added to the counts of each sort, since some have few. */
 const presumed = { real: 4, planted: 20 };
-/** A passage must only fall on the right side. Beyond that it should not pull at the weights, since it is no sample. */
-const [steepnessOfPassages, clearance] = [5, 0.3];
+/** What was written for the judge must only fall on the right side. Beyond that it should not pull, since it is no sample. */
+const steepness = { published: 1, planted: 1, paper: 5, passage: 5 };
+/** By how much it must clear the threshold of a note: a slip in a paper above it, and a sound passage below it. */
+const clearance = { above: 1, below: 0.3 };
 
 /** How firmly a weight is held to the mean of its doubt over all sorts, and that mean to what is `expected`. */
 const penalties = { own: 0.2, shared: 0.2, credit: 0.002 };
@@ -71,10 +73,10 @@ function stepTogether(weights: readonly Parameter[], usual: number, size: number
   }
 }
 
-/** The slip of a passage is beyond doubt, so it must draw a warning. A sound one must stay clear of a note. */
+/** The slip of a passage is beyond doubt, so it must draw a warning. */
 function barOf({ origin, isReal, isNote }: Example): number {
-  if (origin !== 'passage') return 0;
-  return isReal ? (isNote ? 0 : creditOfWarning) : -clearance;
+  if (origin !== 'passage') return origin === 'paper' && isReal ? clearance.above : 0;
+  return isReal ? (isNote ? 0 : creditOfWarning) : -clearance.below;
 }
 
 function fittedOnce(examples: readonly Example[]): Scales {
@@ -98,14 +100,14 @@ function fittedOnce(examples: readonly Example[]): Scales {
     terms: [credits.get(example.sort)!, ...example.doubts.map((reason) => weights.get(example.sort)!.get(reason)!)],
     truth: Number(example.isReal),
     cost: costOf(example),
-    steepness: example.origin === 'passage' ? steepnessOfPassages : 1,
+    rise: steepness[example.origin],
     bar: barOf(example),
   }));
   for (let round = 0; round < rounds; round++) {
-    for (const { terms, truth, cost, steepness, bar } of rows) {
+    for (const { terms, truth, cost, rise, bar } of rows) {
       let odds = -bar;
       for (const { value } of terms) odds += value;
-      const slope = cost * (1 / (1 + Math.exp(-steepness * odds)) - truth);
+      const slope = cost * (1 / (1 + Math.exp(-rise * odds)) - truth);
       for (const term of terms) term.slope += slope;
     }
     const size = pace * (1 - round / rounds);
