@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 
 /** A public document at one commit. Its text is not kept here. */
@@ -25,13 +25,22 @@ export function folderOf({ name, repository, commit, paths }: Work, within: stri
   if (existsSync(folder)) return folder;
   mkdirSync(within, { recursive: true });
   const partial = mkdtempSync(join(within, '.partial-'));
-  const git = (...args: string[]): unknown => execFileSync('git', ['-C', partial, ...args], { stdio: 'inherit' });
-  git('init', '--quiet');
-  git('fetch', '--quiet', '--depth=1', `https://github.com/${repository}`, commit);
-  git('checkout', '--quiet', commit, '--', ...paths);
-  rmSync(join(partial, '.git'), { recursive: true });
-  for (const entry of readdirSync(partial, { recursive: true, withFileTypes: true }))
-    if (!entry.isDirectory() && !source.test(entry.name)) rmSync(join(entry.parentPath, entry.name));
-  renameSync(partial, folder);
+  const git = (args: readonly string[], input?: string): string =>
+    execFileSync('git', ['--literal-pathspecs', '-C', partial, ...args], { input, encoding: 'utf8' });
+  try {
+    git(['init', '--quiet']);
+    git(['remote', 'add', 'origin', `https://github.com/${repository}`]);
+    // Figures are most of a repository, so only the sources are asked for.
+    git(['fetch', '--quiet', '--depth=1', '--filter=blob:none', 'origin', commit]);
+    const files = git(['ls-tree', '-r', '-z', '--name-only', commit, '--', ...paths]).split('\0');
+    git(
+      ['checkout', '--quiet', commit, '--pathspec-from-file=-', '--pathspec-file-nul'],
+      files.filter((file) => source.test(file)).join('\0'),
+    );
+    rmSync(join(partial, '.git'), { recursive: true });
+    renameSync(partial, folder);
+  } finally {
+    rmSync(partial, { recursive: true, force: true });
+  }
   return folder;
 }
