@@ -89,3 +89,7 @@ test('there is no fix for a letter in the body of a macro', async () => {
   const found = await caught('index-mismatch', r`\newcommand{\qi}{q_«j→i»} \[ Q = \sum_{j=1}^n \qi \]`);
   expect(found.fix).toBeUndefined();
 });
+
+test('the index of a family in braces is free for a sum on the other side', async () => {
+  await expectSilence(r`\[ E[\{a_k(t)\}] = \sum_{k=1}^{n} a_k(t)^2 \]`);
+});

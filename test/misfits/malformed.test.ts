@@ -116,3 +116,14 @@ test('a factor before an exponential is no macro without its backslash', async (
 test('an upright E does not end an integrand', async () => {
   await expectSilence(r`\[ m = \int A(u) \, \mathrm{E}[y \mid u] \, p(u) \, du \]`);
 });
+
+test('an escaped underscore lowers nothing', async () => {
+  await expectSilence(r`The curve $C\_13$ has the points $P \in C\_13$.`);
+  await caught('malformed', r`The curve $C_«{13}→13»$ is smooth.`);
+});
+
+test('the relations that a macro sets around its argument are brackets', async () => {
+  await expectSilence(
+    r`\newcommand{\omitted}[1]{\ll #1 \gg} \[ y = a + b + \omitted{14} \] Here $\omitted{n}$ is short.`,
+  );
+});

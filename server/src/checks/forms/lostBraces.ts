@@ -126,6 +126,8 @@ export function lostBracesIn(row: Row, { flaws, sound }: Workmanship): void {
     const [script, more] = (isUpper ? bearer.sup : bearer.sub) ?? [];
     const next = atoms[at + 1];
     if (!script || more || next?.start !== script.end || !/[_^]/.test(source[script.start - 1] ?? '')) return;
+    // An escaped mark prints as itself, and lowers nothing.
+    if (source[script.start - 2] === '\\') return;
     const overflow = overflowOf(bearer, script, atoms.slice(at + 1, at + 8), isUpper);
     if (!overflow) return;
     const span = spanOf([script, ...overflow.atoms]);

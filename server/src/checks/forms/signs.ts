@@ -47,6 +47,11 @@ function isCrossMatrix(operand: Atom | undefined, sign: Atom): boolean {
   return sign.text === '\\times' && operand?.kind !== 'number';
 }
 
+/** A macro that sets a relation around its own argument uses it as a bracket. */
+function isBracketOfMacro(sign: Atom, operand: Atom): boolean {
+  return comparisons.has(sign.text) && operand.start < sign.end && sign.start < operand.end;
+}
+
 function doubledAt({ atoms, source }: Row, at: number): Flaw | undefined {
   const first = atoms[at]!;
   const next = isBreak(atoms[at + 1], '&') ? at + 2 : at + 1;
@@ -63,7 +68,8 @@ function doubledAt({ atoms, source }: Row, at: number): Flaw | undefined {
       habit: written === '==' ? '==' : undefined,
     };
   if (!(isBare(second, binary) || isBare(second, comparisons)) || !isOperand(atoms[next + 1])) return undefined;
-  if (mayFollow(first, second) || second.start < first.end) return undefined;
+  if (mayFollow(first, second) || second.start < first.end || isBracketOfMacro(second, atoms[next + 1]!))
+    return undefined;
   // A step backwards prints one sign over the other.
   if (/\\(?:!|(?:hspace\*?\{|m?kern|[hm]skip)\s*-)/.test(source.slice(first.end, second.start))) return undefined;
   if (isCrossMatrix(atoms[at - 1], first) && comparisons.has(second.text)) return undefined;
@@ -86,6 +92,7 @@ function danglingIn({ atoms, within, source }: Row): Flaw | undefined {
   const isSide = /^[+-]$/.test(last.text) && (kept.length === 2 || isSign(kept.at(-3), '\\to'));
   const isNotation =
     isSide ||
+    isBracketOfMacro(last, kept.at(-2)!) ||
     isCrossMatrix(kept.at(-2), last) ||
     kept.at(-2)!.kind === 'sign' ||
     (!within && source.includes('?')) ||

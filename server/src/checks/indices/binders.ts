@@ -37,7 +37,7 @@ function free(mentions: readonly Mention[]): Mention[] {
   return mentions.filter(({ isBound }) => !isBound);
 }
 
-/** What stands in the braces of `\mathcal{L}\{f(t)\}` is bound by it. */
+/** What stands in the braces of `\mathcal{L}\{f(t)\}`, or of a family `\{u_j\}`, is bound by them. */
 function isTransform({ op, name, args }: Node): boolean {
   return (
     (op === 'list' && name === '\\{ \\}') ||
@@ -48,8 +48,9 @@ function isTransform({ op, name, args }: Node): boolean {
 /** Whether another side than the binder's own has its variable, where it means one value. */
 function isTaken({ node, variable, formula: { tree } }: Bound): boolean {
   const others = sidesOf(tree).filter((side) => !contains(side, (each) => each === node));
-  const isFree = ({ name, isBound, role }: Mention): boolean =>
-    name === variable.letter && !isBound && role !== 'variable';
+  const inBraces = new Set(breadthFirst(tree).filter(isTransform).flatMap(breadthFirst));
+  const isFree = ({ name, isBound, role, node: at }: Mention): boolean =>
+    name === variable.letter && !isBound && role !== 'variable' && !inBraces.has(at);
   return (
     !hasLetter(variable.letter, ...node.args.slice(2)) && others.some((side) => lineOf(side).mentions.some(isFree))
   );

@@ -137,7 +137,7 @@ export const doubtsOfCopies: readonly Doubt<'copy'>[] = [
     ({ occurrence, miscopy }) =>
       !occurrence.region.display && /^(?:factor|divisor|term)$/.test(miscopy.repair.edit.kind),
   ],
-  ['it stands in a script or an argument', ({ miscopy }) => /^(?:pow  1|call|index)/.test(miscopy.piece.setting)],
+  ['it stands in a script or an argument', ({ miscopy }) => /^(?:pow {2}1|call|index)/.test(miscopy.piece.setting)],
   ['the rest of the two formulas is unlike', (at) => sharedBeside(at) === 0],
   [
     'it comes before the other',
