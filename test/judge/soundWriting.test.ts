@@ -25,6 +25,8 @@ describe('notation is read as its author meant it', () => {
     ],
     [String.raw`\[ \sum_i c_i n_i \otimes n_i \]`, String.raw`\[ \sum_i (c_i n_i \otimes n_i) \]`],
     [String.raw`\[ \sum_i c_i n_i \otimes m \]`, String.raw`\[ (\sum_i c_i n_i) \otimes m \]`],
+    [String.raw`\[ \sum_i a_i \otimes \sum_j c_{ij} b_j \]`, String.raw`\[ \sum_i (a_i \otimes \sum_j c_{ij} b_j) \]`],
+    [String.raw`\[ \sum_i a_i \otimes \sum_i b_i \]`, String.raw`\[ (\sum_i a_i) \otimes (\sum_i b_i) \]`],
     [String.raw`\[ u = h(z") \]`, String.raw`\[ u = h(z'') \]`],
     [String.raw`$R = 9 G M / 4 c^2$`, String.raw`$R = \frac{9GM}{4c^2}$`],
     [String.raw`$E = 1/2 m v^2$`, String.raw`$E = \frac{1}{2} m v^2$`],

@@ -27,14 +27,16 @@ function endOfScope(cursor: Cursor, variables: readonly string[]): number | unde
   const from = cursor.position;
   let end: number | undefined;
   let termStart = from;
+  const isVariable = (atom: Atom): boolean => variables.includes(atom.text);
+  const bindsAnew = (atom: Atom): boolean => isBinder(atom) && (!atom.sub || someAtom(atom.sub, isVariable));
   for (; ; cursor.position++) {
     const level = nextLevel(cursor);
     if (cursor.peek() && (level === 0 || level > Level.sum)) continue;
     const term = cursor.atoms.slice(termStart, cursor.position);
     // Of the first term, the operator has all that stands before such a product anyway.
     const rest = termStart > from ? term : afterLooseProduct(term);
-    if (someAtom(rest, isBinder)) break;
-    if (someAtom(rest, (atom) => variables.includes(atom.text))) end = cursor.position;
+    if (someAtom(rest, termStart > from ? isBinder : bindsAnew)) break;
+    if (someAtom(rest, isVariable)) end = cursor.position;
     if (level !== Level.sum) break;
     termStart = cursor.position + 1;
   }
