@@ -97,3 +97,9 @@ test.each(rows`
 `)('sound: %s', async (text) => {
   expect(await warningsIn(text)).toEqual([]);
 });
+
+test.each(['\\newmathcommand', '\\renewmathcommand', '\\declaremathcommand'])('%s defines a macro', async (define) => {
+  expect(await readingsOf(String.raw`${define}{\c}[1]{\mathcal{#1}} \[ \c{F} = 2 a \]`)).toEqual(
+    await readingsOf(String.raw`\[ \mathcal{F} = 2 a \]`),
+  );
+});

@@ -207,6 +207,7 @@ function global(stream: TokenStream): Definition[] | undefined {
 export const definitionReaders: ReadonlyMap<string, DefinitionReader> = new Map([
   ...each('newcommand renewcommand DeclareRobustCommand', command(readCountedParameters, 'local')),
   ...each('newrobustcmd renewrobustcmd', command(readCountedParameters, 'local')),
+  ...each('newmathcommand renewmathcommand declaremathcommand', command(readCountedParameters, 'local')),
   ...each('providecommand providerobustcmd', command(readCountedParameters, 'provide')),
   ...each('def edef', command(readParameterText, 'local')),
   ...each('gdef xdef', command(readParameterText, 'global')),
