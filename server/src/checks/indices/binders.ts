@@ -45,10 +45,14 @@ function isTransform({ op, name, args }: Node): boolean {
   );
 }
 
+function partsOfTransforms(tree: Node): Node[] {
+  return breadthFirst(tree).filter(isTransform).flatMap(breadthFirst);
+}
+
 /** Whether another side than the binder's own has its variable, where it means one value. */
 function isTaken({ node, variable, formula: { tree } }: Bound): boolean {
   const others = sidesOf(tree).filter((side) => !contains(side, (each) => each === node));
-  const inBraces = new Set(breadthFirst(tree).filter(isTransform).flatMap(breadthFirst));
+  const inBraces = new Set(partsOfTransforms(tree));
   const isFree = ({ name, isBound, role, node: at }: Mention): boolean =>
     name === variable.letter && !isBound && role !== 'variable' && !inBraces.has(at);
   return (
@@ -68,7 +72,7 @@ function calledAmong(mentions: readonly Mention[], { node, variable }: Bound): M
 function boundAt(node: Node, outer: readonly string[], formula: Formula): Bound | undefined {
   const named = node.variable.op === 'relation' && node.variable.args.length === 2 ? node.variable.left : node.variable;
   if (named.op !== 'symbol' || named.end === named.start || splitLabel(named.name)[1]) return undefined;
-  const own = new Set([node.body, ...breadthFirst(formula.tree).filter(isTransform)].flatMap(breadthFirst));
+  const own = new Set([...breadthFirst(node.body), ...partsOfTransforms(formula.tree)]);
   const outside = free(lineOfFormula(formula).mentions).filter((each) => !own.has(each.node) && each.node !== named);
   const variable = lineOf(named).mentions[0]!;
   return { node, outer, outside, variable, inside: free(lineOf(node.body).mentions), formula };
