@@ -1,1 +1,1 @@
-"""FSCMGNN in PyTorch: as the paper has it, and as EqLens ships it."""
+"""FSCMGNN in PyTorch: the paper's modules, and the network that EqLens ships."""

@@ -38,27 +38,6 @@ def _mean(rows: Tensor, mask: Tensor) -> Tensor:
     return (present @ rows)[:, 0] / present.sum(-1)
 
 
-class PaperComparator(nn.Module):
-    """Sections 3.2 and 3.3. Without the decoder, the two levels are set side by side, as in SimGNN."""
-
-    def __init__(self, width: int, node_interaction: bool, attention_decoder: bool) -> None:
-        super().__init__()
-        self.graphs = NeuralTensorNetwork(width, _SLICES)
-        self.nodes = CrossAttention(width, heads=1) if node_interaction else None
-        self.decoder = AttentionDecoder(_SLICES, width, heads=1) if node_interaction and attention_decoder else None
-        self.head = _head(width if self.decoder else _SLICES + width * node_interaction, width)
-
-    def forward(self, a: Batch, of_a: Encoded, b: Batch, of_b: Encoded) -> Compared:
-        graphs = (self.graphs(of_a.graph, of_b.graph) + self.graphs(of_b.graph, of_a.graph)) / 2
-        if self.nodes is None:
-            return Compared(self.head(graphs), None)
-        found_a, attention = self.nodes(of_a.states, of_b.states, exclusion(b.mask)[:, None, None])
-        found_b, _ = self.nodes(of_b.states, of_a.states, exclusion(a.mask)[:, None, None])
-        rows, mask = torch.cat([found_a, found_b], 1), torch.cat([a.mask, b.mask], 1)
-        decoded = self.decoder(graphs, rows, mask) if self.decoder else torch.cat([graphs, _mean(rows, mask)], -1)
-        return Compared(self.head(decoded), attention[:, 0])
-
-
 class ShippedComparator(nn.Module):
     """The paper's modules, with exact agreements as a bias of the attention and as inputs beside the learned ones.
 

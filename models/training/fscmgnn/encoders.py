@@ -18,7 +18,7 @@ from fscmgnn.formulas import (
     VARIABLE,
     Batch,
 )
-from fscmgnn.layers import AttentionPooling, GraphConvolution, StructureEmbedding, normalized_adjacency, parent_matrix
+from fscmgnn.layers import AttentionPooling, StructureEmbedding, parent_matrix
 
 LEARNED_DIMENSIONS = 64
 _VALUE_FREQUENCIES = (40.0, 400.0)
@@ -32,24 +32,6 @@ class Encoded(NamedTuple):
     graph: Tensor
     # Of length 1, for retrieval.
     direction: Tensor
-
-
-class PaperEncoder(nn.Module):
-    """Sections 3.1.2 to 3.1.4."""
-
-    def __init__(self, width: int, layers: int, structure_embedding: bool) -> None:
-        super().__init__()
-        self.embedding = StructureEmbedding(width, structure_embedding)
-        self.layers = nn.ModuleList(GraphConvolution(width, width) for _ in range(layers))
-        self.pooling = AttentionPooling(width)
-
-    def forward(self, batch: Batch) -> Encoded:
-        adjacency = normalized_adjacency(batch)
-        states = self.embedding(batch)
-        for layer in self.layers:
-            states = layer(states, adjacency)
-        graph = self.pooling(states, batch.mask)
-        return Encoded(states, graph, normalize(graph, dim=-1))
 
 
 def _neighbours(batch: Batch) -> Tensor:

@@ -11,12 +11,12 @@ from transformers import AutoTokenizer, BertModel
 
 from fscmgnn.formulas import Formulas
 from fscmgnn.layers import AttentionDecoder, CrossAttention, GraphConvolution
-from fscmgnn.network import PAPER, Fscmgnn
 from reproduction.bert import BertPlan, bert_contestant
 from reproduction.dataset import LabelledPair
 from reproduction.matching import matching_fscmgnn
 from reproduction.nagsl import Nagsl
 from reproduction.overlap import TokenOverlap
+from reproduction.paper import PAPER, Fscmgnn
 from reproduction.progress import Progress
 from reproduction.sentences import latex_sentences, tree_sentences
 from reproduction.simgnn import SimGnn

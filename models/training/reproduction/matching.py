@@ -3,7 +3,7 @@
 from torch import Tensor, nn
 
 from fscmgnn.layers import CrossAttention
-from fscmgnn.network import PAPER, Fscmgnn
+from reproduction.paper import PAPER, Fscmgnn
 
 
 class _MatchingAttention(CrossAttention):
@@ -16,5 +16,5 @@ class _MatchingAttention(CrossAttention):
 
 def matching_fscmgnn() -> nn.Module:
     network = Fscmgnn(PAPER)
-    network.comparator.nodes = _MatchingAttention(PAPER.width, heads=1)
+    network.nodes = _MatchingAttention(PAPER.width, heads=1)
     return network
