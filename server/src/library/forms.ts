@@ -1,0 +1,124 @@
+import type { Facts } from '../formula/letters/facts';
+import type { Traits } from '../formula/letters/traits';
+import { parseFormula } from '../formula/read';
+import { withArgs, type Node } from '../formula/tree';
+import { combined } from '../paragraphs/declaration';
+import { subjectIn } from '../paragraphs/subjects';
+import { readAssumed } from '../symbols/assumed';
+import { usesAmong } from '../symbols/uses';
+import { noMacros, type Macros } from '../tex/macros';
+import { parseDeclared, traitsDeclared } from './declared';
+import { entrySchema, type Convention, type EntrySymbol, type LibraryEntry } from './entry';
+import { shippedSubjects } from './shipped';
+
+export interface FormSymbol extends EntrySymbol {
+  /** As the entry lists it. */
+  readonly latex: string;
+  /** All that `is` says, the kind among it. */
+  readonly traits: Traits;
+  /** The signs and sets of numbers that `is` gives, as relations. */
+  readonly conditions: readonly Node[];
+}
+
+/** An entry's own formula, or that of one of its conventions. */
+export interface StandardForm {
+  readonly entry: LibraryEntry;
+  /** The name of the convention; undefined for the main form. */
+  readonly convention: string | undefined;
+  readonly latex: string;
+  /** In the order and with the brackets of `latex`. */
+  readonly written: Node;
+  /** Standardized, with the traits that bear on it. */
+  readonly tree: Node;
+  /** The listed symbols that it has, by the names that the table files them under: `x_i` is `x_`. */
+  readonly symbols: ReadonlyMap<string, FormSymbol>;
+  /** What evaluation is to be told of the symbols. */
+  readonly assumptions: readonly Node[];
+  readonly facts: Facts;
+}
+
+/** An entry's forms with the main one first, or else what is wrong with it, in a sentence that names it. */
+export type ReadEntry =
+  | { readonly forms: readonly StandardForm[]; readonly problem?: undefined }
+  | { readonly forms: readonly []; readonly problem: string };
+
+class Fault extends Error {}
+
+function readSymbol(latex: string, said: EntrySymbol, macros: Macros): [string, FormSymbol] {
+  const subject = subjectIn(parseFormula(latex, macros).tree);
+  if (!subject) throw new Fault(`${latex} is listed as a symbol, but is none`);
+  // The words are read of a plain name, since a symbol's own LaTeX may hold blanks and commas.
+  const { declarations, conditions, faults } = readAssumed(`x ${said.is}`, macros, 'It');
+  if (faults.length > 0 || declarations.length === 0)
+    throw new Fault(`the words "${said.is}", said of ${latex}, are not understood`);
+  const traits = traitsDeclared(declarations.reduce((first, second) => combined(first, second)));
+  const own = conditions.map((each) => withArgs(each, each.args.with(0, subject.written)));
+  return [subject.name, { ...said, latex, traits, conditions: own }];
+}
+
+function readSymbols(listed: Convention['symbols'] = {}, macros: Macros): Map<string, FormSymbol> {
+  return new Map(Object.entries(listed).map(([latex, said]) => readSymbol(latex, said, macros)));
+}
+
+function readForm(
+  entry: LibraryEntry,
+  convention: Convention | undefined,
+  ofEntry: ReadonlyMap<string, FormSymbol>,
+  macros: Macros,
+): StandardForm {
+  const { latex } = convention ?? entry;
+  const own = convention ? readSymbols(convention.symbols, macros) : ofEntry;
+  const listed = [...new Map([...ofEntry, ...own])];
+  const traitsOf = (symbols: typeof listed): Map<string, Traits> =>
+    new Map(symbols.map(([name, { traits }]) => [name, traits]));
+  const formula = parseDeclared(latex, traitsOf(listed), macros);
+  if (formula.status !== 'understood') throw new Fault(`its LaTeX is not understood: ${formula.problem}`);
+  const used = new Set(usesAmong([formula]).symbols.map(({ name }) => name));
+  for (const [name, symbol] of own)
+    if (!used.has(name)) throw new Fault(`${symbol.latex} is listed, but the formula does not have it`);
+  const symbols = listed.filter(([name]) => used.has(name));
+  return {
+    entry,
+    convention: convention?.name,
+    latex,
+    written: formula.tree,
+    tree: formula.standardized,
+    symbols: new Map(symbols),
+    assumptions: symbols.flatMap(([, { conditions }]) => conditions),
+    facts: { statements: [], traits: traitsOf(symbols) },
+  };
+}
+
+/** Reads some JSON as an entry. One fault, even in a convention, leaves the whole entry out. */
+export function readEntry(written: unknown, macros: Macros = noMacros): ReadEntry {
+  const name = (written as { name?: unknown } | null | undefined)?.name;
+  const title = typeof name === 'string' && name.trim() ? `The entry "${name}"` : 'An entry without a name';
+  const { data: entry, error } = entrySchema.safeParse(written);
+  if (!entry) {
+    const { path, message } = error.issues[0]!;
+    return { forms: [], problem: `${title}: ${path.length > 0 ? `"${path.join('.')}": ` : ''}${message}.` };
+  }
+  const forms: StandardForm[] = [];
+  const conventions = [undefined, ...(entry.conventions ?? [])];
+  try {
+    const symbols = readSymbols(entry.symbols, macros);
+    for (const convention of conventions) forms.push(readForm(entry, convention, symbols, macros));
+    return { forms };
+  } catch (fault) {
+    if (!(fault instanceof Fault)) throw fault;
+    const convention = conventions[forms.length];
+    return {
+      forms: [],
+      problem: `${title}${convention ? `, convention "${convention.name}"` : ''}: ${fault.message}.`,
+    };
+  }
+}
+
+let shipped: readonly StandardForm[] | undefined;
+
+/** The forms of every shipped entry. They are parsed when they are first asked for. */
+export function shippedForms(): readonly StandardForm[] {
+  return (shipped ??= Object.values(shippedSubjects).flatMap((entries) =>
+    entries.flatMap((entry) => readEntry(entry).forms),
+  ));
+}

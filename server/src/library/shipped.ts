@@ -1,0 +1,52 @@
+import biology from './entries/biology.json';
+import calculus from './entries/calculus.json';
+import distributions from './entries/distributions.json';
+import electromagnetism from './entries/electromagnetism.json';
+import estimation from './entries/estimation.json';
+import finance from './entries/finance.json';
+import information from './entries/information.json';
+import integrals from './entries/integrals.json';
+import learning from './entries/learning.json';
+import matrices from './entries/matrices.json';
+import mechanics from './entries/mechanics.json';
+import numerics from './entries/numerics.json';
+import probability from './entries/probability.json';
+import quantum from './entries/quantum.json';
+import reinforcement from './entries/reinforcement.json';
+import relativity from './entries/relativity.json';
+import rotations from './entries/rotations.json';
+import series from './entries/series.json';
+import specialFunctions from './entries/specialFunctions.json';
+import statistics from './entries/statistics.json';
+import thermodynamics from './entries/thermodynamics.json';
+import transforms from './entries/transforms.json';
+import trigonometry from './entries/trigonometry.json';
+import vectorCalculus from './entries/vectorCalculus.json';
+
+/** The entries as they are written, by subject. `readEntry` checks their shape. */
+export const shippedSubjects: Readonly<Record<string, readonly unknown[]>> = {
+  distributions,
+  probability,
+  statistics,
+  information,
+  matrices,
+  estimation,
+  series,
+  integrals,
+  trigonometry,
+  specialFunctions,
+  calculus,
+  numerics,
+  transforms,
+  learning,
+  reinforcement,
+  finance,
+  biology,
+  vectorCalculus,
+  rotations,
+  mechanics,
+  electromagnetism,
+  thermodynamics,
+  relativity,
+  quantum,
+};
