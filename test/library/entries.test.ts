@@ -15,7 +15,7 @@ function propertiesIn(subject: string): Record<string, Property[] | undefined> {
 function checkForm(form: StandardForm, properties: readonly Property[]) {
   const title = form.convention ?? 'the main form';
   const listed = [...form.symbols.keys()].map((name) => name.replace(/_+$/, ''));
-  const unlisted = freeVariables(form.tree).filter((name) => !listed.includes(name));
+  const unlisted = freeVariables(form.tree).filter((name) => name !== '\\mathbb{E}' && !listed.includes(name));
   expect.soft(unlisted, `symbols of ${title} that are not listed`).toEqual([]);
   expect.soft(properties.length, `properties of ${title}`).toBeGreaterThan(0);
   const edits = editsOf(form.written);

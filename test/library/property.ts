@@ -71,7 +71,7 @@ class Trial {
       const kind = kindOf(standardize(value));
       if (kind === 'vector' || kind === 'matrix') this.#traits.set(name, traitsDeclared({ name, kind }));
       this.#fillings.push({ target: parseDeclared(name, new Map(), noMacros).tree, value });
-      text = text.replace(found[0], () => `\\left(${name}\\right)`);
+      text = text.replace(found[0], () => `\\,\\left(${name}\\right)`);
     }
     const { tree, status, problem, conditions } = parseDeclared(text, this.#traits, noMacros);
     if (status !== 'understood' || conditions.length > 0) throw new Error(`${latex} is not understood: ${problem}`);

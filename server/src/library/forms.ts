@@ -1,7 +1,9 @@
 import type { Facts } from '../formula/letters/facts';
 import type { Traits } from '../formula/letters/traits';
+import { labelledIn } from '../formula/parts';
 import { parseFormula } from '../formula/read';
-import { withArgs, type Node } from '../formula/tree';
+import { makeNode, withArgs, type Node } from '../formula/tree';
+import { freeVariables } from '../formula/variables';
 import { combined } from '../paragraphs/declaration';
 import { subjectIn } from '../paragraphs/subjects';
 import { readAssumed } from '../symbols/assumed';
@@ -44,7 +46,8 @@ export type ReadEntry =
 
 class Fault extends Error {}
 
-function readSymbol(latex: string, said: EntrySymbol, macros: Macros): [string, FormSymbol] {
+/** A symbol under each name that it may have: only its formula shows whether `r_t` is one symbol or a member of a family. */
+function readSymbol(latex: string, said: EntrySymbol, macros: Macros): [string, FormSymbol][] {
   const subject = subjectIn(parseFormula(latex, macros).tree);
   if (!subject) throw new Fault(`${latex} is listed as a symbol, but is none`);
   // The words are read of a plain name, since a symbol's own LaTeX may hold blanks and commas.
@@ -52,12 +55,16 @@ function readSymbol(latex: string, said: EntrySymbol, macros: Macros): [string, 
   if (faults.length > 0 || declarations.length === 0)
     throw new Fault(`the words "${said.is}", said of ${latex}, are not understood`);
   const traits = traitsDeclared(declarations.reduce((first, second) => combined(first, second)));
-  const own = conditions.map((each) => withArgs(each, each.args.with(0, subject.written)));
-  return [subject.name, { ...said, latex, traits, conditions: own }];
+  const labelled = labelledIn(subject.written);
+  const members = labelled ? [makeNode('index', '', [labelled.letter, ...labelled.marks])] : [];
+  return [subject.written, ...members.filter((member) => freeVariables(member).length > 1)].map((written) => [
+    subjectIn(written)!.name,
+    { ...said, latex, traits, conditions: conditions.map((each) => withArgs(each, each.args.with(0, written))) },
+  ]);
 }
 
 function readSymbols(listed: Convention['symbols'] = {}, macros: Macros): Map<string, FormSymbol> {
-  return new Map(Object.entries(listed).map(([latex, said]) => readSymbol(latex, said, macros)));
+  return new Map(Object.entries(listed).flatMap(([latex, said]) => readSymbol(latex, said, macros)));
 }
 
 function readForm(
@@ -74,9 +81,9 @@ function readForm(
   const formula = parseDeclared(latex, traitsOf(listed), macros);
   if (formula.status !== 'understood') throw new Fault(`its LaTeX is not understood: ${formula.problem}`);
   const used = new Set(usesAmong([formula]).symbols.map(({ name }) => name));
-  for (const [name, symbol] of own)
-    if (!used.has(name)) throw new Fault(`${symbol.latex} is listed, but the formula does not have it`);
   const symbols = listed.filter(([name]) => used.has(name));
+  const absent = [...own.values()].find((symbol) => !symbols.some(([, other]) => other.latex === symbol.latex));
+  if (absent) throw new Fault(`${absent.latex} is listed, but the formula does not have it`);
   return {
     entry,
     convention: convention?.name,
