@@ -2,6 +2,7 @@
 
 import { judge } from '../../server/src/equivalence/judge';
 import type { Judgement } from '../../server/src/equivalence/judgement';
+import { added, named, negative } from '../../server/src/formula/build';
 import { kindOf } from '../../server/src/formula/kinds';
 import { isOrdered, type Traits } from '../../server/src/formula/letters/traits';
 import { printLatex } from '../../server/src/formula/print';
@@ -27,6 +28,17 @@ const innermostPlaceholder = /<<((?:(?!<<|>>).)*)>>/;
 const reference = /^(?:(left|right)(?: of |$))?(.*?)(?: \/ (.*))?$/;
 const clausesOf = (text = '') => text.split(';').flatMap((clause) => clause.trim() || []);
 
+/** What must be equivalent for a claim to hold. An inequality holds if its slack is its own absolute value. */
+function sidesToMatch(claim: Node): readonly Node[] {
+  const isEquation = claim.op === 'relation' && /^[= ]+$/.test(claim.name);
+  if (isEquation || claim.name === '\\iff') return claim.args.map(ungrouped);
+  if (!isOp(claim, 'relation', '\\le') && !isOp(claim, 'relation', '\\ge'))
+    throw new Error('a claim is an equation, an inequality, or two statements with \\iff between them');
+  const [small, large] = claim.name === '\\le' ? [claim.left, claim.right] : [claim.right, claim.left];
+  const slack = added(large, negative(small));
+  return [slack, named('abs', slack)];
+}
+
 /** One property of one form. `written` stands for the form, and may be an edited copy of it. */
 class Trial {
   readonly #traits = new Map<string, Traits>();
@@ -42,6 +54,7 @@ class Trial {
     private readonly written: Node,
   ) {
     this.#learn(form);
+    this.#learn(shippedForms().find(({ entry }) => entry.name === form.entry.name) ?? form);
     const statements = clausesOf(property.given).filter((clause) => !this.#assume(clause));
     this.#statements = statements.map((clause) => this.#parse(clause));
   }
@@ -115,11 +128,9 @@ class Trial {
 
   /** Why the claim is not confirmed, if it is not. */
   failure(): string | undefined {
-    const claim = ungrouped(this.#parse(this.property.claim));
-    const isEquation = claim.op === 'relation' && /^[= ]+$/.test(claim.name);
-    if (!isEquation && !isOp(claim, 'operator', '\\iff') && !isOp(claim, 'relation', '\\iff'))
-      throw new Error('a claim is an equation, or two statements with \\iff between them');
-    const [first, ...others] = claim.args.map((side) => standardize(ungrouped(side))) as [Node, ...Node[]];
+    const [first, ...others] = sidesToMatch(ungrouped(this.#parse(this.property.claim))).map((side) =>
+      standardize(side),
+    ) as [Node, ...Node[]];
     for (const other of others) {
       const { verdict, reason, guesses = [], counterexample } = this.#judge(first, other);
       if (verdict !== 'equivalent' || guesses.some((guess) => guess.includes('base 10')))
