@@ -3,7 +3,7 @@ import { defineConfig } from 'eslint/config';
 import tseslint from 'typescript-eslint';
 
 const layers = `settings query tex document formula evaluate model equivalence paragraphs symbols library workspace
-  definitions claims derivations indexing checks findings project features host lsp cli`.split(/\s+/);
+  definitions claims derivations indexing recognition checks findings project features host lsp cli`.split(/\s+/);
 const systemModules = ['node:fs', 'node:fs/*', 'node:worker_threads', 'node:child_process', 'onnxruntime-*'];
 
 /** A layer imports only earlier ones; the system belongs to host and the front ends, the protocol to lsp. */

@@ -41,6 +41,16 @@ export class Model {
     await inFlight;
   }
 
+  /** Embeddings under which a formula lies near the standard formula that it is a case of. */
+  async outlinesOf(trees: readonly Node[]): Promise<(Float32Array | null)[]> {
+    const outlines: (Float32Array | null)[] = [];
+    for (let start = 0; start < trees.length; start += formsPerRequest) {
+      const batch = trees.slice(start, start + formsPerRequest);
+      outlines.push(...((await this.#ask((scorer) => scorer.embed(batch))) ?? batch.map(() => null)));
+    }
+    return outlines;
+  }
+
   async score(pairs: readonly (readonly [Node, Node])[]): Promise<(number | null)[]> {
     if (pairs.length === 0) return [];
     return (await this.#ask((scorer) => scorer.score(pairs))) ?? pairs.map(() => null);

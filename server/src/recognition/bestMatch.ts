@@ -1,0 +1,68 @@
+import type { StandardForm } from '../library/forms';
+import { recognitionLimits } from '../settings/limits/recognition';
+import { mostSupportFor, supportFor, type Clues } from './clues';
+import { matchByValues, matchOf, promiseOf, type Match } from './matching/match';
+import { patternsOf, type Pattern } from './patterns/pattern';
+import type { Pieces } from './pieces';
+
+export interface Supported extends Match {
+  /** Its evidence with what the text adds. */
+  readonly total: number;
+}
+
+/** With less in all, a formula may have the shape of an entry by chance. */
+export const leastTotal = 8.5;
+
+export interface Wanted {
+  readonly least: number;
+  readonly allowsSlip?: boolean;
+}
+
+function supported(match: Match | undefined, clues: Clues): Supported | undefined {
+  // Of two forms that fit as well, the entry's own is the one to name.
+  return (
+    match && { ...match, total: match.evidence + supportFor(match, clues) - (match.pattern.form.convention ? 0.1 : 0) }
+  );
+}
+
+/** The matches that have enough for them, each better than the one before. The likeliest are tried first. */
+export function* matchesAmong(
+  pieces: Pieces,
+  patterns: readonly Pattern[],
+  clues: Clues,
+  { least, allowsSlip }: Wanted,
+  margin = 0,
+): Generator<Supported> {
+  const candidates = [];
+  for (const pattern of patterns) {
+    const support = mostSupportFor(pattern, clues);
+    for (const piece of pieces.about(pattern.subject)) {
+      const promise = promiseOf(pattern, piece, allowsSlip) + support;
+      if (promise >= least) candidates.push({ pattern, piece, support, promise });
+    }
+  }
+  const work = { left: recognitionLimits.formulaSteps };
+  for (const { pattern, piece, support } of candidates.sort((a, b) => b.promise - a.promise)) {
+    const match = supported(matchOf(pattern, piece, { least: least - support, allowsSlip }, work), clues);
+    if (!match || match.total < least) continue;
+    least = Math.max(least, match.total - margin + 1e-6);
+    yield match;
+  }
+}
+
+/** The same for forms that a formula may be a rewriting of. */
+export function* rewritingsAmong(
+  pieces: Pieces,
+  forms: Iterable<StandardForm>,
+  clues: Clues,
+  least: number,
+): Generator<Supported> {
+  for (const pattern of [...forms].flatMap(patternsOf)) {
+    for (const piece of pattern.subject === 'numbers' ? pieces.about(pattern.subject) : []) {
+      const match = supported(matchByValues(pattern, piece, least - mostSupportFor(pattern, clues)), clues);
+      if (!match || match.total < least) continue;
+      least = match.total + 1e-6;
+      yield match;
+    }
+  }
+}

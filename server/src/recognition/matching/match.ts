@@ -1,0 +1,138 @@
+import { recognitionLimits } from '../../settings/limits/recognition';
+import { countOf } from '../patterns/heads';
+import type { Pattern } from '../patterns/pattern';
+import type { ReadPiece } from '../pieces';
+import { termsOf } from '../shapes/algebra';
+import { isSymbol, letterIn, stemOf, variableShape, type Shape } from '../shapes/shape';
+import { valuesFor } from './byValues';
+import { costOfFit, haveSameOrder } from './fit';
+import { goal, type Step } from './goal';
+import { Search, type Solution, type Values, type Work } from './search';
+import { strainOf } from './strain';
+import { asMultiples } from './sums';
+
+/** A piece of a formula as a pattern. */
+export interface Match extends Solution {
+  readonly pattern: Pattern;
+  readonly piece: ReadPiece;
+  /** What the formula alone says for it: the pattern's weight and the usual letters, less the cost. */
+  readonly evidence: number;
+}
+
+export interface Demands {
+  /** The least evidence that is of interest. */
+  readonly least: number;
+  /** Whether one disagreement may be passed over. */
+  readonly allowsSlip?: boolean;
+}
+
+/** No name in the prose makes up for more. */
+const highestCost = 7;
+
+/** Any example has these letters. */
+const commonLetters = /^[abcfgijkntuxyzAB]$/;
+
+function worthOfLetter(letter: string): number {
+  return commonLetters.test(letter) ? 0.4 : 1.1;
+}
+
+function worthOfLetters({ slots }: Pattern, values: Values): number {
+  return slots.reduce((total, { letter, symbol }, at) => {
+    const value = values[at];
+    return (
+      total +
+      (symbol && value && isSymbol(value) && letterIn(stemOf(value).name) === letter ? worthOfLetter(letter) : 0)
+    );
+  }, 0);
+}
+
+/** The most that a piece could say for a pattern, or -Infinity if it lacks what the pattern has. */
+export function promiseOf(pattern: Pattern, piece: ReadPiece, allowsSlip = false): number {
+  if (pattern.sign !== piece.sign || countOf(pattern.heads & ~piece.heads) > Number(allowsSlip)) return -Infinity;
+  const letters = pattern.slots.reduce(
+    (total, { letter, symbol }) => total + (symbol && piece.letters.has(letter) ? worthOfLetter(letter) : 0),
+    0,
+  );
+  return pattern.weight + letters - (piece.isPart ? costOfPart : 0);
+}
+
+const costOfPart = 3;
+
+/** An equation may have its sides exchanged, its terms moved, and all of them multiplied by one factor. */
+function* openings({ sides, sign }: Pattern, { sides: own, reader: { algebra } }: ReadPiece): Generator<Step> {
+  yield { goals: sides.map((side, at) => goal(side, own[at]!)) };
+  if (sign !== '=') return;
+  yield { goals: sides.map((side, at) => goal(side, own[1 - at]!)) };
+  const [residual, ownResidual] = [sides, own].map(([left, right]) => algebra.difference(left!, right!)) as [
+    Shape,
+    Shape,
+  ];
+  const count = (shapes: readonly Shape[]): number => shapes.flatMap(termsOf).length;
+  if (count([residual]) < count(sides) || residual.op !== 'sum') return;
+  if (count(sides) > 2 || !algebra.commutes)
+    for (const by of [1, -1]) yield { goals: [goal(residual, algebra.scaled(ownResidual, by))], cost: 0.5 };
+  const expanded =
+    count([ownResidual]) < count(sides) ? algebra.expanded(ownResidual, recognitionLimits.terms) : ownResidual;
+  for (const [[, sum], [, ownSum]] of asMultiples(algebra, residual, expanded))
+    yield { goals: [goal(sum, ownSum)], cost: 0.75 };
+}
+
+/** The best way in which a piece is a pattern. `work` is that for the whole formula. */
+export function matchOf(
+  pattern: Pattern,
+  piece: ReadPiece,
+  { least, allowsSlip = false }: Demands,
+  work: Work,
+): Match | undefined {
+  const promise = promiseOf(pattern, piece, allowsSlip);
+  if (promise < least || work.left <= 0) return undefined;
+  const own: Work = { left: recognitionLimits.matchSteps };
+  let best: Match | undefined;
+  const search: Search = new Search(
+    pattern,
+    piece.reader,
+    own,
+    Math.min(highestCost, promise - least),
+    allowsSlip,
+    (solution) => {
+      const { values } = solution;
+      const cost = solution.cost + costOfFit(pattern, values);
+      const evidence = pattern.weight + worthOfLetters(pattern, values) - cost - (piece.isPart ? costOfPart : 0);
+      if (evidence < least || cost > highestCost || (best && evidence <= best.evidence)) return;
+      const expected = (): Shape[] =>
+        pattern.sides.map((side) =>
+          values.reduce<Shape>(
+            (shape, value, at) => (value ? search.substituted(shape, variableShape(at), value) : shape),
+            side,
+          ),
+        );
+      const isReordered =
+        pattern.subject === 'matrices' && !solution.hasSlip && !haveSameOrder(pattern, values, expected(), piece.sides);
+      if (isReordered && !allowsSlip) return;
+      best = { ...solution, cost, hasSlip: solution.hasSlip || isReordered, pattern, piece, evidence };
+      search.allowance = Math.min(search.allowance, promise - evidence);
+    },
+  );
+  for (const step of openings(pattern, piece)) search.from(step);
+  work.left -= recognitionLimits.matchSteps - own.left;
+  return best;
+}
+
+const costOfRewriting = 0.75;
+
+/** The same for a piece whose shape is another, and whose value is the pattern's. */
+export function matchByValues(pattern: Pattern, piece: ReadPiece, least: number): Match | undefined {
+  if (pattern.sign !== piece.sign || piece.isPart || promiseOf({ ...pattern, heads: 0 }, piece) < least)
+    return undefined;
+  let best: Match | undefined;
+  for (const values of valuesFor(pattern, piece)) {
+    const cost = pattern.slots.reduce(
+      (total, slot, at) => total + strainOf(values[at]!, slot, piece.reader),
+      costOfRewriting,
+    );
+    const evidence = pattern.weight + worthOfLetters(pattern, values) - cost;
+    if (evidence >= least && !(best && best.evidence >= evidence))
+      best = { pattern, piece, values, cost, evidence, hasSlip: false, hasOtherRange: false };
+  }
+  return best;
+}

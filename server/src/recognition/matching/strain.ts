@@ -1,0 +1,53 @@
+import { kindOf } from '../../formula/kinds';
+import { hasProperty, isOrdered } from '../../formula/letters/traits';
+import type { Slot } from '../patterns/slots';
+import { baseOf, coefficientOf, exponentOf, termsOf } from '../shapes/algebra';
+import type { Reader } from '../shapes/reader';
+import { isApplied, isConstant, isSymbol, numberShape, one, partsOf, stemOf, type Shape } from '../shapes/shape';
+
+/** How far-fetched it is that a part of a formula stands for a symbol. One letter of the right kind costs nothing. */
+export function strainOf(value: Shape, slot: Slot, reader: Reader): number {
+  // The conditions that all the probabilities of a formula share.
+  if (slot.letter === '')
+    return value.op === 'product' && value.args.some((power) => exponentOf(power).key !== one.key) ? Infinity : 0;
+  if (value.key === one.key && slot.symbol?.constant) return 0.75;
+  return strainOfForm(value, slot, reader) + strainOfKind(value, slot, reader);
+}
+
+function strainOfForm(value: Shape, slot: Slot, reader: Reader): number {
+  const { written, algebra } = reader;
+  if (value.op === 'number')
+    return !Number.isFinite(value.value) ? Infinity : value.value !== 1 && written.has(value.key) ? 2 : 3;
+  if (isConstant(value)) return slot.symbol ? 2 : 0;
+  if (isSymbol(value)) return 0;
+  const terms = termsOf(value);
+  if (terms.every((term) => coefficientOf(term) < 0))
+    return 2.5 + strainOfForm(algebra.scaled(value, -1), slot, reader);
+  const bulk = Math.min(1.5, partsOf(value).length / 25);
+  if (written.has(value.key) || slot.isFamily) return 0.75 + bulk;
+  if (value.op === 'sum')
+    return bulk + (terms.every((term) => written.has(term.key) || written.has(algebra.scaled(term, -1).key)) ? 1 : 3.5);
+  if (value.op !== 'product' || written.has(algebra.power(value, numberShape(2)).key)) return 1 + bulk;
+  const isPlain = (power: Shape): boolean =>
+    exponentOf(power).op === 'number' && Number.isInteger(exponentOf(power).value);
+  const isInverse = value.args.every((power) => exponentOf(power).value < 0);
+  const isMadeUp = (power: Shape): boolean => !isPlain(power) || isConstant(baseOf(power));
+  return 1 + bulk + (value.value === 1 ? 0 : 1.5) + (value.args.some(isMadeUp) ? 2 : 0) + (isInverse ? 1 : 0);
+}
+
+function strainOfKind(value: Shape, { symbol }: Slot, { written }: Reader): number {
+  if (!symbol) return 0;
+  const { kind } = symbol.traits;
+  if (value.op === 'number') {
+    if (kind !== 'number' && kind !== 'index' && kind !== 'unknown') return 3;
+    const isOut =
+      (hasProperty(symbol.traits, 'integer') && !Number.isInteger(value.value)) ||
+      (hasProperty(symbol.traits, 'positive') && value.value < 0);
+    return isOut ? Infinity : 0;
+  }
+  if (hasProperty(symbol.traits, 'positive') && coefficientOf(value) < 0) return 3;
+  const node = written.get(value.key);
+  if (!node) return 0;
+  if (kind === 'number') return kindOf(node) === 'scalar' || isApplied(value, 'member') ? 0 : 1;
+  return isOrdered(kind) && written.get(stemOf(value).key)?.traits?.kind === 'number' ? 1 : 0;
+}

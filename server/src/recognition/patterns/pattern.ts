@@ -1,0 +1,81 @@
+import { isOrdered } from '../../formula/letters/traits';
+import { contains } from '../../formula/tree';
+import type { StandardForm } from '../../library/forms';
+import { query } from '../../query/query';
+import { recognitionLimits } from '../../settings/limits/recognition';
+import { baseOf, exponentOf, powersOf, termsOf } from '../shapes/algebra';
+import { algebraOf, Reader, type Subject } from '../shapes/reader';
+import { isApplied, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
+import { linksOf, type Sign } from '../shapes/statement';
+import { indicesIn } from '../shapes/symbols';
+import { headsOf } from './heads';
+import { Slots, type Slot } from './slots';
+import { weightOf } from './weight';
+
+/** A standard form as something to match. */
+export interface Pattern {
+  readonly form: StandardForm;
+  readonly subject: Subject;
+  /** Undefined for an expression, which is its only side. */
+  readonly sign: Sign | undefined;
+  readonly sides: readonly Shape[];
+  readonly slots: readonly Slot[];
+  /** How unlikely it is that a formula has this shape by chance. */
+  readonly weight: number;
+  readonly heads: number;
+}
+
+function subjectOf({ symbols, latex, written }: StandardForm): Subject {
+  const kinds = [...symbols.values()].map(({ traits }) => traits.kind);
+  if (kinds.includes('tensor') || /[_^]\{?\\[mn]u\b|\\(?:delta|varepsilon|epsilon)_\{[a-z ]{2,}\}/.test(latex))
+    return 'tensors';
+  const hasStates = contains(written, ({ name }) => name === '\\bra');
+  return hasStates || kinds.some((kind) => isOrdered(kind) && kind !== 'vector') ? 'matrices' : 'numbers';
+}
+
+function measured(parts: Omit<Pattern, 'weight' | 'heads'>): Pattern {
+  return { ...parts, weight: weightOf(parts.sides, parts.slots), heads: headsOf(parts.sides) };
+}
+
+/** One for an expression, and one for each link of a relation. None if it has too many symbols. */
+export const patternsOf = query((form: StandardForm): readonly Pattern[] => {
+  const { written } = form;
+  const subject = subjectOf(form);
+  const reader = new Reader({ subject }, indicesIn(written));
+  const links = linksOf(written, recognitionLimits.sides);
+  const statements =
+    links.length > 0
+      ? links.map(({ sign, left, right }) => ({ sign, nodes: [left, right] }))
+      : [{ sign: undefined, nodes: [written] }];
+  return statements.flatMap(({ sign, nodes }) => {
+    const closed = nodes.map(reader.read);
+    const slots = new Slots(form, reader, closed);
+    const sides = closed.map(slots.open);
+    if (slots.all.length > mostVariables) return [];
+    const pattern = measured({ form, subject, sign, sides, slots: slots.all });
+    return [pattern, ...writtenOut(pattern)];
+  });
+});
+
+/** An infinite series as its first two terms, its first three, and so on. */
+function writtenOut(pattern: Pattern): Pattern[] {
+  const algebra = algebraOf(pattern.subject);
+  const isEndless = (shape: Shape): boolean =>
+    isApplied(shape, '\\sum') && shape.args[2]!.op === 'number' && shape.args[3]!.name === '\\infty';
+  const hasSeries = (side: Shape): boolean =>
+    termsOf(side).some((term) =>
+      powersOf(term).some((power) => isEndless(baseOf(power)) && exponentOf(power).key === one.key),
+    );
+  const at = pattern.sides.findIndex(hasSeries);
+  if (at < 0) return [];
+  const firstTerms = (series: Shape, length: number): Shape => {
+    const [body, index, lower] = series.args as [Shape, Shape, Shape];
+    const termAt = (step: number): Shape =>
+      algebra.mapped(body, (part) => (part.key === index.key ? numberShape(lower.value + step) : undefined));
+    return algebra.sum(Array.from({ length }, (_, step) => termAt(step)));
+  };
+  return [2, 3, 4, 5, 6, 7].flatMap((length) => {
+    const side = algebra.mapped(pattern.sides[at]!, (part) => (isEndless(part) ? firstTerms(part, length) : undefined));
+    return termsOf(side).length < length ? [] : measured({ ...pattern, sides: pattern.sides.with(at, side) });
+  });
+}

@@ -1,0 +1,116 @@
+// What of a formula may be a standard one, under each reading of its notation.
+
+import type { Formula } from '../formula/formula';
+import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../formula/tree';
+import { recognitionLimits } from '../settings/limits/recognition';
+import { possibleHeadsOf } from './patterns/heads';
+import { Reader, type Reading, type Subject } from './shapes/reader';
+import { isSymbol, letterIn, partsOf, type Shape } from './shapes/shape';
+import { linksOf, type Sign } from './shapes/statement';
+import { indicesIn, mayBeSlope } from './shapes/symbols';
+
+/** A link, a side, or a part of a side. */
+export interface Piece {
+  /** Undefined for an expression, which is its only side. */
+  readonly sign: Sign | undefined;
+  readonly nodes: readonly Node[];
+  readonly isPart: boolean;
+  /** Nothing says that it holds only roughly, or up to a factor. */
+  readonly isExact: boolean;
+}
+
+export interface ReadPiece extends Piece {
+  readonly reader: Reader;
+  readonly sides: readonly Shape[];
+  readonly heads: number;
+  readonly letters: ReadonlySet<string>;
+}
+
+/** A smaller part of a side is too often like an entry by chance. */
+const smallestPart = 10;
+
+function piecesOf(tree: Node, withParts: boolean): Piece[] {
+  const isSmall = (node: Node): boolean => sizeOf(node) <= recognitionLimits.sideSize;
+  const links = linksOf(tree, recognitionLimits.sides).filter(({ left, right }) => isSmall(left) && isSmall(right));
+  const sides = (tree.op === 'relation' ? tree.args.slice(0, recognitionLimits.sides) : [tree]).filter(isSmall);
+  const isExact = (side: Node): boolean =>
+    tree === side ||
+    links.some((link) => link.isExact && link.sign === '=' && (link.left === side || link.right === side));
+  const parts = (withParts ? sides : []).flatMap((side) =>
+    breadthFirst(ungrouped(side))
+      .slice(1)
+      .filter(
+        (node) =>
+          /^(?:mul|div|add|matrix|series|integral|bigOperator|pow|function)$/.test(node.op) &&
+          sizeOf(node) >= smallestPart,
+      ),
+  );
+  return [
+    ...links.map(({ sign, left, right, isExact }) => ({ sign, nodes: [left, right], isPart: false, isExact })),
+    ...sides.map((side) => ({ sign: undefined, nodes: [side], isPart: false, isExact: isExact(side) })),
+    ...parts
+      .slice(0, recognitionLimits.sides)
+      .map((part) => ({ sign: undefined, nodes: [part], isPart: true, isExact: false })),
+  ];
+}
+
+function readingsOf(tree: Node, subject: Subject): Reading[] {
+  const isSumCalled = ({ op, args }: Node): boolean =>
+    op === 'call' && args.length === 2 && /^(?:add|neg)$/.test(args[1]!.op);
+  const isBracketed = ({ op, args }: Node): boolean =>
+    op === 'mul' && args.some((arg, at) => arg.op === 'group' && /^(?:symbol|index)$/.test(args[at - 1]?.op ?? ''));
+  const readings: Reading[] = [{ subject }];
+  if (contains(tree, isSumCalled)) readings.push({ subject, brackets: 'factors' });
+  if (contains(tree, isBracketed)) readings.push({ subject, brackets: 'arguments' });
+  if (subject === 'numbers' && contains(tree, ({ name }) => mayBeSlope(name)))
+    readings.push({ subject, subscriptsDifferentiate: true });
+  return readings;
+}
+
+export function readPiece(piece: Piece, reader: Reader): ReadPiece {
+  const sides = piece.nodes.map(reader.read);
+  const names = sides.flatMap((side) => partsOf(side)).filter(({ op }) => op === 'name');
+  return {
+    ...piece,
+    reader,
+    sides,
+    heads: possibleHeadsOf(sides),
+    letters: new Set(names.map(({ name }) => letterIn(name))),
+  };
+}
+
+/** The pieces of one formula. They are read for a subject when an entry of it first asks. */
+export class Pieces {
+  readonly #pieces: readonly Piece[];
+  readonly #indices: ReadonlySet<string>;
+  readonly #read: Partial<Record<Subject, readonly ReadPiece[]>> = {};
+
+  constructor(
+    private readonly formula: Pick<Formula, 'tree'>,
+    withParts: boolean,
+  ) {
+    this.#pieces = piecesOf(formula.tree, withParts);
+    this.#indices = indicesIn(formula.tree);
+  }
+
+  about(subject: Subject): readonly ReadPiece[] {
+    return (this.#read[subject] ??= this.#readFor(subject));
+  }
+
+  #readFor(subject: Subject): ReadPiece[] {
+    const distinct = new Map<string, ReadPiece>();
+    for (const reading of readingsOf(this.formula.tree, subject)) {
+      const reader = new Reader(reading, this.#indices);
+      for (const piece of this.#pieces) {
+        const read = readPiece(piece, reader);
+        const key = `${read.sign} ${read.sides.map((side) => side.key).join(' ')}`;
+        if (
+          !distinct.has(key) &&
+          !read.sides.every((side) => side.op === 'number' || (isSymbol(side) && side.args.length < 1))
+        )
+          distinct.set(key, read);
+      }
+    }
+    return [...distinct.values()];
+  }
+}

@@ -1,0 +1,253 @@
+import { isOp, ungrouped, unsigned, type Node } from '../../formula/tree';
+import { baseOf, exponentOf, ofMatrices, ofNumbers, powersOf, raised, coefficientOf, type Algebra } from './algebra';
+import { readBinder, readDerivative } from './calculus';
+import {
+  applied,
+  bar,
+  compound,
+  euler,
+  isApplied,
+  minusOne,
+  nameShape,
+  numberShape,
+  one,
+  unwritten,
+  type Shape,
+} from './shape';
+import { readSymbol, withArguments } from './symbols';
+
+/** What an entry is about decides what a formula's notation may mean: only among matrices is a prime a transpose. */
+export type Subject = 'numbers' | 'matrices' | 'tensors';
+
+/** One way to take what the notation leaves open. */
+export interface Reading {
+  readonly subject: Subject;
+  /** The brackets of `a(b + c)`, if not as the parser took them. */
+  readonly brackets?: 'factors' | 'arguments';
+  /** `u_{tt}` is a derivative. */
+  readonly subscriptsDifferentiate?: boolean;
+}
+
+export function algebraOf(subject: Subject): Algebra {
+  return subject === 'matrices' ? ofMatrices : ofNumbers;
+}
+
+const meanNames = /^\\math(?:bb|rm|sf)\{E\}/;
+const synonyms: Readonly<Record<string, string>> = {
+  ln: 'log',
+  lg: 'log',
+  norm: 'abs',
+  det: 'abs',
+  adjoint: 'transpose',
+  inner: 'dot',
+  conj: '^{*}',
+};
+const reciprocals: Readonly<Record<string, string>> = {
+  sec: 'cos',
+  csc: 'sin',
+  cot: 'tan',
+  sech: 'cosh',
+  csch: 'sinh',
+  coth: 'tanh',
+};
+
+/** The terms of an expansion that are written out. */
+function withoutRemainder(terms: readonly Node[]): readonly Node[] {
+  const isRemainder = (term: Node): boolean =>
+    /^(?:bigO|\\dots)$/.test(term.name) || /^(?:o|\\mathcal\{O\})$/.test(term.callee?.name);
+  return terms.slice(
+    0,
+    terms.findLastIndex((term) => !isRemainder(term.op === 'plusMinus' ? term.operand : unsigned(term))) + 1,
+  );
+}
+
+/** Turns trees into shapes under one reading. */
+export class Reader {
+  readonly algebra: Algebra;
+  /** The first node that each shape was read from, by its key. */
+  readonly written = new Map<string, Node>();
+  readonly #known = new Map<Node, Shape>();
+
+  /** `indices` are the letters that count in the formula, of which i and j are no imaginary unit. */
+  constructor(
+    readonly reading: Reading,
+    readonly indices: ReadonlySet<string>,
+  ) {
+    this.algebra = algebraOf(reading.subject);
+  }
+
+  read = (node: Node): Shape => {
+    let shape = this.#known.get(node);
+    if (!shape) {
+      this.#known.set(node, (shape = this.#shapeOf(node)));
+      if (!this.written.has(shape.key)) this.written.set(shape.key, node);
+    }
+    return shape;
+  };
+
+  #shapeOf(node: Node): Shape {
+    const { algebra, read } = this;
+    const { op, name, args } = node;
+    switch (op) {
+      case 'number':
+        return numberShape(Number(name));
+      case 'blank':
+        return unwritten;
+      case 'group':
+        return read(node.operand);
+      case 'add':
+        return algebra.sum(withoutRemainder(args).map(read));
+      case 'neg':
+        return algebra.scaled(read(node.operand), -1);
+      case 'plusMinus':
+        return algebra.product([nameShape('\\pm'), read(node.operand)]);
+      case 'mul':
+        return this.#product(node);
+      case 'div':
+        return algebra.quotient(read(node.numerator), read(node.denominator));
+      case 'root':
+        return algebra.power(read(node.radicand), algebra.power(read(node.degree), minusOne));
+      case 'pow':
+        return readSymbol(this, node) ?? this.#power(node);
+      case 'function':
+        return this.#function(node);
+      case 'call':
+        return this.#call(node);
+      case 'derivative':
+        return readDerivative(this, node);
+      case 'differential':
+        return applied('differential', read(node.operand));
+      case 'integral':
+      case 'series':
+      case 'limit':
+      case 'bigOperator':
+        return readBinder(this, node);
+      case 'at':
+        // The point at which a derivative is taken only decorates it.
+        return node.lower.op === 'blank'
+          ? read(node.body)
+          : applied(op, read(node.body), read(node.lower), read(node.upper));
+      case 'list':
+        if (args.length === 1 && /^(?:\[ \]|\\\{ \\\})$/.test(name)) return read(node.operand);
+        if (args.length === 1 && name === '\\langle \\rangle') return this.#mean(node.operand);
+        return applied(`list${name}`, ...args.map(read));
+      default:
+        return readSymbol(this, node) ?? (args.length > 0 ? applied(name || op, ...args.map(read)) : nameShape(name));
+    }
+  }
+
+  #mean(operand: Node): Shape {
+    return applied('expectation', this.read(operand));
+  }
+
+  #product({ args }: Node): Shape {
+    const factors: Shape[] = [];
+    for (let i = 0; i < args.length; i++) {
+      const [factor, next] = [args[i]!, args[i + 1]];
+      const isCalled =
+        this.reading.brackets === 'arguments' && next?.op === 'group' && /^(?:symbol|index)$/.test(factor.op);
+      if (isCalled) factors.push(withArguments(this.read(factor), [this.read(args[++i]!)]));
+      else if (isOp(factor, 'symbol', 'd') && next && /^(?:symbol|index)$/.test(next.op))
+        factors.push(applied('differential', this.read(args[++i]!)));
+      else if (next && factor.op !== 'call' && meanNames.test(factor.name) && isOp(next, 'list', '[ ]'))
+        factors.push(this.#mean(args[++i]!));
+      else factors.push(this.read(factor));
+    }
+    return this.algebra.product(this.#withInnerProducts(factors));
+  }
+
+  /** Where there are no matrices, `x^T y` is `x \cdot y`. */
+  #withInnerProducts(factors: Shape[]): Shape[] {
+    const at = this.reading.subject === 'matrices' ? -1 : factors.findIndex((each) => isApplied(each, 'transpose'));
+    if (at < 0 || at === factors.length - 1) return factors;
+    return this.#withInnerProducts(
+      factors.toSpliced(at, 2, this.algebra.apply('dot', [factors[at]!.args[0]!, factors[at + 1]!])),
+    );
+  }
+
+  #power({ base, exponent }: Node): Shape {
+    const { algebra, read } = this;
+    if (this.reading.subject === 'matrices') {
+      const mark = read(exponent).key;
+      if (/^'[Ht]'$/.test(mark) && base.op !== 'constant' && !this.indices.has(exponent.name))
+        return this.transposed(read(base));
+      if (exponent.op === 'neg' && /^(?:T|\\top)$/.test(exponent.operand.name))
+        return algebra.power(this.transposed(read(base)), minusOne);
+      // The inverse of a product is not the product of the inverses.
+      if (mark === minusOne.key && powersOf(read(base)).length > 1)
+        return compound('product', '', [raised(applied('group', read(base)), minusOne)]);
+    }
+    return algebra.power(isOp(base, 'symbol', 'e') ? euler : read(base), read(exponent));
+  }
+
+  transposed(shape: Shape): Shape {
+    const [power, more] = powersOf(shape);
+    if (!power) return shape;
+    if (more)
+      return this.algebra.scaled(applied('transpose', this.algebra.of(1, powersOf(shape))), coefficientOf(shape));
+    return this.algebra.of(coefficientOf(shape), [
+      raised(this.algebra.apply('transpose', [baseOf(power)]), exponentOf(power)),
+    ]);
+  }
+
+  #function({ name: written, args }: Node): Shape {
+    const { algebra } = this;
+    const name = Object.hasOwn(synonyms, written) ? synonyms[written]! : written;
+    const [first, second] = args.map(this.read) as [Shape, Shape?];
+    const factorial = (shape: Shape): Shape => algebra.apply('gamma', [algebra.sum([shape, one])]);
+    if (Object.hasOwn(reciprocals, name)) return algebra.power(applied(reciprocals[name]!, first), minusOne);
+    switch (name) {
+      case 'exp':
+        return algebra.power(euler, first);
+      case 'log':
+        return second && second.op !== 'number' && second.key !== euler.key
+          ? applied('log to', first, second)
+          : applied(name, first);
+      case 'abs':
+        return second && second.key !== '2' && second.key !== "'F'"
+          ? applied('norm', first, second)
+          : applied(name, first);
+      case 'factorial':
+        return factorial(first);
+      case 'binom':
+        return algebra.quotient(
+          factorial(first),
+          algebra.product([factorial(second!), factorial(algebra.difference(first, second!))]),
+        );
+      case 'transpose':
+        return this.transposed(first);
+      case 'dot':
+        return this.reading.subject === 'matrices'
+          ? algebra.product([this.transposed(first), second!])
+          : algebra.apply(name, [first, second!]);
+      case 'probability':
+        return withArguments(nameShape('\\Pr'), this.#argumentsOf(args));
+      default:
+        return algebra.apply(name, args.map(this.read));
+    }
+  }
+
+  #call(node: Node): Shape {
+    const { callee } = node;
+    const [argument, more] = node.args.slice(1) as [Node?, Node?];
+    const stem = /^(?:index|pow|operator)$/.test(callee.op) ? callee.base : callee;
+    if (argument && !more) {
+      if (meanNames.test(stem.name)) return this.#mean(argument);
+      if (/^\\(?:mathbb|mathrm)\{V(?:ar)?\}/.test(stem.name)) return applied('variance', this.read(argument));
+      if (stem.op === 'constant' && /^\\(?:partial|nabla)/.test(stem.name)) return readDerivative(this, node);
+      const isSum = /^(?:add|neg)$/.test(ungrouped(argument).op);
+      const mayBeFactor =
+        this.reading.brackets === 'factors' || (callee.op === 'operator' && this.reading.subject === 'tensors');
+      if (isSum && mayBeFactor) return this.algebra.product([this.read(callee), this.read(argument)]);
+    }
+    return withArguments(this.read(callee), this.#argumentsOf(node.args.slice(1)));
+  }
+
+  #argumentsOf(args: readonly Node[]): Shape[] {
+    return args.flatMap((arg) => {
+      if (isOp(arg, 'operator', '\\mid') || isOp(arg, 'operator', '\\|'))
+        return [...this.#argumentsOf([arg.left]), bar, ...this.#argumentsOf(arg.args.slice(1))];
+      return isOp(arg, 'list', '') ? this.#argumentsOf(arg.args) : this.read(arg);
+    });
+  }
+}

@@ -1,0 +1,24 @@
+export const recognitionLimits = {
+  /** Symbols and operators in a side that is held against the library. */
+  sideSize: 250,
+  /** Sides of one chain. */
+  sides: 6,
+  /** Steps of the search for what stands for the symbols of one form. */
+  matchSteps: 600,
+  /** The same for all the forms that one formula is held against. */
+  formulaSteps: 30_000,
+  /** Terms of a sum that is multiplied out, or of a series that is written out. */
+  terms: 12,
+  /** Factors or terms that are shared out among symbols. */
+  shared: 8,
+  /** Characters before and after a formula that may name it. */
+  lead: 400,
+  sequel: 200,
+  /** Entries that the model or the structure proposes for a search by values. */
+  retrieved: 8,
+  /** Ways to put parts of a formula for the symbols of one form that are evaluated. */
+  assignments: 720,
+  /** Forms that a formula is searched for an edit against, and the edits that are tried for each. */
+  misquotedForms: 4,
+  edits: 600,
+} as const;
