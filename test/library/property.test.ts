@@ -23,6 +23,6 @@ test('what evaluation cannot decide is a failure', () => {
 
 test('no edit fails a property that says nothing', () => {
   const form = formOf('x^2 - y');
-  const failures = editsOf(form.written).map((edited) => failureOf({ claim: '<<this>> = <<main>>' }, form, edited));
+  const failures = editsOf(form.written).map((edited) => failureOf({ claim: '<<this>> = <<this>>' }, form, edited));
   expect(failures).toEqual([undefined, undefined, undefined]);
 });

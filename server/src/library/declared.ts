@@ -1,5 +1,5 @@
 import type { Formula } from '../formula/formula';
-import type { Traits } from '../formula/letters/traits';
+import { familyOf, type Traits } from '../formula/letters/traits';
 import { parseFormula } from '../formula/read';
 import { standardize } from '../formula/standardize';
 import { mapOperands, withTraits, type Node } from '../formula/tree';
@@ -7,6 +7,11 @@ import type { Declaration } from '../paragraphs/declaration';
 import { traitsOfUses } from '../symbols/resolve';
 import { usesAmong } from '../symbols/uses';
 import type { Macros } from '../tex/macros';
+
+export interface DeclaredFormula extends Formula {
+  /** Of its symbols, as the table files them. */
+  readonly names: ReadonlySet<string>;
+}
 
 /** All that some words say of a symbol. */
 export function traitsDeclared({ kind, likelyKind, properties = [], dependsOn = [], shape }: Declaration): Traits {
@@ -17,21 +22,24 @@ export function traitsDeclared({ kind, likelyKind, properties = [], dependsOn = 
 const neverCalled: Traits = { kind: 'number', properties: ['constant'], dependsOn: [], isSure: true };
 
 /** A formula as it would read in a document that declares its symbols: the tree has only the traits that bear on it. */
-export function parseDeclared(latex: string, declared: ReadonlyMap<string, Traits>, macros: Macros): Formula {
-  const forParsing = (name: string): Traits | undefined => {
+export function parseDeclared(latex: string, declared: ReadonlyMap<string, Traits>, macros: Macros): DeclaredFormula {
+  const traitsOf = (name: string): Traits | undefined => {
     const traits = declared.get(name);
-    return traits?.kind === 'number' && traits.dependsOn.length === 0 && !/^(?:e|\\pi)$/.test(name)
-      ? neverCalled
-      : undefined;
+    return traits?.kind === 'number' && traits.dependsOn.length === 0 ? neverCalled : traits;
   };
-  const uses = usesAmong([parseFormula(latex, macros, { traitsOf: (name) => forParsing(name) ?? declared.get(name) })]);
+  const formula = parseFormula(latex, macros, { traitsOf });
+  const uses = usesAmong([formula]);
   const bearing = traitsOfUses(uses, (position) => {
     const traits = declared.get(uses.symbols[position]!.name);
     return traits && { ...traits, source: 'configured', variesWith: [] };
   });
-  const formula = parseFormula(latex, macros, { traitsOf: (name) => bearing?.get(name) ?? forParsing(name) });
-  const plain = (node: Node): Node =>
-    node.traits === neverCalled ? withTraits(node, undefined) : mapOperands(node, plain);
-  const tree = plain(formula.tree);
-  return { ...formula, tree, standardized: standardize(tree) };
+  const marked = (node: Node, indices = 0): Node => {
+    const traits = node.traits && bearing?.get(familyOf(node.name, indices));
+    // The traits of e or π are what makes it a symbol and no constant.
+    if (node.traits) return traits || indices > 0 || !/^(?:e|\\pi)$/.test(node.name) ? withTraits(node, traits) : node;
+    return mapOperands(node, (arg) => marked(arg, node.op === 'index' && arg === node.base ? node.args.length - 1 : 0));
+  };
+  const tree = marked(formula.tree);
+  const standardized = tree === formula.tree ? formula.standardized : standardize(tree);
+  return { ...formula, tree, standardized, names: new Set(uses.symbols.map(({ name }) => name)) };
 }

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Facts } from '../formula/letters/facts';
 import type { Traits } from '../formula/letters/traits';
 import { labelledIn } from '../formula/parts';
@@ -6,8 +7,7 @@ import { makeNode, withArgs, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { combined } from '../paragraphs/declaration';
 import { subjectIn } from '../paragraphs/subjects';
-import { readAssumed } from '../symbols/assumed';
-import { usesAmong } from '../symbols/uses';
+import { readAssumed, type Assumed } from '../symbols/assumed';
 import { noMacros, type Macros } from '../tex/macros';
 import { parseDeclared, traitsDeclared } from './declared';
 import { entrySchema, type Convention, type EntrySymbol, type LibraryEntry } from './entry';
@@ -46,12 +46,18 @@ export type ReadEntry =
 
 class Fault extends Error {}
 
+/** Thousands of symbols share a few dozen descriptions. */
+const byWords = new LRUCache<string, Assumed>({
+  max: 1000,
+  // They are read of a plain name, since a symbol's own LaTeX may hold blanks and commas.
+  memoMethod: (words) => readAssumed(`x ${words}`, noMacros, 'It'),
+});
+
 /** A symbol under each name that it may have: only its formula shows whether `r_t` is one symbol or a member of a family. */
 function readSymbol(latex: string, said: EntrySymbol, macros: Macros): [string, FormSymbol][] {
   const subject = subjectIn(parseFormula(latex, macros).tree);
   if (!subject) throw new Fault(`${latex} is listed as a symbol, but is none`);
-  // The words are read of a plain name, since a symbol's own LaTeX may hold blanks and commas.
-  const { declarations, conditions, faults } = readAssumed(`x ${said.is}`, macros, 'It');
+  const { declarations, conditions, faults } = byWords.memo(said.is);
   if (faults.length > 0 || declarations.length === 0)
     throw new Fault(`the words "${said.is}", said of ${latex}, are not understood`);
   const traits = traitsDeclared(declarations.reduce((first, second) => combined(first, second)));
@@ -80,8 +86,7 @@ function readForm(
     new Map(symbols.map(([name, { traits }]) => [name, traits]));
   const formula = parseDeclared(latex, traitsOf(listed), macros);
   if (formula.status !== 'understood') throw new Fault(`its LaTeX is not understood: ${formula.problem}`);
-  const used = new Set(usesAmong([formula]).symbols.map(({ name }) => name));
-  const symbols = listed.filter(([name]) => used.has(name));
+  const symbols = listed.filter(([name]) => formula.names.has(name));
   const absent = [...own.values()].find((symbol) => !symbols.some(([, other]) => other.latex === symbol.latex));
   if (absent) throw new Fault(`${absent.latex} is listed, but the formula does not have it`);
   return {
