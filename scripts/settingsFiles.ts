@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { entrySchema } from '../server/src/library/entry';
 import { settingsSchema } from '../server/src/project/settingsSchema';
 
 type Schema = z.core.JSONSchema.JSONSchema;
@@ -11,7 +12,11 @@ function flattened(prefix: string, { properties = {} }: Schema): [string, Schema
 }
 
 function jsonSchema(): Schema {
-  return z.toJSONSchema(settingsSchema, {
+  const { library } = settingsSchema.shape;
+  const withEntries = settingsSchema.extend({
+    library: z.array(entrySchema).default([]).describe(library.description!),
+  });
+  return z.toJSONSchema(withEntries, {
     io: 'input',
     target: 'draft-7',
     override({ jsonSchema }) {

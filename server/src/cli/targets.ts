@@ -62,7 +62,7 @@ export async function folderWith(name: string, folder: string): Promise<string |
   return parent === folder ? undefined : folderWith(name, parent);
 }
 
-/** A mistake in the settings ends the command. One in a declaration is named, and only the exit status tells of it again. */
+/** A mistake in the settings ends the command. One in a declaration or an entry is named, and only the exit status tells of it again. */
 export function reportMistakes(mistakes: readonly SettingsMistake[]): void {
   const words = mistakes.map(mistakeInWords).join('\n');
   if (mistakes.some(({ isMinor }) => !isMinor)) throw new Error(words);

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import ignore from 'ignore';
 import type { Place } from '../document/place';
 import { readPreamble } from '../document/preamble';
+import type { EntryFault } from '../library/library';
 import { reasonOf } from '../query/failure';
 import { configuredBy } from '../symbols/configured';
 import { noMacros, type Macros } from '../tex/macros';
@@ -16,7 +17,7 @@ export interface SettingsMistake {
   readonly message: string;
   /** In eqlens.json. A mistake in the editor's settings has none. */
   readonly place?: Place;
-  /** It is in one declaration of symbols, without which a check is still worth having. */
+  /** It is in one declaration of symbols or one entry of the library, without which a check is still worth having. */
   readonly isMinor?: true;
 }
 
@@ -28,6 +29,8 @@ export interface Configuration {
   /** The files that it was read from, or would be if they were there. */
   readonly files: readonly string[];
   readonly mistakes: readonly SettingsMistake[];
+  /** A fault in an entry of `library`, at its place. */
+  mistakeOf(fault: EntryFault): SettingsMistake;
   isExcluded(path: string): boolean;
   isIncluded(path: string): boolean;
 }
@@ -82,6 +85,12 @@ export async function readConfiguration(
     preambles,
     files: path ? [path, ...macroFiles] : macroFiles,
     mistakes,
+    mistakeOf: ({ index, message }) => ({
+      ...(file && Array.isArray(Object(file.values).library)
+        ? file.mistakeAt(file.stretchOf(['library', index, 'name']), message)
+        : { message }),
+      isMinor: true,
+    }),
     isExcluded: matcher(root, settings.exclude),
     isIncluded: settings.include.length > 0 ? matcher(root, settings.include) : () => true,
   };

@@ -63,7 +63,10 @@ export class Project {
 
   /** What is wrong in eqlens.json or the editor's settings. The faulty values are not used. */
   get settingsMistakes(): readonly SettingsMistake[] {
-    return this.#configuration?.mistakes ?? [];
+    const configuration = this.#configuration;
+    return configuration
+      ? [...configuration.mistakes, ...this.#workspace.library.faults.map(configuration.mistakeOf)]
+      : [];
   }
 
   /** The files in its folders that are read. */

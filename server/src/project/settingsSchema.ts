@@ -43,6 +43,11 @@ export const settingsSchema = z.strictObject({
     })
     .prefault({})
     .describe('What your symbols stand for, where notation does not say.'),
+  // Each entry is checked when it is read, so that a fault in one costs no other.
+  library: z
+    .array(z.unknown())
+    .default([])
+    .describe('Named formulas of your own, which hovers name and a search finds as they do the standard ones.'),
   model: z.boolean().default(true).describe('Use FSCMGNN to find and rank formulas that were rewritten and renamed.'),
   reportLikely: z
     .boolean()

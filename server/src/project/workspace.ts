@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Document, Language } from '../document/document';
 import { DocumentSet } from '../document/documentSet';
 import { readPreamble } from '../document/preamble';
+import { Library, shippedLibrary } from '../library/library';
 import { emptyPools } from '../paragraphs/paragraph';
 import type { Pace } from '../query/pace';
 import { configuredBy, nothingConfigured } from '../symbols/configured';
@@ -29,6 +30,7 @@ export class Workspace {
   #preambles: unknown;
   readonly #pools = emptyPools();
   #configured = nothingConfigured;
+  #library = shippedLibrary;
   #snapshot: Snapshot | undefined;
 
   constructor(private readonly model?: Model) {}
@@ -36,6 +38,10 @@ export class Workspace {
   /** Every path that has a text, or a reason for having none. */
   get paths(): string[] {
     return [...this.#sources.keys(), ...this.#skipped.keys()];
+  }
+
+  get library(): Library {
+    return this.#library;
   }
 
   sourceOf(path: string): Source | undefined {
@@ -69,12 +75,13 @@ export class Workspace {
   /** The macros of `preambles` hold in every document. What is given again unchanged costs nothing. */
   configure(settings: ProjectSettings, preambles: readonly string[], preview?: PreviewMacros): void {
     const hasNewSymbols = !isDeepStrictEqual(settings.symbols, this.#settings.symbols);
+    const hasNewEntries = !isDeepStrictEqual(settings.library, this.#settings.library);
     if (!isDeepStrictEqual(settings, this.#settings)) {
       this.#settings = settings;
       this.#snapshot = undefined;
     }
     const { everywhere, byFolder = new Map<string, string>() } = preview ?? {};
-    if (hasNewSymbols || !isDeepStrictEqual([preambles, everywhere, byFolder], this.#preambles)) {
+    if (hasNewSymbols || hasNewEntries || !isDeepStrictEqual([preambles, everywhere, byFolder], this.#preambles)) {
       this.#preambles = [preambles, everywhere, byFolder];
       const after = (first: string | undefined): Macros =>
         preambles.reduce(
@@ -82,6 +89,7 @@ export class Workspace {
           first ? readPreamble(first, noMacros) : noMacros,
         );
       this.#configured = configuredBy(settings.symbols, after(everywhere));
+      this.#library = settings.library.length > 0 ? new Library(settings.library, after(everywhere)) : shippedLibrary;
       this.#documents.setMacros(
         after(everywhere),
         new Map([...byFolder].map(([folder, text]) => [folder, after(text)])),
@@ -125,6 +133,7 @@ export class Workspace {
       settings: this.#settings,
       model: this.model,
       configured: this.#configured,
+      library: this.#library,
       pools: this.#pools,
       skipped: [...this.#skipped].map(([file, reason]) => ({ file, reason })),
     }));

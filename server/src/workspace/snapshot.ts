@@ -1,6 +1,7 @@
 import type { Document, MissingPackage, Problem, Region, ScannedProject } from '../document/document';
 import { offsetAt, passageAt, type Position } from '../document/place';
 import { problemAt } from '../document/problems';
+import type { Library } from '../library/library';
 import { regionsIn, sweep, type Pools } from '../paragraphs/paragraph';
 import { reasonOf } from '../query/failure';
 import { countWhile } from '../query/lists';
@@ -27,6 +28,7 @@ export interface SnapshotParts {
   readonly scanned: ScannedProject;
   readonly settings: Settings;
   readonly configured: Configured;
+  readonly library: Library;
   readonly model: Model | undefined;
   /** Shared by the snapshots of a workspace, so that what an edit left alone is read once. */
   readonly pools: Pools;
@@ -44,6 +46,7 @@ export class Snapshot {
   readonly documents: readonly Document[];
   readonly settings: Settings;
   readonly configured: Configured;
+  readonly library: Library;
   readonly pools: Pools;
   readonly isPart: boolean;
   /** Absent when it is switched off. */
@@ -56,6 +59,7 @@ export class Snapshot {
     this.documents = parts.scanned.documents;
     this.settings = parts.settings;
     this.configured = parts.configured;
+    this.library = parts.library;
     this.pools = parts.pools;
     this.isPart = parts.isPart ?? false;
     this.model = parts.settings.model ? parts.model : undefined;

@@ -5,4 +5,12 @@ export const libraryLimits = {
   wordsLength: 200,
   /** Conventions of one entry. */
   conventions: 64,
+  /** Formulas that a project may add: its entries and their conventions together. */
+  ownForms: 500,
+  /** Roles that are given with the name of a formula. */
+  shownRoles: 4,
+  /** Names that are offered for one that the library does not have. */
+  suggestedNames: 3,
+  /** How alike, from 0 to 1, such a name must look. */
+  leastNameLikeness: 0.6,
 } as const;
