@@ -5,11 +5,14 @@ import { Bookmark } from './bookmark';
 import { chosenExcerpts, type Pointer, typingSpot } from './documents';
 import { refreshDelay, RowTree } from './rowTree';
 
-async function messageOf({ latex, rows, problem, isEarly }: Found): Promise<string> {
-  const query = (await import('./typeset')).preview(latex);
+async function messageOf({ latex, rows, problem, isEarly, name, unknownName }: Found): Promise<string> {
+  if (unknownName) return unknownName;
+  const query = name ?? (await import('./typeset')).preview(latex);
   if (problem) return `${query} could not be read: ${problem}.`;
   if (isEarly) return `Results for ${query} in open files. The rest are still being read…`;
-  return rows.length > 0 ? `Results for ${query}` : `Nothing in the workspace is like ${query}`;
+  return rows.length > 0
+    ? `Results for ${query}`
+    : `Nothing in the workspace is ${name ? 'recognized as' : 'like'} ${query}`;
 }
 
 /** Find Equivalent Formulas, and the view of its results. While that is in sight, it follows the workspace. */
@@ -57,7 +60,8 @@ export function registerSearch(server: LanguageClient): Disposable & { update():
   async function searchTyped(): Promise<void> {
     const latex = await window.showInputBox({
       title: 'Find Equivalent Formulas',
-      prompt: 'Type a formula in LaTeX. The order of its terms and its letters need not match.',
+      prompt:
+        'Type a formula in LaTeX, in any letters and order, or the name of a standard one, such as normal density.',
       placeHolder: String.raw`\frac{-b \pm \sqrt{b^2 - 4ac}}{2a}`,
       value: lastTyped,
     });

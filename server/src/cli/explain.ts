@@ -1,10 +1,13 @@
 import { checkOnThreads } from '../features/checkOnThreads';
 import { explain, type Explanation, type Neighbour } from '../features/explain';
+import { standardInWords, withDollars } from '../features/standard';
 import type { ClaimState } from '../findings/claimReports';
 import { corePath } from '../host/disk';
 import { otherCores } from '../host/threads/threads';
+import type { Model } from '../workspace/model';
 import { wantsJson, type Options } from './options';
 import { positionInWords, withRelativePath } from './output/places';
+import { standardJson } from './output/standard';
 import { loadTargets, type Target } from './targets';
 import { notify, onOneLine, printJson, printLines } from './terminal';
 
@@ -20,7 +23,7 @@ const verdicts: Readonly<Record<ClaimState, string>> = {
 /** A column after the line is allowed, so that the place of a finding can be pasted. */
 const placePattern = /^(.+?)(?::cell (\d+))?:(\d+)(?::\d+)?$/;
 
-export async function explainCommand(operands: string[], options: Options): Promise<number> {
+export async function explainCommand(operands: string[], options: Options, model: Model | undefined): Promise<number> {
   const isJson = wantsJson(options);
   const [, written, cell, line] = (operands.length === 1 && placePattern.exec(operands[0]!)) || [];
   if (!written) throw new Error('explain takes one place, as FILE:LINE, or in a notebook as "FILE:cell N:LINE".');
@@ -31,16 +34,18 @@ export async function explainCommand(operands: string[], options: Options): Prom
   if ((document.language === 'notebook') !== (cell !== undefined))
     throw new Error(`${written}: a place has a cell in a notebook, and only there: "FILE:cell N:LINE".`);
   const report = await checkOnThreads(snapshot, otherCores);
-  const formulas = explain(report, { file, line: Number(line), cell: cell === undefined ? undefined : Number(cell) });
-  if (isJson) printJson({ formulas: formulas.map(withRelativePaths) });
+  const position = { file, line: Number(line), cell: cell === undefined ? undefined : Number(cell) };
+  const formulas = await explain(report, position, snapshot.settings.model ? model : undefined);
+  if (isJson) printJson({ formulas: formulas.map(jsonOf) });
   else printLines(formulas.flatMap(linesOf));
   if (formulas.length === 0) notify(`There is no formula at ${operands[0]}.`);
   return formulas.length > 0 ? 0 : 1;
 }
 
-function withRelativePaths(formula: Explanation): Explanation {
+function jsonOf(formula: Explanation): object {
   const claims = formula.claims.map((claim) => ({ ...claim, premises: claim.premises.map(withRelativePath) }));
-  return { ...withRelativePath(formula), claims, consequences: formula.consequences.map(withRelativePath) };
+  const standard = formula.standard && standardJson(formula.standard);
+  return { ...withRelativePath(formula), standard, claims, consequences: formula.consequences.map(withRelativePath) };
 }
 
 function placeInWords(formula: Neighbour): string {
@@ -48,13 +53,14 @@ function placeInWords(formula: Neighbour): string {
 }
 
 function linesOf(formula: Explanation): string[] {
-  const { text, latex, problem, claims, reason, consequences } = formula;
+  const { text, latex, problem, standard, claims, reason, consequences } = formula;
   const listed = (others: readonly Neighbour[], indent: string): string[] =>
     others.map((other) => `${indent}${placeInWords(other)}: ${other.latex}`);
   const indent = claims.length > 1 ? '    ' : '  ';
   return [
     `${placeInWords(formula)}: ${onOneLine(text)}`,
     `  Read as: ${latex}${problem ? ` (${problem})` : ''}`,
+    ...(standard ? [`  It ${standard.isPart ? 'contains' : 'is'} ${standardInWords(standard, withDollars)}.`] : []),
     ...claims.flatMap((claim) => [
       ...(claims.length > 1 ? [`  ${claim.latex}`] : []),
       `${indent}${verdicts[claim.state]}${claim.reason ? `: ${claim.reason.replace(/\.$/, '')}` : ''}.`,

@@ -5,15 +5,26 @@ import type { Statement } from '../features/compare';
 import { quotationOf } from '../features/excerpt';
 import { defaultLimit, findAcross, type Match, type Sought } from '../features/find';
 import { flawOf } from '../features/flaws';
+import {
+  askedName,
+  findByName,
+  namesInWords,
+  spelledAlike,
+  type AskedName,
+  type NamedMatch,
+} from '../features/search/byName';
 import { isInChain, partsInWords } from '../features/search/match';
 import { readTyped } from '../features/search/typedFormula';
+import { standardInWords, withDollars } from '../features/standard';
 import { printLatex } from '../formula/print';
+import { Pace } from '../query/pace';
 import { withRestrictions } from '../workspace/conditions';
 import type { Model } from '../workspace/model';
 import { headingOf, placeOf, sourceOf } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { wantsJson, type Options } from './options';
 import { notifySkipped, positionInWords, withRelativePath } from './output/places';
+import { standardJson } from './output/standard';
 import { loadTargets } from './targets';
 import { notify, onOneLine, printJson, printLines } from './terminal';
 
@@ -27,26 +38,44 @@ export async function findCommand(
   const limit = Number(options.limit ?? defaultLimit);
   if (!Number.isInteger(limit) || limit < 1)
     throw new Error(`--limit takes a whole number from 1, not "${options.limit}".`);
-  if (!latex.trim() && !about?.trim()) throw new Error('find needs a formula, or words after --about.');
+  if (!latex.trim() && !about?.trim()) throw new Error('find needs a formula or its name, or words after --about.');
 
   const targets = await loadTargets(paths, model);
   const snapshots = targets.map(({ snapshot }) => snapshot);
+  const name = askedName(latex, snapshots);
   const searches = targets.map(({ snapshot, documents, covers }) => {
     notifySkipped(snapshot.skipped.filter(({ file }) => covers(file)));
-    return { snapshot, within: documents, ...readQuery(snapshot, latex, snapshots) };
+    return { snapshot, within: documents, ...readQuery(snapshot, latex, snapshots, name) };
   });
-  const { matches, total } = await findAcross(searches, { about, limit });
+  const { matches, total } = await (name
+    ? findNamed(searches, name, about, limit)
+    : findAcross(searches, { about, limit }));
+  if (name?.unknown && matches.length === 0) notify(name.unknown);
   if (isJson) printJson({ matches: matches.map(jsonOf), ...(total > limit && { total }) });
   else if (matches.length > 0) printLines(matches.flatMap((match) => matchLines(match, latex)));
-  else notify('No match.');
+  else if (!name?.unknown) notify(name ? `No formula is recognized as ${namesInWords(name)}.` : 'No match.');
   if (!isJson && total > limit) notify(`These are the first ${limit} of ${total} matches. --limit ${total} shows all.`);
   return matches.length > 0 ? 0 : 1;
 }
 
-function readQuery(snapshot: Snapshot, latex: string, all: readonly Snapshot[]): Sought {
+async function findNamed(
+  searches: readonly (Sought & { readonly snapshot: Snapshot })[],
+  name: AskedName,
+  about: string | undefined,
+  limit: number,
+): Promise<{ matches: (NamedMatch | Match)[]; total: number }> {
+  const named = await findByName(searches, name, new Pace(), about);
+  const readable = searches.filter(({ formula }) => formula);
+  const { matches } = await findAcross(readable, { about, limit: Infinity, isQuick: true });
+  const all = [...named, ...spelledAlike(matches, named)];
+  return { matches: all.slice(0, limit), total: all.length };
+}
+
+function readQuery(snapshot: Snapshot, latex: string, all: readonly Snapshot[], name: AskedName | undefined): Sought {
   if (!latex.trim()) return {};
   const formula = readTyped(snapshot, latex, all);
   const flaw = flawOf(formula);
+  if (flaw && name) return {};
   if (flaw) throw new Error(`The formula could not be read: ${flaw}.`);
   return { formula: formula.standardized, restrictions: restrictionsAmong(formula.conditions) };
 }
@@ -55,12 +84,19 @@ function latexOf({ tree, restrictions }: Statement): string {
   return withRestrictions(printLatex(tree), restrictions);
 }
 
-function jsonOf({ occurrence, span, kind, judgement, definitions, score, compared }: Match): object {
-  const { verdict, evidence, renaming, assumptions } = judgement;
-  const place = withRelativePath(placeOf(occurrence, span));
+function jsonOf(match: Match | NamedMatch): object {
+  const { occurrence, span } = match;
   return {
-    ...place,
+    ...withRelativePath(placeOf(occurrence, span)),
     latex: sourceOf(occurrence, span),
+    ...('standard' in match ? { kind: 'standard', standard: standardJson(match.standard) } : verdictOf(match)),
+    section: headingOf(occurrence),
+  };
+}
+
+function verdictOf({ kind, judgement, definitions, score, compared }: Match): object {
+  const { verdict, evidence, renaming, assumptions } = judgement;
+  return {
     kind,
     verdict,
     evidence,
@@ -69,14 +105,16 @@ function jsonOf({ occurrence, span, kind, judgement, definitions, score, compare
     assumptions,
     definitions: definitions?.map(({ symbol }) => symbol),
     compared: compared?.some(isInChain) ? { a: latexOf(compared[0]), b: latexOf(compared[1]) } : undefined,
-    section: headingOf(occurrence),
   };
 }
 
-function matchLines(match: Match, query: string): string[] {
+function matchLines(match: Match | NamedMatch, query: string): string[] {
   const { occurrence, span } = match;
   const heading = headingOf(occurrence);
-  const claim = [claimOf(match, query), partsInWords(match)].filter(Boolean).join(', ');
+  const claim =
+    'standard' in match
+      ? standardInWords(match.standard, withDollars)
+      : [claimOf(match, query), partsInWords(match)].filter(Boolean).join(', ');
   return [
     `${positionInWords(placeOf(occurrence, span))}: ${claim}${heading ? `, in "${onOneLine(heading)}"` : ''}`,
     `  ${onOneLine(quotationOf(occurrence, span).latex)}`,

@@ -12,6 +12,7 @@ Usage:
   eqlens compare --pairs FILE      the same for JSON Lines of {id, a, b, macros?, context?}
   eqlens explain FILE:LINE         say how a formula was read, what it follows from and what follows from it
   eqlens find FORMULA [PATH...]    list equivalent formulas, then similar ones
+  eqlens find NAME [PATH...]       list those recognized as a standard formula, such as 'normal density'
       --about WORDS                prefer formulas near these words; FORMULA may then be ''
       --limit N                    show at most N (default 20)
   eqlens list [PATH...]            show every math region and how it was read

@@ -2,9 +2,12 @@ import { equationsOf } from '../derivations/equation';
 import { byPlace, placeIn, type Place, type Position } from '../document/place';
 import type { Status } from '../formula/formula';
 import { printLatex } from '../formula/print';
+import { Pace } from '../query/pace';
+import type { Model } from '../workspace/model';
 import { labelOf, placeOf, sourceOf, type Occurrence } from '../workspace/occurrence';
 import type { Report } from './check';
 import { derivationGraph, type GraphClaim, type GraphNode } from './derivations';
+import { standardAt, type Standard } from './standard';
 
 export type Neighbour = Omit<GraphNode, 'claims'>;
 
@@ -16,6 +19,7 @@ export interface Explanation extends Place {
   readonly latex: string;
   readonly status: Status;
   readonly problem?: string;
+  readonly standard?: Standard;
   readonly claims: readonly (Omit<GraphClaim, 'premises'> & { readonly premises: readonly Neighbour[] })[];
   /** Why it has no claims. */
   readonly reason?: string;
@@ -23,8 +27,15 @@ export interface Explanation extends Place {
   readonly consequences: readonly Neighbour[];
 }
 
-/** Of each formula on a line. A line that only opens or closes a display stands for all of it. */
-export function explain(report: Report, { file, line, cell }: Omit<Position, 'column'>): Explanation[] {
+/**
+ * Of each formula on a line. A line that only opens or closes a display stands for all of it. The model is given apart,
+ * since recognition needs it and the report does not.
+ */
+export function explain(
+  report: Report,
+  { file, line, cell }: Omit<Position, 'column'>,
+  model?: Model,
+): Promise<Explanation[]> {
   const document = report.snapshot.document(file);
   const spans = (place: Place): boolean => place.cell === cell && place.line <= line && line <= place.endLine;
   const inRegions = (document ? report.snapshot.occurrencesIn(document) : []).filter(({ passage, region }) =>
@@ -45,7 +56,7 @@ export function explain(report: Report, { file, line, cell }: Omit<Position, 'co
   const all = onLine.length > 0 ? onLine : inRegions;
   // The letters that a sentence names beside its equation need no explaining.
   const compound = all.filter(({ formula }) => formula.tree.args.length > 0);
-  return (compound.length > 0 ? compound : all).map((occurrence) => {
+  const explanations = (compound.length > 0 ? compound : all).map(async (occurrence): Promise<Explanation> => {
     const { tree, status, problem } = occurrence.formula;
     const place = placeOf(occurrence);
     const at = graph.findIndex((node) => byPlace(node, place) === 0);
@@ -64,11 +75,13 @@ export function explain(report: Report, { file, line, cell }: Omit<Position, 'co
       latex: printLatex(tree),
       status,
       problem,
+      standard: await standardAt(report.snapshot, occurrence, model, new Pace()),
       claims,
       reason,
       consequences,
     };
   });
+  return Promise.all(explanations);
 }
 
 function whyUnclaimed({ formula, region }: Occurrence): string {

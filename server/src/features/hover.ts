@@ -3,11 +3,12 @@ import type { StepReport } from '../findings/stepReports';
 import { printLatex } from '../formula/print';
 import { standardize } from '../formula/standardize';
 import { contains, type Node } from '../formula/tree';
-import type { Pace } from '../query/pace';
+import { Pace } from '../query/pace';
 import { placeOf, type Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { definitionAt } from './definition';
 import { equivalentsOf, type Match } from './find';
+import { preparedModel, standardAt, type Standard } from './standard';
 import { stepsOf } from './steps';
 
 export interface FormulaHover {
@@ -15,6 +16,7 @@ export interface FormulaHover {
   /** On a step of a chain, that step alone: a whole chain can fill the screen. */
   readonly standardized: string;
   readonly equivalents: readonly Match[];
+  readonly standard?: Standard;
   /** The step of a chain that ends in the side under the pointer. */
   readonly step?: StepReport;
 }
@@ -42,7 +44,7 @@ export function stepAt(steps: readonly StepReport[], offset: number): StepReport
     : undefined;
 }
 
-export async function hoverAt(whole: Snapshot, position: Position, pace?: Pace): Promise<Hover | undefined> {
+export async function hoverAt(whole: Snapshot, position: Position, pace = new Pace()): Promise<Hover | undefined> {
   const snapshot = whole.readyFor(position.file);
   const found = snapshot.occurrenceAt(position);
   if (!found) return undefined;
@@ -61,9 +63,16 @@ export async function hoverAt(whole: Snapshot, position: Position, pace?: Pace):
         : undefined;
   const shown = step && steps.length > 1 ? [step.left, step.right].map((each) => standardize(each)) : [standardized];
   const equivalents = await equivalentsOf(snapshot, occurrence, pace);
+  const standard = await standardAt(snapshot, occurrence, preparedModel(whole), pace);
   return {
     place: definition?.symbolPlace ?? placeOf(occurrence, side),
     definition,
-    formula: { occurrence, standardized: shown.map((each) => printLatex(each)).join(' = '), equivalents, step },
+    formula: {
+      occurrence,
+      standardized: shown.map((each) => printLatex(each)).join(' = '),
+      equivalents,
+      standard,
+      step,
+    },
   };
 }

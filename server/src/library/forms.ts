@@ -7,6 +7,7 @@ import { makeNode, withArgs, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { combined } from '../paragraphs/declaration';
 import { subjectIn } from '../paragraphs/subjects';
+import { query } from '../query/query';
 import { readAssumed, type Assumed } from '../symbols/assumed';
 import { noMacros, type Macros } from '../tex/macros';
 import { parseDeclared, traitsDeclared } from './declared';
@@ -126,11 +127,12 @@ export function readEntry(written: unknown, macros: Macros = noMacros): ReadEntr
   }
 }
 
+/** The forms of one shipped entry, which is parsed once. */
+export const formsOfShipped = query((written: object): readonly StandardForm[] => readEntry(written).forms);
+
 let shipped: readonly StandardForm[] | undefined;
 
 /** The forms of every shipped entry. They are parsed when they are first asked for. */
 export function shippedForms(): readonly StandardForm[] {
-  return (shipped ??= Object.values(shippedSubjects).flatMap((entries) =>
-    entries.flatMap((entry) => readEntry(entry).forms),
-  ));
+  return (shipped ??= (Object.values(shippedSubjects).flat() as object[]).flatMap(formsOfShipped));
 }

@@ -1,7 +1,8 @@
+import type { Steps } from '../query/pace';
 import { libraryLimits } from '../settings/limits/library';
 import { noMacros, type Macros } from '../tex/macros';
 import type { LibraryEntry } from './entry';
-import { readEntry, shippedForms, type StandardForm } from './forms';
+import { formsOfShipped, readEntry, shippedForms, type StandardForm } from './forms';
 import { keyOfName } from './names';
 import { shippedSubjects } from './shipped';
 
@@ -15,10 +16,12 @@ export interface EntryFault {
 /** In JSON `"\frac"`, `"\beta"` and `"\theta"` are valid, and start with a form feed, a backspace and a tab. */
 const swallowedBackslash = /(?<!\\)(?:\\\\)*(\\[bfnrt][a-zA-Z]+)/;
 
+const shippedEntries = Object.values(shippedSubjects).flat() as LibraryEntry[];
+
 /** The standard formulas that a project knows: its own, and the shipped ones whose names those do not take. */
 export class Library {
   readonly faults: EntryFault[] = [];
-  readonly #own: StandardForm[] = [];
+  readonly own: StandardForm[] = [];
   readonly #ownNames = new Set<string>();
   #forms: readonly StandardForm[] | undefined;
 
@@ -39,14 +42,21 @@ export class Library {
 
   /** The same array each time. Asking for it parses the shipped entries, once for all projects. */
   get forms(): readonly StandardForm[] {
-    if (this.#own.length === 0) return shippedForms();
-    return (this.#forms ??= [...this.#own, ...shippedForms().filter(({ entry }) => !this.#isOwnName(entry))]);
+    if (this.own.length === 0) return shippedForms();
+    return (this.#forms ??= [...this.own, ...shippedForms().filter(({ entry }) => !this.#isOwnName(entry))]);
+  }
+
+  /** Does the work of `forms` in short steps. */
+  *read(): Steps<void> {
+    for (const entry of shippedEntries) yield void formsOfShipped(entry);
   }
 
   /** For their names, which takes no parsing. */
   get entries(): readonly Pick<LibraryEntry, 'name' | 'aliases'>[] {
-    const shipped = Object.values(shippedSubjects).flat() as LibraryEntry[];
-    return [...new Set(this.#own.map(({ entry }) => entry)), ...shipped.filter((entry) => !this.#isOwnName(entry))];
+    return [
+      ...new Set(this.own.map(({ entry }) => entry)),
+      ...shippedEntries.filter((entry) => !this.#isOwnName(entry)),
+    ];
   }
 
   #isOwnName({ name }: LibraryEntry): boolean {
@@ -63,7 +73,7 @@ export class Library {
     if (forms.some(({ tree }) => tree.args.length === 0)) return `${title}: a lone symbol or number is no formula.`;
     if (this.#isOwnName(entry)) return `${title}: an earlier entry has the same name.`;
     this.#ownNames.add(keyOfName(entry.name));
-    this.#own.push(...forms);
+    this.own.push(...forms);
     return undefined;
   }
 }

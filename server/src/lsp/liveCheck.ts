@@ -3,6 +3,7 @@ import type { Position } from '../document/place';
 import { check, type Report } from '../features/check';
 import { checkOnThreads, type Threads } from '../features/checkOnThreads';
 import { prepareSearch } from '../features/find';
+import { prepareRecognition } from '../features/standard';
 import type { SettingsMistake } from '../project/configuration';
 import type { Project } from '../project/project';
 import { Pace, type Progress } from '../query/pace';
@@ -77,6 +78,7 @@ export class LiveCheck {
     try {
       await this.#index(new BackgroundPace(() => this.currentReport(), signal, this.#progressed));
       this.#setState('ready');
+      this.#prepareHovers(new BackgroundPace(() => this.currentReport(), signal));
     } catch (error) {
       if (signal.aborted) return;
       this.listener.failed(error);
@@ -144,6 +146,15 @@ export class LiveCheck {
     }
   }
 
+  /** Nothing waits for this. */
+  #prepareHovers(pace: Pace): void {
+    prepareRecognition(this.project.snapshot(), pace).catch(this.#failedUnlessCancelled);
+  }
+
+  readonly #failedUnlessCancelled = (error: unknown): void => {
+    if (!(error instanceof Error && error.name === 'AbortError')) this.listener.failed(error);
+  };
+
   readonly #progressed = (progress: Progress): void => {
     if (this.state === 'reading') this.listener.progressed(progress);
   };
@@ -159,9 +170,7 @@ export class LiveCheck {
   }
 
   #load(work: () => Promise<void>): void {
-    this.#loaded = this.#loaded.then(work).catch((error: unknown) => {
-      if (!(error instanceof Error && error.name === 'AbortError')) this.listener.failed(error);
-    });
+    this.#loaded = this.#loaded.then(work).catch(this.#failedUnlessCancelled);
     this.#restart();
   }
 
@@ -192,6 +201,7 @@ export class LiveCheck {
     const pace = new Pace(signal);
     await pace.rest();
     await prepareSearch(snapshot, pace);
+    await prepareRecognition(snapshot, pace);
   }
 
   /** If it takes long, as after a switch of branch, the open files are checked and reported meanwhile. */

@@ -77,6 +77,10 @@ export interface Found {
   readonly isEarly?: boolean;
   /** Why it could not be read. */
   readonly problem?: string;
+  /** If it was a name: the standard formulas that were searched for, in words. */
+  readonly name?: string;
+  /** If it was words that name nothing, and nothing was found: a sentence that says so. */
+  readonly unknownName?: string;
 }
 
 export interface Summary {

@@ -3,6 +3,7 @@ import { nameDefined } from '../../definitions/wording';
 import { reversed } from '../../equivalence/judge';
 import type { Match } from '../../features/find';
 import { hoverAt, type FormulaHover, type Hover } from '../../features/hover';
+import { standardInWords, type Standard } from '../../features/standard';
 import type { StepReport } from '../../findings/stepReports';
 import { printLatex } from '../../formula/print';
 import type { Restatement } from '../../indexing/restatements';
@@ -57,7 +58,7 @@ class HoverWriter {
     ];
   }
 
-  #formula({ occurrence, standardized, equivalents, step }: FormulaHover): string[][] {
+  #formula({ occurrence, standardized, equivalents, standard, step }: FormulaHover): string[][] {
     const { markup } = this;
     const { status, problem = '' } = occurrence.formula;
     if (status === 'failed') return [[markup.text(`EqLens could not read this formula: ${problem}.`)]];
@@ -65,7 +66,13 @@ class HoverWriter {
     if (status === 'partial') form.push(markup.text(`Partly understood: ${problem}.`));
     const [verdict, detail] = step ? stepInWords(step) : [];
     const stepSection = verdict ? [`${markup.strong(verdict)}: ${markup.text(withGreekLetters(detail!))}.`] : [];
-    return [stepSection, form, this.#places(equivalents, occurrence)];
+    return [stepSection, standard ? [this.#standard(standard)] : [], form, this.#places(equivalents, occurrence)];
+  }
+
+  #standard(standard: Standard): string {
+    const { strong, text, code } = this.markup;
+    const words = standardInWords(standard, { words: text, math: (latex) => code(withGreekLetters(latex)) });
+    return `${strong(standard.isPart ? 'Contains a standard formula' : 'Standard formula')}: ${words}.`;
   }
 
   #places(equivalents: readonly Match[], occurrence: Occurrence): string[] {

@@ -3,7 +3,9 @@ import { restrictionsAmong } from '../../equivalence/sideConditions';
 import type { ReadExcerpt } from '../../features/excerpt';
 import { findAcross, type Match } from '../../features/find';
 import { flawOf } from '../../features/flaws';
+import { askedName, findByName, namesInWords, spelledAlike, type NamedMatch } from '../../features/search/byName';
 import type { MatchKind } from '../../features/search/match';
+import { standardInWords } from '../../features/standard';
 import { printLatex } from '../../formula/print';
 import type { Pace } from '../../query/pace';
 import { editorLimits } from '../../settings/limits/editor';
@@ -12,6 +14,7 @@ import { placeOf } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
 import type { Excerpt, Found, Row, RowIcon } from '../protocol';
 import type { Session } from '../session';
+import { withGreekLetters } from '../wording';
 import { matchInWords } from './evidence';
 import { excerptOf, excerptOfPart, readExcerpt } from './excerpts';
 import { formulaRow, paged, rowsBelow, withFirstPages, type Branch } from './rows';
@@ -69,6 +72,18 @@ function groupsOf(matches: readonly Match[], toRow: (match: Match) => Row): Bran
   });
 }
 
+function namedGroups(matches: readonly NamedMatch[], { addresses }: Session): Branch[] {
+  const toRow = ({ occurrence, span, standard }: NamedMatch): Row => {
+    const words = standardInWords(standard, { words: (text) => text, math: withGreekLetters });
+    return formulaRow(occurrence, addresses, standard.isPart ? `contains ${words}` : words, span);
+  };
+  const description = matches.length.toLocaleString('en');
+  const below = (): Branch[] => paged(matches, toRow);
+  return matches.length > 0
+    ? [{ id: 'standard', icon: 'restated', title: 'Recognized', description, expanded: true, below }]
+    : [];
+}
+
 /** It covers every folder of the workspace. While they are being read it covers their open files, and waits for nothing. */
 export async function search(
   session: Session,
@@ -77,15 +92,28 @@ export async function search(
 ): Promise<Found> {
   const read = readExcerpt(session, query);
   const problem = flawOf(read.formula);
-  // A formula of a document that cannot be read still has its copies.
-  if (problem && !read.occurrence) return { latex: query.latex, rows: [], problem };
   const isEarly = session.state === 'reading';
   const snapshots = session.projects.all.map(({ project, openPaths }) =>
     isEarly ? project.snapshot().only(openPaths) : project.snapshot(),
   );
-  const matches = await findIn(snapshots, read, pace);
-  const groups = groupsOf(matches, (match) => matchRow(match, query, session));
+  // What is taken from a document is a formula, whatever it spells.
+  const name = read.around ? undefined : askedName(query.latex, snapshots);
+  // A formula of a document that cannot be read still has its copies.
+  const matches = problem && !read.occurrence ? [] : await findIn(snapshots, read, pace);
+  const named = name
+    ? await findByName(
+        snapshots.map((snapshot) => ({ snapshot })),
+        name,
+        pace,
+      )
+    : [];
+  const groups = [
+    ...namedGroups(named, session),
+    ...groupsOf(name ? spelledAlike(matches, named) : matches, (match) => matchRow(match, query, session)),
+  ];
   const rows = parent === undefined ? withFirstPages(groups) : rowsBelow(groups, parent);
+  if (name && !name.unknown) return { latex: query.latex, rows, isEarly, name: namesInWords(name) };
+  if (name && groups.length === 0) return { latex: query.latex, rows, unknownName: name.unknown };
   if (problem) return { latex: query.latex, rows, problem };
   const { tree, conditions } = read.formula;
   return { latex: withRestrictions(printLatex(tree), restrictionsAmong(conditions)), rows, isEarly };

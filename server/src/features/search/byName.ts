@@ -1,0 +1,91 @@
+import type { Document } from '../../document/document';
+import { entriesNamed, entriesPartlyNamed, namesLike, withArticle } from '../../library/names';
+import type { Pace } from '../../query/pace';
+import { recognizeAs } from '../../recognition/recognize';
+import { libraryLimits } from '../../settings/limits/library';
+import type { Span } from '../../tex/token';
+import type { Occurrence } from '../../workspace/occurrence';
+import type { Snapshot } from '../../workspace/snapshot';
+import { prepareLibrary, standardOf, type Standard } from '../standard';
+import type { Match } from './match';
+import { relevanceTo } from './relevance';
+
+export interface NamedMatch {
+  readonly occurrence: Occurrence;
+  readonly span: Span;
+  readonly standard: Standard;
+}
+
+/** What a query means if it is words. */
+export interface AskedName {
+  /** The names of the entries that it asks for. */
+  readonly names: readonly string[];
+  /** If there are none, a sentence that says so. */
+  readonly unknown?: string;
+}
+
+const onlyWords = /^[\p{L}\p{M}\p{N}\p{Pd}\s'’.]+$/u;
+/** More small letters in a row than a product mostly has, or a possessive. */
+const word = /\p{L}\p{Ll}{4}|\p{L}{2}['’]s(?!\p{L})/u;
+
+/** Undefined if a query can only be a formula. */
+export function askedName(query: string, snapshots: readonly Snapshot[]): AskedName | undefined {
+  if (query.length > libraryLimits.wordsLength + 'the '.length) return undefined;
+  const entries = [...new Set(snapshots.flatMap(({ library }) => library.entries))];
+  const exact = entriesNamed(query, entries);
+  if (exact.length === 0 && !(onlyWords.test(query) && word.test(query))) return undefined;
+  const names = [...new Set((exact.length > 0 ? exact : entriesPartlyNamed(query, entries)).map(({ name }) => name))];
+  if (names.length > 0) return { names };
+  const like = namesLike(query, entries).map((name) => `"${name}"`);
+  const advice =
+    like.length > 0 ? `Nearest: ${like.join(', ')}.` : 'You can add your own, under "library" in eqlens.json.';
+  return { names, unknown: `No standard formula is called "${query.trim()}". ${advice}` };
+}
+
+/** "the normal density", or "the Kalman gain, the Kalman update or 5 other standard formulas" */
+export function namesInWords({ names }: AskedName): string {
+  const shown = names.length > libraryLimits.suggestedNames ? libraryLimits.suggestedNames - 1 : names.length;
+  const rest = shown < names.length ? [`${names.length - shown} other standard formulas`] : [];
+  return new Intl.ListFormat('en-GB', { type: 'disjunction' }).format([
+    ...names.slice(0, shown).map(withArticle),
+    ...rest,
+  ]);
+}
+
+/** In the order of the documents, or by how well their surroundings fit the words of `about`. */
+export async function findByName(
+  searches: readonly { readonly snapshot: Snapshot; readonly within?: readonly Document[] }[],
+  { names }: AskedName,
+  pace: Pace,
+  about = '',
+): Promise<NamedMatch[]> {
+  const matches: NamedMatch[] = [];
+  for (const { snapshot, within = snapshot.documents } of names.length > 0 ? searches : []) {
+    await snapshot.readAll(pace);
+    await prepareLibrary(snapshot.library, pace);
+    const { forms } = snapshot.library;
+    const entries = new Set(forms.map(({ entry }) => entry).filter(({ name }) => names.includes(name)));
+    for (const occurrence of within.flatMap((document) => snapshot.occurrencesIn(document))) {
+      const found = await recognizeAs(entries, snapshot, occurrence, forms);
+      if (found) matches.push({ occurrence, span: found.span, standard: standardOf(found, occurrence) });
+      if (pace.due) await pace.rest();
+    }
+  }
+  const relevance = relevanceTo(
+    about,
+    matches.map(({ occurrence }) => occurrence),
+  );
+  return matches
+    .map((match, i) => ({ match, merit: relevance[i]! }))
+    .sort((a, b) => b.merit - a.merit)
+    .map(({ match }) => match);
+}
+
+/** Words are a product of letters too, and a project may write that very product. What only resembles it is noise. */
+export function spelledAlike(matches: readonly Match[], named: readonly NamedMatch[]): Match[] {
+  const listed = new Set(named.map(({ occurrence }) => occurrence));
+  return matches.filter(
+    ({ kind, judgement, occurrence }) =>
+      (kind === 'inside' || (kind === 'same' && judgement.verdict === 'equivalent')) && !listed.has(occurrence),
+  );
+}

@@ -1,0 +1,99 @@
+import { listInWords } from '../claims/steps/overlooked';
+import { printLatex } from '../formula/print';
+import { parseFormula } from '../formula/read';
+import type { Library } from '../library/library';
+import { withArticle } from '../library/names';
+import type { Pace } from '../query/pace';
+import { pairQuery } from '../query/query';
+import type { Binding } from '../recognition/bindings';
+import { cluesAt } from '../recognition/clues';
+import { patternsOf } from '../recognition/patterns/pattern';
+import { recognizeFormula, type Recognition } from '../recognition/recognize';
+import { alikeToModel } from '../recognition/retrieval';
+import { libraryLimits } from '../settings/limits/library';
+import type { Model } from '../workspace/model';
+import type { Occurrence } from '../workspace/occurrence';
+import type { Snapshot } from '../workspace/snapshot';
+import { respelled } from '../workspace/spelling';
+
+/** What a reader is told of a formula that is a standard one. Its LaTeX is spelt as the author spells it. */
+export interface Standard {
+  readonly name: string;
+  /** Absent for the entry's main form. */
+  readonly convention?: string;
+  /** The standard formula is only a part of this one. */
+  readonly isPart: boolean;
+  /** Those that something other than the library's own letter has, expressions before mere letters. */
+  readonly roles: readonly { readonly role: string; readonly latex: string }[];
+  /** The constants of nature that the formula's units make 1. */
+  readonly setToOne: readonly string[];
+}
+
+function isOwnLetter({ symbol, latex }: Binding): boolean {
+  const letters = (text: string): string => text.replace(/\\(?:mathbf|boldsymbol|vec)(?![a-z])|[{}]/g, '');
+  return letters(printLatex(parseFormula(symbol.latex).tree)) === letters(latex);
+}
+
+export function standardOf({ form, isPart, bindings }: Recognition, occurrence: Occurrence): Standard {
+  const isLetter = ({ latex }: Binding): number => Number(parseFormula(latex).tree.args.length === 0);
+  const roles = bindings
+    .filter((binding) => binding.symbol.role && !isOwnLetter(binding))
+    .sort((a, b) => isLetter(a) - isLetter(b))
+    .map(({ symbol, latex }) => ({ role: symbol.role!, latex: respelled(latex, [occurrence]) }));
+  const setToOne = bindings.flatMap(({ symbol, latex }) => (symbol.constant && latex === '1' ? symbol.latex : []));
+  return { name: form.entry.name, convention: form.convention, isPart, roles, setToOne };
+}
+
+/** How the two sorts of text in a description are written out. Both may come from a project. */
+export interface Pen {
+  words(text: string): string;
+  math(latex: string): string;
+}
+
+export const withDollars: Pen = { words: (text) => text, math: (latex) => `$${latex}$` };
+
+/** "the normal density (with the variance), with mean $Wz$" */
+export function standardInWords({ name, convention, roles, setToOne }: Standard, { words, math }: Pen): string {
+  const given = roles.slice(0, libraryLimits.shownRoles).map(({ role, latex }) => `${words(role)} ${math(latex)}`);
+  return [
+    words(withArticle(name) + (convention ? ` (${convention})` : '')),
+    ...(given.length > 0 ? [`with ${listInWords(given)}`] : []),
+    ...(setToOne.length > 0 ? [`in units where ${math([...setToOne, '1'].join(' = '))}`] : []),
+  ].join(', ');
+}
+
+/** Reads the library in slices, which the first recognition would else do at once. */
+export async function prepareLibrary(library: Library, pace: Pace): Promise<void> {
+  await pace.finish(library.read());
+  for (const form of library.forms) {
+    patternsOf(form);
+    if (pace.due) await pace.rest();
+  }
+}
+
+const progressOf = pairQuery<Model, Library, { isEmbedded?: true }>(() => ({}));
+
+/** Does ahead of time all that a hover would have to wait for. */
+export async function prepareRecognition({ library, model }: Snapshot, pace: Pace): Promise<void> {
+  await prepareLibrary(library, pace);
+  if (!model || progressOf(model, library).isEmbedded) return;
+  await alikeToModel(parseFormula('x'), library.forms, model);
+  progressOf(model, library).isEmbedded = true;
+}
+
+/** The model, if it can retrieve from the library at once. */
+export function preparedModel({ library, model }: Snapshot): Model | undefined {
+  return model && progressOf(model, library).isEmbedded && model;
+}
+
+export async function standardAt(
+  snapshot: Snapshot,
+  occurrence: Occurrence,
+  model: Model | undefined,
+  pace: Pace,
+): Promise<Standard | undefined> {
+  await prepareLibrary(snapshot.library, pace);
+  const { forms } = snapshot.library;
+  const recognition = await recognizeFormula(occurrence.formula, forms, model, cluesAt(snapshot, occurrence, forms));
+  return recognition && standardOf(recognition, occurrence);
+}
