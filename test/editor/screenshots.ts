@@ -1,9 +1,11 @@
 // npm run screenshots: each view in each kind of theme, from real VS Code. The light ones are also those of the docs.
+// Names after -- choose among the tours.
 import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { repository } from '../../scripts/bundles';
 import { writePackages } from '../../scripts/vsix';
+import { factors } from '../standardFormulas';
 import { installBrowser, installEditors } from './programs';
 import { startVsCode, type Workbench } from './vsCode';
 
@@ -56,7 +58,7 @@ and the flow is laminar for $\Rey < 2000$.
 \end{document}
 `;
 
-async function tour(code: Workbench, workspace: string, folder: string) {
+async function views(code: Workbench, workspace: string, folder: string) {
   const { page } = code;
   const save = (name: string, clip?) => page.screenshot({ path: join(folder, `${name}.png`), clip });
   const editor = page.locator('.part.editor');
@@ -114,6 +116,21 @@ async function tour(code: Workbench, workspace: string, folder: string) {
   rmSync(join(workspace, 'flow.tex'));
 }
 
+async function standard(code: Workbench, workspace: string, folder: string) {
+  writeFileSync(join(workspace, 'factors.tex'), factors);
+  await code.open('factors.tex');
+  await code.hoverOver('Wz');
+  await code.hover.getByText('Standard formula').waitFor();
+  const clip = { ...(await code.page.locator('.part.editor').boundingBox()), width: 760, height: 370 };
+  await code.page.screenshot({ path: join(folder, 'standard-formula.png'), clip });
+  await code.dismissHover();
+  await code.run('View: Close All Editors');
+  rmSync(join(workspace, 'factors.tex'));
+}
+
+const asked = process.argv.slice(2);
+const tours = [views, standard].filter(({ name }) => asked.length === 0 || asked.includes(name));
+
 async function main() {
   const home = mkdtempSync(join(tmpdir(), 'eqlens-screenshots-'));
   try {
@@ -127,7 +144,7 @@ async function main() {
       await workbench.waitUntilRead();
       for (const [name, [theme, kind]] of Object.entries(themes)) {
         await workbench.setTheme(theme, kind);
-        await tour(workbench, folder, join(output, name));
+        for (const tour of tours) await tour(workbench, folder, join(output, name));
       }
     } finally {
       await stop();

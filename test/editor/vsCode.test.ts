@@ -1,6 +1,7 @@
-import { cpSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { factors } from '../standardFormulas';
 import { textOf, vsCodeOn } from './session';
 import { nativeTarget } from './setup';
 import type { Workbench } from './vsCode';
@@ -28,6 +29,18 @@ describe.each([nativeTarget, 'universal'])('in VS Code, with the %s package', (t
     await textOf(code.hover).toMatch(/summary\.md:6 — checked numerically/);
     await code.hover.getByText('summary.md:12').click();
     await textOf(code.caret).toMatch(/Ln 12,/);
+  });
+
+  it('a hover names a standard formula, and a search takes its name', async () => {
+    session.write({ 'factors.tex': factors });
+    await code.open('factors.tex');
+    await code.hoverOver('Wz');
+    await textOf(code.hover).toMatch(/Standard formula: the normal density, with mean W z\./);
+    await code.dismissHover();
+    await code.search('normal density');
+    await textOf(code.searchResults).toMatch(/Results for the normal density[^]*Recognized[^]*factors\.tex:5/);
+    await code.closeAll();
+    rmSync(join(session.folder, 'factors.tex'));
   });
 
   it('Find Equivalent Formulas lists the equivalents, with their evidence and section', async () => {

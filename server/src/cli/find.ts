@@ -8,8 +8,8 @@ import { flawOf } from '../features/flaws';
 import {
   askedName,
   findByName,
+  isWritten,
   namesInWords,
-  spelledAlike,
   type AskedName,
   type NamedMatch,
 } from '../features/search/byName';
@@ -66,9 +66,9 @@ async function findNamed(
 ): Promise<{ matches: (NamedMatch | Match)[]; total: number }> {
   const named = await findByName(searches, name, new Pace(), about);
   const readable = searches.filter(({ formula }) => formula);
-  const { matches } = await findAcross(readable, { about, limit: Infinity, isQuick: true });
-  const all = [...named, ...spelledAlike(matches, named)];
-  return { matches: all.slice(0, limit), total: all.length };
+  const asFormula = await findAcross(readable, { about, limit });
+  const { matches, total } = isWritten(asFormula.matches) ? asFormula : { matches: [], total: 0 };
+  return { matches: [...named, ...matches].slice(0, limit), total: named.length + total };
 }
 
 function readQuery(snapshot: Snapshot, latex: string, all: readonly Snapshot[], name: AskedName | undefined): Sought {

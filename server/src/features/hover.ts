@@ -44,7 +44,13 @@ export function stepAt(steps: readonly StepReport[], offset: number): StepReport
     : undefined;
 }
 
-export async function hoverAt(whole: Snapshot, position: Position, pace = new Pace()): Promise<Hover | undefined> {
+/** A hover that is asked for while the project is first read does not wait for the library to be read as well. */
+export async function hoverAt(
+  whole: Snapshot,
+  position: Position,
+  pace = new Pace(),
+  isEarly = false,
+): Promise<Hover | undefined> {
   const snapshot = whole.readyFor(position.file);
   const found = snapshot.occurrenceAt(position);
   if (!found) return undefined;
@@ -63,7 +69,7 @@ export async function hoverAt(whole: Snapshot, position: Position, pace = new Pa
         : undefined;
   const shown = step && steps.length > 1 ? [step.left, step.right].map((each) => standardize(each)) : [standardized];
   const equivalents = await equivalentsOf(snapshot, occurrence, pace);
-  const standard = await standardAt(snapshot, occurrence, preparedModel(whole), pace);
+  const standard = isEarly ? undefined : await standardAt(snapshot, occurrence, preparedModel(whole), pace);
   return {
     place: definition?.symbolPlace ?? placeOf(occurrence, side),
     definition,

@@ -81,11 +81,14 @@ export async function findByName(
     .map(({ match }) => match);
 }
 
-/** Words are a product of letters too, and a project may write that very product. What only resembles it is noise. */
-export function spelledAlike(matches: readonly Match[], named: readonly NamedMatch[]): Match[] {
-  const listed = new Set(named.map(({ occurrence }) => occurrence));
-  return matches.filter(
-    ({ kind, judgement, occurrence }) =>
-      (kind === 'inside' || (kind === 'same' && judgement.verdict === 'equivalent')) && !listed.has(occurrence),
+/**
+ * Words can be read as a formula too, and its matches count if a project does write it. Any product of two symbols is
+ * two words renamed, so that shows nothing.
+ */
+export function isWritten(matches: readonly Match[]): boolean {
+  const isWord = (name: string): boolean => /\p{L}{2}/u.test(name.replace(/\\[a-zA-Z]+/g, ''));
+  return matches.some(
+    ({ kind, judgement: { renaming = {} } }) =>
+      kind === 'inside' || (kind === 'same' && !Object.keys(renaming).some(isWord)),
   );
 }

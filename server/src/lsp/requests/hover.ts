@@ -109,7 +109,8 @@ class HoverWriter {
 
 export async function hover(session: Session, params: HoverParams, pace: Pace): Promise<EditorHover | null> {
   const here = session.locate(params.textDocument.uri, params.position);
-  const found = here && (await hoverAt(here.live.project.snapshot(), here.position, pace));
+  const found =
+    here && (await hoverAt(here.live.project.snapshot(), here.position, pace, here.live.state === 'reading'));
   if (!found) return null;
   const formats = session.client.capabilities.textDocument?.hover?.contentFormat;
   const markup = formats && !formats.includes('markdown') ? plainText : markdown;

@@ -3,7 +3,7 @@ import { restrictionsAmong } from '../../equivalence/sideConditions';
 import type { ReadExcerpt } from '../../features/excerpt';
 import { findAcross, type Match } from '../../features/find';
 import { flawOf } from '../../features/flaws';
-import { askedName, findByName, namesInWords, spelledAlike, type NamedMatch } from '../../features/search/byName';
+import { askedName, findByName, isWritten, namesInWords, type NamedMatch } from '../../features/search/byName';
 import type { MatchKind } from '../../features/search/match';
 import { standardInWords } from '../../features/standard';
 import { printLatex } from '../../formula/print';
@@ -109,7 +109,7 @@ export async function search(
     : [];
   const groups = [
     ...namedGroups(named, session),
-    ...groupsOf(name ? spelledAlike(matches, named) : matches, (match) => matchRow(match, query, session)),
+    ...groupsOf(!name || isWritten(matches) ? matches : [], (match) => matchRow(match, query, session)),
   ];
   const rows = parent === undefined ? withFirstPages(groups) : rowsBelow(groups, parent);
   if (name && !name.unknown) return { latex: query.latex, rows, isEarly, name: namesInWords(name) };
