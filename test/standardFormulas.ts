@@ -27,10 +27,6 @@ export const toll = {
 export const withEntries = (...library: unknown[]) => ({ 'a.tex': paper, 'eqlens.json': JSON.stringify({ library }) });
 
 export const factors = r`\section{The likelihood}
-
 Given the factors $z$, each reading has Gaussian noise:
-\[
-  p(x \mid z) = \frac{1}{\sigma \sqrt{2\pi}}
-    \exp\left( -\frac{(x - Wz)^2}{2\sigma^2} \right).
-\]
+\[ p(x) = \frac{1}{\sigma\sqrt{2\pi}} e^{-(x - Wz)^2 / (2\sigma^2)} \]
 `;

@@ -8,14 +8,14 @@ const run = (args: string[], files: Record<string, string> = withEntries(toll)) 
 const normal = {
   name: 'normal density',
   isPart: false,
-  roles: [{ role: 'mean', latex: 'W z' }],
+  roles: [{ role: 'mean', latex: 'Wz' }],
   setToOne: [],
-  description: 'the normal density, with mean $W z$',
+  description: 'the normal density, with mean $Wz$',
 };
 
 describe('explain', () => {
   test('names a standard formula, in text and in JSON', () => {
-    expect(run(['explain', 'a.tex:3']).stdout).toContain('\n  It is the normal density, with mean $W z$.\n');
+    expect(run(['explain', 'a.tex:3']).stdout).toContain('\n  It is the normal density, with mean $Wz$.\n');
     expect(run(['explain', 'a.tex:3', '--format', 'json']).json.formulas[0].standard).toEqual(normal);
   });
 
@@ -29,7 +29,9 @@ describe('find', () => {
   test('takes a name', () => {
     const { status, json } = run(['find', 'the Bell Curve', '--format', 'json']);
     expect(status).toBe(0);
-    expect(json.matches).toMatchObject([{ file: 'a.tex', line: 3, kind: 'standard', standard: normal }]);
+    expect(json.matches).toMatchObject([
+      { file: 'a.tex', line: 3, kind: 'standard', verdict: 'unknown', score: null, standard: normal },
+    ]);
   });
 
   test('keeps to the files that are named and to the limit, and prefers the words of --about', () => {

@@ -121,7 +121,7 @@ async function standard(code: Workbench, workspace: string, folder: string) {
   await code.open('factors.tex');
   await code.hoverOver('Wz');
   await code.hover.getByText('Standard formula').waitFor();
-  const clip = { ...(await code.page.locator('.part.editor').boundingBox()), width: 760, height: 370 };
+  const clip = { ...(await code.page.locator('.part.editor').boundingBox()), width: 860, height: 280 };
   await code.page.screenshot({ path: join(folder, 'standard-formula.png'), clip });
   await code.dismissHover();
   await code.run('View: Close All Editors');

@@ -35,11 +35,11 @@ describe.each([nativeTarget, 'universal'])('in VS Code, with the %s package', (t
     session.write({ 'factors.tex': factors });
     await code.open('factors.tex');
     await code.hoverOver('Wz');
-    await textOf(code.hover).toMatch(/Standard formula: the normal density, with mean W z\./);
+    await textOf(code.hover).toMatch(/Standard formula: the normal density, with mean Wz\./);
     await code.dismissHover();
     await code.search('normal density');
-    await textOf(code.searchResults).toMatch(/Results for the normal density[^]*Recognized[^]*factors\.tex:5/);
-    await code.closeAll();
+    await textOf(code.searchResults).toMatch(/Results for the normal density[^]*Recognized[^]*factors\.tex:3/);
+    await code.run('View: Close Editor');
     rmSync(join(session.folder, 'factors.tex'));
   });
 

@@ -1,7 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { hoverAt } from '../../server/src/features/hover';
 import { shippedForms } from '../../server/src/library/forms';
 import { libraryLimits } from '../../server/src/settings/limits/library';
 import { open, root } from '../fixture';
+import { factors } from '../standardFormulas';
 
 const r = String.raw;
 const cost = { name: 'cost of a walk', latex: r`\frac{a^3}{1 + b^2}`, symbols: { a: { is: 'number' } } };
@@ -86,4 +89,35 @@ test('the entries past the limit are left out, which is said once', async () => 
   expect(mistakes.map(({ message }) => message)).toEqual([
     'The entry "n250" and any after it are left out: the limit is 500 formulas, with conventions.',
   ]);
+});
+
+test('the example of the manual is read, and recognized in other letters', async () => {
+  const manual = readFileSync(new URL('../../docs/standard-formulas.md', import.meta.url), 'utf8');
+  const { snapshot, cursor } = await open({
+    'eqlens.json': /```json\n([^`]*)```/.exec(manual)![1]!,
+    'a.tex': r`By Sutherland's law, \[ \eta = ‸\eta_1 \frac{\theta_1 + B}{\theta + B} (\theta / \theta_1)^{3/2} \]`,
+  });
+  expect((await hoverAt(snapshot, cursor))!.formula!.standard).toMatchObject({ name: "Sutherland's law" });
+});
+
+test.each([
+  r`a = b = c + 1`,
+  r`a < b^2`,
+  r`\begin{cases} a & x > 0 \\ b & \text{else} \end{cases}`,
+  r`\{ x \in A : x > a \}`,
+  r`\forall x \exists y \; f(x) = y`,
+  r`a_1 + \dots + a_n`,
+  r`a + b + c + d + f + g + h + k + l + m + n + p + q + r + s + t + u + v + w`,
+  r`\frac{a}{0} + 0^0`,
+  r`f : A \to B`,
+  r`\foo{a}{b} + \text{words}`,
+  r`a - a`,
+  r`(a, b)`,
+  r`2 + 2`,
+])('the odd entry %s costs the shipped ones nothing', async (latex) => {
+  const { snapshot, cursor } = await open({
+    'eqlens.json': JSON.stringify({ library: [{ name: 'Gaussian noise', latex, symbols: {} }] }),
+    'a.tex': factors.replace('Wz', '‸Wz'),
+  });
+  expect((await hoverAt(snapshot, cursor))!.formula!.standard).toMatchObject({ name: 'normal density' });
 });

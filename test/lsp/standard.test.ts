@@ -8,7 +8,7 @@ const standardIn = (hover: string) => /^.*tandard formula.*$/m.exec(hover)?.[0];
 
 describe('a hover', () => {
   it.each([
-    ['x - Wz', '**Standard formula**: the normal density, with mean `W z`.'],
+    ['x - Wz', '**Standard formula**: the normal density, with mean `Wz`.'],
     ['u_t', '**Standard formula**: the heat equation (in one dimension), with diffusivity `κ`.'],
     ['2M/r', '**Standard formula**: the Schwarzschild metric, in units where `c = G = 1`.'],
     ['3 y', "**Contains a standard formula**: Planck's law, with temperature `T_e`."],
@@ -19,7 +19,7 @@ describe('a hover', () => {
 
   it('says the same in plain text', async () => {
     const hover = await (await editorOn(paper, plain)).hover('main.tex', 'x - Wz');
-    expect(standardIn(hover)).toBe('Standard formula: the normal density, with mean W z.');
+    expect(standardIn(hover)).toBe('Standard formula: the normal density, with mean Wz.');
   });
 
   it('spells a role with the author’s macro', async () => {
@@ -66,7 +66,7 @@ describe('a search', () => {
   const find = async (latex: string) => (await editorOn(withEntries(toll))).request('eqlens/find', { latex });
 
   it.each([
-    ['The Normal Density', 'the normal density', 3, 'the normal density, with mean W z'],
+    ['The Normal Density', 'the normal density', 3, 'the normal density, with mean Wz'],
     ['bridge toll', 'the toll of a bridge', 12, 'the toll of a bridge, with span n + 1'],
     ['blackbody spectrum', "Planck's law", 9, "contains Planck's law, with temperature T_e"],
   ])('for "%s" lists what is recognized as it', async (query, name, line, words) => {

@@ -13,7 +13,7 @@ import {
   type AskedName,
   type NamedMatch,
 } from '../features/search/byName';
-import { isInChain, partsInWords } from '../features/search/match';
+import { isInChain, noVerdict, partsInWords } from '../features/search/match';
 import { readTyped } from '../features/search/typedFormula';
 import { standardInWords, withDollars } from '../features/standard';
 import { printLatex } from '../formula/print';
@@ -89,7 +89,9 @@ function jsonOf(match: Match | NamedMatch): object {
   return {
     ...withRelativePath(placeOf(occurrence, span)),
     latex: sourceOf(occurrence, span),
-    ...('standard' in match ? { kind: 'standard', standard: standardJson(match.standard) } : verdictOf(match)),
+    ...('standard' in match
+      ? { kind: 'standard', ...noVerdict, score: null, standard: standardJson(match.standard) }
+      : verdictOf(match)),
     section: headingOf(occurrence),
   };
 }

@@ -12,7 +12,7 @@ import { recognizeFormula, type Recognition } from '../recognition/recognize';
 import { alikeToModel } from '../recognition/retrieval';
 import { libraryLimits } from '../settings/limits/library';
 import type { Model } from '../workspace/model';
-import type { Occurrence } from '../workspace/occurrence';
+import { sourceOf, type Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { respelled } from '../workspace/spelling';
 
@@ -34,12 +34,19 @@ function isOwnLetter({ symbol, latex }: Binding): boolean {
   return letters(printLatex(parseFormula(symbol.latex).tree)) === letters(latex);
 }
 
+/** With the author's macros, and with the author's blanks if the source has it in one piece: `Wz`, and not `W z`. */
+function asWritten(latex: string, occurrence: Occurrence): string {
+  const spelt = respelled(latex, [occurrence]);
+  const tight = spelt.replace(/(?<!\\[a-zA-Z]*) /g, '');
+  return sourceOf(occurrence).includes(tight) ? tight : spelt;
+}
+
 export function standardOf({ form, isPart, bindings }: Recognition, occurrence: Occurrence): Standard {
   const isLetter = ({ latex }: Binding): number => Number(parseFormula(latex).tree.args.length === 0);
   const roles = bindings
     .filter((binding) => binding.symbol.role && !isOwnLetter(binding))
     .sort((a, b) => isLetter(a) - isLetter(b))
-    .map(({ symbol, latex }) => ({ role: symbol.role!, latex: respelled(latex, [occurrence]) }));
+    .map(({ symbol, latex }) => ({ role: symbol.role!, latex: asWritten(latex, occurrence) }));
   const setToOne = bindings.flatMap(({ symbol, latex }) => (symbol.constant && latex === '1' ? symbol.latex : []));
   return { name: form.entry.name, convention: form.convention, isPart, roles, setToOne };
 }
