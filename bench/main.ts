@@ -21,6 +21,7 @@ import { benchSteps } from './steps';
 import { benchTyping } from './typing';
 import { benchVerdicts } from './verdicts';
 import { benchVerified } from './verified';
+import { benchWithoutModel } from './withoutModel';
 
 interface Benchmark {
   readonly takes: 'folder' | 'pairs' | 'nothing';
@@ -36,6 +37,7 @@ const benchmarks: Readonly<Record<string, Benchmark>> = {
   cold: { takes: 'folder', run: benchCold },
   typing: { takes: 'folder', run: benchTyping },
   restatements: { takes: 'folder', run: benchRestatements },
+  'no-model': { takes: 'folder', run: benchWithoutModel },
   about: { takes: 'folder', run: benchAbout },
   attention: { takes: 'folder', run: benchAttention },
   slips: { takes: 'folder', run: benchSlips },

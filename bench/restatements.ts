@@ -1,81 +1,93 @@
-import { lineAt } from '../server/src/document/place';
-import { find } from '../server/src/features/find';
-import { renamingHash } from '../server/src/formula/hash';
-import { printLatex } from '../server/src/formula/print';
-import { contains, sizeOf, type Node } from '../server/src/formula/tree';
-import { freeVariables } from '../server/src/formula/variables';
-import type { Model } from '../server/src/workspace/model';
-import type { Occurrence } from '../server/src/workspace/occurrence';
-import type { Snapshot } from '../server/src/workspace/snapshot';
-import { formulasOf, openBook, share, withModel } from './book';
-import { Draws } from './planting/draws';
-import { hasUnknownOperator, relettered, rewritten } from './planting/rewrites';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadScorer } from '../server/src/host/model/loadScorer';
+import type { Scorer } from '../server/src/model/scorer';
+import { Model } from '../server/src/workspace/model';
+import { openBook } from './book';
+import { halves, readPlants, type Plant } from './restatements/plants';
+import { embedWith, isReportable, outcomeOfFind, outcomesOfCheck, planted, type Outcome } from './restatements/trial';
+import { byBoth, bySubtrees, byValues, unlearnedScorer } from './restatements/unlearned';
 
-const plantsOfEachKind = 150;
-const sizes = { least: 10, most: 80 };
+type Searches = Readonly<Record<string, Scorer | undefined>>;
 
-interface Plant {
-  readonly original: Node;
-  readonly latex: string;
+const withoutNetwork: Searches = {
+  'no model': undefined,
+  values: unlearnedScorer(byValues),
+  subtrees: unlearnedScorer(bySubtrees),
+  'values and subtrees': unlearnedScorer(byBoth),
+};
+
+interface Result {
+  readonly search: string;
+  readonly by: 'find' | 'check';
+  readonly text: 'latex' | 'lookAlike';
+  readonly plant: Plant;
+  readonly outcome: Outcome;
 }
 
-/** Plants rewritten and renamed copies of a book's formulas in it, and searches for each with its original. */
+/** Plants restatements of the papers in a folder, and then look-alikes of those, and counts what each search makes of them. */
 export async function benchRestatements(folder: string): Promise<void> {
-  const plants = plantsFor((await openBook(folder)).snapshot());
-  const results = {
-    'with the model': await withModel((model) => foundAmongTen(folder, plants, model)),
-    'without it': await foundAmongTen(folder, plants),
-  };
-  for (const [name, found] of Object.entries(results)) {
-    const ofKind = (isUnknown: boolean): string => {
-      const isOfKind = ({ original }: Plant): boolean => hasUnknownOperator(original) === isUnknown;
-      return share(found.filter(isOfKind).length, plants.filter(isOfKind).length);
-    };
-    console.log(`In the first ten ${name}: ${share(found.length, plants.length)}`);
-    console.log(`  with unknown functions or operators ${ofKind(true)}, others ${ofKind(false)}`);
+  const plants = readPlants();
+  const papers = new Set(plants.map(({ book }) => book).filter((book) => existsSync(join(folder, book))));
+  if (papers.size === 0) return console.log('None of the papers of restatements/papers.jsonl is in this folder.');
+  const network = await loadScorer();
+  const model = new Model(() => Promise.resolve(network), console.error);
+  const results: Result[] = [];
+  for (const book of papers) {
+    const ofPaper = plants.filter((plant) => plant.book === book);
+    results.push(...(await tried(join(folder, book), ofPaper, withoutNetwork)));
+    results.push(...(await tried(join(folder, book), ofPaper, { network }, model)));
+  }
+  await network.close();
+  for (const name of new Set(results.map(({ search }) => search))) {
+    console.log(`\n${name}`);
+    console.table(Object.fromEntries(rowsOf(results.filter(({ search }) => search === name))));
   }
 }
 
-function isWorthRestating({ formula: { status, standardized } }: Occurrence): boolean {
-  const size = sizeOf(standardized);
-  const isChain = standardized.op === 'relation' && standardized.args.length > 2;
-  const hasProse = contains(standardized, ({ op }) => op === 'text');
-  return (
-    status === 'understood' &&
-    !isChain &&
-    !hasProse &&
-    size >= sizes.least &&
-    size <= sizes.most &&
-    freeVariables(standardized).length > 0
-  );
-}
-
-function plantsFor(snapshot: Snapshot): Plant[] {
-  const draws = new Draws(5);
-  const trees = formulasOf(snapshot)
-    .filter(isWorthRestating)
-    .map(({ formula }) => formula.standardized);
-  const distinct = new Map(trees.map((tree) => [renamingHash(tree), tree]));
-  const plants = draws.shuffled([...distinct]).flatMap(([hash, original]) => {
-    const other = rewritten(original, draws);
-    return other && renamingHash(other) !== hash ? [{ original, latex: printLatex(relettered(other, draws)) }] : [];
-  });
-  return [true, false].flatMap((isUnknown) =>
-    plants.filter(({ original }) => hasUnknownOperator(original) === isUnknown).slice(0, plantsOfEachKind),
-  );
-}
-
-async function foundAmongTen(folder: string, plants: readonly Plant[], model?: Model): Promise<Plant[]> {
+/** The searches share one project, and so its verdicts. */
+export async function tried(
+  folder: string,
+  plants: readonly Plant[],
+  searches: Searches,
+  model?: Model,
+): Promise<Result[]> {
   const project = await openBook(folder, model);
-  // Outside the folder, so that the book's macros do not change what was printed.
-  const path = '/planted/planted.tex';
-  project.open(path, plants.map(({ latex }) => `\\[ ${latex} \\]\n`).join(''));
-  const found: Plant[] = [];
-  for (const [i, plant] of plants.entries()) {
-    const matches = await find(project.snapshot(), { formula: plant.original, limit: 10 });
-    const isPlant = ({ document, passage, region }: Occurrence): boolean =>
-      document.path === path && lineAt(passage, region.start) === i + 1;
-    if (matches.some(({ occurrence }) => isPlant(occurrence))) found.push(plant);
+  const results: Result[] = [];
+  for (const text of ['latex', 'lookAlike'] as const) {
+    const all = await planted(project, folder, plants, (plant) => plant[text]);
+    const large = all.filter(isReportable);
+    for (const [search, scorer] of Object.entries(searches)) {
+      await embedWith(project.snapshot(), scorer);
+      for (const each of all)
+        results.push({ search, by: 'find', text, plant: each.plant, outcome: await outcomeOfFind(each) });
+      const outcomes = await outcomesOfCheck(project.snapshot(), large, scorer !== undefined);
+      large.forEach(({ plant }, i) => results.push({ search, by: 'check', text, plant, outcome: outcomes[i]! }));
+    }
   }
-  return found;
+  return results;
+}
+
+function* rowsOf(results: readonly Result[]): Iterable<[string, Record<string, number>]> {
+  for (const by of ['find', 'check']) {
+    for (const half of [...halves, undefined]) {
+      const chosen = results.filter((each) => each.by === by && (!half || each.plant.half === half));
+      const count = (text: Result['text'], ...outcomes: Outcome[]): number =>
+        chosen.filter((each) => each.text === text && (outcomes.length === 0 || outcomes.includes(each.outcome)))
+          .length;
+      yield [
+        `${by}, ${half ?? 'all'}`,
+        {
+          planted: count('latex'),
+          confirmed: count('latex', 'confirmed'),
+          likely: count('latex', 'likely'),
+          'not proposed': count('latex', 'not proposed'),
+          'not confirmed': count('latex', 'not confirmed'),
+          'look-alikes': count('lookAlike'),
+          'wrongly confirmed': count('lookAlike', 'confirmed'),
+          'wrongly likely': count('lookAlike', 'likely'),
+        },
+      ];
+    }
+  }
 }

@@ -10,9 +10,11 @@ const at = (angle: number, latex = 'x + y') => {
   return { angle, form };
 };
 
-test('the closest embeddings come first, and far ones and those with other variables are left out', () => {
+test('the closest embeddings come first, and far ones are left out, and those with other variables are for stand-ins', () => {
   const others = [at(0), at(0.015), at(2), at(0.02, 'x + 1'), at(0.01)];
-  expect(closestTo(at(0.02).form, others).map(({ angle }) => angle)).toEqual([0.015, 0.01, 0]);
+  const { close, further } = closestTo(at(0.02).form, others);
+  expect(close.map(({ angle }) => angle)).toEqual([0.015, 0.01, 0]);
+  expect(further.map(({ angle }) => angle)).toEqual([0.02]);
 });
 
 test('close embeddings share a bucket, and opposite ones share none', () => {

@@ -2,10 +2,10 @@ import { attempt, Budget } from '../evaluate/budget';
 import { toStatedOrder } from '../evaluate/expansions';
 import { Grounds } from '../evaluate/options';
 import { beyondRemainder, uncomputed, unknown, type Decision } from '../evaluate/outcome';
-import type { Pairing } from '../evaluate/pairingTest';
 import { Translation } from '../evaluate/translate/translation';
-import { treeHash } from '../formula/hash';
+import { renamingHash, treeHash } from '../formula/hash';
 import { hasTraits, orderedFactorsIn, varyingSymbolsIn, withoutTraits, withTraitsOf } from '../formula/letters/marks';
+import { hasResearchNotation } from '../formula/letters/research';
 import { printLatex } from '../formula/print';
 import { standardize } from '../formula/standardize';
 import { contains, type Node } from '../formula/tree';
@@ -13,13 +13,14 @@ import { freeVariables } from '../formula/variables';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import { compareExpressions } from './expressions';
 import { multiplesOfPi, otherInterpretations, type Interpretation } from './interpretations';
-import { isMatch, type Evidence, type Judgement } from './judgement';
+import { isMatch, renamedBy, reversed, type Judgement } from './judgement';
 import { keyTest } from './keyTest';
 import { isStatement } from './links';
 import { renamingIntoKinds } from './openKinds';
 import type { JudgeOptions } from './options';
 import { haveRelatives } from './relatives';
 import { changesMeaning, renamingOfTree, RenamingSearch } from './renaming';
+import { byStandIns } from './standIns/verdict';
 import { compareStatements } from './statements';
 
 const asWritten: Interpretation = { options: {} };
@@ -46,11 +47,6 @@ function onGrounds(judgement: Judgement, { guesses, premises }: Grounds): Judgem
     assumptions: [...(judgement.assumptions ?? []), ...[...guesses].map((guess) => `${guess}.`), ...used],
     ...(guesses.size > 0 && { guesses: [...(judgement.guesses ?? []), ...guesses] }),
   };
-}
-
-export function renamedBy(pairing: Pairing, evidence: Evidence): Judgement {
-  const changes = pairing.filter(([from, to]) => from !== to).sort(([x], [y]) => (x < y ? -1 : 1));
-  return { verdict: 'renamed', evidence, renaming: Object.fromEntries(changes) };
 }
 
 function undecided(reason: string): Judgement {
@@ -163,17 +159,6 @@ function inOrder(a: Node, b: Node, given: JudgeOptions): Judgement {
   return { ...judgement, assumptions: [...(judgement.assumptions ?? []), assumption] };
 }
 
-/** The same verdict with its two formulas exchanged. */
-export function reversed(judgement: Judgement): Judgement {
-  const { renaming, counterexample } = judgement;
-  if (renaming) {
-    const pairing = Object.entries(renaming).map(([from, to]) => [to, from] as const);
-    return { ...judgement, ...renamedBy(pairing, judgement.evidence) };
-  }
-  if (!counterexample) return judgement;
-  return { ...judgement, counterexample: { at: counterexample.at, a: counterexample.b, b: counterexample.a } };
-}
-
 function reversedHints(hints: NonNullable<JudgeOptions['hints']>): Map<string, string[]> {
   const ranked = [...hints].flatMap(([from, names]) => names.map((to, rank) => ({ from, to, rank })));
   const result = new Map<string, string[]>();
@@ -183,10 +168,19 @@ function reversedHints(hints: NonNullable<JudgeOptions['hints']>): Map<string, s
 
 /** The verdict on two standardized trees. It is the same whichever comes first. */
 export function judge(a: Node, b: Node, options: JudgeOptions): Judgement {
+  if (!options.renaming) return withSharedTraits(a, b, options);
+  const standIns = (): Judgement | undefined => byStandIns(a, b, options, withSharedTraits);
+  // Among matrices and fields each renaming is slow to try in full.
+  if ([a, b].some(hasResearchNotation) && renamingHash(a) !== renamingHash(b))
+    return standIns() ?? withKindsOpen(a, b, options);
+  const evaluated = withKindsOpen(a, b, options);
+  return isMatch(evaluated) ? evaluated : (standIns() ?? evaluated);
+}
+
+function withKindsOpen(a: Node, b: Node, options: JudgeOptions): Judgement {
   const judgement = withSharedTraits(a, b, options);
-  if (isMatch(judgement) || !options.renaming) return judgement;
   const isFirstKnown = hasTraits(a);
-  if (isFirstKnown === hasTraits(b)) return judgement;
+  if (isMatch(judgement) || isFirstKnown === hasTraits(b)) return judgement;
   const [open, known] = isFirstKnown ? [b, a] : [a, b];
   const found = renamingIntoKinds(open, known, options, eitherWay);
   if (!found) return judgement;

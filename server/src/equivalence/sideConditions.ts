@@ -5,8 +5,8 @@ import { standardize } from '../formula/standardize';
 import { breadthFirst, contains, isOp, makeNode, type Node } from '../formula/tree';
 import { freeVariables, rename } from '../formula/variables';
 import { evaluationLimits } from '../settings/limits/evaluation';
-import { judge, renamedBy } from './judge';
-import type { Judgement } from './judgement';
+import { judge } from './judge';
+import { renamedBy, type Judgement } from './judgement';
 import { inLinks, isStatement } from './links';
 import { renamingOfTree } from './renaming';
 

@@ -8,7 +8,7 @@ import { statementsOf } from '../workspace/form';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { flawOf } from './flaws';
-import type { Reach } from './search/candidates';
+import { searchReachFor, type Reach } from './search/candidates';
 import { cataloguesFor } from './search/catalogue';
 import { definedMatches } from './search/definedMatches';
 import { insideMatches } from './search/insideMatches';
@@ -20,12 +20,11 @@ import { wholeMatches } from './search/wholeMatches';
 export { prepareSearch, type Match };
 
 export const defaultLimit = 20;
-const searchReach: Reach = { neighbours: 35, leastCosine: 0.3, lookAlikes: 25, substitutions: 24, isQuick: false };
-const reachWithoutModel: Reach = { ...searchReach, neighbours: 0, lookAlikes: 60 };
 const hoverReach: Reach = {
   neighbours: 6,
   leastCosine: 0.7,
   lookAlikes: 0,
+  further: 0,
   substitutions: 6,
   isQuick: true,
   asFindings: true,
@@ -111,7 +110,7 @@ async function matchesIn(snapshot: Snapshot, sought: Sought, isQuick: boolean, p
     pace,
   );
   const mentions = within.map((document) => preparedMentions(snapshot, document) ?? []);
-  const reachOf = ({ form }: Asked): Reach => ({ ...(form.embedding ? searchReach : reachWithoutModel), isQuick });
+  const reachOf = ({ form }: Asked): Reach => ({ ...searchReachFor(form), isQuick });
   const matches = await restatementsOf(snapshot, statements, mentions, reachOf, pace);
   const [whole] = statements;
   if (!whole || whole.flaw) return matches.filter(({ kind }) => kind === 'same');
@@ -148,7 +147,7 @@ async function restatementsOf(
         snapshot,
         statement,
         catalogues,
-        { ...reach, neighbours: 0, lookAlikes: 0 },
+        { ...reach, neighbours: 0, lookAlikes: 0, further: 0 },
         pace,
       );
       matches = matches.concat(found.filter(({ kind, sharesStep }) => kind !== 'similar' || sharesStep));

@@ -1,6 +1,7 @@
 import { judge } from '../equivalence/judge';
 import { sameTree, type Judgement } from '../equivalence/judgement';
 import { underConditions, type Restricted } from '../equivalence/sideConditions';
+import { matchByStandIns } from '../equivalence/standIns/match';
 import { onlyIfConstant } from '../evaluate/outcome';
 import { turnsOnOrder } from '../formula/factorOrder';
 import { hasResearchNotation } from '../formula/letters/research';
@@ -29,6 +30,9 @@ const [asNamed, withRenaming] = [verdicts(false), verdicts(true)];
 export function confirm(a: Form, b: Form, renaming: boolean, assumptions = noAssumptions): Judgement {
   return (renaming ? withRenaming : asNamed)(assumptions, pairOf(b, a));
 }
+
+/** Whether stand-ins match two forms, which says that they are worth a verdict. */
+export const haveStandIns = pairQuery((a: Form, b: Form) => matchByStandIns(a.tree, b.tree) !== undefined);
 
 const bothRestrictions = pairQuery((a: readonly Node[], b: readonly Node[]) => [a, b]);
 const restricted = pairQuery<object, Judgement, { judgement?: Judgement }>(() => ({}));

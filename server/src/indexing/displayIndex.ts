@@ -200,12 +200,16 @@ export class DisplayIndex {
         ),
       );
     const isLarge = ({ size }: Form): boolean => size >= this.minRenamedSize;
+    const { close, further } = closestTo(form, met(keys.embedding));
     return [
       ...Array.from(met(keys.values), (earlier) => ({ later, earlier, renaming: false })),
       ...Array.from(met(keys.shape), (earlier) => ({ later, earlier, renaming: true })),
-      ...closestTo(form, met(keys.embedding))
+      ...close
         .map((earlier) => ({ later, earlier, renaming: isLarge(form) && isLarge(earlier.form) }))
         .filter(({ earlier, renaming }) => renaming || haveSameVariables(earlier.form.tree, form.tree)),
+      ...further
+        .filter((earlier) => isLarge(form) && isLarge(earlier.form))
+        .map((earlier) => ({ later, earlier, renaming: true, isFar: true })),
     ];
   }
 }

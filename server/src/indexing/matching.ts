@@ -2,10 +2,13 @@
 
 import { isMatch, sameTree, type Judgement } from '../equivalence/judgement';
 import { noAssumptions } from '../symbols/assumptions';
-import { confirm, confirmUnder } from './confirm';
+import { confirm, confirmUnder, haveStandIns } from './confirm';
 import { isResultOf } from './displays';
 import type { Candidate, Group, Indexed, Match, Member } from './members';
 import { mayBeSameClaim } from './sameClaim';
+
+/** Not `unknown`, on which the model would be asked. */
+const passedOver: Judgement = { verdict: 'different', evidence: 'none' };
 
 /** The rows of one display often repeat each other on purpose, and many chains set out from one definition. */
 function counts({ owners, firstResult }: Group, { owner, form }: Member): boolean {
@@ -31,7 +34,8 @@ export function isWorthEvaluating({ earlier, later }: Candidate): boolean {
 }
 
 /** What is assumed at both places holds. */
-export function verdictOnTrees({ earlier, later, renaming }: Candidate): Judgement {
+export function verdictOnTrees({ earlier, later, renaming, isFar }: Candidate): Judgement {
+  if (isFar && !haveStandIns(earlier.group!.form, later.form)) return passedOver;
   const { assumptions } = later.owner.display;
   const shared = earlier.owner.display.assumptions === assumptions ? assumptions : noAssumptions;
   return confirm(earlier.group!.form, later.form, renaming, shared);

@@ -51,6 +51,8 @@ export interface Candidate {
   readonly later: Member;
   readonly earlier: Member;
   readonly renaming: boolean;
+  /** It is evaluated only if stand-ins match it. */
+  readonly isFar?: boolean;
 }
 
 export interface Match extends Candidate {

@@ -9,6 +9,9 @@ import { cosineOf, overlapOf } from './likeness';
 /** A formula that is not confirmed is listed as similar from this closeness on. */
 export const leastCloseness = 0.5;
 
+/** Solving for another symbol can change most operators. In a small formula that leaves too little to go by. */
+const [leastFarCloseness, leastFarSize] = [0.25, 10];
+
 /** How far a search looks beyond what its keys find. */
 export interface Reach {
   /** How many of the model's nearest neighbours are evaluated, and the least cosine of one. */
@@ -16,12 +19,28 @@ export interface Reach {
   readonly leastCosine: number;
   /** How many of the formulas that share most operators are evaluated besides. */
   readonly lookAlikes: number;
+  /** How many of the closest after those are tried with stand-ins alone. */
+  readonly further: number;
   /** How many candidates are tried in vain with the definitions in force. */
   readonly substitutions: number;
   /** Someone waits, and is shown no verdict on a look-alike: only what the model finds likely is refuted. */
   readonly isQuick: boolean;
   /** Takes what a finding would, and with as little work: one claim, and no neighbours with more or fewer variables. */
   readonly asFindings?: boolean;
+}
+
+const searchReach: Reach = {
+  neighbours: 35,
+  leastCosine: 0.3,
+  lookAlikes: 25,
+  further: 60,
+  substitutions: 24,
+  isQuick: false,
+};
+
+/** As many are evaluated without the model as with it. */
+export function searchReachFor({ embedding }: Form): Reach {
+  return embedding ? searchReach : { ...searchReach, neighbours: 0, lookAlikes: 60 };
 }
 
 /** The mentions of one standardized tree, which is judged once for them all. */
@@ -31,6 +50,8 @@ export interface Candidate {
   readonly cosine: number;
   readonly overlap: number;
   readonly sharesKey: boolean;
+  /** It is evaluated only if stand-ins match it. */
+  readonly isFar?: boolean;
 }
 
 /** High if either measure is: the cosine rests mostly on values, and the overlap on form alone. */
@@ -69,6 +90,10 @@ export function candidatesFor(query: Form, catalogues: readonly Catalogue[], rea
     ...take(Infinity, (each) => (each.sharesKey ? closenessOf(each) : -1), 0),
     ...take(reach.neighbours, ({ cosine }) => cosine, reach.leastCosine),
     ...take(reach.lookAlikes, ({ overlap }) => overlap, leastCloseness),
+    ...take(query.size < leastFarSize ? 0 : reach.further, closenessOf, leastFarCloseness).map((each) => ({
+      ...each,
+      isFar: true,
+    })),
   ];
 }
 
@@ -86,7 +111,7 @@ function nearTo(query: Form, catalogues: readonly Catalogue[], reach: Reach): It
     const isQuery = sharesKey && form.hash === query.hash;
     const cosine = isQuery ? 1 : cosineOf(query, form);
     const overlap = reach.lookAlikes > 0 ? overlapOf(query, form) : 0;
-    if (!sharesKey && cosine < reach.leastCosine && overlap < leastCloseness) continue;
+    if (!sharesKey && cosine < reach.leastCosine && overlap < leastFarCloseness) continue;
     if (!isQuery && (isQueryLone ? !mayComeTo(form, query) : isLone(form.tree) && !mayComeTo(query, form))) continue;
     const candidate = byHash.get(form.hash) ?? { form, mentions: [], cosine, overlap, sharesKey };
     byHash.set(form.hash, candidate);

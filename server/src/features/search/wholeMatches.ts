@@ -1,6 +1,7 @@
 import { judge } from '../../equivalence/judge';
 import { isMatch, sameTree, type Judgement } from '../../equivalence/judgement';
-import { haveSameVariables } from '../../indexing/confirm';
+import { hasResearchNotation } from '../../formula/letters/research';
+import { haveSameVariables, haveStandIns } from '../../indexing/confirm';
 import { isClosed } from '../../indexing/sameClaim';
 import type { Pace } from '../../query/pace';
 import type { Settings } from '../../settings/settings';
@@ -33,7 +34,8 @@ export async function wholeMatches(
 ): Promise<Match[]> {
   const screened = new Map<Candidate, Judgement | undefined>();
   for (const candidate of candidatesFor(query.form, catalogues, reach)) {
-    screened.set(candidate, screen(snapshot, query, candidate, reach));
+    if (!candidate.isFar || haveStandIns(query.form, candidate.form))
+      screened.set(candidate, screen(snapshot, query, candidate, reach));
     if (pace.due) await pace.rest();
   }
   const undecided = [...screened].flatMap(([{ form }, judgement]) => (judgement?.verdict === 'unknown' ? form : []));
@@ -60,8 +62,11 @@ export async function wholeMatches(
 function screen({ settings }: Snapshot, asked: Asked, candidate: Candidate, reach: Reach): Judgement | undefined {
   const [query, { form }] = [asked.form, candidate];
   if (form.hash === query.hash) return sameTree;
-  const matchOnly = reach.isQuick && !haveSameLetters(query, form);
-  if (asked.flaw || (matchOnly && !isPromising(query, candidate))) return undefined;
+  // Refuting every renaming of matrices or fields takes a hundred times as long as stand-ins take to find one.
+  const isQuick = reach.isQuick || [query, form].some(({ tree }) => hasResearchNotation(tree));
+  const matchOnly = isQuick && !haveSameLetters(query, form);
+  if (asked.flaw || (matchOnly && !isPromising(query, candidate, reach) && !haveStandIns(query, form)))
+    return undefined;
   // A step lists no look-alikes, and neither does a hover.
   if ((asked.role === 'step' || reach.asFindings) && !isAboutSame(query, form, reach)) return undefined;
   const renaming = !isTooSmallToRename(asked, form, settings);
@@ -73,8 +78,9 @@ function haveSameLetters(a: Form, b: Form): boolean {
   return a.variableCount >= 3 && haveSameVariables(a.tree, b.tree);
 }
 
-function isPromising(query: Form, { form, sharesKey, cosine }: Candidate): boolean {
-  return sharesKey || (form.variableCount === query.variableCount && (!query.embedding || cosine >= promisingCosine));
+function isPromising(query: Form, { form, sharesKey, cosine }: Candidate, { isQuick }: Reach): boolean {
+  const isNear = !isQuick || !query.embedding || cosine >= promisingCosine;
+  return sharesKey || (form.variableCount === query.variableCount && isNear);
 }
 
 /** The verdict that a comparison gives; none if the two have the same value and are still not what was asked for. */

@@ -1,6 +1,6 @@
 import type { Hover as EditorHover, HoverParams } from 'vscode-languageserver';
 import { nameDefined } from '../../definitions/wording';
-import { reversed } from '../../equivalence/judge';
+import { reversed } from '../../equivalence/judgement';
 import type { Match } from '../../features/find';
 import { hoverAt, type FormulaHover, type Hover } from '../../features/hover';
 import { standardInWords, type Standard } from '../../features/standard';

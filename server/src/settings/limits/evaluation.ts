@@ -46,6 +46,9 @@ export const evaluationLimits = {
   pairings: 2_000,
   renamings: 24,
   thoroughRenamings: 720,
+  /** Operations for one value of a formula with stand-ins for its quantities, and for the search for their partners. */
+  standInValueWork: 6_000,
+  standInWork: 150_000,
   /** Statements joined by "and" or "or", sides of a chain, or members of a set, that are matched in any order. */
   parts: 12,
 } as const;
