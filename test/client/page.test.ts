@@ -2,11 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import manifest from '../../package.json';
 import { reportOn } from '../fixture';
+import { editorOn } from '../lsp/editor';
 
 const page = readFileSync(manifest.vsce.readmePath, 'utf8');
 
 it("each picture on the extension's page shows what EqLens says of its text, and where", async () => {
-  const pictures = [...page.matchAll(/<pre>\n(.*?)<\/pre>\n\n> (.*?)\n/gs)];
+  const pictures = [...page.matchAll(/<pre>\n(.*?)<\/pre>\n\n> (?!\*)(.*?)\n/gs)];
   expect(pictures).toHaveLength(2);
   for (const [, html, message] of pictures) {
     const lines = html.replace(/<.*?>/g, '').replaceAll('&amp;', '&').split('\n');
@@ -17,6 +18,11 @@ it("each picture on the extension's page shows what EqLens says of its text, and
       { message, line, column: squiggle.indexOf('~') + 1, endColumn: squiggle.length + 1 },
     ]);
   }
+});
+
+it('the hover on the page is the one that its formula gets', async () => {
+  const [, latex, words] = /<pre>\n(.*)\n<\/pre>\n\n> (\*.*)\n/.exec(page);
+  expect(await (await editorOn(`\\[ ${latex} \\]`)).hover('main.tex', 'Wz')).toContain(words);
 });
 
 it('the commands and settings that the page names are there', () => {
