@@ -1,7 +1,9 @@
 // Which earlier group a display restates, out of those that it meets in the index.
 
 import { isMatch, sameTree, type Judgement } from '../equivalence/judgement';
+import { hasResearchNotation } from '../formula/letters/research';
 import { noAssumptions } from '../symbols/assumptions';
+import type { Form } from '../workspace/form';
 import { confirm, confirmUnder, haveStandIns } from './confirm';
 import { isResultOf } from './displays';
 import type { Candidate, Group, Indexed, Match, Member } from './members';
@@ -24,21 +26,30 @@ export function repetitionIn({ members }: Indexed): Match | undefined {
   return member && { later: member, earlier: member, renaming: false, judgement: sameTree };
 }
 
-export function isWorthEvaluating({ earlier, later }: Candidate): boolean {
+export function isWorthEvaluating({ earlier, later, isFar }: Candidate): boolean {
   const [group, { form, owner }] = [earlier.group!, later];
   if (!isResultOf(owner.display, form) || !counts(group, later)) return false;
   // Equations in one unknown from different files have the same solutions by chance.
   const isExercise = form.isRelation && form.variableCount === 1;
   if (isExercise && group.owners[0]!.display.occurrence.document !== owner.display.occurrence.document) return false;
-  return mayBeSameClaim(group.form, form);
+  // A far one is put to this test only once stand-ins have matched it, which is less work.
+  return isFar === true || mayBeSameClaim(group.form, form);
 }
 
 /** What is assumed at both places holds. */
 export function verdictOnTrees({ earlier, later, renaming, isFar }: Candidate): Judgement {
-  if (isFar && !haveStandIns(earlier.group!.form, later.form)) return passedOver;
+  const [a, b] = [earlier.group!.form, later.form];
+  if (isFar && !(haveStandIns(a, b) && mayBeSameClaim(a, b))) return passedOver;
   const { assumptions } = later.owner.display;
   const shared = earlier.owner.display.assumptions === assumptions ? assumptions : noAssumptions;
-  return confirm(earlier.group!.form, later.form, renaming, shared);
+  return confirm(a, b, renaming && isWorthRenaming(a, b), shared);
+}
+
+/** To rule out the renamings of matrices or fields one by one would take most of a check's time. */
+function isWorthRenaming(a: Form, b: Form): boolean {
+  return (
+    a.renamingHash === b.renamingHash || ![a, b].some(({ tree }) => hasResearchNotation(tree)) || haveStandIns(a, b)
+  );
 }
 
 /** The match that a verdict on the trees makes, if the conditions of the two displays let it stand. */

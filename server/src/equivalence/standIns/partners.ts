@@ -1,6 +1,5 @@
 // Values do not show that `x_n` and `x_{n+1}` are one family, or that `A_{ij}` is not `A_{ji}`. These rules do.
 
-import { kindByFont } from '../../formula/letters/conventions';
 import { plainLetter } from '../../formula/parts';
 import { isMark, mayBeDerivative } from './names';
 import type { Quantity } from './quantities';
@@ -32,7 +31,7 @@ export function isOrdered(pair: Pair): boolean {
 const leastToChangeFont = 4;
 
 export function keepsFonts(pairs: readonly Pair[]): boolean {
-  const isBold = ({ name }: Quantity): boolean => kindByFont(name.letter.name) !== undefined;
+  const isBold = ({ name }: Quantity): boolean => /\\(?:mathbf|boldsymbol|vec)\{/.test(name.letter.name);
   return pairs.length >= leastToChangeFont || pairs.every(([a, b]) => isBold(a) === isBold(b) || (a.kind && b.kind));
 }
 

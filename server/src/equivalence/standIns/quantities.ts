@@ -23,6 +23,8 @@ export interface Quantity {
   uses: number;
   /** It is transposed, or an operand of a dot product. */
   showsComponents: boolean;
+  /** It is the first of two quantities in a difference. */
+  isSubtracted: boolean;
 }
 
 /** The quantities of one formula, each made when it is first met. */
@@ -73,6 +75,7 @@ export class Quantities {
       symbol: hasOwnName ? name.written : undefined,
       uses: 0,
       showsComponents: false,
+      isSubtracted: false,
     };
     this.all.push(quantity);
     this.#byKey.set(key, quantity);

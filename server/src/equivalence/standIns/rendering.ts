@@ -101,6 +101,7 @@ export class Rendering {
     if (args.some((arg) => isOp(unsigned(arg), 'constant', '\\dots'))) throw unsupported();
     const values = this.valuesOf(args);
     const [a, b] = values as [Value, Value];
+    if (op === 'add' && args.length === 2) this.#noteDifference(args);
     if (op === 'add') return (state) => sumOf(values, state);
     if (op === 'mul') return productOf(values);
     if (op === 'div') return (state) => over(a(state), b(state));
@@ -108,6 +109,11 @@ export class Rendering {
     if (op === 'root') return (state) => power(a(state), over(one, b(state)));
     const factor = op === 'neg' ? -1 : weightOf(op) * (name === '\\pm' ? 1 : -1);
     return (state) => scaled(a(state), factor);
+  }
+
+  #noteDifference(terms: readonly Node[]): void {
+    const [first, second] = terms.map((term) => this.quantityAt.get(unsigned(term)));
+    if (first && second && terms.some(({ op }) => op === 'neg')) first.isSubtracted = true;
   }
 
   #named(node: Node, name: Name): Value {
@@ -128,7 +134,8 @@ export class Rendering {
       const { size, swing, seed, isOrdered } = state.standIns[position]!;
       const layout = isOrdered ? state.component + (state.isTransposed ? 2.3 : 0) : 0;
       const phase = (state.shift + layout + (state.isConjugated ? 3.1 : 0)) * (1 + seed);
-      const plain = { ...state, component: 0, isConjugated: false, isTransposed: false };
+      const isPlain = values.length === 0 || !(state.component || state.isConjugated || state.isTransposed);
+      const plain = isPlain ? state : { ...state, component: 0, isConjugated: false, isTransposed: false };
       const at = values.map((value) => value(plain));
       return times(size, exp(scaled(swing, wave(seed, at, phase))));
     };

@@ -36,7 +36,8 @@ export class PairingSearch {
     private readonly likelihood: (pair: Pair) => number,
     private readonly accepts: (pairs: readonly Pair[]) => boolean,
   ) {
-    this.#order = a.quantities.toSorted((x, y) => y.uses - x.uses);
+    // The difference of two that share a stand-in is zero, and hides all that it multiplies.
+    this.#order = a.quantities.toSorted((x, y) => Number(y.isSubtracted) - Number(x.isSubtracted) || y.uses - x.uses);
   }
 
   extend(pairs: readonly Pair[] = []): readonly Pair[] | undefined {
