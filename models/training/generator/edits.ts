@@ -2,6 +2,9 @@ import { kindOf } from '../../../server/src/formula/kinds';
 import { standardize } from '../../../server/src/formula/standardize';
 import { breadthFirst, makeNode, withArgs, withName, type Node } from '../../../server/src/formula/tree';
 import type { Chance } from './chance';
+import { fallacies } from './identities';
+import { rulesOf } from './matching';
+import { byRule } from './rewrite';
 import { negated, numeral, productOf, raised, sitesOf } from './trees';
 
 /** A slip at one node of a tree, if it is of the right sort. */
@@ -29,13 +32,16 @@ const confusions = [
   ['arcsin', 'arccos', 'arctan'],
   ['max', 'min'],
   ['det', 'tr'],
+  ['re', 'im'],
+  ['ln', 'sin', 'exp'],
+  ['arsinh', 'artanh', 'arctan'],
   ['expectation', 'variance'],
   ['\\sum', '\\prod'],
   ['\\cup', '\\cap'],
   ['<', '>', '\\le', '\\ge'],
 ];
 
-const sign: Edit = (node) => (numbers.has(node.op) ? negated(node) : undefined);
+const sign: Edit = (node) => (numbers.has(node.op) || node.op === 'derivative' || node.op === 'integral' ? negated(node) : undefined);
 
 const constant: Edit = (node, chance) => {
   if (node.op !== 'number') return undefined;
@@ -65,17 +71,21 @@ const strayFactor: Edit = (node) => (numbers.has(node.op) ? productOf([numeral(2
 
 const otherOperator: Edit = (node, chance) => {
   if (node.op === 'mul' && kindOf(node) === 'scalar') return makeNode('add', '', node.args);
-  if (node.op === 'function' && node.name === 'transpose' && kindOf(node) === 'matrix') return node.args[0];
-  const group = confusions.find((names) => names.includes(node.name));
+  if (/^(?:transpose|adjoint|\^\{\*\})$/.test(node.name) && kindOf(node) !== 'vector') return node.args[0];
+  const group = chance.shuffled(confusions).find((names) => names.includes(node.name));
   return group && withName(node, chance.pick(group.filter((name) => name !== node.name)));
 };
 
 const swappedOperands: Edit = (node) => {
-  const isOrdered = node.op === 'div' || node.op === 'pow' || (node.op === 'mul' && kindOf(node) === 'matrix');
+  const isOrdered = node.op === 'div' || node.op === 'pow' || (node.op === 'mul' && /matrix|operator/.test(kindOf(node)));
   if (isOrdered) return withArgs(node, node.args.toReversed());
   const isCall = node.op === 'call' && node.args.length > 2;
   return isCall ? withArgs(node, [node.args[0]!, ...node.args.slice(1).reverse()]) : undefined;
 };
+
+const wrongRules = rulesOf(fallacies);
+
+const fallacy: Edit = (node, chance) => byRule(wrongRules.filter(([{ op }]) => op === node.op), node, chance);
 
 /** Signs and constants are the commonest slips, and are listed twice. */
 const edits = [
@@ -89,6 +99,7 @@ const edits = [
   strayFactor,
   otherOperator,
   swappedOperands,
+  fallacy,
 ];
 
 /** The tree with one slip in it. The slip may happen to change nothing, so the result still has to be checked. */

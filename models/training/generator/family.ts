@@ -1,79 +1,82 @@
 import { renamingHash } from '../../../server/src/formula/hash';
+import { traitsIn } from '../../../server/src/formula/letters/marks';
 import { printLatex } from '../../../server/src/formula/print';
 import { parseFormula } from '../../../server/src/formula/read';
 import { sizeOf, type Node } from '../../../server/src/formula/tree';
 import { encode } from '../../../server/src/model/encode';
-import type { Exercise } from './calculus';
 import type { Chance } from './chance';
 import { edited } from './edits';
+import type { Exercise } from './exercises';
+import { instanceOf } from './instances';
 import { differs, mayBeEquivalent, type Example } from './labels';
-import { renamed, rewritten } from './rewrite';
+import { asWritten, otherLettering, type Lettering } from './lettering';
+import { renotated, rewritten } from './rewrite';
 
-/** Three equivalent forms, then the second and the third with one slip each. */
-export type Family = readonly [seed: Example, first: Example, second: Example, firstSlip: Example, secondSlip: Example];
+/** Three equivalent forms, the second and the third with a slip each, and the first as a paper would quote it. */
+export type Family = readonly [
+  seed: Example,
+  first: Example,
+  second: Example,
+  firstSlip: Example,
+  secondSlip: Example,
+  instance: Example,
+];
 
-const fewestNodes = 3;
 /** Work grows with the square of a batch's largest tree, and the network carries over to larger ones. */
-const mostNodes = 72;
-const attempts = 4;
+const mostNodes = 96;
+const attempts = 3;
+const renamedShare = 0.55;
+const renotatedShare = 0.3;
+const twoSlipsShare = 0.15;
 
 /** The tree is printed and read again, so that it has the shape that a user's formula would. */
-export function exampleOf(made: Node | undefined, chance: Chance): Example | undefined {
+export function exampleOf(made: Node | undefined, lettering = asWritten): Example | undefined {
   if (!made || sizeOf(made) > mostNodes) return undefined;
-  const { standardized: tree, status } = parseFormula(printLatex(made));
-  if (status !== 'understood' || sizeOf(tree) < fewestNodes) return undefined;
-  return { tree, encoding: encode(renamed(tree, chance)) };
+  const traits = traitsIn(made);
+  const { standardized: tree, status } = parseFormula(printLatex(made), undefined, { traitsOf: (name) => traits.get(name) });
+  if (status !== 'understood' || sizeOf(tree) > mostNodes) return undefined;
+  const shown = lettering(tree);
+  return { tree, shown, encoding: encode(shown) };
 }
 
-function firstThatFits(
-  make: () => Node | undefined,
-  fits: (example: Example) => boolean,
-  chance: Chance,
-): Example | undefined {
+function firstThatFits(make: () => Node | undefined, fits: (example: Example) => boolean, lettering: Lettering): Example | undefined {
   for (let attempt = 0; attempt < attempts; attempt++) {
-    const example = exampleOf(make(), chance);
+    const example = exampleOf(make(), lettering);
     if (example && fits(example)) return example;
   }
   return undefined;
 }
 
-function slipOf(seed: Example, { tree }: Example, chance: Chance): Example | undefined {
-  return firstThatFits(
-    () => edited(tree, chance),
-    (slip) => differs(seed, slip),
-    chance,
-  );
+/** A form and a slip in it. They have one lettering, so that nothing but the slip tells them apart. */
+function formOf(seed: Example, start: Node, steps: readonly number[], chance: Chance): [Example, Example] | undefined {
+  const lettering = chance.happens(renamedShare) ? otherLettering(start, chance) : asWritten;
+  const restate = (): Node => {
+    const form = rewritten(start, chance.pick(steps), chance);
+    return chance.happens(renotatedShare) ? renotated(form, chance) : form;
+  };
+  const form = firstThatFits(restate, (each) => mayBeEquivalent(seed, each), lettering);
+  if (!form) return undefined;
+  const spoil = (): Node | undefined => {
+    const once = edited(form.tree, chance);
+    return once && chance.happens(twoSlipsShare) ? edited(once, chance) : once;
+  };
+  const slip = firstThatFits(spoil, (each) => differs(form, each) && differs(seed, each), lettering);
+  return slip && [form, slip];
 }
 
-function withSlips(seed: Example, first: Example, second: Example | undefined, chance: Chance): Family | undefined {
-  if (!second) return undefined;
-  const slips = [slipOf(seed, first, chance), slipOf(seed, second, chance)];
-  return slips[0] && slips[1] && [seed, first, second, slips[0], slips[1]];
-}
-
-function rewritingOf(seed: Example, start: Node, steps: readonly number[], chance: Chance): Example | undefined {
-  return firstThatFits(
-    () => rewritten(start, chance.pick(steps), chance),
-    (rewriting) => mayBeEquivalent(seed, rewriting),
-    chance,
-  );
+function familyOf(seed: Example, first: [Example, Example] | undefined, start: Node, chance: Chance): Family | undefined {
+  const second = first && formOf(seed, start, [0, 1, 1, 2, 3], chance);
+  if (!first || !second) return undefined;
+  const instance = instanceOf(seed.tree, chance);
+  return [seed, first[0], second[0], first[1], second[1], exampleOf(instance, otherLettering(instance, chance)) ?? first[0]];
 }
 
 export function familyOfSeed(seed: Example, chance: Chance): Family | undefined {
-  const first = rewritingOf(seed, seed.tree, [1, 1, 2, 2, 3, 4], chance);
-  return first && withSlips(seed, first, rewritingOf(seed, seed.tree, [0, 1, 1, 2, 3], chance), chance);
+  return familyOf(seed, formOf(seed, seed.tree, [1, 1, 2, 2, 3, 4], chance), seed.tree, chance);
 }
 
-export function familyOfExercise([problem, answer]: Exercise, chance: Chance): Family | undefined {
-  const seed = exampleOf(problem, chance);
-  const first = seed && rewritingOf(seed, answer, [0, 0, 0, 1], chance);
-  if (!seed || !first) return undefined;
-  return withSlips(
-    seed,
-    first,
-    rewritingOf(seed, chance.happens(0.8) ? first.tree : seed.tree, [1, 2], chance),
-    chance,
-  );
+export function familyOfExercise(seed: Example, [, answer]: Exercise, chance: Chance): Family | undefined {
+  return familyOf(seed, formOf(seed, answer, [0, 0, 0, 0, 1], chance), answer, chance);
 }
 
 /** No rule applies to some formulas, and their forms differ only in their letters. */

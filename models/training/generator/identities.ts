@@ -37,22 +37,31 @@ export const identities = tex`
   \sum_{x=c}^{d} k a == k \sum_{x=c}^{d} a; \sum_{x=c}^{d} (a + b) == (\sum_{x=c}^{d} a) + (\sum_{x=c}^{d} b)
   \sum_{x=c}^{d} \frac{a}{k} == \frac{1}{k} \sum_{x=c}^{d} a; \sum_{x=c}^{d} (-a) == -\sum_{x=c}^{d} a
   \log(\prod_{x=c}^{d} a) == \sum_{x=c}^{d} \log(a); \prod_{x=c}^{d} a b == (\prod_{x=c}^{d} a) \cdot (\prod_{x=c}^{d} b)
-  \lim_{x \to c} k a == k \lim_{x \to c} a; \mathbb{E}[a + b] == \mathbb{E}[a] + \mathbb{E}[b]; \mathbb{E}[n a] == n \mathbb{E}[a]
-  (\mathbf{A} \mathbf{B})^\top == \mathbf{B}^\top \mathbf{A}^\top; (\mathbf{A} + \mathbf{B})^\top == \mathbf{A}^\top + \mathbf{B}^\top
-  (\mathbf{A} \mathbf{B})^{-1} == \mathbf{B}^{-1} \mathbf{A}^{-1}; (\mathbf{A}^\top)^{-1} == (\mathbf{A}^{-1})^\top; (\mathbf{A}^\top)^\top => \mathbf{A}
-  \mathbf{A} (p + q) == \mathbf{A} p + \mathbf{A} q; \mathbf{A} (p - q) == \mathbf{A} p - \mathbf{A} q
-  (\mathbf{A} + \mathbf{B}) \mathbf{u} == \mathbf{A} \mathbf{u} + \mathbf{B} \mathbf{u}; (\mathbf{A} \mathbf{u})^\top == \mathbf{u}^\top \mathbf{A}^\top
-  (\mathbf{A} + \mathbf{B}) \mathbf{C} == \mathbf{A} \mathbf{C} + \mathbf{B} \mathbf{C}; (\mathbf{u} - \mathbf{v})^\top == \mathbf{u}^\top - \mathbf{v}^\top
-  \det(\mathbf{A} \mathbf{B}) == \det(\mathbf{A}) \det(\mathbf{B}); \det(\mathbf{A}^\top) == \det(\mathbf{A})
-  \operatorname{tr}(\mathbf{A} \mathbf{B}) => \operatorname{tr}(\mathbf{B} \mathbf{A}); \operatorname{tr}(\mathbf{A}^\top) == \operatorname{tr}(\mathbf{A})
-  \operatorname{tr}(\mathbf{A} + \mathbf{B}) == \operatorname{tr}(\mathbf{A}) + \operatorname{tr}(\mathbf{B})
-  \|\mathbf{u}\|^2 == \mathbf{u}^\top \mathbf{u}; \|\mathbf{u}\|^2 == \mathbf{u} \cdot \mathbf{u}; \|\mathbf{u} - \mathbf{v}\| => \|\mathbf{v} - \mathbf{u}\|
-  \mathbf{u}^\top \mathbf{v} => \mathbf{v}^\top \mathbf{u}; \mathbf{u} \cdot \mathbf{v} => \mathbf{v} \cdot \mathbf{u}; \mathbf{u} \cdot \mathbf{v} == \mathbf{u}^\top \mathbf{v}
-  \mathbf{u} \cdot (\mathbf{v} + \mathbf{w}) == \mathbf{u} \cdot \mathbf{v} + \mathbf{u} \cdot \mathbf{w}; \mathbf{u} \times \mathbf{v} == -(\mathbf{v} \times \mathbf{u})
-  \mathbf{u} \times (\mathbf{v} + \mathbf{w}) == \mathbf{u} \times \mathbf{v} + \mathbf{u} \times \mathbf{w}`;
+  \lim_{x \to c} k a == k \lim_{x \to c} a
+  \frac{a}{2} + \frac{a}{2} => a; a^2 + 2 a + 1 == (a + 1)^2; a^3 - b^3 == (a - b) \cdot (a^2 + a b + b^2); (-a)^2 => a^2; \sqrt{a} \sqrt{a} => a
+  \sin^2(a) + \cos^2(a) => 1; \cosh^2(a) == 1 + \sinh^2(a); \tan(2 a) == \frac{2 \tan(a)}{1 - \tan^2(a)}; \sin(a - b) == \sin(a) \cos(b) - \cos(a) \sin(b)
+  \ln(a) => \ln|a|; e^{\ln(a)} => a; \log_{n}(a) == \frac{\ln(a)}{\ln(n)}; (e^a)^b == e^{a b}; \frac{a}{b} => \frac{-a}{-b}; \frac{a b}{a c} => \frac{b}{c}`;
 
 /** Rewritings of a whole statement that keep its solutions. */
 export const rearrangements = tex`
   p = q => q = p; p = q => q = p; p = q == p - q = 0; p = q => -p = -q; p = q + b => p - b = q; p = q - b => p + b = q
   p + b = q => p = q - b; p = n q => \frac{p}{n} = q; p = \frac{q}{b} => b p = q; x = k a => a = \frac{x}{k}; p = q => 2 p = 2 q
-  a < b == b > a; a \le b == b \ge a; a < b == a - b < 0; a \le b == 0 \le b - a; a \ge b => -a \le -b; a \le b + c => a - c \le b`;
+  a < b == b > a; a \le b == b \ge a; a < b == a - b < 0; a \le b == 0 \le b - a; a \ge b => -a \le -b; a \le b + c => a - c \le b
+  p = b q => \frac{p}{b} = q; a = \frac{b}{c} => c = \frac{b}{a}; p = -q => p + q = 0; p + q = 0 => p = -q; p = q + b => p - q = b
+  a = \sqrt{b} => a^2 = b; a = e^b => \ln(a) = b; p = \frac{1}{b} q => b p = q; \mathbf{u} = \mathbf{A}^{-1} \mathbf{v} == \mathbf{A} \mathbf{u} = \mathbf{v}
+  \mathbf{u} = \mathbf{v} + \mathbf{w} => \mathbf{u} - \mathbf{w} = \mathbf{v}; \mathbf{A} = \mathbf{B} + \mathbf{C} => \mathbf{A} - \mathbf{C} = \mathbf{B}`;
+
+/** Rules that people wrongly believe. */
+export const fallacies = tex`
+  (a + b)^2 => a^2 + b^2; (a - b)^2 => a^2 - b^2; \sqrt{a + b} => \sqrt{a} + \sqrt{b}; \frac{a}{b + c} => \frac{a}{b} + \frac{a}{c}
+  \frac{a}{b} + \frac{c}{d} => \frac{a + c}{b + d}; \ln(a + b) => \ln(a) + \ln(b); \ln(a b) => \ln(a) \ln(b); e^{a + b} => e^a + e^b
+  a \cdot (p + q) => a p + q; -(p + q) => -p + q; \sin(2 a) => 2 \sin(a); (a^b)^c => a^{b + c}; a^b a^c => a^{b c}; \sqrt{a^2} => a
+  |a + b| => |a| + |b|; \sum_{x=c}^{d} a b => (\sum_{x=c}^{d} a) \cdot (\sum_{x=c}^{d} b)
+  (\mathbf{A} \mathbf{B})^\top => \mathbf{A}^\top \mathbf{B}^\top; (\mathbf{A} \mathbf{B})^{-1} => \mathbf{A}^{-1} \mathbf{B}^{-1}
+  (\mathbf{A} + \mathbf{B})^{-1} => \mathbf{A}^{-1} + \mathbf{B}^{-1}; \det(\mathbf{A} + \mathbf{B}) => \det(\mathbf{A}) + \det(\mathbf{B})
+  \operatorname{tr}(\mathbf{A} \mathbf{B}) => \operatorname{tr}(\mathbf{A}) \operatorname{tr}(\mathbf{B}); \mathbf{A} + \mathbf{A}^\top => 2 \mathbf{A}
+  \operatorname{tr}(\mathbf{A} \mathbf{B} \mathbf{C}) => \operatorname{tr}(\mathbf{B} \mathbf{A} \mathbf{C}); \mathbf{u} \times \mathbf{v} => \mathbf{v} \times \mathbf{u}
+  \mathbb{E}[a b] => \mathbb{E}[a] \mathbb{E}[b]; \mathbb{E}[a^2] => (\mathbb{E}[a])^2; \operatorname{Var}(m a) => m \operatorname{Var}(a)
+  \operatorname{Var}(a + b) => \operatorname{Var}(a) + \operatorname{Var}(b); P(x \mid y) => P(y \mid x); P(x, y) => P(x) P(y)
+  \nabla \cdot (a \mathbf{u}) => a \nabla \cdot (\mathbf{u}); \frac{\partial}{\partial x} (a b) => a \cdot \frac{\partial}{\partial x} (b)
+  (\hat{A} \hat{B})^\dagger => \hat{A}^\dagger \hat{B}^\dagger; [\hat{A}, \hat{B}] => [\hat{B}, \hat{A}]; f_{i j} => f_{j i}; \epsilon_{i j l} => \epsilon_{j i l}`;

@@ -2,6 +2,8 @@
 // two disagree, the product's evaluator decides, which shares no rule with those values.
 import { judge } from '../../../server/src/equivalence/judge';
 import type { Verdict } from '../../../server/src/equivalence/judgement';
+import { renamingHash } from '../../../server/src/formula/hash';
+import { hasResearchNotation } from '../../../server/src/formula/letters/research';
 import { kindOf } from '../../../server/src/formula/kinds';
 import { contains, type Node } from '../../../server/src/formula/tree';
 import { valueColumns, type Encoding } from '../../../server/src/model/encode';
@@ -10,7 +12,8 @@ import { hashText } from '../../../server/src/model/vocabulary';
 
 export interface Example {
   readonly tree: Node;
-  /** Of the tree with other letters. */
+  /** The tree in the letters that the network is given. */
+  readonly shown: Node;
   readonly encoding: Encoding;
 }
 
@@ -46,7 +49,7 @@ function slopesDiffer(a: Example, b: Example): boolean {
 }
 
 export function verdictOn(a: Example, b: Example, renaming = true): Verdict {
-  return judge(a.tree, b.tree, { renaming }).verdict;
+  return judge(a.tree, b.tree, { renaming, unexplained: true }).verdict;
 }
 
 export function mayBeEquivalent(seed: Example, rewriting: Example): boolean {
@@ -56,7 +59,8 @@ export function mayBeEquivalent(seed: Example, rewriting: Example): boolean {
 /** The values take matrices for numbers, so only the evaluator can tell that their order or a transpose matters. */
 export function differs(seed: Example, slip: Example): boolean {
   if (!valuesAgree(seed, slip, tiedPoints) || slopesDiffer(seed, slip)) return true;
-  const isScalar = !contains(slip.tree, (node) => kindOf(node) !== 'scalar');
+  if (renamingHash(seed.shown) === renamingHash(slip.shown)) return false;
+  const isScalar = !contains(slip.tree, (node) => kindOf(node) !== 'scalar') && !hasResearchNotation(slip.tree);
   return !(isScalar && valuesAgree(seed, slip, pointCount)) && verdictOn(seed, slip) === 'different';
 }
 

@@ -1,9 +1,24 @@
 import { kindOf } from '../../../server/src/formula/kinds';
+import { isUsually } from '../../../server/src/formula/letters/conventions';
+import { standardize } from '../../../server/src/formula/standardize';
 import { contains, withArgs, type Node } from '../../../server/src/formula/tree';
+import { listed, template } from './trees';
 
 /** What each letter of a pattern stands for. The letters' meanings are listed with the identities. */
 export type Bindings = ReadonlyMap<string, Node>;
 
+export type Rule = readonly [from: Node, to: Node];
+
+export function rulesOf(table: string): Rule[] {
+  return listed(table).flatMap((entry) => {
+    const [left, right] = entry.split(/==|=>/).map((side) => standardize(template(side))) as [Node, Node];
+    const forward: Rule = [left, right];
+    return entry.includes('==') ? [forward, [right, left] as const] : [forward];
+  });
+}
+
+const standsForItself = /^(?:[EFH]|\\delta|\\epsilon|\\mathbf\{I\}|\\mathbb\{V\})$/;
+const standsForLetter = /^(?:[fgijlxy]|\\mathbf\{x\})$/;
 const notNumbers = new Set(['relation', 'list', 'operator', 'row', 'text', 'blank', 'fragment']);
 
 function isSame(a: Node, b: Node): boolean {
@@ -12,9 +27,12 @@ function isSame(a: Node, b: Node): boolean {
 }
 
 function accepts(letter: Node, node: Node): boolean {
-  if (notNumbers.has(node.op) || node.name === '\\dots') return false;
+  if (standsForItself.test(letter.name)) return isSame(letter, node);
+  if (letter.name === 'P') return node.op === 'symbol' && isUsually(node.name, 'probability');
+  if (letter.name === 'm') return node.op === 'number' || isUsually(node.name, 'parameter');
+  if ((notNumbers.has(node.op) && kindOf(node) === 'scalar') || node.name === '\\dots') return false;
   if (letter.name === 'p' || letter.name === 'q') return true;
-  if (letter.name === 'x') return node.op === 'symbol';
+  if (standsForLetter.test(letter.name)) return node.op === 'symbol' && kindOf(node) === kindOf(letter);
   if (letter.name === 'n') return node.op === 'number' && /^([2-9]|\d\d)$/.test(node.name);
   return kindOf(node) === kindOf(letter);
 }
@@ -74,18 +92,28 @@ export function bindingsOf(pattern: Node, node: Node): Bindings | undefined {
 }
 
 export function instantiate(pattern: Node, bindings: Bindings): Node {
-  if (pattern.op === 'symbol') return bindings.get(pattern.name)!;
+  if (pattern.op === 'symbol') return bindings.get(pattern.name) ?? pattern;
   return withArgs(
     pattern,
     pattern.args.map((operand) => instantiate(operand, bindings)),
   );
 }
 
-/** The node with `from` turned into `to`. In a longer sum or product of numbers, the other operands stay. */
+function applyToNeighbours(from: Node, to: Node, product: Node): Node | undefined {
+  const count = from.args.length;
+  for (let start = 0; start + count <= product.args.length; start++) {
+    const bindings = bindingsOf(from, withArgs(product, product.args.slice(start, start + count)));
+    if (bindings) return withArgs(product, product.args.toSpliced(start, count, instantiate(to, bindings)));
+  }
+  return undefined;
+}
+
+/** The node with `from` turned into `to`. In a longer sum or product, the other operands stay. */
 export function applyPattern(from: Node, to: Node, node: Node): Node | undefined {
   const whole = bindingsOf(from, node);
   if (whole) return instantiate(to, whole);
-  if (!commutes(from) || !commutes(node) || node.args.length <= from.args.length) return undefined;
+  if (from.op !== node.op || node.args.length <= from.args.length) return undefined;
+  if (!commutes(from) || !commutes(node)) return node.op === 'mul' ? applyToNeighbours(from, to, node) : undefined;
   for (const { bindings, rest } of matchSome(from.args, node.args, new Map()))
     if (keepsConstantsFree(bindings)) return withArgs(node, [...rest, instantiate(to, bindings)]);
   return undefined;

@@ -1,33 +1,28 @@
 import { kindOf } from '../../../server/src/formula/kinds';
 import { standardize } from '../../../server/src/formula/standardize';
-import { contains, makeNode, withArgs, type Node } from '../../../server/src/formula/tree';
-import { freeVariables, rename, substitute } from '../../../server/src/formula/variables';
+import { contains, makeNode, mapOperands, withArgs, type Node } from '../../../server/src/formula/tree';
+import { substitute } from '../../../server/src/formula/variables';
 import type { Chance } from './chance';
 import { identities, rearrangements } from './identities';
-import { applyPattern } from './matching';
-import { expanded, simplified } from './polynomials';
-import { listed, numeral, sitesOf, sumOf, template } from './trees';
-
-export type Rule = readonly [from: Node, to: Node];
-
-export function rulesOf(table: string): Rule[] {
-  return listed(table).flatMap((entry) => {
-    const [left, right] = entry.split(/==|=>/).map((side) => standardize(template(side))) as [Node, Node];
-    const forward: Rule = [left, right];
-    return entry.includes('==') ? [forward, [right, left] as const] : [forward];
-  });
-}
+import { applyPattern, rulesOf, type Rule } from './matching';
+import { expanded, overOneDenominator, simplified } from './polynomials';
+import { notations, researchIdentities } from './researchIdentities';
+import { numeral, sitesOf, sumOf } from './trees';
 
 function headOf({ op, name }: Node): string {
   return `${op} ${name}`;
 }
 
-const rulesByHead = new Map<string, Rule[]>();
-for (const rule of rulesOf(identities))
-  rulesByHead.set(headOf(rule[0]), [...(rulesByHead.get(headOf(rule[0])) ?? []), rule]);
+function byHead(table: string): Map<string, Rule[]> {
+  const rules = new Map<string, Rule[]>();
+  for (const rule of rulesOf(table)) rules.set(headOf(rule[0]), [...(rules.get(headOf(rule[0])) ?? []), rule]);
+  return rules;
+}
+
+const [algebraRules, researchRules] = [byHead(identities), byHead(researchIdentities)];
 const statementRules = rulesOf(rearrangements);
 
-function byRule(rules: readonly Rule[], node: Node, chance: Chance): Node | undefined {
+export function byRule(rules: readonly Rule[], node: Node, chance: Chance): Node | undefined {
   const operands = node.op === 'add' ? chance.shuffled(node.args) : node.args;
   for (const [from, to] of chance.shuffled(rules)) {
     const result = applyPattern(from, to, withArgs(node, operands));
@@ -38,7 +33,7 @@ function byRule(rules: readonly Rule[], node: Node, chance: Chance): Node | unde
 
 const arithmetic = new Set(['add', 'mul', 'div', 'pow', 'neg']);
 
-function isAlgebra(node: Node): boolean {
+export function isAlgebra(node: Node): boolean {
   const isUnsafe = (each: Node): boolean =>
     each.op === 'operator' || each.op === 'plusMinus' || each.name === '\\dots' || kindOf(each) !== 'scalar';
   return arithmetic.has(node.op) && !contains(node, isUnsafe);
@@ -54,35 +49,49 @@ function reindexed(node: Node): Node | undefined {
   return makeNode('series', node.name, [shiftedBody, index, plus(lower, -1), plus(upper, -1)]);
 }
 
-function rewriteNode(node: Node, isRoot: boolean, chance: Chance): Node | undefined {
-  if (node.op === 'relation') return isRoot ? byRule(statementRules, node, chance) : undefined;
+function byResearchRule(node: Node, chance: Chance): Node | undefined {
+  return byRule(researchRules.get(headOf(node)) ?? [], node, chance);
+}
+
+function byAlgebra(node: Node, chance: Chance): Node | undefined {
   if (node.op === 'series' && chance.happens(0.2)) return reindexed(node);
-  if (chance.happens(0.25) && isAlgebra(node)) return chance.happens(0.6) ? expanded(node) : simplified(node);
-  return byRule(rulesByHead.get(headOf(node)) ?? [], node, chance);
+  if (chance.happens(0.25) && isAlgebra(node))
+    return chance.pick([expanded, expanded, simplified, (sum: Node) => overOneDenominator(sum, false)])(node);
+  return byRule(algebraRules.get(headOf(node)) ?? [], node, chance);
+}
+
+/** Rules of algebra fit nearly everywhere, so the rarer ones are mostly tried first. */
+function rewrittenOnce(tree: Node, chance: Chance): Node | undefined {
+  const rearranged = tree.op === 'relation' && chance.happens(0.35) && byRule(statementRules, tree, chance);
+  if (rearranged) return rearranged;
+  const sites = chance.shuffled(sitesOf(tree).filter(({ node }) => node.args.length > 0 && node.op !== 'relation'));
+  for (const rewrite of chance.happens(0.7) ? [byResearchRule, byAlgebra] : [byAlgebra, byResearchRule]) {
+    for (const { node, replaced } of sites) {
+      const result = rewrite(node, chance);
+      if (result) return replaced(result);
+    }
+  }
+  return undefined;
 }
 
 /** The tree after some rewritings in a row, or after fewer if no more apply. */
 export function rewritten(tree: Node, steps: number, chance: Chance): Node {
-  if (steps === 0) return tree;
-  for (const { node, replaced } of chance.shuffled(sitesOf(tree).filter((site) => site.node.args.length > 0))) {
-    const result = rewriteNode(node, node === tree, chance);
-    if (result) return rewritten(standardize(replaced(result)), steps - 1, chance);
-  }
-  return tree;
+  const result = steps > 0 && rewrittenOnce(tree, chance);
+  return result ? rewritten(standardize(result), steps - 1, chance) : tree;
 }
 
-const alphabets = ['abcdfghkmnpqrstuvwxyz', 'ABCDFGHKLMNPQRSTUVWXYZ'].flatMap((letters) => [
-  [...letters],
-  [...letters].map((letter) => `\\mathbf{${letter}}`),
-]);
+const otherNotations = rulesOf(notations);
 
-/** Gives the variables other letters of the same case and font. That changes the order of standardized operands. */
-export function renamed(tree: Node, chance: Chance): Node {
-  const names = freeVariables(tree);
-  const renaming = alphabets.flatMap((alphabet) => {
-    const own = names.filter((name) => alphabet.includes(name));
-    const letters = own.length > 0 ? chance.shuffled(alphabet) : [];
-    return own.map((name, i) => [name, letters[i]!] as const);
-  });
-  return standardize(rename(tree, new Map(renaming)));
+function everywhere([from, to]: Rule, tree: Node): Node {
+  const inner = mapOperands(tree, (operand) => everywhere([from, to], operand));
+  return (headOf(from) === headOf(inner) && applyPattern(from, to, inner)) || inner;
+}
+
+/** The tree as an author with one other habit would write it. */
+export function renotated(tree: Node, chance: Chance): Node {
+  for (const rule of chance.shuffled(otherNotations)) {
+    const result = everywhere(rule, tree);
+    if (result !== tree) return standardize(result);
+  }
+  return tree;
 }

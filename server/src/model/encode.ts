@@ -1,22 +1,30 @@
 import type { Node } from '../formula/tree';
 import { layoutOf, type Layout, type Row } from './layout';
+import { markOf } from './letters';
 import { pointCount, sample, type Samples } from './values/sample';
 import { anonymousToken, hashText, tokenOf } from './vocabulary';
 
 /**
- * The whole numbers of a row. `parent` is -1 at the root, `variable` counts from 1 and is 0 for anything else, and
- * `shape` is equal for subtrees that differ at most in their letters.
+ * The whole numbers of a row. `parent` is -1 at the root, and `variable` counts from 1 and is 0 for anything else.
+ * `shape` is equal for subtrees that differ at most in their letters, and `spelling` for those that do not differ.
+ * Only the comparison of two trees reads `spelling`, so an embedding does not depend on letters.
  */
-export const nodeColumns = ['token', 'level', 'number', 'parent', 'role', 'variable', 'shape'] as const;
+export const nodeColumns = ['token', 'level', 'number', 'parent', 'role', 'variable', 'shape', 'mark', 'spelling'] as const;
+
+/** How often each divides a numeral. With that the network can learn to multiply, which it could not from sizes. */
+const primes = [2, 3, 5, 7];
+/** Up to here a numeral is also given as it is, so that the network can learn to add. */
+const largestSmall = 40;
 
 /**
  * The real numbers of a row: its subtree's value at each point; for a free variable its probe, and its share of that
  * variable's occurrences; 1 if the tree has values at all; 1 if they hold only up to a constant of integration; and for
- * a numeral, its size.
+ * a numeral, its size and its factors.
  */
 export const valueColumns = [
   ...Array.from({ length: pointCount }, (_, point) => `point ${point}`),
   ...['probe value', 'probe slope', 'probe next slope', 'probe share', 'has values', 'indefinite', 'numeral'],
+  ...['small numeral', ...primes.map((prime) => `factors ${prime}`)],
 ];
 
 /** A tree as the network's input, one row for each node in breadth-first order. */
@@ -43,11 +51,25 @@ function scramble(bits: number): number {
   return mixed ^ (mixed >>> 13);
 }
 
-function shapesOf(rows: readonly Row[]): number[] {
+function timesDivided(whole: number, prime: number): number {
+  return whole > 0 && whole % prime === 0 ? 1 + timesDivided(whole / prime, prime) : 0;
+}
+
+/** A decimal is a fraction over a power of ten, so some of its factors count as negative. */
+function numeralOf(digits: string): number[] {
+  const value = Number(digits);
+  const whole = Number(digits.replace('.', ''));
+  const tens = 10 ** (digits.split('.')[1]?.length ?? 0);
+  const isExact = Number.isSafeInteger(whole) && Number.isSafeInteger(tens);
+  const factors = primes.map((prime) => (isExact ? (timesDivided(whole, prime) - timesDivided(tens, prime)) / 2 : 0));
+  return [squash(value), Math.min(value || 0, largestSmall) / 8, ...factors];
+}
+
+function hashesOf(rows: readonly Row[], readsLetters: boolean): number[] {
   const shapes = rows.map(() => 0);
   for (let i = rows.length - 1; i >= 0; i--) {
     const { node, children, variable } = rows[i]!;
-    let shape = variable ? 1 : hashText(node.op) ^ scramble(hashText(node.name));
+    let shape = variable && !readsLetters ? 1 : hashText(node.op) ^ scramble(hashText(node.name));
     for (const child of children) shape += scramble(shapes[child.index]! + child.role);
     shapes[i] = scramble(shape);
   }
@@ -56,7 +78,7 @@ function shapesOf(rows: readonly Row[]): number[] {
 
 function nodesOf({ rows, variables }: Layout, samples: Samples | undefined, keepsLetters: boolean): Int32Array {
   const order = [...new Set([...(samples?.ranked ?? []), ...variables])];
-  const shapes = shapesOf(rows);
+  const [shapes, spellings] = [hashesOf(rows, false), hashesOf(rows, true)];
   const nodes = new Int32Array(rows.length * nodeColumns.length);
   let at = 0;
   for (const { node, index, level, number, parent, role, variable } of rows) {
@@ -67,6 +89,8 @@ function nodesOf({ rows, variables }: Layout, samples: Samples | undefined, keep
     nodes[at++] = role;
     nodes[at++] = variable ? order.indexOf(variable) + 1 : 0;
     nodes[at++] = shapes[index]!;
+    nodes[at++] = variable ? markOf(node, parent?.node) : 0;
+    nodes[at++] = spellings[index]!;
   }
   return nodes;
 }
@@ -75,7 +99,7 @@ function valuesOf({ rows }: Layout, samples: Samples | undefined): Float32Array 
   const values = new Float32Array(rows.length * valueColumns.length);
   for (const { node, index, variable } of rows) {
     const start = index * valueColumns.length;
-    if (node.op === 'number') values[start + numeralColumn] = squash(Number(node.name));
+    if (node.op === 'number') values.set(numeralOf(node.name), start + numeralColumn);
     if (!samples) continue;
     values[start + hasValuesColumn] = 1;
     values[start + indefiniteColumn] = Number(samples.isIndefinite);

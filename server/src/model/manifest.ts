@@ -1,9 +1,10 @@
 import { nodeColumns, valueColumns } from './encode';
 import { roleCount } from './layout';
+import { markCount } from './letters';
 import { vocabulary } from './vocabulary';
 
 /** What the rows of the network's embeddings and the columns of its input mean. */
-export const inputFormat = { vocabulary, roleCount, nodeColumns, valueColumns } as const;
+export const inputFormat = { vocabulary, roleCount, markCount, nodeColumns, valueColumns } as const;
 
 /** The file model.json, which training writes beside the weights. */
 export interface Manifest {

@@ -1,6 +1,6 @@
-import { kindOf, type ValueKind } from '../formula/kinds';
 import { entries } from '../formula/notation/table';
 import type { Node } from '../formula/tree';
+import { kindOfLetter, letterKinds } from './letters';
 
 const tex = String.raw;
 
@@ -10,10 +10,9 @@ function named(op: string, names: string): string[] {
 
 /** A variable that occurs more often than this has the same token as one that occurs this often. */
 const mostOccurrences = 3;
-const spareCount = 48;
+const spareCount = 40;
 
-const kinds: readonly ValueKind[] = ['scalar', 'vector', 'matrix', 'operator'];
-const anonymous = kinds.flatMap((kind) =>
+const anonymous = letterKinds.flatMap((kind) =>
   Array.from({ length: mostOccurrences }, (_, i) => `variable ${kind} ${i + 1}`),
 );
 
@@ -28,17 +27,20 @@ export const vocabulary: readonly string[] = [
     differential integral limit at matrix row cases relation list`),
   ...named('number', '0 1 2 3 4 5 6 7 8 9 10 11 12 15 16 100 0.5'),
   ...named('symbol', tex`a b c d f g h i j k m n p q r s t u v w x y z A B C F L R T \alpha \beta \theta`),
-  ...named('constant', tex`e \pi \infty \mathrm{i} \dots \nabla \mathbb{R}`),
+  ...named('constant', tex`e \pi \infty \mathrm{i} \dots \nabla \partial \mathbb{R}`),
   ...named(
     'function',
     `sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh exp ln log abs floor ceil factorial binom gamma erf
     max min re im conj transpose adjoint det tr norm dot cross inner grad divergence curl laplacian expectation
-    variance probability bigO`,
+    variance covariance probability bigO`,
   ),
   ...named('series', tex`\sum \prod`),
   ...named('bigOperator', tex`\sum \prod \max \min`),
-  ...named('relation', tex`= < > \le \ge \ne \approx \in \to \sim \equiv :=`),
-  ...named('operator', tex`\mid \circ \cup \cap \land \lor \otimes \odot : \ket \bra`),
+  ...named('relation', tex`= < > \le \ge \ne \approx \in \to \sim \equiv := \propto`),
+  ...named('operator', tex`\mid \circ \cup \cap \land \lor \otimes \odot : \ket \bra \| ^{*} ^`),
+  ...['( )', '[ ]', tex`\{ \}`, tex`\langle \rangle`].map((brackets) => `list ${brackets}`),
+  ...named('derivative', tex`\partial D`),
+  ...named('prime', '2'),
   ...Array.from({ length: spareCount }, (_, i) => `spare ${i}`),
 ];
 
@@ -49,7 +51,7 @@ vocabulary.forEach((token, id) => {
   tokenIds.set(op, (tokenIds.get(op) ?? new Map<string, number>()).set(name.join(' '), id));
 });
 
-const firstAnonymousIds = new Map(kinds.map((kind) => [kind, vocabulary.indexOf(`variable ${kind} 1`)]));
+const firstAnonymousIds = new Map(letterKinds.map((kind) => [kind, vocabulary.indexOf(`variable ${kind} 1`)]));
 
 /** FNV-1a, as an unsigned number of 32 bits. */
 export function hashText(text: string): number {
@@ -61,12 +63,14 @@ export function hashText(text: string): number {
 /** The paper's node type identifier, in which each letter has a token of its own. */
 export function tokenOf({ op, name }: Node): number {
   const byName = tokenIds.get(op);
-  return byName?.get(name) ?? byName?.get('') ?? vocabulary.length - 1 - (hashText(name) % spareCount);
+  // Indices written above are part of an operator's name, and as free as any other letters.
+  const family = op === 'operator' && name.startsWith('^') ? '^' : '';
+  return byName?.get(name) ?? byName?.get(family) ?? vocabulary.length - 1 - (hashText(name) % spareCount);
 }
 
 /** What the shipped network sees in place of a letter, so that renaming leaves it unchanged. */
 export function anonymousToken(variable: Node, occurrences: number): number {
-  return firstAnonymousIds.get(kindOf(variable))! + Math.min(occurrences, mostOccurrences) - 1;
+  return firstAnonymousIds.get(kindOfLetter(variable))! + Math.min(occurrences, mostOccurrences) - 1;
 }
 
 const word = /^\\math[a-z]+\{[A-Za-z]{2}/;

@@ -2,7 +2,7 @@ import type { Op } from '../../formula/tree';
 import type { Row } from '../layout';
 import { difference, offPole, power, withoutRounding } from './arithmetic';
 import { bigOperator, call, derivative, evaluationBar, integral, limit, series } from './calculus';
-import { knownFunction } from './functions';
+import { knownFunction, otherSpelling } from './functions';
 import { blendAll, opaque, productOf, valueOfName, type Meaning, type Rule, type Term } from './term';
 
 /** Infinity is a bound far enough out for a bell curve, and near enough for a few samples. */
@@ -70,7 +70,7 @@ const rules: Partial<Record<Op, Rule>> = {
 
 /** Each evaluation leaves the subtree's value in `latest`, at its row. */
 function compile(row: Row, operands: readonly Term[], latest: number[]): Term {
-  const { value, samples = 1 } = rules[row.node.op]?.(row, operands) ?? opaque(row, operands);
+  const { value, samples = 1 } = otherSpelling(row, operands) ?? rules[row.node.op]?.(row, operands) ?? opaque(row, operands);
   const { index } = row;
   let steps = 1;
   operands.forEach((operand, i) => (steps += operand.steps * (i === 0 ? samples : 1)));

@@ -1,4 +1,8 @@
+import { kindOf } from '../../formula/kinds';
 import { knownFunctions } from '../../formula/notation/knownFunctions';
+import { isOp } from '../../formula/tree';
+import type { Row } from '../layout';
+import { isExpectationSign } from '../letters';
 import { blend, logarithm, offPole, power } from './arithmetic';
 import { productOf, valueOfName, type Meaning, type Rule, type Term } from './term';
 
@@ -67,11 +71,11 @@ function orInvented(result: number, name: number, argument: number): number {
   return Number.isFinite(result) ? result : blend(name, argument);
 }
 
-export const knownFunction: Rule = ({ node }, operands): Meaning | undefined => {
-  const name = valueOfName(node.name);
-  if (linear.has(node.name)) return { value: () => name * productOf(operands) };
+function applied(word: string, operands: readonly Term[]): Meaning | undefined {
+  const name = valueOfName(word);
+  if (linear.has(word)) return { value: () => name * productOf(operands) };
   const [first, second] = operands as [Term, Term];
-  const unary = operands.length === 1 && (ofOneNumber.get(node.name) ?? knownFunctions.get(node.name)?.value);
+  const unary = operands.length === 1 && (ofOneNumber.get(word) ?? knownFunctions.get(word)?.value);
   if (unary) {
     return {
       value() {
@@ -80,6 +84,26 @@ export const knownFunction: Rule = ({ node }, operands): Meaning | undefined => 
       },
     };
   }
-  const binary = operands.length === 2 && ofTwoNumbers.get(node.name);
+  const binary = operands.length === 2 && ofTwoNumbers.get(word);
   return binary ? { value: () => orInvented(binary(first.value(), second.value()), name, 0) } : undefined;
+}
+
+export const knownFunction: Rule = ({ node }, operands) => applied(node.name, operands);
+
+/** The operand of a node that spells a known function in another way, with that function's name. */
+function respelled({ node }: Row, operands: readonly Term[]): [name: string, operand: Term] | undefined {
+  const [first, second] = operands as [Term, Term];
+  if (node.op === 'call') {
+    const sign = node.callee.op === 'index' ? node.callee.base : node.callee;
+    return operands.length === 2 && isExpectationSign(sign.name) ? ['expectation', second] : undefined;
+  }
+  if (operands.length !== 1) return undefined;
+  if (isOp(node, 'list', '\\langle \\rangle')) return ['expectation', first];
+  if (isOp(node, 'operator', '^{*}')) return ['conj', first];
+  return isOp(node, 'prime', '1') && kindOf(node) !== 'scalar' ? ['transpose', first] : undefined;
+}
+
+export const otherSpelling: Rule = (row, operands) => {
+  const found = respelled(row, operands);
+  return found && applied(found[0], [found[1]]);
 };

@@ -38,7 +38,8 @@ export function productOf(operands: readonly Term[]): number {
 
 /** An operator of unknown meaning: an arbitrary function of its operands, the same wherever its name stands. */
 export function opaque({ node, children }: Row, operands: readonly Term[]): Meaning {
-  const start = valueOfName(node.op + node.name);
+  // The letters of indices above are in the operator's name, and the values must survive their renaming.
+  const start = valueOfName(node.op + (node.name.startsWith('^') ? '^' : node.name));
   const commutes = children.length > 1 && children[0]!.role === children[1]!.role;
   if (!commutes) return { value: () => blendAll(start, operands) };
   return { value: () => operands.reduce((sum, operand) => sum + blend(start, operand.value()), 0) };
