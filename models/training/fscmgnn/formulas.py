@@ -19,18 +19,19 @@ TOKENS = 256
 LEVELS = 16
 NUMBERS = 32
 ROLES = 48
+MARKS = 16
 MOST_NODES = 256
 
 # The columns that server/src/model/encode.ts describes.
-TOKEN, LEVEL, NUMBER, PARENT, ROLE, VARIABLE, SHAPE = range(7)
-NODE_COLUMNS = 7
+TOKEN, LEVEL, NUMBER, PARENT, ROLE, VARIABLE, SHAPE, MARK, SPELLING = range(9)
+NODE_COLUMNS = 9
 POINTS = slice(0, 6)
 POSITIVE_POINTS = slice(0, 5)
 TIED_POINTS = slice(0, 2)
 RANKED_POINTS = slice(2, 6)
 PROBE_SLOPES = slice(7, 9)
 PROBE_SHARE, HAS_VALUES, INDEFINITE, NUMERAL = range(9, 13)
-VALUE_COLUMNS = 13
+VALUE_COLUMNS = 18
 
 
 class Batch(NamedTuple):
@@ -65,7 +66,7 @@ class Batch(NamedTuple):
 
     def without_values(self) -> "Batch":
         """What the network is given for a tree that cannot be evaluated."""
-        return Batch(self.nodes, self.values * (torch.arange(VALUE_COLUMNS, device=self.values.device) == NUMERAL))
+        return Batch(self.nodes, self.values * (torch.arange(VALUE_COLUMNS, device=self.values.device) >= NUMERAL))
 
 
 class Formulas:
@@ -76,28 +77,29 @@ class Formulas:
         self.vocabulary: list[str] = self.input_format["vocabulary"]
         columns = len(self.input_format["nodeColumns"]), len(self.input_format["valueColumns"])
         fits = len(self.vocabulary) <= TOKENS and self.input_format["roleCount"] <= ROLES
+        fits = fits and self.input_format["markCount"] <= MARKS
         if not fits or columns != (NODE_COLUMNS, VALUE_COLUMNS):
             raise ValueError(f"The tensors in {folder} do not fit the network's input.")
         sizes = np.fromfile(folder / "sizes.i32", np.int32).astype(np.int64)
         self.sizes = sizes.clip(max=MOST_NODES)
         self._starts = sizes.cumsum() - sizes
-        self._nodes = np.asarray(np.memmap(folder / "nodes.i32", np.int32, "r")).reshape(-1, NODE_COLUMNS)
-        self._values = np.asarray(np.memmap(folder / "values.f32", np.float32, "r")).reshape(-1, VALUE_COLUMNS)
+        self.nodes = np.asarray(np.memmap(folder / "nodes.i32", np.int32, "r")).reshape(-1, NODE_COLUMNS)
+        self.values = np.asarray(np.memmap(folder / "values.f32", np.float32, "r")).reshape(-1, VALUE_COLUMNS)
 
     def __len__(self) -> int:
         return len(self.sizes)
 
     def root_values(self) -> NDArray[np.float32]:
-        roots: NDArray[np.float32] = self._values[self._starts]
+        roots: NDArray[np.float32] = self.values[self._starts]
         return roots
 
-    def batch(self, indices: ArrayLike) -> Batch:
+    def batch(self, indices: ArrayLike, least_rows: int = 0) -> Batch:
         chosen = np.asarray(indices)
         sizes = self.sizes[chosen, None]
-        places = np.arange(sizes.max())
+        places = np.arange(max(least_rows, sizes.max()))
         is_node = places < sizes
         rows = self._starts[chosen, None] + places * is_node
-        nodes, values = (array.take(rows, axis=0) * is_node[..., None] for array in (self._nodes, self._values))
+        nodes, values = (array.take(rows, axis=0) * is_node[..., None] for array in (self.nodes, self.values))
         return Batch(torch.from_numpy(nodes), torch.from_numpy(values))
 
 

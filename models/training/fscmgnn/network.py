@@ -1,31 +1,23 @@
 """The network that EqLens ships."""
 
-from dataclasses import dataclass
-
 from torch import Tensor, nn
 
-from fscmgnn.comparators import ShippedComparator
-from fscmgnn.encoders import ShippedEncoder
+from fscmgnn.comparator import Comparator
+from fscmgnn.encoder import Encoder
 from fscmgnn.formulas import Batch
 
-
-@dataclass(frozen=True)
-class Configuration:
-    width: int
-    layers: int
-    structure_embedding: bool = True
-
-
-SHIPPED = Configuration(width=64, layers=4)
+# Every display is encoded, but few pairs are compared, so the encoder is the smaller half.
+_ENCODER_WIDTH, _CONVOLUTIONS = 96, 5
+_COMPARATOR_WIDTH, _EXCHANGES = 128, 4
 
 
 class Fscmgnn(nn.Module):
-    def __init__(self, configuration: Configuration) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        width = configuration.width
-        self.encoder = ShippedEncoder(width, configuration.layers, configuration.structure_embedding)
-        self.comparator = ShippedComparator(width)
+        self.encoder = Encoder(_ENCODER_WIDTH, _CONVOLUTIONS)
+        self.comparator = Comparator(_ENCODER_WIDTH, _COMPARATOR_WIDTH, _EXCHANGES)
 
-    def forward(self, a: Batch, b: Batch) -> Tensor:
-        logits: Tensor = self.comparator(a, self.encoder(a), b, self.encoder(b)).logits
+    def forward(self, both: Batch) -> Tensor:
+        """The batch holds the first trees of some pairs, and then the second."""
+        logits: Tensor = self.comparator(both, self.encoder(both)).logits
         return logits

@@ -2,8 +2,9 @@ import { renamingHash } from '../../../server/src/formula/hash';
 import { traitsIn } from '../../../server/src/formula/letters/marks';
 import { printLatex } from '../../../server/src/formula/print';
 import { parseFormula } from '../../../server/src/formula/read';
-import { sizeOf, type Node } from '../../../server/src/formula/tree';
+import { breadthFirst, sizeOf, type Node } from '../../../server/src/formula/tree';
 import { encode } from '../../../server/src/model/encode';
+import { hashText, isVariable } from '../../../server/src/model/vocabulary';
 import type { Chance } from './chance';
 import { edited } from './edits';
 import type { Exercise } from './exercises';
@@ -35,8 +36,9 @@ export function exampleOf(made: Node | undefined, lettering = asWritten): Exampl
   const traits = traitsIn(made);
   const { standardized: tree, status } = parseFormula(printLatex(made), undefined, { traitsOf: (name) => traits.get(name) });
   if (status !== 'understood' || sizeOf(tree) > mostNodes) return undefined;
-  const shown = lettering(tree);
-  return { tree, shown, encoding: encode(shown) };
+  const shown = lettering.applied(tree);
+  const origins = breadthFirst(shown).map((node) => (isVariable(node) ? hashText(lettering.originals.get(node.name) ?? node.name) | 1 : 0));
+  return { tree, shown, origins, encoding: encode(shown) };
 }
 
 function firstThatFits(make: () => Node | undefined, fits: (example: Example) => boolean, lettering: Lettering): Example | undefined {

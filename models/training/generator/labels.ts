@@ -14,6 +14,8 @@ export interface Example {
   readonly tree: Node;
   /** The tree in the letters that the network is given. */
   readonly shown: Node;
+  /** For each row, a number that is equal in all forms for one letter, however it is renamed. It is 0 for other rows. */
+  readonly origins: readonly number[];
   readonly encoding: Encoding;
 }
 

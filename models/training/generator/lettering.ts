@@ -2,12 +2,18 @@ import { isUsually, kindByFont } from '../../../server/src/formula/letters/conve
 import { withoutTraits } from '../../../server/src/formula/letters/marks';
 import { standardize } from '../../../server/src/formula/standardize';
 import { breadthFirst, mapOperands, withName, type Node } from '../../../server/src/formula/tree';
+import { substitute } from '../../../server/src/formula/variables';
 import { markOf } from '../../../server/src/model/letters';
 import { isVariable } from '../../../server/src/model/vocabulary';
 import type { Chance } from './chance';
+import { listed, template } from './trees';
 
 /** An author's choice of letters and fonts, and whether the text says what they stand for. */
-export type Lettering = (tree: Node) => Node;
+export interface Lettering {
+  readonly applied: (tree: Node) => Node;
+  /** For each new letter, the one that it stands in for. */
+  readonly originals: ReadonlyMap<string, string>;
+}
 
 const small = [...'abcdfghkmnpqrstuvwxyz', ...'alpha beta gamma theta lambda mu rho sigma phi omega'.split(' ').map((name) => `\\${name}`)];
 const capitals = [...'ABDFGKLMQRSUWXYZ'];
@@ -38,7 +44,16 @@ function relettered(tree: Node, names: ReadonlyMap<string, string>): Node {
   return name ? withName(tree, name) : mapOperands(tree, (operand) => relettered(operand, names));
 }
 
-export const asWritten: Lettering = (tree) => tree;
+const marked = listed(String.raw`o_{i}; o_{k}; o'; o^{+}; o^{(k)}; o^{*}`).map(template);
+const markedShare = 0.15;
+
+/** What is a plain letter to one author is `x_k` or `x'` to another. */
+function withMark(tree: Node, name: string, pattern: Node): Node {
+  if (tree.op === 'symbol') return tree.name === name ? substitute(pattern, new Map([['o', tree]])) : tree;
+  return tree.op === 'index' || tree.op === 'prime' ? tree : mapOperands(tree, (operand) => withMark(operand, name, pattern));
+}
+
+export const asWritten: Lettering = { applied: (tree) => tree, originals: new Map() };
 
 /** Other letters for some or all of a tree's. That changes the order of standardized operands too. */
 export function otherLettering(tree: Node, chance: Chance): Lettering {
@@ -52,5 +67,8 @@ export function otherLettering(tree: Node, chance: Chance): Lettering {
     names.set(name, unused.length > 0 ? chance.pick(unused) : `\\xi_{${names.size}}`);
     taken.add(names.get(name)!);
   }
-  return (each) => standardize(relettered(keepsKinds ? each : withoutTraits(each), names));
+  const [markedLetter, mark] = [chance.happens(markedShare) ? chance.pick([...names.values(), '']) : '', chance.pick(marked)];
+  return {
+ applied: (each) => standardize(withMark(relettered(keepsKinds ? each : withoutTraits(each), names), markedLetter, mark)),
+ originals: new Map([...names].map(([from, to]) => [to, from])) };
 }

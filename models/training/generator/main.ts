@@ -1,76 +1,91 @@
-// Writes one split of the shipped model's data: `tsx main.ts OUT SPLIT SEEDS [BOOK...]`.
+// Writes one shard of the shipped model's data: `tsx main.ts OUT SPLIT FAMILIES NUMBER SEEDS.json`.
 import type { Node } from '../../../server/src/formula/tree';
+import { shippedForms } from '../../../server/src/library/forms';
 import { encode } from '../../../server/src/model/encode';
-import { bookSeeds } from './bookSeeds';
-import { differentiation, integration, type Exercise } from './calculus';
 import { Chance } from './chance';
 import { edited } from './edits';
-import { exampleOf, familyOfExercise, familyOfSeed } from './family';
+import { differentiation, integration, simplification, solving, type Exercise } from './exercises';
+import { exampleOf, familyOfExercise, familyOfSeed, type Family } from './family';
 import { subjects } from './grammar';
-import { meaningOf } from './labels';
+import { meaningOf, type Example } from './labels';
 import { seedsFrom } from './randomSeeds';
 import { Split, splitOf, type SplitName } from './splits';
+import { readSeeds, treeOfSeed, type WrittenSeed } from './writtenSeeds';
 
-/** Books have few formulas and the most to teach, so each is rewritten several times over. */
-const familiesPerBookSeed = 2;
 /** Some seeds have a slip of their own, or the network would learn to know an edited formula by its look. */
-const editedShare = 0.25;
+const editedShare = 0.2;
+/** Zero, or a name equal to a name, would otherwise fill a shard. */
+const mostOfOneMeaning = 3;
+
+/** How often each source is drawn from, where a subject of the grammar has 1. */
+const weights = { works: 12, library: 4, integrals: 11, derivatives: 4, simplifying: 4, solving: 1 };
 
 class Generation {
-  readonly #chance = new Chance(1);
-  readonly #meanings = new Set<number>();
+  readonly #counts = new Map<number, number>();
+  readonly #library = shippedForms().map(({ tree }) => tree);
+  /** Every entry is trained on, so nothing that means the same is held back. */
+  readonly #standard = new Set(this.#library.map((tree) => meaningOf(encode(tree))));
 
-  constructor(private readonly split: Split) {}
+  constructor(
+    private readonly split: Split,
+    private readonly chance: Chance,
+  ) {}
 
-  async addBook(folder: string): Promise<void> {
-    const families = this.split.isHeldBack ? 1 : familiesPerBookSeed;
-    for (const tree of await bookSeeds(folder)) await this.#addSeed(tree, 'books', families);
-  }
-
-  async addGenerated(count: number): Promise<void> {
-    const chance = this.#chance;
-    const sources = [
+  async fill(count: number, written: readonly WrittenSeed[]): Promise<void> {
+    const { chance } = this;
+    const sources: Record<keyof typeof weights, () => Family | undefined> = {
+      works: () => (written.length > 0 ? this.#ofSeed(treeOfSeed(chance.pick(written))) : undefined),
+      library: () => this.#ofEntry(chance.pick(this.#library)),
+      integrals: () => this.#ofExercise(integration(chance)),
+      derivatives: () => this.#ofExercise(differentiation(chance)),
+      simplifying: () => this.#ofExercise(simplification(chance)),
+      solving: () => this.#ofExercise(solving(chance)),
+    };
+    const draws = [
+      ...Object.entries(sources).flatMap((source) => Array<typeof source>(weights[source[0] as keyof typeof weights]).fill(source)),
       ...Object.entries(subjects).map(([subject, table]) => {
         const draw = seedsFrom(table);
-        return () =>
-          this.#addSeed(chance.happens(editedShare) ? edited(draw(chance), chance) : draw(chance), subject, 1);
+        return [subject, () => this.#ofSeed(draw(chance))] as const;
       }),
-      () => this.#addExercise(differentiation(chance), 'derivatives'),
-      () => this.#addExercise(integration(chance), 'integrals'),
-      () => this.#addExercise(integration(chance), 'integrals'),
     ];
-    const wanted = this.split.size + count;
-    while (this.split.size < wanted) await chance.pick(sources)();
-  }
-
-  #isWanted(meaning: number): boolean {
-    return splitOf(meaning) === this.split.name && this.#meanings.size < this.#meanings.add(meaning).size;
-  }
-
-  async #addSeed(tree: Node | undefined, subject: string, families: number): Promise<void> {
-    const seed = exampleOf(tree, this.#chance);
-    if (!seed) return;
-    const meaning = meaningOf(seed.encoding);
-    if (!this.#isWanted(meaning)) return;
-    for (let made = 0; made < families; made++) {
-      const family = familyOfSeed(seed, this.#chance);
-      if (family) await this.split.add(family, subject, meaning);
+    while (this.split.size < count) {
+      const [subject, draw] = chance.pick(draws);
+      const family = draw();
+      if (family) await this.split.add(family, subject, meaningOf(family[0].encoding));
     }
   }
 
-  async #addExercise(exercise: Exercise, subject: string): Promise<void> {
-    const meaning = meaningOf(encode(exercise[0]));
-    const family = this.#isWanted(meaning) && familyOfExercise(exercise, this.#chance);
-    if (family) await this.split.add(family, subject, meaning);
+  #wanted(tree: Node | undefined): Example | undefined {
+    const seed = exampleOf(tree);
+    if (!seed) return undefined;
+    const meaning = meaningOf(seed.encoding);
+    const count = this.#counts.get(meaning) ?? 0;
+    this.#counts.set(meaning, count + 1);
+    const split = this.#standard.has(meaning) ? 'training' : splitOf(meaning);
+    return split === this.split.name && count < (this.split.isHeldBack ? 1 : mostOfOneMeaning) ? seed : undefined;
+  }
+
+  #ofSeed(tree: Node): Family | undefined {
+    const isEdited = !this.split.isHeldBack && this.chance.happens(editedShare) && splitOf(meaningOf(encode(tree))) === 'training';
+    const seed = this.#wanted(isEdited ? edited(tree, this.chance) : tree);
+    return seed && familyOfSeed(seed, this.chance);
+  }
+
+  #ofEntry(tree: Node): Family | undefined {
+    const seed = this.split.isHeldBack ? undefined : exampleOf(tree);
+    return seed && familyOfSeed(seed, this.chance);
+  }
+
+  #ofExercise(exercise: Exercise): Family | undefined {
+    const seed = this.#wanted(exercise[0]);
+    return seed && familyOfExercise(seed, exercise, this.chance);
   }
 }
 
-async function main(split: Split, seeds: number, books: readonly string[]): Promise<void> {
-  const generation = new Generation(split);
-  for (const book of books) await generation.addBook(book);
-  await generation.addGenerated(seeds);
+async function main([folder, name, families, number, seeds]: readonly string[]): Promise<void> {
+  const split = new Split(folder!, name as SplitName);
+  await new Generation(split, new Chance(Number(number))).fill(Number(families), readSeeds(seeds!));
   await split.close();
 }
 
-const [folder, name, seeds, ...books] = process.argv.slice(2);
-void main(new Split(folder!, name as SplitName), Number(seeds), books);
+void main(process.argv.slice(2));

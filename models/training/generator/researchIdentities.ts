@@ -82,6 +82,6 @@ export const notations = tex`
   \mathbf{A}^\top == \mathbf{A}'; \mathbf{u}^\top == \mathbf{u}'; \det(\mathbf{A}) == |\mathbf{A}|; e^p == \exp(p); \ln(a) == \log(a)
   \mathbb{E}[p] == \langle p \rangle; \mathbb{E}[p] == E[p]; E[p] == \langle p \rangle; \operatorname{Var}(a) == \mathbb{V}[a]
   \mathbf{u} \cdot \mathbf{v} == \langle \mathbf{u}, \mathbf{v} \rangle; \mathbf{u}^\top \mathbf{v} == \langle \mathbf{u}, \mathbf{v} \rangle
-  \|p\| == \|p\|_2; \|\mathbf{u}\| == |\mathbf{u}|; (a b)^{*} == \overline{a b}; \sqrt{a} == a^{\frac{1}{2}}; \frac{p}{a} => \frac{1}{a} \cdot p
+  p := q => p = q; p \equiv q => p = q; \|p\| == \|p\|_2; \|\mathbf{u}\| == |\mathbf{u}|; (a b)^{*} == \overline{a b}; \sqrt{a} == a^{\frac{1}{2}}; \frac{p}{a} => \frac{1}{a} \cdot p
   \frac{d}{dx} f(x) == f'(x); \frac{d^2}{dx^2} f(x) == f''(x); \frac{d}{dx} (p) == \frac{\partial}{\partial x} (p)
   \nabla_{\mathbf{x}} (a) == \frac{\partial}{\partial \mathbf{x}} (a); \sum_{x} f_{i x} g_{x} == f_{i x} g_{x}; \sum_{x} f_{x} g_{x} == f_{x} g_{x}`;

@@ -13,10 +13,11 @@ export function splitOf(meaning: number): SplitName {
   return place < 13 ? 'calibration' : 'training';
 }
 
-/** The families of one split, as fscmgnn/formulas.py and shipped/families.py read them. */
+/** The families of one shard of a split, as fscmgnn/formulas.py and shipped/families.py read them. */
 export class Split {
   readonly isHeldBack: boolean;
   readonly #tensors: TensorFiles;
+  readonly #origins: number[] = [];
   readonly #notes = { subjects: [] as string[], meanings: [] as number[], undecided: [] as boolean[][] };
 
   constructor(
@@ -34,7 +35,10 @@ export class Split {
   async add(family: Family, subject: string, meaning: number): Promise<void> {
     // Mere renamings would flatter the held-back figures.
     if (this.isHeldBack && !isRewritten(family)) return;
-    for (const { encoding } of family) await this.#tensors.add(encoding);
+    for (const { encoding, origins } of family) {
+ await this.#tensors.add(encoding);
+ this.#origins.push(...origins);
+}
     this.#notes.subjects.push(subject);
     this.#notes.meanings.push(meaning);
     if (!this.isHeldBack) return;
@@ -44,6 +48,7 @@ export class Split {
 
   async close(): Promise<void> {
     writeFileSync(join(this.folder, 'families.json'), JSON.stringify(this.#notes));
+    writeFileSync(join(this.folder, 'origins.i32'), Int32Array.from(this.#origins));
     await this.#tensors.close();
   }
 }

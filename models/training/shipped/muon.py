@@ -13,27 +13,34 @@ _ITERATIONS = 5
 _STEP_SIZE = 0.2
 
 
-def orthogonalized(matrix: Tensor) -> Tensor:
-    if len(matrix) > matrix.shape[1]:
-        return orthogonalized(matrix.T).T
+def orthogonalized(matrices: Tensor) -> Tensor:
+    if matrices.shape[1] > matrices.shape[2]:
+        return orthogonalized(matrices.mT).mT
     linear, cubic, quintic = _COEFFICIENTS
-    matrix = matrix / matrix.norm().clamp(min=1e-7)
+    matrices = matrices / matrices.norm(dim=(1, 2), keepdim=True).clamp(min=1e-7)
     for _ in range(_ITERATIONS):
-        gram = matrix @ matrix.T
-        matrix = linear * matrix + (cubic * gram + quintic * gram @ gram) @ matrix
-    return matrix
+        gram = matrices @ matrices.mT
+        matrices = torch.baddbmm(matrices, gram.baddbmm(gram, gram, beta=cubic, alpha=quintic), matrices, beta=linear)
+    return matrices
 
 
 class Muon(torch.optim.Optimizer):
+    """Matrices of one shape take their step together."""
+
     def __init__(self, matrices: Iterable[Tensor], weight_decay: float) -> None:
-        super().__init__(matrices, {"lr": 0.0, "weight_decay": weight_decay})
+        alike: dict[torch.Size, list[Tensor]] = {}
+        for matrix in matrices:
+            alike.setdefault(matrix.shape, []).append(matrix)
+        super().__init__([{"params": group} for group in alike.values()], {"lr": 0.0, "weight_decay": weight_decay})
 
     @torch.no_grad()
     def step(self) -> None:  # type: ignore[override]
-        [group] = self.param_groups
-        for matrix in group["params"]:
-            velocity = self.state[matrix].setdefault("velocity", torch.zeros_like(matrix))
-            velocity.lerp_(matrix.grad, 1 - _MOMENTUM)
-            direction = orthogonalized(matrix.grad.lerp(velocity, _MOMENTUM))
-            matrix.mul_(1 - group["lr"] * group["weight_decay"])
-            matrix.sub_(direction, alpha=group["lr"] * _STEP_SIZE * max(matrix.shape) ** 0.5)
+        for group in self.param_groups:
+            matrices = group["params"]
+            gradients = torch.stack([matrix.grad for matrix in matrices])
+            velocity = self.state[matrices[0]].setdefault("velocity", torch.zeros_like(gradients))
+            velocity.lerp_(gradients, 1 - _MOMENTUM)
+            directions = orthogonalized(gradients.lerp(velocity, _MOMENTUM))
+            size = group["lr"] * _STEP_SIZE * max(matrices[0].shape) ** 0.5
+            torch._foreach_mul_(matrices, 1 - group["lr"] * group["weight_decay"])
+            torch._foreach_sub_(matrices, directions.contiguous().unbind(), alpha=size)

@@ -1,32 +1,49 @@
-"""The training loop. Its schedule follows the clock, so that a run ends on time on any machine."""
+"""The training loop. Each round brings new families, and the schedule counts steps, so that a run repeats."""
 
+import os
+import shutil
 import time
+from collections import deque
+from collections.abc import Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import torch
-from torch import nn
+from torch import Tensor, nn
 
-from fscmgnn.network import SHIPPED, Fscmgnn
+from fscmgnn.network import Fscmgnn
 from fscmgnn.precision import mixed_precision
-from shipped.families import Families
-from shipped.loss import loss_of
+from shipped import loss
+from shipped.batches import Pool
+from shipped.families import Families, generated
 from shipped.muon import Muon
 
-_LEARNING_RATE = 4e-3
+_LEARNING_RATE = 3e-3
 _WEIGHT_DECAY = 0.05
-_WARM_UP_STEPS = 60
+_WARM_UP_STEPS = 100
 # The rate holds, then falls to zero over this last share of the run.
 _COOL_DOWN = 0.6
-# With values the task is soon learned, so most batches go without.
-_WITHHELD_SHARE = 0.75
-_SECONDS_PER_CHECKPOINT = 60
+_STEPS_PER_QUOTES = 2
+# Families are slower to make than to learn from, so those of so many rounds are in use at once.
+_ROUNDS_KEPT = 6
+_THINNEST_HIDDEN = 64
+
+
+class Schedule(NamedTuple):
+    rounds: int
+    # In each round.
+    steps: int
+    shards: int
+    families_per_shard: int
+    rows_per_batch: int
 
 
 def _optimizers(network: nn.Module) -> list[torch.optim.Optimizer]:
     """Muon for the hidden matrices, and AdamW for embeddings, biases and thin layers."""
     linear = [module.weight for module in network.modules() if isinstance(module, nn.Linear)]
-    hidden = {id(weight): weight for weight in linear if min(weight.shape) >= SHIPPED.width // 2}
+    hidden = {id(weight): weight for weight in linear if min(weight.shape) >= _THINNEST_HIDDEN}
     others = [parameter for parameter in network.parameters() if id(parameter) not in hidden]
     return [
         Muon(hidden.values(), _WEIGHT_DECAY),
@@ -35,67 +52,91 @@ def _optimizers(network: nn.Module) -> list[torch.optim.Optimizer]:
 
 
 class Training:
-    """Resumes from its checkpoint, if there is one."""
+    """Resumes after the last whole round, if there is one."""
 
-    def __init__(self, checkpoint: Path) -> None:
+    def __init__(self, work: Path, schedule: Schedule) -> None:
         torch.manual_seed(0)
         torch.set_flush_denormal(True)
-        self._checkpoint = checkpoint
+        self._work, self._schedule = work, schedule
+        self._checkpoint = work / "checkpoint.pt"
         self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.network = Fscmgnn(SHIPPED).to(self._device)
+        self.network = Fscmgnn().to(self._device)
         self._optimizers = _optimizers(self.network)
-        self.steps, self.triples, self.seconds, self.cpu_seconds = 0, 0, 0.0, 0.0
-        if checkpoint.exists():
-            saved = torch.load(checkpoint, map_location=self._device)
+        self.rounds = 0
+        if self._checkpoint.exists():
+            saved = torch.load(self._checkpoint, map_location=self._device)
             self.network.load_state_dict(saved["network"])
             for optimizer, state in zip(self._optimizers, saved["optimizers"], strict=True):
                 optimizer.load_state_dict(state)
-            self.steps, self.triples, self.seconds, self.cpu_seconds = saved["progress"]
+            self.rounds = saved["rounds"]
 
-    def run(self, families: Families, seconds: float) -> None:
-        """Until it has trained for so long in all."""
-        random = np.random.default_rng(self.steps)
-        batches = families.batches(random)
-        while self.seconds < seconds:
-            losses: dict[bool, list[float]] = {False: [], True: []}
-            until = min(seconds, self.seconds + _SECONDS_PER_CHECKPOINT)
-            while self.seconds < until:
-                started, cpu_started = time.monotonic(), time.process_time()
-                triples, withheld = next(batches), random.random() < _WITHHELD_SHARE
-                batch = families.formulas.batch(triples.formulas.ravel()).to(self._device)
-                meanings = torch.from_numpy(triples.meanings).to(self._device)
-                with mixed_precision(self._device):
-                    loss = loss_of(self.network, batch.without_values() if withheld else batch, meanings)
-                self._descend(loss, left=1 - self.seconds / seconds)
-                losses[withheld].append(loss.item())
-                self.triples += len(meanings)
-                self.seconds += time.monotonic() - started
-                self.cpu_seconds += time.process_time() - cpu_started
-            self._save()
-            valued, without = (sum(part) / max(1, len(part)) for part in losses.values())
-            print(
-                f"{self.seconds:.0f} s ({self.cpu_seconds:.0f} of CPU), {self.steps} steps, {self.triples} triples: "
-                f"loss {valued:.3f} with values, {without:.3f} without",
-                flush=True,
-            )
+    def run(self, seeds: Path) -> None:
+        """The next round's families are made while this one trains."""
+        schedule = self._schedule
+        if self.rounds >= schedule.rounds:
+            return
+        with ThreadPoolExecutor(max(1, (os.cpu_count() or 1) - 2)) as makers:
 
-    def _descend(self, loss: torch.Tensor, left: float) -> None:
-        self.steps += 1
-        rate = _LEARNING_RATE * min(1, self.steps / _WARM_UP_STEPS, left / _COOL_DOWN)
-        loss.backward()
-        nn.utils.clip_grad_norm_(self.network.parameters(), 1, error_if_nonfinite=True, foreach=True)
+            def ordered(round_: int) -> list[Future[Families]]:
+                numbers = range(round_ * schedule.shards, min(round_ + 1, schedule.rounds) * schedule.shards)
+                folder, size = self._folder(round_), schedule.families_per_shard
+                return [makers.submit(generated, folder / str(each), "training", size, each, seeds) for each in numbers]
+
+            first = max(0, self.rounds + 1 - _ROUNDS_KEPT)
+            pools: deque[Pool] = deque(maxlen=_ROUNDS_KEPT)
+            coming = ordered(first)
+            for round_ in range(first, schedule.rounds):
+                shards, coming = coming, ordered(round_ + 1)
+                pools.append(Pool([shard.result() for shard in shards], self._device))
+                if round_ < self.rounds:
+                    continue
+                self._round(pools)
+                self.rounds += 1
+                self._save()
+                if self.rounds >= _ROUNDS_KEPT:
+                    shutil.rmtree(self._folder(self.rounds - _ROUNDS_KEPT))
+
+    def _folder(self, round_: int) -> Path:
+        return self._work / f"round-{round_}"
+
+    def _round(self, pools: Sequence[Pool]) -> None:
+        started, schedule = time.monotonic(), self._schedule
+        random = np.random.default_rng(self.rounds)
+        triples = [pool.triples(schedule.rows_per_batch, random) for pool in pools]
+        quotes = [pool.quotes(schedule.rows_per_batch, random) for pool in pools]
+        history: dict[str, list[Tensor]] = {}
+        for step in range(self.rounds * schedule.steps, (self.rounds + 1) * schedule.steps):
+            with mixed_precision(self._device):
+                losses = loss.of_triples(self.network, next(triples[random.integers(len(pools))]))
+                if step % _STEPS_PER_QUOTES == 0:
+                    losses |= loss.of_quotes(self.network, next(quotes[random.integers(len(pools))]))
+            self._descend(torch.stack(list(losses.values())).sum(), step)
+            for name, value in losses.items():
+                history.setdefault(name, []).append(value.detach())
+        means = {name: torch.stack(values).mean().item() for name, values in history.items()}
+        if not np.isfinite(list(means.values())).all():
+            raise FloatingPointError(f"Round {self.rounds + 1} diverged: {means}")
+        report = ", ".join(f"{name} {mean:.4f}" for name, mean in means.items())
+        print(f"Round {self.rounds + 1}, {time.monotonic() - started:.0f} s. Losses: {report}", flush=True)
+
+    def _descend(self, total: Tensor, step: int) -> None:
+        left = 1 - step / (self._schedule.rounds * self._schedule.steps)
+        rate = _LEARNING_RATE * min(1, (step + 1) / _WARM_UP_STEPS, left / _COOL_DOWN)
+        total.backward()
+        nn.utils.clip_grad_norm_(self.network.parameters(), 1, foreach=True)
         for optimizer in self._optimizers:
             for group in optimizer.param_groups:
                 group["lr"] = rate
             optimizer.step()
-            optimizer.zero_grad()
+            # A step without quotes gives the outline no gradient, and Muon needs one.
+            optimizer.zero_grad(set_to_none=False)
 
     def _save(self) -> None:
         """A run that is killed while it writes keeps the checkpoint before."""
         state = {
             "network": self.network.state_dict(),
             "optimizers": [optimizer.state_dict() for optimizer in self._optimizers],
-            "progress": (self.steps, self.triples, self.seconds, self.cpu_seconds),
+            "rounds": self.rounds,
         }
         unfinished = self._checkpoint.with_suffix(".part")
         torch.save(state, unfinished)
