@@ -50,7 +50,7 @@ class _Summary(nn.Module):
 
     def __init__(self, width: int, dimensions: int) -> None:
         super().__init__()
-        self.whole = nn.Sequential(nn.Linear(4 * width, 4 * width), nn.ReLU(), nn.Linear(4 * width, dimensions))
+        self.whole = nn.Sequential(nn.Linear(4 * width, 3 * width), nn.ReLU(), nn.Linear(3 * width, dimensions))
 
     def forward(self, overview: Tensor) -> Tensor:
         return normalize(self.whole(overview).float(), dim=-1)

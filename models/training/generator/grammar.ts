@@ -6,7 +6,7 @@ const tex = String.raw;
  */
 export const placeholders: Readonly<Record<string, string>> = {
   // A number, an exponent, a coefficient and a letter.
-  N: tex`2; 2; 2; 2; 3; 3; 3; 4; 4; 5; 6; 7; 8; 9; 10; 12; 16; 25; 1; 1`,
+  N: tex`2; 2; 2; 2; 3; 3; 3; 4; 4; 5; 6; 7; 8; 9; 10; 12; 16; 25; 1`,
   K: tex`2; 2; 2; 2; 3; 3; 4; 5; n; -1; -2; \frac{1}{2}; \frac{3}{2}; n-1`,
   Q: tex`N; N; N; N; N; a; b; k; \pi; 0.5; 1.5; 0.25; \frac{1}{N}; \frac{N}{N}; \sqrt{N}`,
   L: tex`x; x; x; y; y; z; a; b; c; t`,

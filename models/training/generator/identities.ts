@@ -48,7 +48,7 @@ export const rearrangements = tex`
   p + b = q => p = q - b; p = n q => \frac{p}{n} = q; p = \frac{q}{b} => b p = q; x = k a => a = \frac{x}{k}; p = q => 2 p = 2 q
   a < b == b > a; a \le b == b \ge a; a < b == a - b < 0; a \le b == 0 \le b - a; a \ge b => -a \le -b; a \le b + c => a - c \le b
   p = b q => \frac{p}{b} = q; a = \frac{b}{c} => c = \frac{b}{a}; p = -q => p + q = 0; p + q = 0 => p = -q; p = q + b => p - q = b
-  a = \sqrt{b} => a^2 = b; a = e^b => \ln(a) = b; p = \frac{1}{b} q => b p = q; \mathbf{u} = \mathbf{A}^{-1} \mathbf{v} == \mathbf{A} \mathbf{u} = \mathbf{v}
+  a = e^b => \ln(a) = b; p = \frac{1}{b} q => b p = q; \mathbf{u} = \mathbf{A}^{-1} \mathbf{v} == \mathbf{A} \mathbf{u} = \mathbf{v}
   \mathbf{u} = \mathbf{v} + \mathbf{w} => \mathbf{u} - \mathbf{w} = \mathbf{v}; \mathbf{A} = \mathbf{B} + \mathbf{C} => \mathbf{A} - \mathbf{C} = \mathbf{B}`;
 
 /** Rules that people wrongly believe. */

@@ -1,4 +1,5 @@
 // Integrands with their antiderivatives, made by the methods of a first course.
+import { standardize } from '../../../server/src/formula/standardize';
 import { isOp, mapOperands, withName, type Node } from '../../../server/src/formula/tree';
 import { substitute } from '../../../server/src/formula/variables';
 import type { Chance } from './chance';
@@ -15,7 +16,7 @@ export type Integral = readonly [integrand: Node, antiderivative: Node];
 
 const table = rulesOf(integralTable);
 const fractions = rulesOf(partialFractions);
-const substitutions = listed(substitutionTable).map((row) => row.split(',').map(template) as [Node, Node, Node]);
+const substitutions = listed(substitutionTable).map((row) => row.split(',').map((part) => standardize(template(part))) as [Node, Node, Node]);
 const x = template('x');
 
 const drawInner = seedsFrom(tex`x; x; x; x; x; x; N x; N x; -x; -N x; \frac{x}{N}; x + N; N x + N; N - x; N x - N; a x; a x + b
@@ -47,7 +48,7 @@ function bySubstitution(chance: Chance): Integral {
   return [quotient(integrand, number), quotient(at(answer, inner), number)];
 }
 
-/** Of a constant times a power of x, whose slope at 1 over its value there is the exponent. */
+/** Of a constant times a power of x. */
 function powerIntegrated(term: Node): Node {
   const exponent = simplified(quotient(productOf([x, derivativeOf(term)]), term));
   const higher = simplified(sumOf([exponent, numeral(1)]));

@@ -1,4 +1,6 @@
 // Writes one shard of the shipped model's data: `tsx main.ts OUT SPLIT FAMILIES NUMBER SEEDS.json`.
+import { treeHash } from '../../../server/src/formula/hash';
+import { standardize } from '../../../server/src/formula/standardize';
 import type { Node } from '../../../server/src/formula/tree';
 import { shippedForms } from '../../../server/src/library/forms';
 import { encode } from '../../../server/src/model/encode';
@@ -77,7 +79,7 @@ class Generation {
   }
 
   #ofExercise(exercise: Exercise): Family | undefined {
-    const seed = this.#wanted(exercise[0]);
+    const seed = treeHash(standardize(exercise[0])) === treeHash(standardize(exercise[1])) ? undefined : this.#wanted(exercise[0]);
     return seed && familyOfExercise(seed, exercise, this.chance);
   }
 }

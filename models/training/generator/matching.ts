@@ -2,7 +2,7 @@ import { kindOf } from '../../../server/src/formula/kinds';
 import { isUsually } from '../../../server/src/formula/letters/conventions';
 import { standardize } from '../../../server/src/formula/standardize';
 import { contains, withArgs, type Node } from '../../../server/src/formula/tree';
-import { listed, template } from './trees';
+import { listed, negated, template } from './trees';
 
 /** What each letter of a pattern stands for. The letters' meanings are listed with the identities. */
 export type Bindings = ReadonlyMap<string, Node>;
@@ -93,10 +93,8 @@ export function bindingsOf(pattern: Node, node: Node): Bindings | undefined {
 
 export function instantiate(pattern: Node, bindings: Bindings): Node {
   if (pattern.op === 'symbol') return bindings.get(pattern.name) ?? pattern;
-  return withArgs(
-    pattern,
-    pattern.args.map((operand) => instantiate(operand, bindings)),
-  );
+  const operands = pattern.args.map((operand) => instantiate(operand, bindings));
+  return pattern.op === 'neg' ? negated(operands[0]!) : withArgs(pattern, operands);
 }
 
 function applyToNeighbours(from: Node, to: Node, product: Node): Node | undefined {

@@ -65,7 +65,7 @@ export const researchIdentities = tex`
   \operatorname{Var}(a + b) == \operatorname{Var}(a) + \operatorname{Var}(b) + 2 \operatorname{Cov}(a, b); \operatorname{Cov}(a, b) => \operatorname{Cov}(b, a)
   \operatorname{Var}(a - b) == \operatorname{Var}(a) + \operatorname{Var}(b) - 2 \operatorname{Cov}(a, b); \operatorname{Cov}(m a, b) == m \operatorname{Cov}(a, b)
   \operatorname{Cov}(a, b) == \mathbb{E}[a b] - \mathbb{E}[a] \mathbb{E}[b]; \operatorname{Cov}(a + b, c) == \operatorname{Cov}(a, c) + \operatorname{Cov}(b, c)
-  P(x \mid y) == \frac{P(x, y)}{P(y)}; P(x, y) == P(x \mid y) P(y); P(x \mid y) == \frac{P(y \mid x) P(x)}{P(y)}; P(x \cap y) == P(y \mid x) P(x)
+  P(x \mid y) == \frac{P(x, y)}{P(y)}; P(x, y) == P(x \mid y) P(y); P(x \mid y) == \frac{P(y \mid x) P(x)}{P(y)}
   P(x, y, l) == P(x \mid y, l) P(y, l); H(x, y) == H(x) + H(y \mid x); H(x \mid y) == H(x, y) - H(y)
 
   [\hat{A}, \hat{B}] == \hat{A} \hat{B} - \hat{B} \hat{A}; [\hat{A}, \hat{B}] => -[\hat{B}, \hat{A}]; \{\hat{A}, \hat{B}\} == \hat{A} \hat{B} + \hat{B} \hat{A}
@@ -79,9 +79,9 @@ export const researchIdentities = tex`
 
 /** The same thing as other authors write it. A form takes one of these everywhere or nowhere. */
 export const notations = tex`
-  \mathbf{A}^\top == \mathbf{A}'; \mathbf{u}^\top == \mathbf{u}'; \det(\mathbf{A}) == |\mathbf{A}|; e^p == \exp(p); \ln(a) == \log(a)
+  \mathbf{A}^\top == \mathbf{A}'; \det(\mathbf{A}) == |\mathbf{A}|; e^p == \exp(p); \ln(a) == \log(a)
   \mathbb{E}[p] == \langle p \rangle; \mathbb{E}[p] == E[p]; E[p] == \langle p \rangle; \operatorname{Var}(a) == \mathbb{V}[a]
   \mathbf{u} \cdot \mathbf{v} == \langle \mathbf{u}, \mathbf{v} \rangle; \mathbf{u}^\top \mathbf{v} == \langle \mathbf{u}, \mathbf{v} \rangle
   p := q => p = q; p \equiv q => p = q; \|p\| == \|p\|_2; \|\mathbf{u}\| == |\mathbf{u}|; (a b)^{*} == \overline{a b}; \sqrt{a} == a^{\frac{1}{2}}; \frac{p}{a} => \frac{1}{a} \cdot p
   \frac{d}{dx} f(x) == f'(x); \frac{d^2}{dx^2} f(x) == f''(x); \frac{d}{dx} (p) == \frac{\partial}{\partial x} (p)
-  \nabla_{\mathbf{x}} (a) == \frac{\partial}{\partial \mathbf{x}} (a); \sum_{x} f_{i x} g_{x} == f_{i x} g_{x}; \sum_{x} f_{x} g_{x} == f_{x} g_{x}`;
+  \nabla_{\mathbf{x}} (a) == \frac{\partial}{\partial \mathbf{x}} (a)`;

@@ -7,31 +7,33 @@ from tempfile import TemporaryDirectory
 from fscmgnn.formulas import REPOSITORY
 from shipped.calibration import calibrate, likely_threshold
 from shipped.export import export
-from shipped.families import generated
-from shipped.figures import SEARCHED, report
+from shipped.families import collected, generated
+from shipped.figures import report
 from shipped.predictions import of_graphs
-from shipped.training import Training
+from shipped.training import Schedule, Training
 
-_CALIBRATION_SEEDS = 6000
-_SMOKE_SEEDS = 100
-_SMOKE_MINUTES = 0.05
+SHIPPED = Schedule(rounds=24, steps=900, shards=14, families_per_shard=4000, rows_per_batch=24_000)
+_HELD_BACK_FAMILIES = 4000
+_SMOKE = Schedule(rounds=2, steps=3, shards=1, families_per_shard=60, rows_per_batch=400)
 
 
-def train(books: list[Path], seeds: int, minutes: float, work: Path, out: Path) -> None:
-    training = Training(work / "checkpoint.pt")
-    training.run(generated(work, "training", seeds, books), minutes * 60)
-    network, held_back = training.network.cpu(), generated(work, "calibration", min(seeds, _CALIBRATION_SEEDS), books)
+def train(books: list[Path], schedule: Schedule, work: Path, out: Path) -> None:
+    seeds = collected(work, books)
+    training = Training(work, schedule)
+    training.run(seeds)
+    size = min(schedule.families_per_shard, _HELD_BACK_FAMILIES)
+    network, held_back = training.network.cpu(), generated(work / "calibration", "calibration", size, 0, seeds)
     calibrate(network, held_back)
     threshold = likely_threshold(network, held_back)
     export(network, threshold, out)
-    report(of_graphs(out), generated(work, "test", min(seeds, SEARCHED), books), threshold)
+    report(of_graphs(out), generated(work / "test", "test", size, 0, seeds), threshold)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m shipped.train", description=__doc__)
     parser.add_argument("books", nargs="*", type=Path, help="folders of LaTeX or Markdown whose formulas are seeds too")
-    parser.add_argument("--seeds", type=int, default=150_000, help="how many seeds to generate")
-    parser.add_argument("--minutes", type=float, default=60, help="how long to train in all, resumed runs included")
+    parser.add_argument("--rounds", type=int, default=SHIPPED.rounds, help="how many rounds to train in all")
+    parser.add_argument("--steps", type=int, default=SHIPPED.steps, help="how many steps a round has")
     parser.add_argument("--work", type=Path, default=REPOSITORY / ".cache" / "shipped", help="for data and checkpoint")
     parser.add_argument("--out", type=Path, default=REPOSITORY / "models", help="for the exported model")
     parser.add_argument("--smoke", action="store_true", help="a few steps and an export, in a scratch folder")
@@ -41,9 +43,10 @@ def main() -> None:
             parser.error(f"{book} is not a folder.")
     if arguments.smoke:
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-            train(arguments.books, _SMOKE_SEEDS, _SMOKE_MINUTES, Path(scratch), Path(scratch) / "model")
+            train(arguments.books, _SMOKE, Path(scratch), Path(scratch) / "model")
     else:
-        train(arguments.books, arguments.seeds, arguments.minutes, arguments.work, arguments.out)
+        schedule = SHIPPED._replace(rounds=arguments.rounds, steps=arguments.steps)
+        train(arguments.books, schedule, arguments.work, arguments.out)
 
 
 if __name__ == "__main__":
