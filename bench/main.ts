@@ -16,6 +16,7 @@ import { benchFixes } from './fixes';
 import { benchRestatements } from './restatements';
 import { benchRetrieval } from './retrieval';
 import { benchMemory, benchScaling } from './scaling';
+import { benchScores } from './scores';
 import { benchSlips } from './slips';
 import { benchSteps } from './steps';
 import { benchTyping } from './typing';
@@ -32,6 +33,7 @@ const benchmarks: Readonly<Record<string, Benchmark>> = {
   compare: { takes: 'pairs', run: benchCompare },
   verdicts: { takes: 'pairs', run: benchVerdicts },
   retrieval: { takes: 'pairs', run: benchRetrieval },
+  scores: { takes: 'pairs', run: benchScores },
   embedding: { takes: 'nothing', run: benchEmbedding },
   abuse: { takes: 'nothing', run: benchAbuse },
   cold: { takes: 'folder', run: benchCold },

@@ -67,7 +67,7 @@ class _Exchange(nn.Module):
         offers = [rows.unflatten(-1, (2, _HEADS // 2, -1)) for rows in (self.own(seen), partners(self.other(seen)))]
         keys, values = (part.transpose(1, 2) for part in torch.cat(offers, 3).unbind(2))
         found = scaled_dot_product_attention(queries, keys, values, bias)
-        states = states + self.found(found.transpose(1, 2).flatten(2))
+        states = states + self.found(torch.cat(found.unbind(1), -1))
         seen = normalized(states)
         states = states + self.weighed(torch.relu(self.gate(seen)) * self.gated(seen))
         told: Tensor = self.convolution(states, neighbours)

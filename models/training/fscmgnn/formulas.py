@@ -93,10 +93,10 @@ class Formulas:
         roots: NDArray[np.float32] = self.values[self._starts]
         return roots
 
-    def batch(self, indices: ArrayLike, least_rows: int = 0) -> Batch:
+    def batch(self, indices: ArrayLike) -> Batch:
         chosen = np.asarray(indices)
         sizes = self.sizes[chosen, None]
-        places = np.arange(max(least_rows, sizes.max()))
+        places = np.arange(sizes.max())
         is_node = places < sizes
         rows = self._starts[chosen, None] + places * is_node
         nodes, values = (array.take(rows, axis=0) * is_node[..., None] for array in (self.nodes, self.values))

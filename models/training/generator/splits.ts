@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { agreeAtAPoint } from '../../../server/src/equivalence/onePoint';
 import { TensorFiles } from '../tensorFiles';
 import { isRewritten, type Family } from './family';
 import { verdictOn } from './labels';
@@ -18,7 +19,7 @@ export class Split {
   readonly isHeldBack: boolean;
   readonly #tensors: TensorFiles;
   readonly #origins: number[] = [];
-  readonly #notes = { subjects: [] as string[], meanings: [] as number[], undecided: [] as boolean[][] };
+  readonly #notes = { subjects: [] as string[], meanings: [] as number[], undecided: [] as boolean[][], points: [] as number[][] };
 
   constructor(
     private readonly folder: string,
@@ -44,6 +45,7 @@ export class Split {
     if (!this.isHeldBack) return;
     const [seed, first, , slip] = family;
     this.#notes.undecided.push([first, slip].map((other) => verdictOn(seed, other) === 'unknown'));
+    this.#notes.points.push([first, slip].map((other) => Number(agreeAtAPoint(seed.shown, other.shown) ?? -1)));
   }
 
   async close(): Promise<void> {

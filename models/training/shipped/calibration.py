@@ -1,5 +1,7 @@
 """Makes the score a probability, and finds the score from which a match is worded as "likely"."""
 
+from typing import TypedDict
+
 import numpy as np
 import torch
 from numpy.typing import NDArray
@@ -18,6 +20,13 @@ _SLIPS_PER_FORM = 5
 _LEAST_THRESHOLD = 0.5
 
 
+class Fitted(TypedDict):
+    """The numbers that model.json holds."""
+
+    likelyThreshold: float
+    point: dict[str, float]
+
+
 def scores_against_slips(predictor: Predictor, families: Families) -> Reals:
     """[families, 2]: each seed's score with a form of it, and with a slip in that form."""
     seeds = families.members(SEED)
@@ -29,21 +38,39 @@ def labels_of(scores: Reals) -> NDArray[np.bool_]:
     return np.broadcast_to([True, False], scores.shape)
 
 
+def _logits(scores: Reals) -> NDArray[np.float64]:
+    logits: NDArray[np.float64] = logit(scores.astype(np.float64).clip(1e-6, 1 - 1e-6))
+    return logits
+
+
 def calibrate(network: Fscmgnn, families: Families) -> None:
     """Platt scaling, for pairs with values and for pairs without."""
     predictor = of_network(network)
     for column, each in enumerate((predictor, predictor.without_values())):
         scores = scores_against_slips(each, families)
-        logits = logit(scores.astype(np.float64).clip(1e-7, 1 - 1e-7))
-        fit = LogisticRegression().fit(logits.reshape(-1, 1), labels_of(scores).ravel())
+        fit = LogisticRegression().fit(_logits(scores).reshape(-1, 1), labels_of(scores).ravel())
         network.comparator.get_buffer("calibration")[:, column] = torch.tensor(
             [fit.coef_.item(), fit.intercept_.item()]
         )
 
 
-def likely_threshold(network: Fscmgnn, families: Families) -> float:
-    """From the pairs that evaluation cannot decide, for only these are left to the model."""
+def fitted_beside(network: Fscmgnn, families: Families) -> Fitted:
     scores = scores_against_slips(of_network(network), families)
+    return {"likelyThreshold": _likely_threshold(scores, families), "point": _point_weights(scores, families)}
+
+
+def _point_weights(scores: Reals, families: Families) -> dict[str, float]:
+    is_known = families.points >= 0
+    agrees = families.points[is_known]
+    features = np.stack([_logits(scores)[is_known], agrees, 1 - agrees], 1)
+    # One pair of each sort is added, so that there is a fit however few pairs have a point.
+    features, labels = np.append(features, np.eye(3)[1:], 0), np.append(labels_of(scores)[is_known], [True, False])
+    fit = LogisticRegression(fit_intercept=False).fit(features, labels)
+    return dict(zip(("scale", "agreeing", "differing"), fit.coef_[0].round(4).tolist(), strict=True))
+
+
+def _likely_threshold(scores: Reals, families: Families) -> float:
+    """From the pairs that evaluation cannot decide, for only these are left to the model."""
     scores, labels = scores[families.undecided], labels_of(scores)[families.undecided]
     if labels.all() or not labels.any():
         return 1.0

@@ -11,10 +11,12 @@ import torch
 from torch import Tensor, nn
 from torch.export import Dim
 
-from fscmgnn.encoders import Encoded
+from fscmgnn.agreement import halves
+from fscmgnn.encoder import Encoded
 from fscmgnn.formulas import Batch, Formulas, encode_latex
 from fscmgnn.network import Fscmgnn
-from shipped.predictions import of_graphs, of_network
+from shipped.calibration import Fitted
+from shipped.predictions import COMPARED, of_graphs, of_network
 
 _TOLERANCE = 1e-4
 # Of several sizes, so that batches are padded, and with scores that are not all near 0 or 1.
@@ -47,9 +49,10 @@ class _Comparator(nn.Module):
         self.comparator = network.comparator
 
     def forward(self, *tensors: Tensor) -> tuple[Tensor, Tensor]:
-        a, b = tensors[: len(tensors) // 2], tensors[len(tensors) // 2 :]
-        logits, attention, _ = self.comparator(Batch(*a[:2]), Encoded(*a[2:]), Batch(*b[:2]), Encoded(*b[2:]))
-        return torch.sigmoid(logits), attention
+        nodes, values, states, graph, direction = tensors
+        encoded = Encoded(states, graph, direction, outline=direction)
+        logits, attention, _ = self.comparator(Batch(nodes, values), encoded)
+        return torch.sigmoid(logits), halves(attention)[0]
 
 
 def _write_graph(module: nn.Module, inputs: dict[str, Tensor], outputs: tuple[str, ...], path: Path) -> None:
@@ -71,14 +74,11 @@ def _write_graph(module: nn.Module, inputs: dict[str, Tensor], outputs: tuple[st
     onnx.save(model, path)
 
 
-def _write_graphs(network: Fscmgnn, a: Batch, b: Batch, folder: Path) -> None:
+def _write_graphs(network: Fscmgnn, both: Batch, folder: Path) -> None:
     with torch.no_grad():
-        inputs = {
-            f"{name}_{side}": tensor
-            for side, batch in (("a", a), ("b", b))
-            for name, tensor in (batch._asdict() | network.encoder(batch)._asdict()).items()
-        }
-    _write_graph(_Encoder(network), a._asdict(), Encoded._fields, folder / "encoder.onnx")
+        encoded = network.encoder(both)
+    inputs = both._asdict() | {name: getattr(encoded, name) for name in COMPARED}
+    _write_graph(_Encoder(network), both._asdict(), Encoded._fields, folder / "encoder.onnx")
     _write_graph(_Comparator(network), inputs, ("score", "attention"), folder / "comparator.onnx")
 
 
@@ -86,7 +86,7 @@ def _write_reference(network: Fscmgnn, formulas: Formulas, folder: Path) -> None
     """The encodings are kept with PyTorch's answers, so that a change to the parser cannot disturb the comparison."""
     a, b = np.arange(len(formulas)).reshape(-1, 2).T
     scores = of_network(network).scores(formulas, a, b)
-    embeddings = of_network(network).embeddings(formulas, a)
+    embeddings = {output: of_network(network).embeddings(formulas, a, output) for output in ("direction", "outline")}
     gap = np.abs(scores - of_graphs(folder).scores(formulas, a, b)).max()
     if not gap < _TOLERANCE:
         raise ValueError(f"The exported graphs' scores differ from PyTorch's by {gap}.")
@@ -105,23 +105,22 @@ def _write_reference(network: Fscmgnn, formulas: Formulas, folder: Path) -> None
         }
 
     rows = [
-        {"a": side(2 * i), "b": side(2 * i + 1), "score": float(score), "embedding": rounded(embeddings[i])}
+        {"a": side(2 * i), "b": side(2 * i + 1), "score": float(score)}
+        | {output: rounded(each[i]) for output, each in embeddings.items()}
         for i, score in enumerate(scores)
     ]
     (folder / "reference.jsonl").write_text("".join(json.dumps(row, separators=(",", ":")) + "\n" for row in rows))
 
 
-def export(network: Fscmgnn, likely_threshold: float, folder: Path) -> None:
+def export(network: Fscmgnn, fitted: Fitted, folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         formulas = encode_latex([latex for pair in _REFERENCE_PAIRS for latex in pair], Path(scratch))
-        _write_graphs(
-            network, formulas.batch([0, 2, 6, 8, 10, 12, 14]), formulas.batch([1, 3, 5, 7, 9, 11, 17]), folder
-        )
+        _write_graphs(network, formulas.batch(np.arange(14)), folder)
         _write_reference(network, formulas, folder)
     graphs = [folder / "encoder.onnx", folder / "comparator.onnx"]
     manifest = {
-        "likelyThreshold": likely_threshold,
+        **fitted,
         "digests": {graph.name: hashlib.sha256(graph.read_bytes()).hexdigest() for graph in graphs},
         "input": formulas.input_format,
     }

@@ -24,6 +24,8 @@ class Families:
         self.meanings = np.array(notes["meanings"])
         # Whether evaluation leaves the seed's pair with FIRST open, and that with FIRST_SLIP. Empty in training.
         self.undecided = np.array(notes["undecided"], bool)
+        # Whether those two pairs agree at one of the evaluator's points: 1, 0, or -1 where that is not known.
+        self.points = np.array(notes["points"], int)
 
     def __len__(self) -> int:
         return len(self.meanings)

@@ -1,12 +1,12 @@
 """The model card's figures on generated seeds that were held back."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from shipped.calibration import labels_of, scores_against_slips
-from shipped.families import FIRST, SEED, Families
+from shipped.families import FIRST, INSTANCE, SEED, Families
 from shipped.predictions import Predictor, Reals
 
-SEARCHED = 10_000
 _QUERIES_AT_ONCE = 500
 _CALIBRATION_BINS = 10
 
@@ -33,23 +33,25 @@ def _report_likely(scores: Reals, families: Families, threshold: float) -> None:
     print(f"precision {recall / max(recall + false_rate, 1e-9):.1%} with both labels weighed the same.")
 
 
+def _is_found(predictor: Predictor, families: Families, query: int, output: str) -> NDArray[np.bool_]:
+    """Whether each seed is among the ten nearest to one of its members."""
+    queries, seeds = (predictor.embeddings(families.formulas, families.members(at), output) for at in (query, SEED))
+    return _ranks(queries, seeds) < 10
+
+
 def report(predictor: Predictor, families: Families, threshold: float) -> None:
-    searched = np.random.default_rng(0).permutation(len(families))[:SEARCHED]
     for each in (predictor, predictor.without_values()):
         scores = scores_against_slips(each, families)
         is_right = (scores >= 0.5) == labels_of(scores)
-        seeds, forms = (each.embeddings(families.formulas, families.members(at)[searched]) for at in (SEED, FIRST))
-        is_found = _ranks(seeds, forms) < 10
-        print(f"\n{'Values withheld' if each.withholds_values else 'With values'}, searching {len(searched)} formulas")
-        print(f"{'subject':16}{'seeds':>8}{'accuracy':>10}{'false pos.':>12}{'recall at 10':>14}")
-        for subject in (*np.unique(families.subjects[searched]), "all"):
+        forms, quotes = _is_found(each, families, FIRST, "direction"), _is_found(each, families, INSTANCE, "outline")
+        print(f"\n{'Values withheld' if each.withholds_values else 'With values'}; recall is at 10 of {len(families)}")
+        print(f"{'subject':16}{'seeds':>8}{'accuracy':>10}{'false pos.':>12}{'of forms':>10}{'of quotes':>11}")
+        for subject in (*np.unique(families.subjects), "all"):
             chosen = (families.subjects == subject) | (subject == "all")
             print(
-                f"{subject:16}{chosen.sum():8}{is_right[chosen].mean():10.1%}"
-                f"{1 - is_right[chosen, 1].mean():12.1%}{is_found[chosen[searched]].mean():14.1%}"
+                f"{subject:16}{chosen.sum():8}{is_right[chosen].mean():10.1%}{1 - is_right[chosen, 1].mean():12.1%}"
+                f"{forms[chosen].mean():10.1%}{quotes[chosen].mean():11.1%}"
             )
-        cosines = np.quantile((seeds * forms).sum(1), [0.02, 0.05, 0.1, 0.5]).round(3)
-        print(f"Cosine of equivalent forms at the 2nd, 5th, 10th and 50th percentile: {cosines}")
         print(f"Expected calibration error: {_calibration_error(scores):.3f}")
         if not each.withholds_values:
             _report_likely(scores, families, threshold)

@@ -9,30 +9,35 @@ import onnxruntime
 import torch
 from numpy.typing import NDArray
 
-from fscmgnn.encoders import Encoded
+from fscmgnn.encoder import Encoded
 from fscmgnn.formulas import Batch, Formulas
 from fscmgnn.network import Fscmgnn
 from shipped.families import Indices
 
 type Reals = NDArray[np.float32]
 
-_BATCH_SIZE = 64
+# The encoder's outputs that the comparator reads.
+COMPARED = ("states", "graph", "direction")
+_BATCH_SIZE = 32
 
 
 class Predictor(NamedTuple):
-    embed: Callable[[Batch], Reals]
-    score: Callable[[Batch, Batch], Reals]
+    # The second argument names one of the encoder's outputs.
+    embed: Callable[[Batch, str], Reals]
+    # The batch holds the first trees of some pairs, and then the second.
+    score: Callable[[Batch], Reals]
     withholds_values: bool = False
 
     def without_values(self) -> "Predictor":
         return self._replace(withholds_values=True)
 
-    def embeddings(self, formulas: Formulas, indices: Indices) -> Reals:
-        return _in_batches(formulas.sizes[indices], lambda part: self.embed(self._batch(formulas, indices[part])))
+    def embeddings(self, formulas: Formulas, indices: Indices, output: str = "direction") -> Reals:
+        sizes = formulas.sizes[indices]
+        return _in_batches(sizes, lambda part: self.embed(self._batch(formulas, indices[part]), output))
 
     def scores(self, formulas: Formulas, a: Indices, b: Indices) -> Reals:
         sizes = np.maximum(formulas.sizes[a], formulas.sizes[b])
-        return _in_batches(sizes, lambda part: self.score(*(self._batch(formulas, side[part]) for side in (a, b))))
+        return _in_batches(sizes, lambda part: self.score(self._batch(formulas, np.concatenate([a[part], b[part]]))))
 
     def _batch(self, formulas: Formulas, indices: Indices) -> Batch:
         batch = formulas.batch(indices)
@@ -47,13 +52,14 @@ def _in_batches(sizes: Indices, answer: Callable[[Indices], Reals]) -> Reals:
 
 def of_network(network: Fscmgnn) -> Predictor:
     @torch.no_grad()
-    def embed(batch: Batch) -> Reals:
+    def embed(batch: Batch, output: str) -> Reals:
         encoded: Encoded = network.encoder(batch)
-        return encoded.direction.numpy()
+        embeddings: Reals = getattr(encoded, output).numpy()
+        return embeddings
 
     @torch.no_grad()
-    def score(a: Batch, b: Batch) -> Reals:
-        return torch.sigmoid(network(a, b)).numpy()
+    def score(both: Batch) -> Reals:
+        return torch.sigmoid(network(both)).numpy()
 
     return Predictor(embed, score)
 
@@ -64,13 +70,12 @@ def of_graphs(folder: Path) -> Predictor:
     encoder = onnxruntime.InferenceSession(folder / "encoder.onnx", options)
     comparator = onnxruntime.InferenceSession(folder / "comparator.onnx", options)
 
-    def encode(batch: Batch, suffix: str = "") -> dict[str, Reals]:
+    def encode(batch: Batch, *outputs: str) -> dict[str, Reals]:
         tensors = {name: tensor.numpy() for name, tensor in batch._asdict().items()}
-        tensors |= dict(zip(Encoded._fields, encoder.run(Encoded._fields, tensors), strict=True))
-        return {name + suffix: tensor for name, tensor in tensors.items()}
+        return tensors | dict(zip(outputs, encoder.run(outputs, tensors), strict=True))
 
-    def score(a: Batch, b: Batch) -> Reals:
-        scores: Reals = comparator.run(["score"], encode(a, "_a") | encode(b, "_b"))[0]
+    def score(both: Batch) -> Reals:
+        scores: Reals = comparator.run(["score"], encode(both, *COMPARED))[0]
         return scores
 
-    return Predictor(lambda batch: encode(batch)["direction"], score)
+    return Predictor(lambda batch, output: encode(batch, output)[output], score)

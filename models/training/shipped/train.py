@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from fscmgnn.formulas import REPOSITORY
-from shipped.calibration import calibrate, likely_threshold
+from shipped.calibration import calibrate, fitted_beside
 from shipped.export import export
 from shipped.families import collected, generated
 from shipped.figures import report
@@ -13,7 +13,7 @@ from shipped.predictions import of_graphs
 from shipped.training import Schedule, Training
 
 SHIPPED = Schedule(rounds=24, steps=900, shards=14, families_per_shard=4000, rows_per_batch=24_000)
-_HELD_BACK_FAMILIES = 4000
+_HELD_BACK_FAMILIES = 3000
 _SMOKE = Schedule(rounds=2, steps=3, shards=1, families_per_shard=60, rows_per_batch=400)
 
 
@@ -24,9 +24,9 @@ def train(books: list[Path], schedule: Schedule, work: Path, out: Path) -> None:
     size = min(schedule.families_per_shard, _HELD_BACK_FAMILIES)
     network, held_back = training.network.cpu(), generated(work / "calibration", "calibration", size, 0, seeds)
     calibrate(network, held_back)
-    threshold = likely_threshold(network, held_back)
-    export(network, threshold, out)
-    report(of_graphs(out), generated(work / "test", "test", size, 0, seeds), threshold)
+    fitted = fitted_beside(network, held_back)
+    export(network, fitted, out)
+    report(of_graphs(out), generated(work / "test", "test", size, 0, seeds), fitted["likelyThreshold"])
 
 
 def main() -> None:

@@ -2,6 +2,7 @@ import type { Definition } from '../definitions/definition';
 import { judgeInPlace } from '../definitions/judgeInPlace';
 import { judge } from '../equivalence/judge';
 import type { Judgement } from '../equivalence/judgement';
+import { agreeAtAPoint } from '../equivalence/onePoint';
 import type { JudgeOptions } from '../equivalence/options';
 import { restrictionsAmong, underConditions, type Restricted } from '../equivalence/sideConditions';
 import { orderedKindsIn, withKinds } from '../evaluate/orderedKinds';
@@ -54,14 +55,14 @@ interface Means {
 export async function compare(a: Formula, b: Formula, model?: Model, places?: Places): Promise<Comparison> {
   const [first, second] = withOrderKept(a, b, places?.facts).map(statementOf) as [Statement, Statement];
   const refusal = refusalOf(first, second);
-  const scoring = Promise.resolve(refusal ? undefined : model?.score([[first.tree, second.tree]]));
+  const scoring = Promise.resolve(refusal ? undefined : model?.score([[first.tree, second.tree, agreeAtAPoint(first.tree, second.tree, places?.facts)]]));
   const score = scoring.then((scores) => scores?.[0] ?? null);
   const ruling = refusal ?? asStated(await onTrees(first.tree, second.tree, score, { model, places }), first, second);
   return { ...ruling, score: await score, standardized: { a: printLatex(first.tree), b: printLatex(second.tree) } };
 }
 
 /** One formula may show that a letter is no number, after the other has been sorted as if it were. */
-function withOrderKept(a: Formula, b: Formula, facts: Facts | undefined): Formula[] {
+export function withOrderKept(a: Formula, b: Formula, facts: Facts | undefined): Formula[] {
   const kinds = a.status === 'failed' || b.status === 'failed' ? undefined : orderedKindsIn([a.tree, b.tree], facts);
   return [a, b].map((formula) =>
     kinds?.size ? { ...formula, standardized: standardize(withKinds(formula.tree, kinds)) } : formula,

@@ -2,8 +2,9 @@ import { sizeOf, type Node } from '../formula/tree';
 import { modelLimits } from '../settings/limits/model';
 import { groupBySize, padded } from './batches';
 import { encode } from './encode';
-import type { Batch, Runtime } from './runtime';
-import type { Alignment, NodeMatch, Scorer } from './scorer';
+import type { Manifest } from './manifest';
+import type { Batch, Embedding, Runtime } from './runtime';
+import type { Alignment, NodeMatch, Question, Scorer } from './scorer';
 
 /** Attention below this is spread too thin to suggest anything. */
 const leastMatchWeight = 0.05;
@@ -27,29 +28,49 @@ async function answerInGroups<Item, Answer>(
   return answers;
 }
 
-function largerSize([a, b]: readonly [Node, Node]): number {
+function largerSize([a, b]: Question): number {
   return Math.max(sizeOf(a), sizeOf(b));
+}
+
+/** A score of 0 or 1 would leave no room for other evidence. */
+const leastScore = 1e-6;
+
+function withPoint(score: number, agrees: boolean, { scale, agreeing, differing }: Manifest['point']): number {
+  const logit = Math.log(Math.max(score, leastScore) / Math.max(1 - score, leastScore));
+  return 1 / (1 + Math.exp(-scale * logit - (agrees ? agreeing : differing)));
 }
 
 /** Turns trees into tensors and the runtime's answers back into scores. */
 export class NetworkScorer implements Scorer {
+  readonly likelyThreshold: number;
+
   constructor(
     private readonly runtime: Runtime,
-    readonly likelyThreshold: number,
-  ) {}
+    private readonly manifest: Manifest,
+  ) {
+    this.likelyThreshold = manifest.likelyThreshold;
+  }
 
   embed(trees: readonly Node[]): Promise<(Float32Array | null)[]> {
+    return this.#embed(trees, 'direction');
+  }
+
+  outline(trees: readonly Node[]): Promise<(Float32Array | null)[]> {
+    return this.#embed(trees, 'outline');
+  }
+
+  #embed(trees: readonly Node[], embedding: Embedding): Promise<(Float32Array | null)[]> {
     return answerInGroups(trees, sizeOf, async (group) => {
-      const embeddings = await this.runtime.embed(batchOf(group));
+      const embeddings = await this.runtime.embed(batchOf(group), embedding);
       const width = embeddings.length / group.length;
       return group.map((_, i) => embeddings.subarray(i * width, (i + 1) * width));
     });
   }
 
-  score(pairs: readonly (readonly [Node, Node])[]): Promise<(number | null)[]> {
+  score(pairs: readonly Question[]): Promise<(number | null)[]> {
     return answerInGroups(pairs, largerSize, async (group) => {
       const { scores } = await this.runtime.compare(batchOf([...group.map(([a]) => a), ...group.map(([, b]) => b)]));
-      return [...scores];
+      return group.map(([, , agrees], i) => (agrees === undefined ? scores[i]! : withPoint(scores[i]!, agrees, this.manifest.point)));
     });
   }
 

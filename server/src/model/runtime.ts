@@ -12,10 +12,13 @@ export interface Comparisons {
   readonly attention: Float32Array;
 }
 
+/** The encoder's two embeddings: by what a formula says, and by which formula it quotes. */
+export type Embedding = 'direction' | 'outline';
+
 /** Whatever runs the two exported graphs. */
 export interface Runtime {
   /** The embeddings, one after another. */
-  embed(batch: Batch): Promise<Float32Array>;
+  embed(batch: Batch, embedding: Embedding): Promise<Float32Array>;
   /** The batch holds the first trees of the pairs and then the second, so that one call encodes both. */
   compare(pairs: Batch): Promise<Comparisons>;
   close(): Promise<void>;

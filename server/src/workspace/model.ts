@@ -1,5 +1,5 @@
 import { breadthFirst, type Node } from '../formula/tree';
-import type { Alignment, Scorer } from '../model/scorer';
+import type { Alignment, Question, Scorer } from '../model/scorer';
 import { reasonOf } from '../query/failure';
 import type { Pace } from '../query/pace';
 import { pairQuery } from '../query/query';
@@ -51,7 +51,7 @@ export class Model {
     return outlines;
   }
 
-  async score(pairs: readonly (readonly [Node, Node])[]): Promise<(number | null)[]> {
+  async score(pairs: readonly Question[]): Promise<(number | null)[]> {
     if (pairs.length === 0) return [];
     return (await this.#ask((scorer) => scorer.score(pairs))) ?? pairs.map(() => null);
   }

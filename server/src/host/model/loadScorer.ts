@@ -43,5 +43,5 @@ export async function loadScorer(options: ScorerOptions = {}): Promise<Scorer> {
     await runtime.close();
     throw error;
   }
-  return new NetworkScorer(runtime, manifest.likelyThreshold);
+  return new NetworkScorer(runtime, manifest);
 }

@@ -1,4 +1,4 @@
-import type { Batch } from '../../model/runtime';
+import type { Batch, Embedding } from '../../model/runtime';
 
 export interface WorkerSetup {
   readonly modelFolder: string;
@@ -10,7 +10,8 @@ export interface WorkerSetup {
 
 export type Request =
   | { readonly kind: 'open'; readonly setup: WorkerSetup }
-  | { readonly kind: 'embed' | 'compare'; readonly batch: Batch }
+  | { readonly kind: 'embed'; readonly batch: Batch; readonly embedding: Embedding }
+  | { readonly kind: 'compare'; readonly batch: Batch }
   | { readonly kind: 'close' };
 
 /** The worker replies to every request, in the order in which they came. */

@@ -54,20 +54,15 @@ async function runtimeOn(
     nodes: new Tensor('int32', nodes, [count, rows, nodes.length / (count * rows)]),
     values: new Tensor('float32', values, [count, rows, values.length / (count * rows)]),
   });
-  const halvesOf = ([name, { type, data, dims }]: [string, Onnx.Tensor]): [string, Onnx.Tensor][] =>
-    ['_a', '_b'].map((suffix, half) => {
-      const numbers = (data as Float32Array).subarray((half * data.length) / 2, ((half + 1) * data.length) / 2);
-      return [name + suffix, new Tensor(type, numbers, dims.with(0, dims[0]! / 2))];
-    });
   return {
-    async embed(batch) {
-      const { direction } = await encoder.run(inputsOf(batch), ['direction']);
-      return direction!.data as Float32Array;
+    async embed(batch, embedding) {
+      const outputs = await encoder.run(inputsOf(batch), [embedding]);
+      return outputs[embedding]!.data as Float32Array;
     },
     async compare(pairs) {
       const inputs = inputsOf(pairs);
-      const both = Object.entries({ ...inputs, ...(await encoder.run(inputs)) });
-      const { score, attention } = await comparator.run(Object.fromEntries(both.flatMap(halvesOf)));
+      const encoded = await encoder.run(inputs, ['states', 'graph', 'direction']);
+      const { score, attention } = await comparator.run({ ...inputs, ...encoded });
       return { scores: score!.data as Float32Array, attention: attention!.data as Float32Array };
     },
     async close() {

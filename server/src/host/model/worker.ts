@@ -12,7 +12,7 @@ async function answer(request: Request): Promise<unknown> {
       runtime = await openOnnxRuntime(request.setup);
       return undefined;
     case 'embed':
-      return runtime!.embed(request.batch);
+      return runtime!.embed(request.batch, request.embedding);
     case 'compare':
       return runtime!.compare(request.batch);
     case 'close':

@@ -1,5 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import type { Batch, Comparisons, Runtime } from '../../model/runtime';
+import type { Batch, Comparisons, Embedding, Runtime } from '../../model/runtime';
 import type { Reply, Request, WorkerSetup } from './messages';
 
 interface Waiting {
@@ -25,8 +25,8 @@ export class WorkerRuntime implements Runtime {
     return this.#ask({ kind: 'open', setup });
   }
 
-  embed(batch: Batch): Promise<Float32Array> {
-    return this.#ask({ kind: 'embed', batch });
+  embed(batch: Batch, embedding: Embedding): Promise<Float32Array> {
+    return this.#ask({ kind: 'embed', batch, embedding });
   }
 
   compare(batch: Batch): Promise<Comparisons> {
