@@ -36,14 +36,16 @@ _HASH_BITS = 20
 
 
 def halves(both: Tensor) -> tuple[Tensor, Tensor]:
+    # A slice that starts at a place which depends on the batch cannot be exported.
     pairs = both.shape[0] // 2
-    return both[:pairs], both[pairs:]
+    firsts = torch.arange(pairs, device=both.device)
+    return both.index_select(0, firsts), both.index_select(0, firsts + pairs)
 
 
 def partners(both: Tensor) -> Tensor:
     """For each tree, what belongs to the other of its pair."""
-    first, second = halves(both)
-    return torch.cat([second, first])
+    trees = both.shape[0]
+    return both.index_select(0, (torch.arange(trees, device=both.device) + trees // 2) % trees)
 
 
 def _closeness(gaps: Tensor, sharpness: float) -> Tensor:
@@ -51,7 +53,7 @@ def _closeness(gaps: Tensor, sharpness: float) -> Tensor:
 
 
 def _mixed(columns: Tensor) -> Tensor:
-    return torch.stack([column * weight for column, weight in zip(columns.unbind(-1), _MIXTURE, strict=False)]).sum(0)
+    return torch.stack([columns[..., at] * _MIXTURE[at] for at in range(columns.shape[-1])]).sum(0)
 
 
 def node_agreements(both: Batch) -> tuple[Tensor, Tensor]:

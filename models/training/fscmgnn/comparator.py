@@ -65,9 +65,9 @@ class _Exchange(nn.Module):
         seen = normalized(states)
         queries = self.queries(seen).unflatten(-1, (_HEADS, -1)).transpose(1, 2)
         offers = [rows.unflatten(-1, (2, _HEADS // 2, -1)) for rows in (self.own(seen), partners(self.other(seen)))]
-        keys, values = (part.transpose(1, 2) for part in torch.cat(offers, 3).unbind(2))
-        found = scaled_dot_product_attention(queries, keys, values, bias)
-        states = states + self.found(torch.cat(found.unbind(1), -1))
+        offered = torch.cat(offers, 3).transpose(1, 3)
+        found = scaled_dot_product_attention(queries, offered[:, :, 0], offered[:, :, 1], bias)
+        states = states + self.found(torch.cat([found[:, head] for head in range(_HEADS)], -1))
         seen = normalized(states)
         states = states + self.weighed(torch.relu(self.gate(seen)) * self.gated(seen))
         told: Tensor = self.convolution(states, neighbours)

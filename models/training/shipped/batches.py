@@ -23,10 +23,11 @@ _TRIPLES = np.array(
     ]
 )
 # Kernels are chosen for each shape of a batch, so there have to be few.
-_ROW_STEP = 8
+_ROW_STEP = 4
 # How much more often than others the formulas of these subjects are quoted.
 _QUOTED = {"library": 10.0, "works": 3.0}
-_ROWS_OF_QUOTES = 64
+# A batch of the smallest trees costs as much as if they had so many rows.
+_FEWEST_ROWS = 16
 
 
 class Groups(NamedTuple):
@@ -56,25 +57,33 @@ class Pool:
         """Without end. A batch is of one size, to spare padding."""
         while True:
             triples = self._firsts + random.choice(_TRIPLES, len(self._firsts)).T
-            rows = -(-self._sizes[triples].max(0) // _ROW_STEP) * _ROW_STEP
+            rows = self._rows(triples, _ROW_STEP)
             order = random.permutation(len(rows))
             batches = []
             for size in np.unique(rows):
                 alike = order[rows[order] == size]
-                count = -(-len(alike) * max(size, 2 * _ROW_STEP) // rows_per_batch)
+                count = -(-len(alike) * max(size, _FEWEST_ROWS) // rows_per_batch)
                 batches += [(part, size) for part in np.array_split(alike, count)]
             for number in random.permutation(len(batches)):
                 part, size = batches[number]
                 yield self._groups(triples[:, part], size)
 
     def quotes(self, rows_per_batch: int, random: np.random.Generator) -> Iterator[Groups]:
-        """Seeds with their instances, without end. Sizes are mixed, as they are in the library."""
+        """Seeds with their instances, without end. Sizes are more mixed here, as they are in the library."""
         pairs = self._firsts + np.array([[SEED], [INSTANCE]])
+        rows = self._rows(pairs, _FEWEST_ROWS)
         weights = np.array([_QUOTED.get(subject, 1.0) for subject in self._subjects])
-        bounds = (weights * (self._sizes[pairs].max(0) <= _ROWS_OF_QUOTES)).cumsum()
+        sizes = np.unique(rows)
+        bounds = np.stack([(weights * (rows == size)).cumsum() for size in sizes])
+        work = bounds[:, -1] * sizes
         while True:
-            drawn = bounds.searchsorted(random.random(4 * rows_per_batch // _ROWS_OF_QUOTES) * bounds[-1], "right")
-            yield self._groups(pairs[:, drawn], _ROWS_OF_QUOTES)
+            at = random.choice(len(sizes), p=work / work.sum())
+            drawn = random.random(2 * rows_per_batch // sizes[at]) * bounds[at, -1]
+            yield self._groups(pairs[:, bounds[at].searchsorted(drawn, "right")], sizes[at])
+
+    def _rows(self, formulas: Indices, step: int) -> Indices:
+        rows: Indices = -(-self._sizes[formulas].max(0) // step) * step
+        return rows
 
     def _groups(self, formulas: Indices, rows: int) -> Groups:
         flat = formulas.ravel()

@@ -25,7 +25,7 @@ _WEIGHT_DECAY = 0.05
 _WARM_UP_STEPS = 100
 # The rate holds, then falls to zero over this last share of the run.
 _COOL_DOWN = 0.6
-_STEPS_PER_QUOTES = 2
+_STEPS_PER_QUOTES = 3
 # Families are slower to make than to learn from, so those of so many rounds are in use at once.
 _ROUNDS_KEPT = 6
 _THINNEST_HIDDEN = 64
