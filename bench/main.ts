@@ -13,6 +13,7 @@ import { benchConflicts } from './conflicts';
 import { benchDerivations } from './derivations';
 import { benchEmbedding } from './embedding';
 import { benchFixes } from './fixes';
+import { benchRanking } from './ranking';
 import { benchRestatements } from './restatements';
 import { benchRetrieval } from './retrieval';
 import { benchMemory, benchScaling } from './scaling';
@@ -42,6 +43,7 @@ const benchmarks: Readonly<Record<string, Benchmark>> = {
   'no-model': { takes: 'folder', run: benchWithoutModel },
   about: { takes: 'folder', run: benchAbout },
   attention: { takes: 'folder', run: benchAttention },
+  ranking: { takes: 'folder', run: benchRanking },
   slips: { takes: 'folder', run: benchSlips },
   steps: { takes: 'folder', run: benchSteps },
   verified: { takes: 'folder', run: benchVerified },

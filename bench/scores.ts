@@ -32,7 +32,9 @@ export async function benchScores(pairsFile: string): Promise<void> {
   const labels = pairs.map(({ isAlike }) => isAlike);
   const questions = pairs.map(({ question }) => question);
   const pointless = questions.map(([a, b]): Question => [a, b]);
-  console.log(`${pairs.length} of ${all.length} pairs have unlike trees, and ${labels.filter(Boolean).length} are alike`);
+  console.log(
+    `${pairs.length} of ${all.length} pairs have unlike trees, and ${labels.filter(Boolean).length} are alike`,
+  );
 
   process.env.ORT_DISABLE_TELEMETRY = '1';
   const manifest = JSON.parse(readFileSync(join(shippedModelFolder, 'model.json'), 'utf8')) as Manifest;
@@ -45,9 +47,14 @@ export async function benchScores(pairsFile: string): Promise<void> {
   ] as const;
   for (const [name, each, asked] of ways) {
     const scores = (await new NetworkScorer(each, manifest).score(asked)).map((score) => score ?? 0.5);
-    const [alike, unlike] = [true, false].map((label) => scores.filter((_, i) => labels[i] === label)) as [number[], number[]];
+    const [alike, unlike] = [true, false].map((label) => scores.filter((_, i) => labels[i] === label)) as [
+      number[],
+      number[],
+    ];
     const passing = (some: number[]): string => share(some.filter((score) => score >= 0.5).length, some.length);
-    console.log(`${name}: ROC AUC ${rocAuc(alike, unlike).toFixed(3)}; from 0.5, recall ${passing(alike)}, false positives ${passing(unlike)}`);
+    console.log(
+      `${name}: ROC AUC ${rocAuc(alike, unlike).toFixed(3)}; from 0.5, recall ${passing(alike)}, false positives ${passing(unlike)}`,
+    );
   }
   await runtime.close();
 }

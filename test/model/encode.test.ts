@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { parseFormula } from '../../server/src/formula/read';
-import { breadthFirst } from '../../server/src/formula/tree';
+import { breadthFirst, withTraits } from '../../server/src/formula/tree';
 import { encode, nodeColumns, valueColumns } from '../../server/src/model/encode';
 import { vocabulary } from '../../server/src/model/vocabulary';
 
@@ -41,8 +41,38 @@ describe.each(['x+2y+2xy', 'y 2 x + (y 2 + x)'])("the paper's Table 1, from %s",
 });
 
 describe("a tree's structure", () => {
-  it('does not depend on its letters', () => {
-    expect(encode(treeOf(tex`\frac{a}{b} + \sin c`))).toEqual(encode(treeOf(tex`\frac{\mu}{q} + \sin z`)));
+  it('depends on its letters only in its spelling', () => {
+    const [one, other] = [tex`\frac{a}{b} + \sin c`, tex`\frac{\mu}{q} + \sin z`];
+    const differing = nodeColumns.filter((name) => String(nodeColumn(one, name)) !== String(nodeColumn(other, name)));
+    expect(differing).toEqual(['spelling']);
+    expect(encode(treeOf(one)).values).toEqual(encode(treeOf(other)).values);
+  });
+
+  it.each(['matrix', 'function', 'random', 'set', 'index'] as const)(
+    'has a token for a %s that the text declares',
+    (kind) => {
+      const traits = { kind, properties: [], dependsOn: [], isSure: true };
+      const letter = withTraits(treeOf('x'), traits);
+      expect(vocabulary[encode(letter).nodes[0]]).toBe(`variable ${kind} 1`);
+    },
+  );
+
+  it('marks E before brackets, and not as a quantity', () => {
+    expect(nodeColumn('E[x]', 'mark').filter(Boolean)).toHaveLength(1);
+    expect(nodeColumn('E x', 'mark').filter(Boolean)).toHaveLength(0);
+  });
+
+  it('gives indices above one token, whatever their letters', () => {
+    expect(nodeColumn(tex`g^{\mu\nu}`, 'token')).toEqual(nodeColumn(tex`h^{\alpha\beta}`, 'token'));
+  });
+
+  it('has the prime factors of a numeral', () => {
+    const factors = (latex: string) => [2, 3, 5].map((prime) => 2 * valueColumn(latex, `factors ${prime}`)[0]);
+    expect(['12', '0.3', '0'].map(factors)).toEqual([
+      [2, 1, 0],
+      [-1, 1, -1],
+      [0, 0, 0],
+    ]);
   });
 
   it('tells a numerator from a denominator, but not one term from another', () => {
@@ -75,6 +105,9 @@ describe("a tree's values", () => {
     ['x < y^2', 'b^2 > a'],
     [tex`2 (f(x) + 1)`, '2 + 2 g(t)'],
     [tex`\binom{n}{2}`, tex`\frac{k (k - 1)}{2}`],
+    [tex`\langle x^2 \rangle`, tex`\mathbb{E}[y y]`],
+    [tex`E[x + y]`, tex`\mathbb{E}[a] + \mathbb{E}[b]`],
+    [tex`\mathbf{A}' \mathbf{x}`, tex`\mathbf{B}^\top \mathbf{y}`],
   ])('are the same for %s and %s', (a, b) => {
     expect(largestGapAtRoots(a, b)).toBeLessThan(1e-4);
   });

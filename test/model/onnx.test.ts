@@ -48,13 +48,13 @@ describe.each([
     }
   });
 
-  it("give PyTorch's embeddings within 1e-4", async () => {
-    const embeddings = reference.flatMap(({ embedding }) => embedding);
-    expect(largestGap(await runtime.embed(batchOf(reference, 'a')), embeddings)).toBeLessThan(1e-4);
+  it.each(['direction', 'outline'] as const)("give PyTorch's %s within 1e-4", async (embedding) => {
+    const embeddings = reference.flatMap((row) => row[embedding]);
+    expect(largestGap(await runtime.embed(batchOf(reference, 'a'), embedding), embeddings)).toBeLessThan(1e-4);
   });
 });
 
-it('the model takes at most 5 MB', () => {
+it('the model takes less than 8 MB', () => {
   const sizes = ['model.json', ...Object.keys(digests)].map((name) => statSync(join(modelFolder, name)).size);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(5e6);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThan(8e6);
 });

@@ -21,7 +21,10 @@ async function seedsIn(folder: string): Promise<[shape: string, WrittenSeed][]> 
     .flatMap(({ formula }) => [...statementsOf(formula), ...sidesOf(formula)])
     .filter(({ tree }) => sizeOf(tree) >= fewestNodes && (tree.op !== 'relation' || tree.args.length === 2));
   if (forms.length === 0) throw new Error(`There are no formulas in ${folder}.`);
-  return forms.map(({ tree, renamingHash }) => [renamingHash, { latex: printLatex(tree), traits: [...traitsIn(tree)] }]);
+  return forms.map(({ tree, renamingHash }) => [
+    renamingHash,
+    { latex: printLatex(tree), traits: [...traitsIn(tree)] },
+  ]);
 }
 
 async function main(out: string, folders: readonly string[]): Promise<void> {

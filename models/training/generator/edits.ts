@@ -41,7 +41,8 @@ const confusions = [
   ['<', '>', '\\le', '\\ge'],
 ];
 
-const sign: Edit = (node) => (numbers.has(node.op) || node.op === 'derivative' || node.op === 'integral' ? negated(node) : undefined);
+const sign: Edit = (node) =>
+  numbers.has(node.op) || node.op === 'derivative' || node.op === 'integral' ? negated(node) : undefined;
 
 const constant: Edit = (node, chance) => {
   if (node.op !== 'number') return undefined;
@@ -77,7 +78,8 @@ const otherOperator: Edit = (node, chance) => {
 };
 
 const swappedOperands: Edit = (node) => {
-  const isOrdered = node.op === 'div' || node.op === 'pow' || (node.op === 'mul' && /matrix|operator/.test(kindOf(node)));
+  const isOrdered =
+    node.op === 'div' || node.op === 'pow' || (node.op === 'mul' && /matrix|operator/.test(kindOf(node)));
   if (isOrdered) return withArgs(node, node.args.toReversed());
   const isCall = node.op === 'call' && node.args.length > 2;
   return isCall ? withArgs(node, [node.args[0]!, ...node.args.slice(1).reverse()]) : undefined;
@@ -85,7 +87,12 @@ const swappedOperands: Edit = (node) => {
 
 const wrongRules = rulesOf(fallacies);
 
-const fallacy: Edit = (node, chance) => byRule(wrongRules.filter(([{ op }]) => op === node.op), node, chance);
+const fallacy: Edit = (node, chance) =>
+  byRule(
+    wrongRules.filter(([{ op }]) => op === node.op),
+    node,
+    chance,
+  );
 
 /** Signs and constants are the commonest slips, and are listed twice. */
 const edits = [

@@ -38,26 +38,40 @@ export function integration(chance: Chance): Exercise {
   return [makeNode('integral', '\\int', [integrand, x, ...limits]), simplified(sumOf([upper, negated(lower)]))];
 }
 
-const drawUntidy = seedsFrom(tex`Z; Z + Z; Z - Z; Z \cdot Z; \frac{Z}{Z}; Z + Z - Z; Z + Z + Z; O + O + O - O; N \cdot (Z + Z)
+const drawUntidy =
+  seedsFrom(tex`Z; Z + Z; Z - Z; Z \cdot Z; \frac{Z}{Z}; Z + Z - Z; Z + Z + Z; O + O + O - O; N \cdot (Z + Z)
   (x + N) \cdot (x - N); (x + N) \cdot (x + N); (N x - N) \cdot (x - N); (x - N)^2; (N x + N)^2; (L + L)^3; O \cdot (O - O)
   (N x + N) \cdot (N x - N); (x - N) \cdot (x^2 + N x + N); (O + O) - (O - O); A; A + A; A \cdot A; \frac{A}{A}; U \cdot U
   \frac{N}{x + N} + \frac{N}{x - N}; \frac{U}{U} - \frac{U}{U}; (U)^{K}; \frac{N}{N} + \frac{N}{N}; N + N \cdot N; L^{K} L^{K}`);
 
 export function simplification(chance: Chance): Exercise {
   const problem = drawUntidy(chance);
-  const tidy = chance.pick([simplified, expanded, expanded, (tree: Node) => overOneDenominator(tree, chance.happens(0.3))]);
+  const tidy = chance.pick([
+    simplified,
+    expanded,
+    expanded,
+    (tree: Node) => overOneDenominator(tree, chance.happens(0.3)),
+  ]);
   return [problem, tidy(problem)];
 }
 
-const drawSide = seedsFrom(tex`N x + N; N x - N; x + N; N - x; N; N; N x; \frac{x}{N} + N; N \cdot (x - N); O + O; y; N y - N x; A; 0`);
+const drawSide = seedsFrom(
+  tex`N x + N; N x - N; x + N; N - x; N; N; N x; \frac{x}{N} + N; N \cdot (x - N); O + O; y; N y - N x; A; 0`,
+);
 const signs = ['=', '=', '=', '=', '=', '<', '>', '\\le', '\\ge'];
 
 /** A step of solving: the same is added to both sides, and both are scaled. */
 export function solving(chance: Chance): Exercise {
   const [left, right, sign] = [drawSide(chance), drawSide(chance), chance.pick(signs)];
-  const moved = chance.pick([numeral(0), right, ...[left, right].flatMap((side) => (side.op === 'add' ? side.args : []))]);
+  const moved = chance.pick([
+    numeral(0),
+    right,
+    ...[left, right].flatMap((side) => (side.op === 'add' ? side.args : [])),
+  ]);
   const scale = chance.pick([1, 1, 2, 3, 4, 5]);
-  const scaled = chance.happens(0.5) ? (side: Node) => productOf([numeral(scale), side]) : (side: Node) => quotient(side, numeral(scale));
+  const scaled = chance.happens(0.5)
+    ? (side: Node) => productOf([numeral(scale), side])
+    : (side: Node) => quotient(side, numeral(scale));
   const sides = [left, right].map((side) => expanded(scaled(sumOf([side, negated(moved)]))));
   return [makeNode('relation', sign, [left, right]), makeNode('relation', sign, sides)];
 }

@@ -34,14 +34,22 @@ const twoSlipsShare = 0.15;
 export function exampleOf(made: Node | undefined, lettering = asWritten): Example | undefined {
   if (!made || sizeOf(made) > mostNodes) return undefined;
   const traits = traitsIn(made);
-  const { standardized: tree, status } = parseFormula(printLatex(made), undefined, { traitsOf: (name) => traits.get(name) });
+  const { standardized: tree, status } = parseFormula(printLatex(made), undefined, {
+    traitsOf: (name) => traits.get(name),
+  });
   if (status !== 'understood' || sizeOf(tree) > mostNodes) return undefined;
   const shown = lettering.applied(tree);
-  const origins = breadthFirst(shown).map((node) => (isVariable(node) ? hashText(lettering.originals.get(node.name) ?? node.name) | 1 : 0));
+  const origins = breadthFirst(shown).map((node) =>
+    isVariable(node) ? hashText(lettering.originals.get(node.name) ?? node.name) | 1 : 0,
+  );
   return { tree, shown, origins, encoding: encode(shown) };
 }
 
-function firstThatFits(make: () => Node | undefined, fits: (example: Example) => boolean, lettering: Lettering): Example | undefined {
+function firstThatFits(
+  make: () => Node | undefined,
+  fits: (example: Example) => boolean,
+  lettering: Lettering,
+): Example | undefined {
   for (let attempt = 0; attempt < attempts; attempt++) {
     const example = exampleOf(make(), lettering);
     if (example && fits(example)) return example;
@@ -66,11 +74,23 @@ function formOf(seed: Example, start: Node, steps: readonly number[], chance: Ch
   return slip && [form, slip];
 }
 
-function familyOf(seed: Example, first: [Example, Example] | undefined, start: Node, chance: Chance): Family | undefined {
+function familyOf(
+  seed: Example,
+  first: [Example, Example] | undefined,
+  start: Node,
+  chance: Chance,
+): Family | undefined {
   const second = first && formOf(seed, start, [0, 1, 1, 2, 3], chance);
   if (!first || !second) return undefined;
   const instance = instanceOf(seed.tree, chance);
-  return [seed, first[0], second[0], first[1], second[1], exampleOf(instance, otherLettering(instance, chance)) ?? first[0]];
+  return [
+    seed,
+    first[0],
+    second[0],
+    first[1],
+    second[1],
+    exampleOf(instance, otherLettering(instance, chance)) ?? first[0],
+  ];
 }
 
 export function familyOfSeed(seed: Example, chance: Chance): Family | undefined {

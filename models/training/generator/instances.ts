@@ -15,10 +15,15 @@ const tex = String.raw;
 
 /** What may stand in the place of a letter of each kind. Here o, u and z are new letters each time, unlike i and t. */
 const fillings = {
-  scalar: seedsFrom(tex`o_{i}; o_{i}; o_{i}; o_{i j}; o_{i+1}; o(t); o(t); o(t, s); o u; o u; o + u; o - u; o^2; N o; \frac{o}{u}; 1; 1; N
+  scalar:
+    seedsFrom(tex`o_{i}; o_{i}; o_{i}; o_{i j}; o_{i+1}; o(t); o(t); o(t, s); o u; o u; o + u; o - u; o^2; N o; \frac{o}{u}; 1; 1; N
     -o; \frac{1}{o}; o^2 + u^2; o u + z; \sqrt{o}; o(u_{i}); \mathbf{o}^\top \mathbf{u}; |o|; o'`),
-  vector: seedsFrom(tex`\mathbf{o}_{i}; \mathbf{o}_{i}; \mathbf{o}_{i-1}; \mathbf{o}(t); \mathbf{O} \mathbf{u}; \mathbf{o} - \mathbf{u}; o \mathbf{u}; \mathbf{o}(\mathbf{u}, t)`),
-  matrix: seedsFrom(tex`\mathbf{O}_{i}; \mathbf{O}_{i}; \mathbf{O}(t); \mathbf{O} \mathbf{U}; \mathbf{O} + \mathbf{U}; \mathbf{O}^\top; \mathbf{O}^{-1}; o \mathbf{I}`),
+  vector: seedsFrom(
+    tex`\mathbf{o}_{i}; \mathbf{o}_{i}; \mathbf{o}_{i-1}; \mathbf{o}(t); \mathbf{O} \mathbf{u}; \mathbf{o} - \mathbf{u}; o \mathbf{u}; \mathbf{o}(\mathbf{u}, t)`,
+  ),
+  matrix: seedsFrom(
+    tex`\mathbf{O}_{i}; \mathbf{O}_{i}; \mathbf{O}(t); \mathbf{O} \mathbf{U}; \mathbf{O} + \mathbf{U}; \mathbf{O}^\top; \mathbf{O}^{-1}; o \mathbf{I}`,
+  ),
   operator: seedsFrom(tex`\hat{G}_{i}; \hat{G}(t); \hat{G}^\dagger`),
 };
 const drawName = seedsFrom(tex`o; o; o(t); o(t); o_{i}; o(t, s); o(t \mid s)`);
@@ -31,8 +36,11 @@ function withNewLetters(tree: Node, count: number): Node {
 /** A letter that is called or differentiated by cannot give way to an expression. */
 function replaceable(tree: Node): Node[] {
   const [sites, all] = [sitesOf(tree).map(({ node }) => node), breadthFirst(tree)];
-  const named = (nodes: readonly Node[], name: string): Node[] => nodes.filter((node) => node.op === 'symbol' && node.name === name);
-  return freeLetters(tree).flatMap((name) => (named(sites, name).length === named(all, name).length ? [named(all, name)[0]!] : []));
+  const named = (nodes: readonly Node[], name: string): Node[] =>
+    nodes.filter((node) => node.op === 'symbol' && node.name === name);
+  return freeLetters(tree).flatMap((name) =>
+    named(sites, name).length === named(all, name).length ? [named(all, name)[0]!] : [],
+  );
 }
 
 function withOtherName(tree: Node, chance: Chance): Node {
@@ -45,7 +53,9 @@ function withOtherName(tree: Node, chance: Chance): Node {
 export function instanceOf(tree: Node, chance: Chance): Node {
   const share = chance.pick([0, 0.2, 0.4, 0.7]);
   const letters = replaceable(tree).filter(() => chance.happens(share));
-  const values = letters.map((letter, i) => [letter.name, withNewLetters(fillings[kindOf(letter)](chance), i + 1)] as const);
+  const values = letters.map(
+    (letter, i) => [letter.name, withNewLetters(fillings[kindOf(letter)](chance), i + 1)] as const,
+  );
   let instance = standardize(withOtherName(substitute(tree, new Map(values)), chance));
   if (isAlgebra(instance) && chance.happens(0.3)) instance = simplified(instance);
   instance = rewritten(instance, chance.pick([0, 0, 1, 1, 2, 3]), chance);

@@ -16,17 +16,44 @@ export type Integral = readonly [integrand: Node, antiderivative: Node];
 
 const table = rulesOf(integralTable);
 const fractions = rulesOf(partialFractions);
-const substitutions = listed(substitutionTable).map((row) => row.split(',').map((part) => standardize(template(part))) as [Node, Node, Node]);
+const substitutions = listed(substitutionTable).map(
+  (row) => row.split(',').map((part) => standardize(template(part))) as [Node, Node, Node],
+);
 const x = template('x');
 
-const drawInner = seedsFrom(tex`x; x; x; x; x; x; N x; N x; -x; -N x; \frac{x}{N}; x + N; N x + N; N - x; N x - N; a x; a x + b
+const drawInner =
+  seedsFrom(tex`x; x; x; x; x; x; N x; N x; -x; -N x; \frac{x}{N}; x + N; N x + N; N - x; N x - N; a x; a x + b
   x^2; x^2; x^3; x^2 + N; N - x^2; x^3 + N; x^4; e^x; e^x + N; e^{N x}; \ln(x); \ln(x); \sin(x); \cos(x); N + \sin(x)
   N + \cos(x); \tan(x); \sqrt{x}; \frac{1}{x}; O + O; \arctan(x); \arcsin(x)`);
 const drawAnswer = seedsFrom(tex`F; F + F; F \cdot F; \frac{F}{F}; F - F; \frac{O + O}{O - O}`);
 
 function parameters(chance: Chance): Map<string, Node> {
   const small = (): Node => numeral(chance.pick([1, 1, 1, 2, 2, 2, 3, 3, 4, 5]));
-  const r = chance.pick([0, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6, 7, -2, -2, -3, 1 / 2, 1 / 2, -1 / 2, -1 / 2, 3 / 2, -3 / 2, 1 / 3, 2 / 3]);
+  const r = chance.pick([
+    0,
+    1,
+    1,
+    2,
+    2,
+    2,
+    3,
+    3,
+    4,
+    5,
+    6,
+    7,
+    -2,
+    -2,
+    -3,
+    1 / 2,
+    1 / 2,
+    -1 / 2,
+    -1 / 2,
+    3 / 2,
+    -3 / 2,
+    1 / 3,
+    2 / 3,
+  ]);
   return new Map(Object.entries({ a: small(), b: small(), m: numeral(chance.pick([0, 1, 1, 2])), r: fractionTree(r) }));
 }
 
@@ -52,7 +79,9 @@ function bySubstitution(chance: Chance): Integral {
 function powerIntegrated(term: Node): Node {
   const exponent = simplified(quotient(productOf([x, derivativeOf(term)]), term));
   const higher = simplified(sumOf([exponent, numeral(1)]));
-  return isOp(higher, 'number', '0') ? productOf([term, x, template(tex`\ln(x)`)]) : quotient(productOf([term, x]), higher);
+  return isOp(higher, 'number', '0')
+    ? productOf([term, x, template(tex`\ln(x)`)])
+    : quotient(productOf([term, x]), higher);
 }
 
 function asPowers(chance: Chance): Integral {
@@ -63,7 +92,10 @@ function asPowers(chance: Chance): Integral {
 }
 
 function combination(count: number, draw: () => Integral, chance: Chance): Integral {
-  const terms = Array.from({ length: count }, () => [numeral(chance.pick([1, 1, 1, -1, -1, 2, -2, 3, -3, 4, 5])), draw()] as const);
+  const terms = Array.from(
+    { length: count },
+    () => [numeral(chance.pick([1, 1, 1, -1, -1, 2, -2, 3, -3, 4, 5])), draw()] as const,
+  );
   const side = (which: 0 | 1): Node => sumOf(terms.map(([weight, term]) => productOf([weight, term[which]])));
   return [side(0), side(1)];
 }

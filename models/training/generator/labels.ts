@@ -56,8 +56,11 @@ export function verdictOn(a: Example, b: Example, renaming = true): Verdict {
 
 export function mayBeEquivalent(seed: Example, rewriting: Example): boolean {
   // Solving an equation for another letter changes its residual, and keeps its slopes.
-  const keepsSlopes = seed.tree.op === 'relation' && slopesOf(seed.encoding).length > 0 && !slopesDiffer(seed, rewriting);
-  return keepsSlopes || valuesAgree(seed, rewriting, positivePoints) || verdictOn(seed, rewriting, false) !== 'different';
+  const keepsSlopes =
+    seed.tree.op === 'relation' && slopesOf(seed.encoding).length > 0 && !slopesDiffer(seed, rewriting);
+  return (
+    keepsSlopes || valuesAgree(seed, rewriting, positivePoints) || verdictOn(seed, rewriting, false) !== 'different'
+  );
 }
 
 /** The values take matrices for numbers, so only the evaluator can tell that their order or a transpose matters. */

@@ -15,7 +15,10 @@ export interface Lettering {
   readonly originals: ReadonlyMap<string, string>;
 }
 
-const small = [...'abcdfghkmnpqrstuvwxyz', ...'alpha beta gamma theta lambda mu rho sigma phi omega'.split(' ').map((name) => `\\${name}`)];
+const small = [
+  ...'abcdfghkmnpqrstuvwxyz',
+  ...'alpha beta gamma theta lambda mu rho sigma phi omega'.split(' ').map((name) => `\\${name}`),
+];
 const capitals = [...'ABDFGKLMQRSUWXYZ'];
 
 const alphabets = {
@@ -50,7 +53,9 @@ const markedShare = 0.15;
 /** What is a plain letter to one author is `x_k` or `x'` to another. */
 function withMark(tree: Node, name: string, pattern: Node): Node {
   if (tree.op === 'symbol') return tree.name === name ? substitute(pattern, new Map([['o', tree]])) : tree;
-  return tree.op === 'index' || tree.op === 'prime' ? tree : mapOperands(tree, (operand) => withMark(operand, name, pattern));
+  return tree.op === 'index' || tree.op === 'prime'
+    ? tree
+    : mapOperands(tree, (operand) => withMark(operand, name, pattern));
 }
 
 export const asWritten: Lettering = { applied: (tree) => tree, originals: new Map() };
@@ -60,15 +65,24 @@ export function otherLettering(tree: Node, chance: Chance): Lettering {
   const share = chance.pick([1, 1, 0.5]);
   const [keepsFonts, keepsKinds] = [chance.happens(0.8), chance.happens(0.5)];
   const changed = freeLetters(tree).filter(() => chance.happens(share));
-  const taken = new Set(breadthFirst(tree).map(({ name }) => name).filter((name) => !changed.includes(name)));
+  const taken = new Set(
+    breadthFirst(tree)
+      .map(({ name }) => name)
+      .filter((name) => !changed.includes(name)),
+  );
   const names = new Map<string, string>();
   for (const name of changed) {
     const unused = alphabetOf(name, keepsFonts).filter((letter) => !taken.has(letter));
     names.set(name, unused.length > 0 ? chance.pick(unused) : `\\xi_{${names.size}}`);
     taken.add(names.get(name)!);
   }
-  const [markedLetter, mark] = [chance.happens(markedShare) ? chance.pick([...names.values(), '']) : '', chance.pick(marked)];
+  const [markedLetter, mark] = [
+    chance.happens(markedShare) ? chance.pick([...names.values(), '']) : '',
+    chance.pick(marked),
+  ];
   return {
- applied: (each) => standardize(withMark(relettered(keepsKinds ? each : withoutTraits(each), names), markedLetter, mark)),
- originals: new Map([...names].map(([from, to]) => [to, from])) };
+    applied: (each) =>
+      standardize(withMark(relettered(keepsKinds ? each : withoutTraits(each), names), markedLetter, mark)),
+    originals: new Map([...names].map(([from, to]) => [to, from])),
+  };
 }

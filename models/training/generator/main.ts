@@ -44,7 +44,9 @@ class Generation {
       solving: () => this.#ofExercise(solving(chance)),
     };
     const draws = [
-      ...Object.entries(sources).flatMap((source) => Array<typeof source>(weights[source[0] as keyof typeof weights]).fill(source)),
+      ...Object.entries(sources).flatMap((source) =>
+        Array<typeof source>(weights[source[0] as keyof typeof weights]).fill(source),
+      ),
       ...Object.entries(subjects).map(([subject, table]) => {
         const draw = seedsFrom(table);
         return [subject, () => this.#ofSeed(draw(chance))] as const;
@@ -68,7 +70,8 @@ class Generation {
   }
 
   #ofSeed(tree: Node): Family | undefined {
-    const isEdited = !this.split.isHeldBack && this.chance.happens(editedShare) && splitOf(meaningOf(encode(tree))) === 'training';
+    const isEdited =
+      !this.split.isHeldBack && this.chance.happens(editedShare) && splitOf(meaningOf(encode(tree))) === 'training';
     const seed = this.#wanted(isEdited ? edited(tree, this.chance) : tree);
     return seed && familyOfSeed(seed, this.chance);
   }
@@ -79,7 +82,8 @@ class Generation {
   }
 
   #ofExercise(exercise: Exercise): Family | undefined {
-    const seed = treeHash(standardize(exercise[0])) === treeHash(standardize(exercise[1])) ? undefined : this.#wanted(exercise[0]);
+    const seed =
+      treeHash(standardize(exercise[0])) === treeHash(standardize(exercise[1])) ? undefined : this.#wanted(exercise[0]);
     return seed && familyOfExercise(seed, exercise, this.chance);
   }
 }

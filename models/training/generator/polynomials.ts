@@ -53,7 +53,9 @@ function powerTree(base: Node, exponent: number): Node {
   if (exponent === 1) return base;
   if (exponent === 0.5) return makeNode('root', '', [base, numeral(2)]);
   const size = fractionTree(exponent);
-  return base.op === 'pow' && isEuler(base.base) ? raised(base.base, simplified(productOf([size, base.exponent]))) : raised(base, size);
+  return base.op === 'pow' && isEuler(base.base)
+    ? raised(base.base, simplified(productOf([size, base.exponent])))
+    : raised(base, size);
 }
 
 export function fractionTree(value: number): Node {

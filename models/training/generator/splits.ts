@@ -19,7 +19,12 @@ export class Split {
   readonly isHeldBack: boolean;
   readonly #tensors: TensorFiles;
   readonly #origins: number[] = [];
-  readonly #notes = { subjects: [] as string[], meanings: [] as number[], undecided: [] as boolean[][], points: [] as number[][] };
+  readonly #notes = {
+    subjects: [] as string[],
+    meanings: [] as number[],
+    undecided: [] as boolean[][],
+    points: [] as number[][],
+  };
 
   constructor(
     private readonly folder: string,
@@ -37,9 +42,9 @@ export class Split {
     // Mere renamings would flatter the held-back figures.
     if (this.isHeldBack && !isRewritten(family)) return;
     for (const { encoding, origins } of family) {
- await this.#tensors.add(encoding);
- this.#origins.push(...origins);
-}
+      await this.#tensors.add(encoding);
+      this.#origins.push(...origins);
+    }
     this.#notes.subjects.push(subject);
     this.#notes.meanings.push(meaning);
     if (!this.isHeldBack) return;

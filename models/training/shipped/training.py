@@ -62,6 +62,9 @@ class Training:
         self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
         self.network = Fscmgnn().to(self._device)
         self._optimizers = _optimizers(self.network)
+        # A step without quotes gives the outline no gradient, and Muon needs one.
+        for parameter in self.network.parameters():
+            parameter.grad = torch.zeros_like(parameter)
         self.rounds = 0
         if self._checkpoint.exists():
             saved = torch.load(self._checkpoint, map_location=self._device)
@@ -128,7 +131,6 @@ class Training:
             for group in optimizer.param_groups:
                 group["lr"] = rate
             optimizer.step()
-            # A step without quotes gives the outline no gradient, and Muon needs one.
             optimizer.zero_grad(set_to_none=False)
 
     def _save(self) -> None:

@@ -13,8 +13,17 @@ import { otherInterpretations } from './interpretations';
 const negligibleGap = 1e-6;
 
 function gapOfSides(a: Node, b: Node, options: EvaluationOptions): number | undefined {
-  const readings = [options, ...otherInterpretations([a, b], options).map((other) => ({ ...options, ...other.options }))];
-  const gaps = readings.flatMap((reading) => attempt(() => new Pair(a, b, reading).gap(), () => undefined) ?? []);
+  const readings = [
+    options,
+    ...otherInterpretations([a, b], options).map((other) => ({ ...options, ...other.options })),
+  ];
+  const gaps = readings.flatMap(
+    (reading) =>
+      attempt(
+        () => new Pair(a, b, reading).gap(),
+        () => undefined,
+      ) ?? [],
+  );
   return gaps.length > 0 ? Math.min(...gaps) : undefined;
 }
 

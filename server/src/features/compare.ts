@@ -55,7 +55,11 @@ interface Means {
 export async function compare(a: Formula, b: Formula, model?: Model, places?: Places): Promise<Comparison> {
   const [first, second] = withOrderKept(a, b, places?.facts).map(statementOf) as [Statement, Statement];
   const refusal = refusalOf(first, second);
-  const scoring = Promise.resolve(refusal ? undefined : model?.score([[first.tree, second.tree, agreeAtAPoint(first.tree, second.tree, places?.facts)]]));
+  const scoring = Promise.resolve(
+    refusal
+      ? undefined
+      : model?.score([[first.tree, second.tree, agreeAtAPoint(first.tree, second.tree, places?.facts)]]),
+  );
   const score = scoring.then((scores) => scores?.[0] ?? null);
   const ruling = refusal ?? asStated(await onTrees(first.tree, second.tree, score, { model, places }), first, second);
   return { ...ruling, score: await score, standardized: { a: printLatex(first.tree), b: printLatex(second.tree) } };

@@ -9,7 +9,17 @@ import { anonymousToken, hashText, tokenOf } from './vocabulary';
  * `shape` is equal for subtrees that differ at most in their letters, and `spelling` for those that do not differ.
  * Only the comparison of two trees reads `spelling`, so an embedding does not depend on letters.
  */
-export const nodeColumns = ['token', 'level', 'number', 'parent', 'role', 'variable', 'shape', 'mark', 'spelling'] as const;
+export const nodeColumns = [
+  'token',
+  'level',
+  'number',
+  'parent',
+  'role',
+  'variable',
+  'shape',
+  'mark',
+  'spelling',
+] as const;
 
 /** How often each divides a numeral. With that the network can learn to multiply, which it could not from sizes. */
 const primes = [2, 3, 5, 7];

@@ -70,7 +70,9 @@ export class NetworkScorer implements Scorer {
   score(pairs: readonly Question[]): Promise<(number | null)[]> {
     return answerInGroups(pairs, largerSize, async (group) => {
       const { scores } = await this.runtime.compare(batchOf([...group.map(([a]) => a), ...group.map(([, b]) => b)]));
-      return group.map(([, , agrees], i) => (agrees === undefined ? scores[i]! : withPoint(scores[i]!, agrees, this.manifest.point)));
+      return group.map(([, , agrees], i) =>
+        agrees === undefined ? scores[i]! : withPoint(scores[i]!, agrees, this.manifest.point),
+      );
     });
   }
 

@@ -46,7 +46,7 @@ export class Model {
     const outlines: (Float32Array | null)[] = [];
     for (let start = 0; start < trees.length; start += formsPerRequest) {
       const batch = trees.slice(start, start + formsPerRequest);
-      outlines.push(...((await this.#ask((scorer) => scorer.embed(batch))) ?? batch.map(() => null)));
+      outlines.push(...((await this.#ask((scorer) => scorer.outline(batch))) ?? batch.map(() => null)));
     }
     return outlines;
   }

@@ -70,7 +70,8 @@ const rules: Partial<Record<Op, Rule>> = {
 
 /** Each evaluation leaves the subtree's value in `latest`, at its row. */
 function compile(row: Row, operands: readonly Term[], latest: number[]): Term {
-  const { value, samples = 1 } = otherSpelling(row, operands) ?? rules[row.node.op]?.(row, operands) ?? opaque(row, operands);
+  const { value, samples = 1 } =
+    otherSpelling(row, operands) ?? rules[row.node.op]?.(row, operands) ?? opaque(row, operands);
   const { index } = row;
   let steps = 1;
   operands.forEach((operand, i) => (steps += operand.steps * (i === 0 ? samples : 1)));
