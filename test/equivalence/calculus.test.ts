@@ -227,3 +227,10 @@ neverRefuted(
     d(uv) ⟹ u\,dv+v\,du
   `,
 );
+
+neverMatched(
+  'a delta in a denominator sifts nothing',
+  tex`
+    \int_{-\infty}^{\infty} \frac{f(x)}{\delta(x - a)} \, dx ⟹ f(a)
+  `,
+);

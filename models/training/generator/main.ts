@@ -22,6 +22,16 @@ const mostOfOneMeaning = 3;
 /** How often each source is drawn from, where a subject of the grammar has 1. */
 const weights = { works: 12, library: 4, integrals: 11, derivatives: 4, simplifying: 4, solving: 1 };
 
+/** Among millions of odd formulas, one on which the evaluator fails must not end a long run. */
+function orSkipped(draw: () => Family | undefined, subject: string): Family | undefined {
+  try {
+    return draw();
+  } catch (error) {
+    console.error(`A family of ${subject} is skipped:`, error);
+    return undefined;
+  }
+}
+
 class Generation {
   readonly #counts = new Map<number, number>();
   readonly #library = shippedForms().map(({ tree }) => tree);
@@ -54,7 +64,7 @@ class Generation {
     ];
     while (this.split.size < count) {
       const [subject, draw] = chance.pick(draws);
-      const family = draw();
+      const family = orSkipped(draw, subject);
       if (family) await this.split.add(family, subject, meaningOf(family[0].encoding));
     }
   }

@@ -86,7 +86,10 @@ function sifted(integral: Node, factors: readonly Node[], byParts: boolean): Nod
     const parts = args.map((term) => inner(term));
     return parts.every((part) => part !== undefined) ? withArgs(factor, parts) : undefined;
   }
-  if (op === 'div') return inner(first, [...others, divided(numeral(1), factor.denominator)]);
+  if (op === 'div')
+    return holdsDelta(factor.denominator)
+      ? undefined
+      : inner(first, [...others, divided(numeral(1), factor.denominator)]);
   if (op === 'derivative' && args.length === 3 && factor.variable.name === variable.name) {
     const order = Number(args[2]!.name);
     const moved = [numeral((-1) ** order), differentiatedBy(multiplied(...others), variable, order)];
