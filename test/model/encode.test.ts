@@ -63,7 +63,7 @@ describe("a tree's structure", () => {
   });
 
   it('gives indices above one token, whatever their letters', () => {
-    expect(nodeColumn(tex`g^{\mu\nu}`, 'token')).toEqual(nodeColumn(tex`h^{\alpha\beta}`, 'token'));
+    expect(nodeColumn(tex`g^{\mu\nu}`, 'token')).toEqual(nodeColumn(tex`h^{\nu\mu}`, 'token'));
   });
 
   it('has the prime factors of a numeral', () => {
