@@ -7,8 +7,8 @@ from fscmgnn.encoder import Encoder
 from fscmgnn.formulas import Batch
 
 # Every display is encoded, but few pairs are compared, so the encoder is the smaller half.
-_ENCODER_WIDTH, _CONVOLUTIONS = 96, 5
-_COMPARATOR_WIDTH, _EXCHANGES = 128, 4
+_ENCODER_WIDTH, _CONVOLUTIONS = 64, 4
+_COMPARATOR_WIDTH, _EXCHANGES = 64, 2
 
 
 class Fscmgnn(nn.Module):

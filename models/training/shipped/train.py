@@ -12,8 +12,8 @@ from shipped.figures import report
 from shipped.predictions import of_graphs
 from shipped.training import Schedule, Training
 
-SHIPPED = Schedule(rounds=24, steps=900, shards=14, families_per_shard=4000, rows_per_batch=24_000)
-_HELD_BACK_FAMILIES = 3000
+SHIPPED = Schedule(rounds=8, steps=1250, shards=1, families_per_shard=12_000, rows_per_batch=2000)
+_HELD_BACK_FAMILIES = 2000
 _SMOKE = Schedule(rounds=2, steps=3, shards=1, families_per_shard=60, rows_per_batch=400)
 
 
