@@ -234,3 +234,10 @@ neverMatched(
     \int_{-\infty}^{\infty} \frac{f(x)}{\delta(x - a)} \, dx ⟹ f(a)
   `,
 );
+
+neverMatched(
+  'a derivative never holds itself fixed',
+  tex`
+    \frac{\partial u_x}{\partial x} ⟹ u \frac{\partial u_x}{\partial y}
+  `,
+);

@@ -58,6 +58,8 @@ export class Translation {
   isApproximate = false;
   /** A derivative by a vector or a matrix was taken, which some write transposed. */
   hasLayout = false;
+  /** The variables whose values are being worked out, so that a partial derivative can hold them fixed. */
+  readonly fixing = new Set<string>();
   /** A ± is read as ∓, and such a derivative is written the other way. */
   swapsSigns = false;
   swapsLayout = false;

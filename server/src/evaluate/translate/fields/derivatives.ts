@@ -4,6 +4,7 @@ import { hasProperty } from '../../../formula/letters/traits';
 import { ungrouped, withArgs, type Node } from '../../../formula/tree';
 import { freeVariables } from '../../../formula/variables';
 import { evaluationLimits } from '../../../settings/limits/evaluation';
+import { CannotEvaluate } from '../../budget';
 import { differentiate } from '../../differentiate';
 import { signatureOf } from '../../notation/fields';
 import { isReal, over, real, type Scalar } from '../../numbers/complex';
@@ -44,6 +45,18 @@ interface Varied {
   readonly restored: (value: Value) => Value;
 }
 
+/** A variable may itself be a derivative, which holds others fixed in turn. */
+function valueToHold(translation: Translation, name: string): Value {
+  const { fixing, symbols } = translation;
+  if (fixing.has(name)) throw new CannotEvaluate('a derivative in it would have to hold itself fixed');
+  fixing.add(name);
+  try {
+    return translation.valueOf(symbols.dependence.nodeOf(name));
+  } finally {
+    fixing.delete(name);
+  }
+}
+
 /** What is no plain variable, as q(t) or a symmetric matrix is not, is replaced by variables while the body is translated. */
 export function varied(
   translation: Translation,
@@ -51,7 +64,6 @@ export function varied(
   by: Node,
   fellows: readonly string[],
 ): Varied | undefined {
-  const { dependence } = translation.symbols;
   const shape = translation.valueOf(by);
   const entries = entriesOf(shape);
   if (!entries.every(isReal)) return undefined;
@@ -71,7 +83,7 @@ export function varied(
     ),
   ];
   const own = isPlain ? [] : [replaced(variableName(by), shape)];
-  const fixed = fellows.map((name) => replaced(name, translation.valueOf(dependence.nodeOf(name))));
+  const fixed = fellows.map((name) => replaced(name, valueToHold(translation, name)));
   const value = translation.holding([...own, ...fixed], body);
   const restored = (result: Value): Value =>
     mapLinear(result, (term) => replacements.reduce((inner, [variable, at]) => letBe(variable, at, inner), term));
