@@ -11,7 +11,7 @@ export interface Supported extends Match {
 }
 
 /** With less in all, a formula may have the shape of an entry by chance. */
-export const leastTotal = 8.5;
+export const leastTotal = 7.5;
 
 export interface Wanted {
   readonly least: number;
@@ -35,10 +35,10 @@ export function* matchesAmong(
 ): Generator<Supported> {
   const candidates = [];
   for (const pattern of patterns) {
-    const support = mostSupportFor(pattern, clues);
     for (const piece of pieces.about(pattern.subject)) {
-      const promise = promiseOf(pattern, piece, allowsSlip) + support;
-      if (promise >= least) candidates.push({ pattern, piece, support, promise });
+      const own = promiseOf(pattern, piece, allowsSlip);
+      const support = own > -Infinity ? mostSupportFor(pattern, clues) : 0;
+      if (own + support >= least) candidates.push({ pattern, piece, support, promise: own + support });
     }
   }
   const work = { left: recognitionLimits.formulaSteps };

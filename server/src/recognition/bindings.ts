@@ -55,7 +55,7 @@ export function treeOf(shape: Shape, reader: Reader): Node | undefined {
     (isBelow ? below : above).push(
       size.key === one.key
         ? base
-        : size.key === '0.5'
+        : size.op === 'number' && size.value === 0.5
           ? makeNode('root', '', [base, numeral(2)])
           : makeNode('pow', '', [base, exponent]),
     );

@@ -1,3 +1,4 @@
+import type { Node } from '../formula/tree';
 import type { LibraryEntry } from '../library/entry';
 import type { FormSymbol, StandardForm } from '../library/forms';
 import { subjectIn } from '../paragraphs/subjects';
@@ -22,13 +23,22 @@ export const noClues: Clues = { named: new Map(), described: new Map() };
 const entriesOf = query((forms: readonly StandardForm[]) => [...new Set(forms.map(({ entry }) => entry))]);
 
 export function cluesAt(snapshot: Snapshot, occurrence: Occurrence, forms: readonly StandardForm[]): Clues {
-  const described = new Map<string, string[]>();
+  const described = new Map<string, string>();
   for (const { name } of usesIn(occurrence.placed.syntax).symbols) {
     const sense = described.has(name) ? undefined : senseAt(snapshot, occurrence, name);
     const words = sense?.declared?.description ?? sense?.entry?.noun;
-    if (words) described.set(name, wordsOf(words));
+    if (words) described.set(name, words);
   }
-  return { named: namedIn(wordsAround(occurrence), entriesOf(forms)), described };
+  return cluesFrom(occurrence.formula.tree, wordsAround(occurrence), described, entriesOf(forms));
+}
+
+/** What the left side is said to be names the formula as well as its own sentence does. */
+export function cluesFrom(tree: Node, [near, far]: readonly [string, string], descriptions: ReadonlyMap<string, string>, entries: readonly LibraryEntry[]): Clues {
+  const ofLeft = descriptions.get((tree.op === 'relation' && subjectIn(tree.left)?.name) || '') ?? '';
+  return {
+    named: namedIn([`${near} . ${ofLeft}`, far], entries),
+    described: new Map([...descriptions].map(([name, words]) => [name, wordsOf(words)])),
+  };
 }
 
 const worthOfRole = 1.5;

@@ -3,7 +3,7 @@
 import type { Formula } from '../formula/formula';
 import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../formula/tree';
 import { recognitionLimits } from '../settings/limits/recognition';
-import { possibleHeadsOf } from './patterns/heads';
+import { countSymbols, possibleHeadsOf } from './patterns/heads';
 import { Reader, type Reading, type Subject } from './shapes/reader';
 import { isSymbol, letterIn, partsOf, type Shape } from './shapes/shape';
 import { linksOf, type Sign } from './shapes/statement';
@@ -23,6 +23,7 @@ export interface ReadPiece extends Piece {
   readonly reader: Reader;
   readonly sides: readonly Shape[];
   readonly heads: number;
+  readonly size: number;
   readonly letters: ReadonlySet<string>;
 }
 
@@ -74,7 +75,7 @@ export function readPiece(piece: Piece, reader: Reader): ReadPiece {
     ...piece,
     reader,
     sides,
-    heads: possibleHeadsOf(sides),
+    heads: possibleHeadsOf(sides), size: countSymbols(sides),
     letters: new Set(names.map(({ name }) => letterIn(name))),
   };
 }

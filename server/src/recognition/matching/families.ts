@@ -34,6 +34,6 @@ export function* stepsOfFamily(pattern: Shape, target: Shape, { algebra }: Setti
     };
   }
   // Its arguments go without saying.
-  if (isSymbol(target) && places.length < args.length)
-    yield { binds: [family, target], cost: args.every(({ op }) => op === 'variable' || op === 'name') ? 1 : 3 };
+  const arePlain = args.every(({ op }) => op === 'variable' || op === 'name');
+ if (isSymbol(target) && places.length < args.length && arePlain) yield { binds: [family, target], cost: 1 };
 }

@@ -89,8 +89,14 @@ function costOfOverlaps(pattern: Pattern, values: Values): number {
   return cost;
 }
 
+/** A symbol that stands several times says much for an entry, but not once a number has taken its place. */
+function costOfNumbers({ sides, slots }: Pattern, values: Values): number {
+  const uses = sides.flatMap((side) => partsOf(side)).filter(({ op, value }) => op === 'variable' && values[value]?.op === 'number' && slots[value]!.letter !== '');
+  return 0.6 * (uses.length - new Set(uses.map(({ value }) => value)).size);
+}
+
 export function costOfFit(pattern: Pattern, values: Values): number {
-  return costOfScopes(pattern, values) + costOfOverlaps(pattern, values);
+  return costOfScopes(pattern, values) + costOfOverlaps(pattern, values) + costOfNumbers(pattern, values);
 }
 
 const scalarValued = /^(?:abs|norm|tr|gamma|log|sin|cos)$/;

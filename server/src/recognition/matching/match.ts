@@ -26,14 +26,16 @@ export interface Demands {
   readonly allowsSlip?: boolean;
 }
 
-/** No name in the prose makes up for more. */
-const highestCost = 7;
+/** No name in the prose makes up for more: a loose enough reading finds any small entry in any formula. */
+function highestCostFor({ weight }: Pattern): number {
+  return Math.min(4.5, 1.25 + weight / 4);
+}
 
 /** Any example has these letters. */
 const commonLetters = /^[abcfgijkntuxyzAB]$/;
 
 function worthOfLetter(letter: string): number {
-  return commonLetters.test(letter) ? 0.4 : 1.1;
+  return commonLetters.test(letter) ? 0.4 : letter === '\\hbar' ? 2.25 : 1.1;
 }
 
 function worthOfLetters({ slots }: Pattern, values: Values): number {
@@ -48,6 +50,8 @@ function worthOfLetters({ slots }: Pattern, values: Values): number {
 
 /** The most that a piece could say for a pattern, or -Infinity if it lacks what the pattern has. */
 export function promiseOf(pattern: Pattern, piece: ReadPiece, allowsSlip = false): number {
+  if (pattern.length && !piece.sides.some((side) => termsOf(side).length === pattern.length)) return -Infinity;
+  if (pattern.size > 1.5 * piece.size + 3 || piece.size > 4 * pattern.size + 12) return -Infinity;
   if (pattern.sign !== piece.sign || countOf(pattern.heads & ~piece.heads) > Number(allowsSlip)) return -Infinity;
   const letters = pattern.slots.reduce(
     (total, { letter, symbol }) => total + (symbol && piece.letters.has(letter) ? worthOfLetter(letter) : 0),
@@ -56,7 +60,7 @@ export function promiseOf(pattern: Pattern, piece: ReadPiece, allowsSlip = false
   return pattern.weight + letters - (piece.isPart ? costOfPart : 0);
 }
 
-const costOfPart = 3;
+const costOfPart = 4.5;
 
 /** An equation may have its sides exchanged, its terms moved, and all of them multiplied by one factor. */
 function* openings({ sides, sign }: Pattern, { sides: own, reader: { algebra } }: ReadPiece): Generator<Step> {
@@ -92,13 +96,13 @@ export function matchOf(
     pattern,
     piece.reader,
     own,
-    Math.min(highestCost, promise - least),
+    Math.min(highestCostFor(pattern), promise - least),
     allowsSlip,
     (solution) => {
       const { values } = solution;
       const cost = solution.cost + costOfFit(pattern, values);
       const evidence = pattern.weight + worthOfLetters(pattern, values) - cost - (piece.isPart ? costOfPart : 0);
-      if (evidence < least || cost > highestCost || (best && evidence <= best.evidence)) return;
+      if (evidence < least || cost > highestCostFor(pattern) || (best && evidence <= best.evidence)) return;
       const expected = (): Shape[] =>
         pattern.sides.map((side) =>
           values.reduce<Shape>(
@@ -122,7 +126,7 @@ const costOfRewriting = 0.75;
 
 /** The same for a piece whose shape is another, and whose value is the pattern's. */
 export function matchByValues(pattern: Pattern, piece: ReadPiece, least: number): Match | undefined {
-  if (pattern.sign !== piece.sign || piece.isPart || promiseOf({ ...pattern, heads: 0 }, piece) < least)
+  if (pattern.length || piece.isPart || promiseOf({ ...pattern, heads: 0 }, piece) < least)
     return undefined;
   let best: Match | undefined;
   for (const values of valuesFor(pattern, piece)) {

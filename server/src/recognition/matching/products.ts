@@ -25,7 +25,7 @@ function without(algebra: Algebra, target: Shape, known: Shape): Shape {
   if (exactly >= 0) return algebra.of(coefficientOf(target), powers.toSpliced(exactly, 1));
   const opposite =
     base.op === 'sum' && Number.isInteger(exponent.value) && exponent.op === 'number' && algebra.scaled(base, -1);
-  if (opposite && powers.some((power) => baseOf(power).key === opposite.key))
+  if (opposite && !powers.some((power) => baseOf(power).key === base.key) && powers.some((power) => baseOf(power).key === opposite.key))
     return algebra.scaled(without(algebra, target, raised(opposite, exponent)), (-1) ** exponent.value);
   const at = powers.findIndex((power) => baseOf(power).key === base.key);
   const left = raised(base, algebra.difference(at < 0 ? numberShape(0) : exponentOf(powers[at]!), exponent));

@@ -26,7 +26,7 @@ export interface Work {
   left: number;
 }
 
-const costOfRange = 1;
+const costOfRange = 1.5;
 
 /** What is surest to fail, or has the fewest ways to go on, comes first. */
 function priorityOf({ pattern, waits }: Goal): number {
@@ -61,7 +61,7 @@ export class Search {
   ) {}
 
   from(step: Step): void {
-    this.#take(step, [], { values: [], cost: 0, hasSlip: false, hasOtherRange: false });
+    this.#take(step, [], { values: this.pattern.slots.map(() => undefined), cost: 0, hasSlip: false, hasOtherRange: false });
   }
 
   substituted(shape: Shape, variable: Shape, value: Shape): Shape {
@@ -87,14 +87,14 @@ export class Search {
     if (cost > this.allowance) return;
     if (binds) {
       const [variable, value] = binds;
-      values = Object.assign([...values], { [variable.value]: value });
+      values = values.with(variable.value, value);
       all = all.map((each) =>
         each.pattern.variables & variable.variables
-          ? { ...each, pattern: this.substituted(each.pattern, variable, value) }
+          ? { pattern: this.substituted(each.pattern, variable, value), target: each.target, waits: each.waits }
           : each,
       );
     }
-    this.#solve(all, { ...state, values, cost, hasSlip: state.hasSlip || isSlip });
+    this.#solve(all, { values, cost, hasSlip: state.hasSlip || isSlip, hasOtherRange: state.hasOtherRange });
   }
 
   #solve(goals: readonly Goal[], state: Solution): void {

@@ -10,7 +10,7 @@ export function strainOf(value: Shape, slot: Slot, reader: Reader): number {
   // The conditions that all the probabilities of a formula share.
   if (slot.letter === '')
     return value.op === 'product' && value.args.some((power) => exponentOf(power).key !== one.key) ? Infinity : 0;
-  if (value.key === one.key && slot.symbol?.constant) return 0.75;
+  if (value.key === one.key && slot.symbol?.constant) return 0.5;
   return strainOfForm(value, slot, reader) + strainOfKind(value, slot, reader);
 }
 

@@ -1,8 +1,8 @@
 // The functions and operators that a shape has, one bit for each. A formula can be an entry only if it has the entry's.
 
 import { baseOf, exponentOf } from '../shapes/algebra';
-import { imaginary, member, pi, bar, euler, letterIn, partsOf, type Shape } from '../shapes/shape';
-import { conditional } from './slots';
+import { binders, imaginary, member, pi, bar, euler, letterIn, partsOf, type Shape } from '../shapes/shape';
+import { conditional, literal } from './slots';
 
 const groups = [
   'sum',
@@ -78,5 +78,15 @@ export function possibleHeadsOf(shapes: readonly Shape[]): number {
 export function countOf(heads: number): number {
   let count = 0;
   for (let rest = heads; rest !== 0; rest &= rest - 1) count++;
+  return count;
+}
+
+/** How often symbols stand in some shapes, apart from indices, arguments and ranges. */
+export function countSymbols(shapes: readonly Shape[]): number {
+  let count = 0;
+  for (const { op, name, args } of shapes) {
+    if (op === 'name' || op === 'variable' || name === member || name === conditional || name === literal) count++;
+    else count += countSymbols(op === 'apply' && (binders.has(name) || name === 'derivative') ? args.slice(0, 1) : args);
+  }
   return count;
 }

@@ -5,10 +5,10 @@ import { query } from '../../query/query';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { baseOf, exponentOf, powersOf, termsOf } from '../shapes/algebra';
 import { algebraOf, Reader, type Subject } from '../shapes/reader';
-import { isApplied, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
+import { has, isApplied, member, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
 import { linksOf, type Sign } from '../shapes/statement';
 import { indicesIn } from '../shapes/symbols';
-import { headsOf } from './heads';
+import { countSymbols, headsOf } from './heads';
 import { Slots, type Slot } from './slots';
 import { weightOf } from './weight';
 
@@ -23,6 +23,9 @@ export interface Pattern {
   /** How unlikely it is that a formula has this shape by chance. */
   readonly weight: number;
   readonly heads: number;
+  readonly size: number;
+  /** For a series that is written out: how many terms it has. */
+  readonly length?: number;
 }
 
 function subjectOf({ symbols, latex, written }: StandardForm): Subject {
@@ -33,8 +36,8 @@ function subjectOf({ symbols, latex, written }: StandardForm): Subject {
   return hasStates || kinds.some((kind) => isOrdered(kind) && kind !== 'vector') ? 'matrices' : 'numbers';
 }
 
-function measured(parts: Omit<Pattern, 'weight' | 'heads'>): Pattern {
-  return { ...parts, weight: weightOf(parts.sides, parts.slots), heads: headsOf(parts.sides) };
+function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'size'>): Pattern {
+  return { ...parts, weight: weightOf(parts.sides, parts.slots), heads: headsOf(parts.sides), size: countSymbols(parts.sides) };
 }
 
 /** One for an expression, and one for each link of a relation. None if it has too many symbols. */
@@ -57,6 +60,10 @@ export const patternsOf = query((form: StandardForm): readonly Pattern[] => {
   });
 });
 
+function hasOpenTerms({ args: [body, index] }: Shape, { slots }: Pattern): boolean {
+  return has(body!, ({ op, name, value, variables }) => ((op === 'variable' ? (slots[value]?.dependsOn ?? 0) : name === member ? variables : 0) & index!.variables) !== 0);
+}
+
 /** An infinite series as its first two terms, its first three, and so on. */
 function writtenOut(pattern: Pattern): Pattern[] {
   const algebra = algebraOf(pattern.subject);
@@ -67,7 +74,8 @@ function writtenOut(pattern: Pattern): Pattern[] {
       powersOf(term).some((power) => isEndless(baseOf(power)) && exponentOf(power).key === one.key),
     );
   const at = pattern.sides.findIndex(hasSeries);
-  if (at < 0) return [];
+  // Any sum is the start of a series whose coefficients are not given.
+  if (at < 0 || has(pattern.sides[at]!, (part) => isEndless(part) && hasOpenTerms(part, pattern))) return [];
   const firstTerms = (series: Shape, length: number): Shape => {
     const [body, index, lower] = series.args as [Shape, Shape, Shape];
     const termAt = (step: number): Shape =>
@@ -76,6 +84,6 @@ function writtenOut(pattern: Pattern): Pattern[] {
   };
   return [2, 3, 4, 5, 6, 7].flatMap((length) => {
     const side = algebra.mapped(pattern.sides[at]!, (part) => (isEndless(part) ? firstTerms(part, length) : undefined));
-    return termsOf(side).length < length ? [] : measured({ ...pattern, sides: pattern.sides.with(at, side) });
+    return termsOf(side).length < length ? [] : measured({ ...pattern, sides: pattern.sides.with(at, side), length: termsOf(side).length });
   });
 }

@@ -39,12 +39,12 @@ export function weightOf(sides: readonly Shape[], slots: readonly Slot[]): numbe
         return (value < 0 ? 0.25 : 0) + (Math.abs(value) === 1 ? 0 : 0.75) + below();
       case 'power': {
         const [base, exponent] = [baseOf(shape), exponentOf(shape)];
-        if (exponent.op !== 'number') return (base.key === euler.key ? 2 : 1) + below();
+        if (exponent.op !== 'number') return (base.key === euler.key ? 2.25 : 1.25) + below();
         return (exponent.value === 1 ? 0 : exponent.value === -1 ? 0.25 : 0.75) + weigh(base);
       }
       default:
         // A range may be left out, and the order of a derivative mostly goes without saying.
-        if (binders.has(name)) return 2 + weigh(args[0]!);
+        if (binders.has(name)) return 2.25 + weigh(args[0]!) + (args[3]!.name === '\\infty' ? 1 : 0);
         if (name === 'derivative')
           return weights[name]! + weigh(args[0]!) + weigh(args[1]!) / 2 + (args[2]!.key === '1' ? 0 : 0.5);
         return (Object.hasOwn(weights, name) ? weights[name]! : 1.75) + below();
