@@ -1,7 +1,10 @@
-// Writes the settings into package.json and into the schema of eqlens.json. Run it after changing a setting.
+// Writes the settings into package.json and into the schema of eqlens.json, and lists the profiles of the library.
+// Run it after changing a setting, an entry, or how entries are read.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
+import { shippedLibrary } from '../server/src/library/library';
+import { listOfProfiles } from '../server/src/recognition/patterns/listed';
 import { repository } from './bundles';
 import { configurationSchema, manifestSettings } from './settingsFiles';
 
@@ -14,3 +17,4 @@ const manifest = JSON.parse(readFileSync(manifestPath, 'utf8'));
 manifest.contributes.configuration = manifestSettings();
 void writeJson(manifestPath, manifest);
 void writeJson(join(repository, 'schemas', 'eqlens.schema.json'), configurationSchema());
+void writeJson(join(repository, 'server/src/recognition/patterns/profiles.json'), listOfProfiles(shippedLibrary));

@@ -5,6 +5,7 @@ import { duplicate } from './duplicate';
 import { equivalent } from './equivalent';
 import { indexMismatch } from './indexMismatch';
 import { malformed } from './malformed';
+import { misquoted } from './misquoted';
 import { nearMiss } from './nearMiss';
 import { shapeMismatch } from './shapeMismatch';
 import { straySymbol } from './straySymbol';
@@ -25,6 +26,7 @@ export const checks = [
   straySymbol,
   shapeMismatch,
   dimensionMismatch,
+ misquoted,
 ] as const;
 
 export type Code = (typeof checks)[number]['code'];

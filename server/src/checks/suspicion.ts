@@ -17,6 +17,7 @@ import type { IndexSlip } from './indices/slip';
 import type { Balance } from './indices/tensors';
 import type { Repair } from './repairs/edits';
 import type { Misshapen } from './shapes/misshapen';
+import type { Misquote } from './standard/misquote';
 import type { Slip } from './steps/slip';
 import type { Stray } from './strays/rivals';
 import type { BrokenPattern } from './strays/sisters';
@@ -90,6 +91,7 @@ export type Misfit =
       readonly exponents: readonly NewExponent[];
       readonly factors: readonly string[];
     }
+  | { readonly of: 'standard'; readonly misquote: Misquote }
   | { readonly of: 'pattern'; readonly pattern: BrokenPattern }
   | { readonly of: 'form'; readonly flaw: Flaw; readonly habit: Habit | undefined }
   | { readonly of: 'index'; readonly slip: IndexSlip; readonly balance: Balance | undefined };

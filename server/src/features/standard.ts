@@ -101,6 +101,6 @@ export async function standardAt(
 ): Promise<Standard | undefined> {
   await prepareLibrary(snapshot.library, pace);
   const { forms } = snapshot.library;
-  const recognition = await recognizeFormula(occurrence.formula, forms, model, cluesAt(snapshot, occurrence, forms));
+  const recognition = await recognizeFormula(occurrence.formula, forms, model, cluesAt(snapshot, occurrence));
   return recognition && standardOf(recognition, occurrence);
 }

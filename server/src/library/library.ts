@@ -6,6 +6,8 @@ import { formsOfShipped, readEntry, shippedForms, type StandardForm } from './fo
 import { keyOfName } from './names';
 import { shippedSubjects } from './shipped';
 
+export type ListedEntry = Pick<LibraryEntry, 'name' | 'aliases'>;
+
 /** Why one of a project's entries is left out. */
 export interface EntryFault {
   /** Its position in the project's list. */
@@ -43,7 +45,7 @@ export class Library {
   /** The same array each time. Asking for it parses the shipped entries, once for all projects. */
   get forms(): readonly StandardForm[] {
     if (this.own.length === 0) return shippedForms();
-    return (this.#forms ??= [...this.own, ...shippedForms().filter(({ entry }) => !this.#isOwnName(entry))]);
+    return (this.#forms ??= [...this.own, ...shippedForms().filter(({ entry }) => !this.isOwn(entry))]);
   }
 
   /** Does the work of `forms` in short steps. */
@@ -52,15 +54,20 @@ export class Library {
   }
 
   /** For their names, which takes no parsing. */
-  get entries(): readonly Pick<LibraryEntry, 'name' | 'aliases'>[] {
+  get entries(): readonly ListedEntry[] {
     return [
       ...new Set(this.own.map(({ entry }) => entry)),
-      ...shippedEntries.filter((entry) => !this.#isOwnName(entry)),
+      ...shippedEntries.filter((entry) => !this.isOwn(entry)),
     ];
   }
 
-  #isOwnName({ name }: LibraryEntry): boolean {
-    return this.#ownNames.has(keyOfName(name));
+  /** Those of one of `entries`, for which no other is parsed. */
+  formsOf(entry: ListedEntry): readonly StandardForm[] {
+    return this.isOwn(entry) ? this.own.filter((form) => form.entry === entry) : formsOfShipped(entry);
+  }
+
+  isOwn({ name }: ListedEntry): boolean {
+    return this.#ownNames.size > 0 && this.#ownNames.has(keyOfName(name));
   }
 
   /** Takes in an entry, or says what is wrong with it. */
@@ -71,7 +78,7 @@ export class Library {
     if (problem) return problem;
     const { entry } = forms[0]!;
     if (forms.some(({ tree }) => tree.args.length === 0)) return `${title}: a lone symbol or number is no formula.`;
-    if (this.#isOwnName(entry)) return `${title}: an earlier entry has the same name.`;
+    if (this.isOwn(entry)) return `${title}: an earlier entry has the same name.`;
     this.#ownNames.add(keyOfName(entry.name));
     this.own.push(...forms);
     return undefined;

@@ -1,8 +1,10 @@
 import type { StandardForm } from '../library/forms';
 import { recognitionLimits } from '../settings/limits/recognition';
 import { mostSupportFor, supportFor, type Clues } from './clues';
-import { matchByValues, matchOf, promiseOf, type Match } from './matching/match';
+import { costOfSlip, matchByValues, matchOf, type Match } from './matching/match';
+import { hint } from './naming';
 import { patternsOf, type Pattern } from './patterns/pattern';
+import { promiseOf } from './patterns/profile';
 import type { Pieces } from './pieces';
 
 export interface Supported extends Match {
@@ -15,14 +17,24 @@ export const leastTotal = 7.5;
 
 export interface Wanted {
   readonly least: number;
+  /** For an entry that the text does not name, if that is more. */
+  readonly leastUnnamed?: number;
   readonly allowsSlip?: boolean;
 }
 
-function supported(match: Match | undefined, clues: Clues): Supported | undefined {
+export function supported(match: Match | undefined, clues: Clues): Supported | undefined {
   // Of two forms that fit as well, the entry's own is the one to name.
   return (
     match && { ...match, total: match.evidence + supportFor(match, clues) - (match.pattern.form.convention ? 0.1 : 0) }
   );
+}
+
+export function leastFor(name: string, { named }: Clues, { least, leastUnnamed = least }: Wanted): number {
+  return (named.get(name) ?? 0) >= hint ? least : leastUnnamed;
+}
+
+export function rankOf({ total, hasSlip }: Supported): number {
+  return total - (hasSlip ? costOfSlip : 0);
 }
 
 /** The matches that have enough for them, each better than the one before. The likeliest are tried first. */
@@ -30,22 +42,25 @@ export function* matchesAmong(
   pieces: Pieces,
   patterns: readonly Pattern[],
   clues: Clues,
-  { least, allowsSlip }: Wanted,
+  wanted: Wanted,
   margin = 0,
 ): Generator<Supported> {
-  const candidates = [];
+  const { allowsSlip } = wanted;
+ const candidates = [];
   for (const pattern of patterns) {
     for (const piece of pieces.about(pattern.subject)) {
       const own = promiseOf(pattern, piece, allowsSlip);
       const support = own > -Infinity ? mostSupportFor(pattern, clues) : 0;
-      if (own + support >= least) candidates.push({ pattern, piece, support, promise: own + support });
+      if (own + support >= leastFor(pattern.form.entry.name, clues, wanted)) candidates.push({ pattern, piece, support, promise: own + support });
     }
   }
-  const work = { left: recognitionLimits.formulaSteps };
+  let floor = -Infinity;
+ const work = { left: recognitionLimits.formulaSteps };
   for (const { pattern, piece, support } of candidates.sort((a, b) => b.promise - a.promise)) {
-    const match = supported(matchOf(pattern, piece, { least: least - support, allowsSlip }, work), clues);
+    const least = Math.max(floor, leastFor(pattern.form.entry.name, clues, wanted));
+ const match = supported(matchOf(pattern, piece, { least: least - support, allowsSlip }, work), clues);
     if (!match || match.total < least) continue;
-    least = Math.max(least, match.total - margin + 1e-6);
+    floor = Math.max(floor, rankOf(match) - margin + 1e-6);
     yield match;
   }
 }

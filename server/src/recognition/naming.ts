@@ -2,7 +2,7 @@
 
 import { setOf } from '../formula/notation/table';
 import { breadthFirst } from '../formula/tree';
-import type { LibraryEntry } from '../library/entry';
+import type { Library } from '../library/library';
 import { followingFrom, leadUpTo, sentenceAfter, sentenceBefore } from '../paragraphs/surroundings';
 import { groupBy } from '../query/lists';
 import { query } from '../query/query';
@@ -37,7 +37,8 @@ export function wordsOf(text: string): string[] {
 }
 
 interface Name {
-  readonly entry: LibraryEntry;
+  /** The entry's own name. */
+  readonly entry: string;
   readonly words: readonly string[];
   /** Those that are not generic. */
   readonly telling: readonly string[];
@@ -45,12 +46,12 @@ interface Name {
   readonly proper: readonly string[];
 }
 
-const namesByWord = query((entries: readonly LibraryEntry[]): ReadonlyMap<string, readonly Name[]> => {
+const namesByWord = query(({ entries }: Library): ReadonlyMap<string, readonly Name[]> => {
   const names = entries.flatMap((entry) =>
     [entry.name, ...(entry.aliases ?? [])].map((name): Name => {
       const words = wordsOf(name);
       const proper = wordsOf(name.match(/\p{Lu}\p{L}+/gu)?.join(' ') ?? '');
-      return { entry, words, telling: words.filter((word) => !generic.has(word)), proper };
+      return { entry: entry.name, words, telling: words.filter((word) => !generic.has(word)), proper };
     }),
   );
   const filed = groupBy(
@@ -84,12 +85,12 @@ export function wordsAround(occurrence: Occurrence): [near: string, far: string]
   ];
 }
 
-/** For each entry that some words name, how much that says for it. */
+/** For each entry that some words name, by its own name, how much that says for it. */
 export function namedIn(
   [near, far]: readonly [string, string],
-  entries: readonly LibraryEntry[],
-): Map<LibraryEntry, number> {
-  const named = new Map<LibraryEntry, number>();
+  library: Library,
+): Map<string, number> {
+  const named = new Map<string, number>();
   for (const [source, cost] of [
     [near, 0],
     [`${far} . ${near}`, costOfDistance],
@@ -97,7 +98,7 @@ export function namedIn(
     const words = wordsOf(source);
     const [text, present] = [` ${words.join(' ')} `, new Set(words)];
     for (const word of present) {
-      for (const name of namesByWord(entries).get(word) ?? []) {
+      for (const name of namesByWord(library).get(word) ?? []) {
         const worth = worthOf(name, text, present) - cost;
         if (worth > (named.get(name.entry) ?? 0)) named.set(name.entry, worth);
       }

@@ -48,7 +48,7 @@ export async function recognizeFormula(
   if (formula.status === 'failed' || formula.isUnexpanded || formula.tree.args.length === 0) return undefined;
   const pieces = new Pieces(formula, true);
   const byShape = [...matchesAmong(pieces, allPatternsOf(forms), clues, { least: leastTotal })].at(-1);
-  const named = forms.filter(({ entry }) => (clues.named.get(entry) ?? 0) >= hint);
+  const named = forms.filter(({ entry }) => (clues.named.get(entry.name) ?? 0) >= hint);
   const retrieved = [...(model ? await alikeToModel(formula, forms, model) : []), ...alikeInStructure(pieces, forms)];
   const best =
     [...rewritingsAmong(pieces, new Set([...named, ...retrieved]), clues, byShape ? byShape.total + 1 : leastTotal)].at(
@@ -63,7 +63,7 @@ export function recognize(
   occurrence: Occurrence,
   forms: readonly StandardForm[],
 ): Promise<Recognition | undefined> {
-  return recognizeFormula(occurrence.formula, forms, snapshot.model, cluesAt(snapshot, occurrence, forms));
+  return recognizeFormula(occurrence.formula, forms, snapshot.model, cluesAt(snapshot, occurrence));
 }
 
 /** What `recognize` gives if that is one of some entries. It is quick for the many formulas that are none of them. */
@@ -75,7 +75,7 @@ export async function recognizeAs(
 ): Promise<Recognition | undefined> {
   const { formula } = occurrence;
   if (formula.status === 'failed' || formula.tree.args.length === 0) return undefined;
-  const [pieces, clues] = [new Pieces(formula, true), cluesAt(snapshot, occurrence, forms)];
+  const [pieces, clues] = [new Pieces(formula, true), cluesAt(snapshot, occurrence)];
   const patterns = allPatternsOf(forms).filter(({ form }) => entries.has(form.entry));
   const mayBe =
     !matchesAmong(pieces, patterns, clues, { least: leastTotal }).next().done ||

@@ -20,6 +20,7 @@ import { repairIn } from '../doubts/disagreement';
 import type { Case, Doubt, Sort } from '../doubts/doubt';
 import { sortOf } from '../doubts/doubt';
 import { editOfStray } from '../doubts/misfits/strayEdits';
+import { dismissalsOfMisquotes } from './ofMisquotes';
 import { dismissalsOfSteps } from './ofSteps';
 import { isIdleUnder, needsNoRepair } from './properties';
 
@@ -121,8 +122,8 @@ const dismissals: { readonly [Of in Sort]?: readonly Doubt<Of>[] } = {
         isNumber && (inForceAt(snapshot, occurrence).scope !== undefined || speaksOfLimits(occurrence.placed)),
     ],
   ],
-  stray: [
-    ['authors tell such symbols apart on purpose', (at) => editOfStray(at) === undefined],
+  standard: [[undefinedCommand, ({ occurrence }) => hasUndefinedCommand(occurrence)], ...dismissalsOfMisquotes],
+  stray: [['authors tell such symbols apart on purpose', (at) => editOfStray(at) === undefined],
     [
       'it is written as the others are, after a switch of font',
       ({ stray: { sighting, rivals } }) =>

@@ -30,6 +30,7 @@ const doubts: { readonly [Of in Sort]: readonly Doubt<Of>[] } = {
   form: doubtsOfForms,
   stray: doubtsOfStrays,
   plain: [],
+  standard: [],
   shape: doubtsOfShapes,
   dimension: doubtsOfDimensions,
   pattern: doubtsOfPatterns,

@@ -35,6 +35,7 @@ const kinds: Readonly<Record<Code, string>> = {
   'dimension-mismatch': 'Dimension mismatch',
   'stray-symbol': 'Stray symbol',
   'index-mismatch': 'Index mismatch',
+  misquoted: 'Misquoted',
 };
 
 function gravityOf(findings: readonly Finding[]): number {

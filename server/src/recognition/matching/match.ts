@@ -1,6 +1,6 @@
 import { recognitionLimits } from '../../settings/limits/recognition';
-import { countOf } from '../patterns/heads';
 import type { Pattern } from '../patterns/pattern';
+import { costOfPart, promiseOf, worthOfLetter } from '../patterns/profile';
 import type { ReadPiece } from '../pieces';
 import { termsOf } from '../shapes/algebra';
 import { isSymbol, letterIn, stemOf, variableShape, type Shape } from '../shapes/shape';
@@ -31,13 +31,6 @@ function highestCostFor({ weight }: Pattern): number {
   return Math.min(4.5, 1.25 + weight / 4);
 }
 
-/** Any example has these letters. */
-const commonLetters = /^[abcfgijkntuxyzAB]$/;
-
-function worthOfLetter(letter: string): number {
-  return commonLetters.test(letter) ? 0.4 : letter === '\\hbar' ? 2.25 : 1.1;
-}
-
 function worthOfLetters({ slots }: Pattern, values: Values): number {
   return slots.reduce((total, { letter, symbol }, at) => {
     const value = values[at];
@@ -47,20 +40,6 @@ function worthOfLetters({ slots }: Pattern, values: Values): number {
     );
   }, 0);
 }
-
-/** The most that a piece could say for a pattern, or -Infinity if it lacks what the pattern has. */
-export function promiseOf(pattern: Pattern, piece: ReadPiece, allowsSlip = false): number {
-  if (pattern.length && !piece.sides.some((side) => termsOf(side).length === pattern.length)) return -Infinity;
-  if (pattern.size > 1.5 * piece.size + 3 || piece.size > 4 * pattern.size + 12) return -Infinity;
-  if (pattern.sign !== piece.sign || countOf(pattern.heads & ~piece.heads) > Number(allowsSlip)) return -Infinity;
-  const letters = pattern.slots.reduce(
-    (total, { letter, symbol }) => total + (symbol && piece.letters.has(letter) ? worthOfLetter(letter) : 0),
-    0,
-  );
-  return pattern.weight + letters - (piece.isPart ? costOfPart : 0);
-}
-
-const costOfPart = 4.5;
 
 /** An equation may have its sides exchanged, its terms moved, and all of them multiplied by one factor. */
 function* openings({ sides, sign }: Pattern, { sides: own, reader: { algebra } }: ReadPiece): Generator<Step> {
@@ -81,6 +60,9 @@ function* openings({ sides, sign }: Pattern, { sides: own, reader: { algebra } }
     yield { goals: [goal(sum, ownSum)], cost: 0.75 };
 }
 
+/** A match with a disagreement is taken only if one without is far-fetched. */
+export const costOfSlip = 3;
+
 /** The best way in which a piece is a pattern. `work` is that for the whole formula. */
 export function matchOf(
   pattern: Pattern,
@@ -92,6 +74,7 @@ export function matchOf(
   if (promise < least || work.left <= 0) return undefined;
   const own: Work = { left: recognitionLimits.matchSteps };
   let best: Match | undefined;
+ let bestRank = -Infinity;
   const search: Search = new Search(
     pattern,
     piece.reader,
@@ -102,7 +85,8 @@ export function matchOf(
       const { values } = solution;
       const cost = solution.cost + costOfFit(pattern, values);
       const evidence = pattern.weight + worthOfLetters(pattern, values) - cost - (piece.isPart ? costOfPart : 0);
-      if (evidence < least || cost > highestCostFor(pattern) || (best && evidence <= best.evidence)) return;
+      const rankOf = (hasSlip: boolean): number => evidence - (hasSlip ? costOfSlip : 0);
+ if (evidence < least || cost > highestCostFor(pattern) || rankOf(solution.hasSlip) <= bestRank) return;
       const expected = (): Shape[] =>
         pattern.sides.map((side) =>
           values.reduce<Shape>(
@@ -112,9 +96,10 @@ export function matchOf(
         );
       const isReordered =
         pattern.subject === 'matrices' && !solution.hasSlip && !haveSameOrder(pattern, values, expected(), piece.sides);
-      if (isReordered && !allowsSlip) return;
+      if (isReordered && (!allowsSlip || rankOf(true) <= bestRank)) return;
       best = { ...solution, cost, hasSlip: solution.hasSlip || isReordered, pattern, piece, evidence };
-      search.allowance = Math.min(search.allowance, promise - evidence);
+      bestRank = rankOf(best.hasSlip);
+ search.allowance = Math.min(search.allowance, promise - bestRank);
     },
   );
   for (const step of openings(pattern, piece)) search.from(step);

@@ -40,6 +40,9 @@ const groups = [
 
 const bits = new Map(groups.flatMap((group, at) => group.split(' ').map((name) => [name, 1 << at] as const)));
 
+/** One slip may take these out of a formula. */
+export const easilyLost = 'sum pi raised sin cos gamma transpose'.split(' ').reduce((all, name) => all | bits.get(name)!, 0);
+
 /** They come and go with the notation. */
 const decorations = /^(?:member|literal|pair|group|\^.*)$/;
 

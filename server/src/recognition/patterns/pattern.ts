@@ -6,26 +6,19 @@ import { recognitionLimits } from '../../settings/limits/recognition';
 import { baseOf, exponentOf, powersOf, termsOf } from '../shapes/algebra';
 import { algebraOf, Reader, type Subject } from '../shapes/reader';
 import { has, isApplied, member, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
-import { linksOf, type Sign } from '../shapes/statement';
+import { linksOf } from '../shapes/statement';
 import { indicesIn } from '../shapes/symbols';
 import { countSymbols, headsOf } from './heads';
+import type { Profile } from './profile';
 import { Slots, type Slot } from './slots';
 import { weightOf } from './weight';
 
 /** A standard form as something to match. */
-export interface Pattern {
+export interface Pattern extends Profile {
   readonly form: StandardForm;
-  readonly subject: Subject;
-  /** Undefined for an expression, which is its only side. */
-  readonly sign: Sign | undefined;
+  /** One for an expression, and two for a relation. */
   readonly sides: readonly Shape[];
   readonly slots: readonly Slot[];
-  /** How unlikely it is that a formula has this shape by chance. */
-  readonly weight: number;
-  readonly heads: number;
-  readonly size: number;
-  /** For a series that is written out: how many terms it has. */
-  readonly length?: number;
 }
 
 function subjectOf({ symbols, latex, written }: StandardForm): Subject {
@@ -36,8 +29,8 @@ function subjectOf({ symbols, latex, written }: StandardForm): Subject {
   return hasStates || kinds.some((kind) => isOrdered(kind) && kind !== 'vector') ? 'matrices' : 'numbers';
 }
 
-function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'size'>): Pattern {
-  return { ...parts, weight: weightOf(parts.sides, parts.slots), heads: headsOf(parts.sides), size: countSymbols(parts.sides) };
+function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'size' | 'letters'>): Pattern {
+  return { ...parts, weight: weightOf(parts.sides, parts.slots), heads: headsOf(parts.sides), size: countSymbols(parts.sides), letters: parts.slots.flatMap(({ symbol, letter }) => (symbol ? letter : [])) };
 }
 
 /** One for an expression, and one for each link of a relation. None if it has too many symbols. */
@@ -55,7 +48,7 @@ export const patternsOf = query((form: StandardForm): readonly Pattern[] => {
     const slots = new Slots(form, reader, closed);
     const sides = closed.map(slots.open);
     if (slots.all.length > mostVariables) return [];
-    const pattern = measured({ form, subject, sign, sides, slots: slots.all });
+    const pattern = measured({ form, subject, sign, sides, slots: slots.all, length: 0 });
     return [pattern, ...writtenOut(pattern)];
   });
 });

@@ -18,6 +18,9 @@ export const recognitionLimits = {
   retrieved: 8,
   /** Ways to put parts of a formula for the symbols of one form that are evaluated. */
   assignments: 720,
+  /** Symbols and operators in the smallest display, and formula in running text, that is checked for a misquote. */
+  smallestMisquoted: 8,
+  smallestMisquotedInText: 14,
   /** Forms that a formula is searched for an edit against, and the edits that are tried for each. */
   misquotedForms: 4,
   edits: 600,

@@ -1,0 +1,67 @@
+import type { PlacedFormula } from '../claims/claim';
+import type { Formula } from '../formula/formula';
+import { printLatex } from '../formula/print';
+import { sizeOf } from '../formula/tree';
+import type { Library } from '../library/library';
+import { withArticle } from '../library/names';
+import { input, pairQuery, query } from '../query/query';
+import { cluesAt, type Clues } from '../recognition/clues';
+import { recognitionLimits } from '../settings/limits/recognition';
+import type { Occurrence } from '../workspace/occurrence';
+import type { Snapshot } from '../workspace/snapshot';
+import { respelled } from '../workspace/spelling';
+import type { Check } from './check';
+import { fixFor } from './repairs/fix';
+import { misquoteOf, type Misquote } from './standard/misquote';
+import type { Suspicion } from './suspicion';
+
+export const misquoted: Check<'misquoted'> = {
+  code: 'misquoted',
+  severity: 'warning',
+  says: 'This is a standard formula but for one edit.',
+  explanation:
+    'One small edit would make this a formula of the library, and none of its conventions has it as it stands. The text names that formula, or the two agree in too much for chance.',
+  atFormula({ snapshot, occurrence }: PlacedFormula) {
+    const { formula, region } = occurrence;
+    const least = region.display ? recognitionLimits.smallestMisquoted : recognitionLimits.smallestMisquotedInText;
+    if (formula.status !== 'understood' || sizeOf(formula.tree) < least) return [];
+    const library = libraryOf(snapshot);
+    const misquote = misquotesUnder(library)(formula, cluesAt(snapshot, occurrence));
+    return misquote ? [suspicionOf(occurrence, misquote)] : [];
+  },
+};
+
+const libraryOf = input(({ library }: Snapshot) => library);
+
+const misquotesUnder = query((library: Library) =>
+  pairQuery((formula: Formula, clues: Clues) => misquoteOf(formula, library, clues)),
+);
+
+/** What an edit changes, as in "but for one sign". */
+function slipInWords({ edit }: Misquote['repair']): string {
+  if (edit.kind === 'letter') return edit.by.op === 'symbol' && edit.node.op === 'symbol' ? 'one letter' : 'one root or factorial';
+  const words = { sign: 'one sign', constant: 'one number', exponent: 'one exponent', function: 'one function', index: 'one index', order: 'the order of two factors', entries: 'the places of two entries', term: 'one term', factor: 'one factor', divisor: 'one factor' };
+  return edit.kind === 'mark' ? `one ${edit.mark}` : (words[edit.kind as keyof typeof words] ?? 'one edit');
+}
+
+function suspicionOf(occurrence: Occurrence, misquote: Misquote): Suspicion {
+  const { match, repair } = misquote;
+  return {
+    occurrence,
+    evidence: 'standard-form',
+    related: [],
+    misfit: { of: 'standard', misquote },
+    describe() {
+      const fix = fixFor(occurrence, repair);
+      const { entry, convention } = match.pattern.form;
+      const { nodes, sign } = match.piece;
+      const standard = respelled(nodes.map(printLatex).join(sign === '=' ? ' = ' : ' \\le '), [occurrence]);
+      const name = withArticle(entry.name) + (convention ? ` (${convention})` : '');
+      return {
+        message: `This is ${name} but for ${slipInWords(repair)}. In these letters that is ${standard}.${fix ? ` ${fix.title} to match it.` : ''}`,
+        fix,
+        span: fix?.edits.find(({ start, end }) => end > start) ?? repair.edit.node,
+      };
+    },
+  };
+}

@@ -1,0 +1,73 @@
+// The edits that could turn a formula into a standard one, the commonest slips first.
+
+import { numeral, named } from '../../formula/build';
+import { breadthFirst, isOp, makeNode, sizeOf, ungrouped, type Node } from '../../formula/tree';
+import { treeOf } from '../../recognition/bindings';
+import type { Match } from '../../recognition/matching/match';
+import { closedEditsAt, holdsValue, lettersIn, openKindsAt } from '../repairs/candidates/algebra';
+import { entryEditsAt, orderEditsAt } from '../repairs/candidates/exchanges';
+import { indexEditsAt, indicesInUse } from '../repairs/candidates/indices';
+import { markEditsAt } from '../repairs/candidates/marks';
+import { sitesIn, type Edit, type Site } from '../repairs/edits';
+
+const largestDropped = 5;
+const [one, two] = [numeral(1), numeral(2)];
+
+function distinctNames(nodes: readonly Node[]): Node[] {
+  return [...new Map(nodes.map((node) => [node.name, node])).values()];
+}
+
+/** Those of the entry, their neighbours, and the factorials that a series has when it is written out. */
+function numbersFor({ pattern }: Match): Node[] {
+  const own = breadthFirst(pattern.form.written).filter(({ op }) => op === 'number');
+  const ofSeries = pattern.length > 0 ? [3, 4, 5, 6, 7, 8, 24, 120, 720] : [];
+  return distinctNames([...own, ...[1, 2, 4, ...ofSeries].map(numeral)]);
+}
+
+/** A root, a factorial or the bars of a modulus, lost or stray. */
+function wrappingsAt({ node, above }: Site, standard: Node): Edit[] {
+  const instead = (by: Node): Edit => ({ kind: 'letter', node, by });
+  if (node.op === 'root' || isOp(node, 'function', 'factorial')) return [instead(node.operand)];
+  if (/^(?:neg|number|group)$/.test(node.op) && !(node.op === 'number' && above?.node.op === 'div')) return [];
+  const parts = breadthFirst(standard);
+  return [
+    ...(parts.some(({ op }) => op === 'root') ? [makeNode('root', '', [node, two])] : []),
+    ...(parts.some(({ name }) => name === 'factorial') ? [named('factorial', node)] : []),
+  ].map(instead);
+}
+
+/** Each round has the edits of one kind at every site of the sides. */
+export function* editsToward(match: Match): Generator<(readonly [Edit, Site, side: number])[]> {
+  const { pattern, piece, values } = match;
+  const { written } = pattern.form;
+  const sites = piece.nodes.flatMap((side, at) => sitesIn(side).map((site) => [site, at] as const));
+  const round = (editsAt: (site: Site) => Edit[], isAnywhere = false): (readonly [Edit, Site, number])[] =>
+    sites.flatMap(([site, at]) => (isAnywhere || holdsValue(site) ? editsAt(site) : []).map((edit) => [edit, site, at] as const));
+  const bringing = (site: Site, kind: 'constant' | 'exponent' | 'factor' | 'term', nodes: readonly Node[]): Edit[] =>
+    openKindsAt(site).includes(kind) ? nodes.filter((by) => by.name !== site.node.name || !by.name).map((by) => ({ kind, node: site.node, by })) : [];
+  const [first, last] = [piece.nodes[0]!, piece.nodes.at(-1)!];
+  const numbers = numbersFor(match);
+  const constants = distinctNames(breadthFirst(written).filter((node) => isOp(node, 'constant', '\\pi')));
+  const dropped = values.flatMap((value, at) => {
+    const tree = value && pattern.slots[at]!.symbol && value.op !== 'number' && treeOf(value, piece.reader);
+    return tree && sizeOf(tree) <= largestDropped ? tree : [];
+  });
+  const marks = pattern.subject === 'matrices' ? (['transpose', 'inverse'] as const) : [];
+
+  yield round((site) => [
+    ...closedEditsAt(site, []),
+    ...bringing(site, 'constant', site.node.op === 'number' ? numbers : []),
+    ...bringing(site, 'exponent', [two]),
+    ...markEditsAt(site, marks),
+  ]);
+  yield round((site) => [
+    ...bringing(site, 'term', [one, numeral(-1)]),
+    ...bringing(site, 'factor', [two, ...constants]),
+    ...(ungrouped(site.node).op === 'neg' || !openKindsAt(site).includes('factor') ? [] : [{ kind: 'divisor', node: site.node, by: two } as const]),
+    ...wrappingsAt(site, written),
+    ...(marks.length > 0 ? orderEditsAt(site, written) : []),
+  ]);
+  yield round((site) => [...indexEditsAt(site, indicesInUse(first, last)), ...entryEditsAt(site)], true);
+  yield round((site) => closedEditsAt(site, lettersIn(first, last)).filter(({ kind }) => kind === 'letter'));
+  yield round((site) => [...bringing(site, 'factor', dropped), ...bringing(site, 'exponent', [numeral(3), numeral(4), ...dropped])]);
+}

@@ -1,0 +1,34 @@
+import { PlacedFormula } from '../../claims/claim';
+import { isIdentityUnder } from '../../claims/steps/agreement';
+import { followedAt } from '../../derivations/followed';
+import type { Node } from '../../formula/tree';
+import { variationsAround } from '../../paragraphs/variations';
+import type { Case, Doubt } from '../doubts/doubt';
+
+/** Whether a neighbouring side, or the equations before it, bear out the side as it is written. */
+function isShown({ snapshot, occurrence, misquote }: Case<'standard'>): boolean {
+  const here = new PlacedFormula(snapshot, occurrence);
+  const holds = ({ left, right }: { left: Node; right: Node }): boolean => [left, right].includes(misquote.repair.side);
+  return (
+    here.claims.some((claim) => holds(claim.link) && claim.step.outcome === 'verified') ||
+    followedAt(here).some(({ derivation: { argument } }) => argument && holds(argument.claim))
+  );
+}
+
+export const dismissalsOfMisquotes: readonly Doubt<'standard'>[] = [
+  [
+    'the text calls it a variant or an approximation',
+    ({ occurrence, misquote }) => {
+      const { entry, convention } = misquote.match.pattern.form;
+      const names = [entry.name, convention, ...(entry.aliases ?? [])].join().toLowerCase();
+      return variationsAround(occurrence.placed).some((word) => !names.includes(word));
+    },
+  ],
+  ['the edit changes no value', ({ misquote: { repair } }) => isIdentityUnder(repair.side, repair.repaired, {})],
+  ['it holds as it stands', isShown],
+  [
+    'it is an equation to be solved',
+    ({ snapshot, occurrence, misquote: { match, isNamed } }) =>
+      !isNamed && match.piece.sign !== undefined && new PlacedFormula(snapshot, occurrence).claims.some(({ kind }) => kind === 'equation' || kind === 'hypothesis'),
+  ],
+];

@@ -1,0 +1,44 @@
+// Parsing the shipped library takes as long as checking a paper. So `npm run manifest` lists the profiles of its
+// entries, and a check parses only those that a formula may be.
+
+import type { Library, ListedEntry } from '../../library/library';
+import { query } from '../../query/query';
+import type { Subject } from '../shapes/reader';
+import type { Sign } from '../shapes/statement';
+import { patternsOf } from './pattern';
+import { mostPromiseOf, type Profile } from './profile';
+import shipped from './profiles.json';
+
+function lineOf({ subject, sign, weight, heads, size, length, letters }: Profile): string {
+  return [subject, sign ?? '', weight, heads, size, length, ...letters].join(' ');
+}
+
+function profileFrom(line: string): Profile {
+  const [subject, sign, ...rest] = line.split(' ');
+  const [weight, heads, size, length] = rest.map(Number) as [number, number, number, number];
+  return { subject: subject as Subject, sign: (sign || undefined) as Sign | undefined, weight, heads, size, length, letters: rest.slice(4) };
+}
+
+function linesOf(library: Library, entry: ListedEntry): string {
+  return [...new Set(library.formsOf(entry).flatMap(patternsOf).map(lineOf))].join(';');
+}
+
+/** What profiles.json is to hold. */
+export function listOfProfiles(library: Library): Record<string, string> {
+  return Object.fromEntries(library.entries.map((entry) => [entry.name, linesOf(library, entry)]));
+}
+
+export interface Profiled {
+  readonly entry: ListedEntry;
+  readonly profiles: readonly Profile[];
+  /** The highest promise that any of them can have. */
+  readonly most: number;
+}
+
+export const profiledEntriesOf = query((library: Library): readonly Profiled[] =>
+  library.entries.map((entry) => {
+    const listed = library.isOwn(entry) ? undefined : (shipped as Record<string, string>)[entry.name];
+    const profiles = (listed ?? linesOf(library, entry)).split(';').filter(Boolean).map(profileFrom);
+    return { entry, profiles, most: Math.max(...profiles.map(mostPromiseOf)) };
+  }),
+);

@@ -1,0 +1,49 @@
+import type { ReadPiece } from '../pieces';
+import { termsOf } from '../shapes/algebra';
+import type { Subject } from '../shapes/reader';
+import type { Sign } from '../shapes/statement';
+import { countOf, easilyLost } from './heads';
+
+/** As much of a pattern as says whether a formula is worth matching against it. */
+export interface Profile {
+  readonly subject: Subject;
+  /** Undefined for an expression. */
+  readonly sign: Sign | undefined;
+  /** How unlikely it is that a formula has its shape by chance. */
+  readonly weight: number;
+  readonly heads: number;
+  /** How often symbols stand in it. */
+  readonly size: number;
+  /** For a series that is written out, how many terms it has; else 0. */
+  readonly length: number;
+  /** Those of the symbols that the entry lists. */
+  readonly letters: readonly string[];
+}
+
+/** Any example has these letters. */
+const commonLetters = /^[abcfgijkntuxyzAB]$/;
+
+/** What it says for an entry that a formula has its usual letter. */
+export function worthOfLetter(letter: string): number {
+  return commonLetters.test(letter) ? 0.4 : letter === '\\hbar' ? 2.25 : 1.1;
+}
+
+/** A side has many parts, and so one is often like an entry by chance. */
+export const costOfPart = 4.5;
+
+/** The most that a piece could say for a pattern, or -Infinity if it lacks what the pattern has. */
+export function promiseOf(profile: Profile, piece: ReadPiece, allowsSlip = false): number {
+  const { sign, heads, size, length, weight, letters } = profile;
+  const lacking = heads & ~piece.heads;
+  if (sign !== piece.sign || (lacking !== 0 && (!allowsSlip || lacking & ~easilyLost || countOf(lacking) > 1))) return -Infinity;
+  // Much that stands for one symbol could hide a slip, or seem to show one.
+  if (size > 1.5 * piece.size + 3 || piece.size > (allowsSlip ? 2 * size + 4 : 4 * size + 12)) return -Infinity;
+  if (length > 0 && !piece.sides.some((side) => termsOf(side).length === length)) return -Infinity;
+  let promise = weight - (piece.isPart ? costOfPart : 0);
+  for (const letter of letters) if (piece.letters.has(letter)) promise += worthOfLetter(letter);
+  return promise;
+}
+
+export function mostPromiseOf({ weight, letters }: Profile): number {
+  return letters.reduce((total, letter) => total + worthOfLetter(letter), weight);
+}
