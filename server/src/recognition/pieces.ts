@@ -3,7 +3,8 @@
 import type { Formula } from '../formula/formula';
 import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../formula/tree';
 import { recognitionLimits } from '../settings/limits/recognition';
-import { countSymbols, possibleHeadsOf } from './patterns/heads';
+import { headsOf, possibleHeadsOf } from './patterns/heads';
+import { tallyOf, type Tally } from './patterns/tally';
 import { Reader, type Reading, type Subject } from './shapes/reader';
 import { isSymbol, letterIn, partsOf, type Shape } from './shapes/shape';
 import { linksOf, type Sign } from './shapes/statement';
@@ -22,8 +23,10 @@ export interface Piece {
 export interface ReadPiece extends Piece {
   readonly reader: Reader;
   readonly sides: readonly Shape[];
-  readonly heads: number;
-  readonly size: number;
+  /** With and without those that its letters may stand for. */
+ readonly heads: number;
+ readonly sureHeads: number;
+  readonly tally: Tally;
   readonly letters: ReadonlySet<string>;
 }
 
@@ -75,7 +78,7 @@ export function readPiece(piece: Piece, reader: Reader): ReadPiece {
     ...piece,
     reader,
     sides,
-    heads: possibleHeadsOf(sides), size: countSymbols(sides),
+    heads: possibleHeadsOf(sides), sureHeads: headsOf(sides), tally: tallyOf(sides),
     letters: new Set(names.map(({ name }) => letterIn(name))),
   };
 }

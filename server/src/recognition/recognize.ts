@@ -6,7 +6,7 @@ import type { Span } from '../tex/token';
 import type { Model } from '../workspace/model';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
-import { leastTotal, matchesAmong, rewritingsAmong, type Supported } from './bestMatch';
+import { leastTotal, bestAmong, bestRewriting, type Supported } from './bestMatch';
 import { bindingsOf, type Binding } from './bindings';
 import { cluesAt, noClues, type Clues } from './clues';
 import { hint } from './naming';
@@ -47,13 +47,11 @@ export async function recognizeFormula(
 ): Promise<Recognition | undefined> {
   if (formula.status === 'failed' || formula.isUnexpanded || formula.tree.args.length === 0) return undefined;
   const pieces = new Pieces(formula, true);
-  const byShape = [...matchesAmong(pieces, allPatternsOf(forms), clues, { least: leastTotal })].at(-1);
+  const byShape = bestAmong(pieces, allPatternsOf(forms), clues, leastTotal);
   const named = forms.filter(({ entry }) => (clues.named.get(entry.name) ?? 0) >= hint);
   const retrieved = [...(model ? await alikeToModel(formula, forms, model) : []), ...alikeInStructure(pieces, forms)];
   const best =
-    [...rewritingsAmong(pieces, new Set([...named, ...retrieved]), clues, byShape ? byShape.total + 1 : leastTotal)].at(
-      -1,
-    ) ?? byShape;
+    bestRewriting(pieces, new Set([...named, ...retrieved]), clues, byShape ? byShape.total + 1 : leastTotal) ?? byShape;
   return best && recognitionOf(best);
 }
 
@@ -78,8 +76,7 @@ export async function recognizeAs(
   const [pieces, clues] = [new Pieces(formula, true), cluesAt(snapshot, occurrence)];
   const patterns = allPatternsOf(forms).filter(({ form }) => entries.has(form.entry));
   const mayBe =
-    !matchesAmong(pieces, patterns, clues, { least: leastTotal }).next().done ||
-    !rewritingsAmong(pieces, new Set(patterns.map(({ form }) => form)), clues, leastTotal).next().done;
+    bestAmong(pieces, patterns, clues, leastTotal) ?? bestRewriting(pieces, new Set(patterns.map(({ form }) => form)), clues, leastTotal);
   const recognition = mayBe ? await recognizeFormula(formula, forms, snapshot.model, clues) : undefined;
   return recognition && entries.has(recognition.form.entry) ? recognition : undefined;
 }

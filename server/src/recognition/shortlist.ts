@@ -1,24 +1,49 @@
+// The entries that a check holds a formula against. They are chosen by their profiles, so that few are parsed.
+
 import type { Library } from '../library/library';
-import { leastFor, matchesAmong, rankOf, type Supported, type Wanted } from './bestMatch';
+import { recognitionLimits } from '../settings/limits/recognition';
 import type { Clues } from './clues';
+import { countOf } from './patterns/heads';
 import { profiledEntriesOf } from './patterns/listed';
 import { patternsOf, type Pattern } from './patterns/pattern';
-import { promiseOf } from './patterns/profile';
-import type { Pieces } from './pieces';
+import { promiseOf, type Profile } from './patterns/profile';
+import { distanceBetween } from './patterns/tally';
+import type { Pieces, ReadPiece } from './pieces';
 
-/** The patterns of the entries that a formula could have enough evidence for. Only those entries are parsed. */
-function shortlist(pieces: Pieces, library: Library, clues: Clues, wanted: Wanted): Pattern[] {
-  return profiledEntriesOf(library).flatMap(({ entry, profiles, most }) => {
-    const needed = leastFor(entry.name, clues, wanted) - (clues.named.get(entry.name) ?? 0);
-    const isPromising =
-      most >= needed && profiles.some((profile) => pieces.about(profile.subject).some((piece) => promiseOf(profile, piece, wanted.allowsSlip) >= needed));
-    return isPromising ? library.formsOf(entry).flatMap(patternsOf) : [];
+/** The patterns of all entries that a formula, as it stands, could have some evidence for. */
+export function possiblePatterns(pieces: Pieces, library: Library, { named }: Clues, least: number): Pattern[] {
+  return profiledEntriesOf(library).flatMap(({ entry, profiles }) => {
+    const needed = least - (named.get(entry.name) ?? 0);
+    const isPossible = profiles.some((profile) => pieces.about(profile.subject).some((piece) => promiseOf(profile, piece) >= needed));
+    return isPossible ? library.formsOf(entry).flatMap(patternsOf) : [];
   });
 }
 
-/** The best first, and none that falls more than `margin` short of it. */
-export function matchesIn(library: Library, pieces: Pieces, clues: Clues, wanted: Wanted, margin = 0): Supported[] {
-  const matches = [...matchesAmong(pieces, shortlist(pieces, library, clues, wanted), clues, wanted, margin)];
-  matches.sort((a, b) => rankOf(b) - rankOf(a));
-  return matches.filter((match) => rankOf(match) >= rankOf(matches[0]!) - margin);
+function distanceOf(profile: Profile, piece: ReadPiece): number {
+  return distanceBetween(profile.tally, piece.tally) + countOf(profile.heads & ~piece.heads) + 0.75 * countOf(piece.sureHeads & ~profile.heads);
+}
+
+/** The few patterns that a piece of a formula is likeliest to be but for one slip. `leastFor` takes an entry's name. */
+export function nearestPatterns(pieces: Pieces, library: Library, { named }: Clues, leastFor: (name: string) => number): (readonly [Pattern, ReadPiece])[] {
+  const near = [];
+  for (const { entry, profiles, most } of profiledEntriesOf(library)) {
+    const naming = named.get(entry.name) ?? 0;
+    const needed = leastFor(entry.name) - naming;
+    for (let position = 0; most >= needed && position < profiles.length; position++) {
+      const profile = profiles[position]!;
+      for (const piece of pieces.about(profile.subject)) {
+        const promise = piece.isExact ? promiseOf(profile, piece, true) : -Infinity;
+        const distance = promise >= needed ? distanceOf(profile, piece) : Infinity;
+        if (distance <= 1.5 + profile.weight / 12 + naming / 4)
+          near.push({ entry, position, piece, rank: distance - (promise - profile.weight + naming) / 3 - profile.weight / 12 });
+      }
+    }
+  }
+  return near
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, recognitionLimits.nearest)
+    .flatMap(({ entry, position, piece }) => {
+      const pattern = library.formsOf(entry).flatMap(patternsOf)[position];
+      return pattern ? [[pattern, piece] as const] : [];
+    });
 }

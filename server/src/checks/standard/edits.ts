@@ -36,13 +36,32 @@ function wrappingsAt({ node, above }: Site, standard: Node): Edit[] {
   ].map(instead);
 }
 
+function isWithin({ above, position }: Site, op: Node['op']): boolean {
+  return above !== undefined && ((above.node.op === op && position > 0) || isWithin(above, op));
+}
+
+/** What the parser took for an argument may be a factor, as in `p(1 - p)`. */
+function isWithinFactor({ above }: Site): boolean {
+  return above !== undefined && (above.node.op === 'call' ? above.node.guessed === true && above.node.argument.op === 'add' : isWithinFactor(above));
+}
+
+/** Authors count steps and choose arguments in many ways, and a symbol more makes a variant on purpose. */
+function isSlip(edit: Edit, site: Site, sides: readonly Node[]): boolean {
+  if (isWithin(site, 'index') || (edit.kind === 'sign' && edit.node.op === 'add')) return false;
+  if (isWithin(site, 'call') && edit.kind !== 'sign' && !isWithinFactor(site)) return false;
+  if (edit.kind !== 'removal') return true;
+  const names = (nodes: readonly Node[]): string[] => nodes.flatMap(breadthFirst).flatMap(({ op, name }) => (op === 'symbol' ? name : []));
+  const [removed, all] = [names([edit.node]), names(sides)];
+  return sizeOf(edit.node) <= largestDropped && removed.every((name) => all.filter((each) => each === name).length > removed.filter((each) => each === name).length);
+}
+
 /** Each round has the edits of one kind at every site of the sides. */
 export function* editsToward(match: Match): Generator<(readonly [Edit, Site, side: number])[]> {
   const { pattern, piece, values } = match;
   const { written } = pattern.form;
   const sites = piece.nodes.flatMap((side, at) => sitesIn(side).map((site) => [site, at] as const));
   const round = (editsAt: (site: Site) => Edit[], isAnywhere = false): (readonly [Edit, Site, number])[] =>
-    sites.flatMap(([site, at]) => (isAnywhere || holdsValue(site) ? editsAt(site) : []).map((edit) => [edit, site, at] as const));
+    sites.flatMap(([site, at]) => (isAnywhere || holdsValue(site) ? editsAt(site) : []).filter((edit) => isSlip(edit, site, piece.nodes)).map((edit) => [edit, site, at] as const));
   const bringing = (site: Site, kind: 'constant' | 'exponent' | 'factor' | 'term', nodes: readonly Node[]): Edit[] =>
     openKindsAt(site).includes(kind) ? nodes.filter((by) => by.name !== site.node.name || !by.name).map((by) => ({ kind, node: site.node, by })) : [];
   const [first, last] = [piece.nodes[0]!, piece.nodes.at(-1)!];

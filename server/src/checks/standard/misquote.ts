@@ -1,12 +1,13 @@
 import type { Formula } from '../../formula/formula';
 import type { Library } from '../../library/library';
-import { rewritingsAmong, supported, type Supported } from '../../recognition/bestMatch';
-import type { Clues } from '../../recognition/clues';
-import { matchOf } from '../../recognition/matching/match';
+import { bestAmong, bestRewriting, supported, type Supported } from '../../recognition/bestMatch';
+import { mostSupportFor, type Clues } from '../../recognition/clues';
+import { costOfSlip, matchOf } from '../../recognition/matching/match';
 import { hint } from '../../recognition/naming';
+import { patternsOf, type Pattern } from '../../recognition/patterns/pattern';
 import { Pieces, readPiece } from '../../recognition/pieces';
 import { Reader } from '../../recognition/shapes/reader';
-import { matchesIn } from '../../recognition/shortlist';
+import { nearestPatterns, possiblePatterns } from '../../recognition/shortlist';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { applied, type Repair } from '../repairs/edits';
 import { editsToward } from './edits';
@@ -37,8 +38,8 @@ function mended(near: Supported, clues: Clues): Omit<Misquote, 'isNamed'> | unde
     for (const [edit, site, at] of round.slice(0, Math.max(left, 0))) {
       const repair = { side: piece.nodes[at]!, edit, repaired: applied(edit, site) };
       const edited = readPiece({ ...piece, nodes: piece.nodes.with(at, repair.repaired) }, new Reader(piece.reader.reading, piece.reader.indices));
-      const match = supported(matchOf(pattern, edited, { least: pattern.weight - highestCost }, work), clues);
-      if (match && !match.hasOtherRange && match.cost <= highestCost && !(best && best.match.total >= match.total)) best = { match, repair };
+      const match = supported(matchOf(pattern, edited, { least: 0, mostCost: highestCost }, work), clues);
+      if (match && !match.hasOtherRange && !(best && best.match.total >= match.total)) best = { match, repair };
     }
     if (best) return best;
     left -= round.length;
@@ -46,28 +47,37 @@ function mended(near: Supported, clues: Clues): Omit<Misquote, 'isNamed'> | unde
   return undefined;
 }
 
-/** Whether the formula is some entry as it stands, in any of its conventions. */
-function isExplained(pieces: Pieces, library: Library, clues: Clues, { match, isNamed }: Misquote): boolean {
-  const least = isNamed ? match.total - clearLead : 0;
-  const forms = library.formsOf(match.pattern.form.entry);
-  return (
-    matchesIn(library, pieces, clues, { least: Math.min(leastTotal, match.total - clearLead) }).some(({ total, pattern }) => total >= least || pattern.form.entry !== match.pattern.form.entry) ||
-    !rewritingsAmong(pieces, forms, clues, least).next().done
-  );
+/** Whether the formula as it stands is some entry, or is this one in another convention or written another way. */
+function isExplained(pieces: Pieces, library: Library, clues: Clues, match: Supported): boolean {
+  const { name } = match.pattern.form.entry;
+  const least = Math.min(leastTotal, match.total - clearLead);
+  const forms = library.formsOf(library.entries.find((entry) => entry.name === name)!);
+  const ofSame = isNamed(name, clues) ? match.total - clearLead : 0;
+  const others = (): Pattern[] => possiblePatterns(pieces, library, clues, least).filter(({ form }) => !forms.includes(form));
+  return Boolean(bestAmong(pieces, forms.flatMap(patternsOf), clues, ofSame) ?? bestRewriting(pieces, forms, clues, ofSame) ?? bestAmong(pieces, others(), clues, least));
+}
+
+function isNamed(name: string, { named }: Clues): boolean {
+  return (named.get(name) ?? 0) >= hint;
 }
 
 export function misquoteOf(formula: Formula, library: Library, clues: Clues): Misquote | undefined {
   const pieces = new Pieces(formula, false);
-  const near = matchesIn(library, pieces, clues, { least: leastTotal - 1, leastUnnamed: leastUnnamed - 1, allowsSlip: true }, clearLead);
-  if (!near[0]?.hasSlip) return undefined;
-  const misquotes = near
-    .filter(({ hasSlip, piece }) => hasSlip && piece.isExact)
-    .slice(0, recognitionLimits.misquotedForms)
-    .flatMap((each): Misquote | [] => {
-      const found = mended(each, clues);
-      const isNamed = (clues.named.get(each.pattern.form.entry.name) ?? 0) >= hint;
-      return found && found.match.total >= (isNamed ? leastTotal : leastUnnamed) ? { ...found, isNamed } : [];
-    });
-  const [best] = misquotes.sort((a, b) => b.match.total - a.match.total);
-  return best && !isExplained(pieces, library, clues, best) ? best : undefined;
+  const leastFor = (name: string): number => (isNamed(name, clues) ? leastTotal : leastUnnamed);
+  const work = { left: recognitionLimits.formulaSteps };
+  const near: Supported[] = [];
+  for (const [pattern, piece] of nearestPatterns(pieces, library, clues, leastFor)) {
+    const least = leastFor(pattern.form.entry.name) - mostSupportFor(pattern, clues) - 1;
+    const match = supported(matchOf(pattern, piece, { least, allowsSlip: true, mostCost: highestCost }, work), clues);
+    if (match?.hasSlip) near.push(match);
+    else if (match && match.cost < costOfSlip / 2) return undefined;
+  }
+  const likeliest = near.sort((a, b) => b.total - a.total).slice(0, recognitionLimits.misquotedForms);
+  if (!likeliest[0] || isExplained(pieces, library, clues, likeliest[0])) return undefined;
+  const [best] = likeliest
+    .flatMap((each) => mended(each, clues) ?? [])
+    .filter(({ match }) => match.total >= leastFor(match.pattern.form.entry.name))
+    .sort((a, b) => b.match.total - a.match.total);
+  if (!best || (best.match.pattern !== likeliest[0].pattern && isExplained(pieces, library, clues, best.match))) return undefined;
+  return { ...best, isNamed: isNamed(best.match.pattern.form.entry.name, clues) };
 }

@@ -79,7 +79,7 @@ function costOfOverlaps(pattern: Pattern, values: Values): number {
       if (!a || !b || a.op === 'number' || first.letter === '' || second.letter === '') continue;
       if (first.sequence !== undefined && first.sequence === second.sequence) {
         const areKin = isSymbol(a) && isSymbol(b) && letterIn(stemOf(a).name) === letterIn(stemOf(b).name);
-        cost += !areKin ? 0.75 : a.key === b.key ? 0.5 : -0.75;
+        cost += !areKin ? 0.75 : a.key === b.key ? 0.25 : 0;
       } else if (a.key === b.key)
         cost += a !== unwritten && (within.has(i) || within.has(j)) && !(first.symbol && second.symbol) ? 1 : Infinity;
       else if (symbols[i]!.some((key) => symbols[j]!.includes(key)))

@@ -24,6 +24,7 @@ export interface Demands {
   readonly least: number;
   /** Whether one disagreement may be passed over. */
   readonly allowsSlip?: boolean;
+ readonly mostCost?: number;
 }
 
 /** No name in the prose makes up for more: a loose enough reading finds any small entry in any formula. */
@@ -67,7 +68,7 @@ export const costOfSlip = 3;
 export function matchOf(
   pattern: Pattern,
   piece: ReadPiece,
-  { least, allowsSlip = false }: Demands,
+  { least, allowsSlip = false, mostCost = Infinity }: Demands,
   work: Work,
 ): Match | undefined {
   const promise = promiseOf(pattern, piece, allowsSlip);
@@ -79,14 +80,14 @@ export function matchOf(
     pattern,
     piece.reader,
     own,
-    Math.min(highestCostFor(pattern), promise - least),
+    Math.min(highestCostFor(pattern), mostCost, promise - least),
     allowsSlip,
     (solution) => {
       const { values } = solution;
       const cost = solution.cost + costOfFit(pattern, values);
       const evidence = pattern.weight + worthOfLetters(pattern, values) - cost - (piece.isPart ? costOfPart : 0);
       const rankOf = (hasSlip: boolean): number => evidence - (hasSlip ? costOfSlip : 0);
- if (evidence < least || cost > highestCostFor(pattern) || rankOf(solution.hasSlip) <= bestRank) return;
+ if (evidence < least || cost > Math.min(highestCostFor(pattern), mostCost) || rankOf(solution.hasSlip) <= bestRank) return;
       const expected = (): Shape[] =>
         pattern.sides.map((side) =>
           values.reduce<Shape>(

@@ -1,8 +1,8 @@
 // The functions and operators that a shape has, one bit for each. A formula can be an entry only if it has the entry's.
 
 import { baseOf, exponentOf } from '../shapes/algebra';
-import { binders, imaginary, member, pi, bar, euler, letterIn, partsOf, type Shape } from '../shapes/shape';
-import { conditional, literal } from './slots';
+import {  imaginary, member, pi, bar, euler, letterIn, partsOf, type Shape } from '../shapes/shape';
+import { conditional } from './slots';
 
 const groups = [
   'sum',
@@ -38,30 +38,32 @@ const groups = [
   'other',
 ];
 
-const bits = new Map(groups.flatMap((group, at) => group.split(' ').map((name) => [name, 1 << at] as const)));
+const positions = new Map(groups.flatMap((group, at) => group.split(' ').map((name) => [name, at] as const)));
+
+function bitOf(name: string): number {
+  return 1 << positions.get(name)!;
+}
 
 /** One slip may take these out of a formula. */
-export const easilyLost = 'sum pi raised sin cos gamma transpose'.split(' ').reduce((all, name) => all | bits.get(name)!, 0);
+export const easilyLost = 'sum pi raised sin cos gamma transpose'.split(' ').reduce((all, name) => all | bitOf(name), 0);
 
 /** They come and go with the notation. */
-const decorations = /^(?:member|literal|pair|group|\^.*)$/;
+const decorations = /^(?:member|literal|pair|group|row|\^.*)$/;
 
-function headOf(shape: Shape): number {
+function headOf(shape: Shape): string | undefined {
   const { op, name, key } = shape;
-  if (op === 'sum') return bits.get(op)!;
-  if (op === 'name') return key === pi.key ? bits.get('pi')! : key === imaginary.key ? bits.get('imaginary')! : 0;
-  if (op === 'power')
-    return baseOf(shape).key === euler.key
-      ? bits.get('exp')!
-      : exponentOf(shape).op === 'number'
-        ? 0
-        : bits.get('raised')!;
-  return op !== 'apply' || decorations.test(name) ? 0 : (bits.get(name) ?? bits.get('other')!);
+  if (op === 'sum') return op;
+  if (op === 'name') return key === pi.key ? 'pi' : key === imaginary.key ? 'imaginary' : undefined;
+  if (op === 'power') return baseOf(shape).key === euler.key ? 'exp' : exponentOf(shape).op === 'number' ? undefined : 'raised';
+  return op !== 'apply' || decorations.test(name) ? undefined : positions.has(name) ? name : 'other';
 }
 
 export function headsOf(shapes: readonly Shape[]): number {
   let heads = 0;
-  for (const shape of shapes) heads |= headOf(shape) | headsOf(shape.args);
+  for (const shape of shapes) {
+    const head = headOf(shape);
+    heads |= (head ? bitOf(head) : 0) | headsOf(shape.args);
+  }
   return heads;
 }
 
@@ -69,11 +71,11 @@ export function headsOf(shapes: readonly Shape[]): number {
 export function possibleHeadsOf(shapes: readonly Shape[]): number {
   let heads = headsOf(shapes);
   for (const { op, name, args, value } of shapes.flatMap((shape) => partsOf(shape))) {
-    if (op === 'name' && name.startsWith('\\Delta')) heads |= bits.get('laplacian')!;
+    if (op === 'name' && name.startsWith('\\Delta')) heads |= bitOf('laplacian');
     if (op !== 'apply' || name !== member || value === args.length) continue;
-    heads |= bits.get(conditional)!;
-    if (/^(?:[EV]|Var|Cov)$/i.test(letterIn(args[0]!.name)) && !args.includes(bar)) heads |= bits.get('expectation')!;
-    else if (letterIn(args[0]!.name) === 'E') heads |= bits.get('expectation')!;
+    heads |= bitOf(conditional);
+    if (/^(?:[EV]|Var|Cov)$/i.test(letterIn(args[0]!.name)) && !args.includes(bar)) heads |= bitOf('expectation');
+    else if (letterIn(args[0]!.name) === 'E') heads |= bitOf('expectation');
   }
   return heads;
 }
@@ -84,12 +86,3 @@ export function countOf(heads: number): number {
   return count;
 }
 
-/** How often symbols stand in some shapes, apart from indices, arguments and ranges. */
-export function countSymbols(shapes: readonly Shape[]): number {
-  let count = 0;
-  for (const { op, name, args } of shapes) {
-    if (op === 'name' || op === 'variable' || name === member || name === conditional || name === literal) count++;
-    else count += countSymbols(op === 'apply' && (binders.has(name) || name === 'derivative') ? args.slice(0, 1) : args);
-  }
-  return count;
-}

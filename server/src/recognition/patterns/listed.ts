@@ -8,19 +8,20 @@ import type { Sign } from '../shapes/statement';
 import { patternsOf } from './pattern';
 import { mostPromiseOf, type Profile } from './profile';
 import shipped from './profiles.json';
+import type { Tally } from './tally';
 
-function lineOf({ subject, sign, weight, heads, size, length, letters }: Profile): string {
-  return [subject, sign ?? '', weight, heads, size, length, ...letters].join(' ');
+function lineOf({ subject, sign, weight, heads, length, tally, letters }: Profile): string {
+  return [subject, sign ?? '', weight, heads, length, ...tally, ...letters].join(' ');
 }
 
 function profileFrom(line: string): Profile {
   const [subject, sign, ...rest] = line.split(' ');
-  const [weight, heads, size, length] = rest.map(Number) as [number, number, number, number];
-  return { subject: subject as Subject, sign: (sign || undefined) as Sign | undefined, weight, heads, size, length, letters: rest.slice(4) };
+  const [weight, heads, length, ...tally] = rest.slice(0, 8).map(Number) as [number, number, number, ...Tally];
+  return { subject: subject as Subject, sign: (sign || undefined) as Sign | undefined, weight, heads, length, tally, letters: rest.slice(8) };
 }
 
 function linesOf(library: Library, entry: ListedEntry): string {
-  return [...new Set(library.formsOf(entry).flatMap(patternsOf).map(lineOf))].join(';');
+  return library.formsOf(entry).flatMap(patternsOf).map(lineOf).join(';');
 }
 
 /** What profiles.json is to hold. */
@@ -30,7 +31,8 @@ export function listOfProfiles(library: Library): Record<string, string> {
 
 export interface Profiled {
   readonly entry: ListedEntry;
-  readonly profiles: readonly Profile[];
+  /** In the order of its patterns. */
+ readonly profiles: readonly Profile[];
   /** The highest promise that any of them can have. */
   readonly most: number;
 }

@@ -8,9 +8,10 @@ import { algebraOf, Reader, type Subject } from '../shapes/reader';
 import { has, isApplied, member, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
 import { linksOf } from '../shapes/statement';
 import { indicesIn } from '../shapes/symbols';
-import { countSymbols, headsOf } from './heads';
+import { headsOf } from './heads';
 import type { Profile } from './profile';
 import { Slots, type Slot } from './slots';
+import { tallyOf } from './tally';
 import { weightOf } from './weight';
 
 /** A standard form as something to match. */
@@ -29,8 +30,8 @@ function subjectOf({ symbols, latex, written }: StandardForm): Subject {
   return hasStates || kinds.some((kind) => isOrdered(kind) && kind !== 'vector') ? 'matrices' : 'numbers';
 }
 
-function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'size' | 'letters'>): Pattern {
-  return { ...parts, weight: weightOf(parts.sides, parts.slots), heads: headsOf(parts.sides), size: countSymbols(parts.sides), letters: parts.slots.flatMap(({ symbol, letter }) => (symbol ? letter : [])) };
+function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'tally' | 'letters'>): Pattern {
+  return { ...parts, weight: weightOf(parts.sides, parts.slots), heads: headsOf(parts.sides), tally: tallyOf(parts.sides), letters: parts.slots.flatMap(({ symbol, letter }) => (symbol ? letter : [])) };
 }
 
 /** One for an expression, and one for each link of a relation. None if it has too many symbols. */

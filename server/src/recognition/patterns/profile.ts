@@ -3,6 +3,7 @@ import { termsOf } from '../shapes/algebra';
 import type { Subject } from '../shapes/reader';
 import type { Sign } from '../shapes/statement';
 import { countOf, easilyLost } from './heads';
+import type { Tally } from './tally';
 
 /** As much of a pattern as says whether a formula is worth matching against it. */
 export interface Profile {
@@ -12,8 +13,7 @@ export interface Profile {
   /** How unlikely it is that a formula has its shape by chance. */
   readonly weight: number;
   readonly heads: number;
-  /** How often symbols stand in it. */
-  readonly size: number;
+  readonly tally: Tally;
   /** For a series that is written out, how many terms it has; else 0. */
   readonly length: number;
   /** Those of the symbols that the entry lists. */
@@ -33,11 +33,10 @@ export const costOfPart = 4.5;
 
 /** The most that a piece could say for a pattern, or -Infinity if it lacks what the pattern has. */
 export function promiseOf(profile: Profile, piece: ReadPiece, allowsSlip = false): number {
-  const { sign, heads, size, length, weight, letters } = profile;
+  const { sign, heads, tally, length, weight, letters } = profile;
   const lacking = heads & ~piece.heads;
   if (sign !== piece.sign || (lacking !== 0 && (!allowsSlip || lacking & ~easilyLost || countOf(lacking) > 1))) return -Infinity;
-  // Much that stands for one symbol could hide a slip, or seem to show one.
-  if (size > 1.5 * piece.size + 3 || piece.size > (allowsSlip ? 2 * size + 4 : 4 * size + 12)) return -Infinity;
+  if (tally[0] > 1.5 * piece.tally[0] + 3 || piece.tally[0] > 4 * tally[0] + 12) return -Infinity;
   if (length > 0 && !piece.sides.some((side) => termsOf(side).length === length)) return -Infinity;
   let promise = weight - (piece.isPart ? costOfPart : 0);
   for (const letter of letters) if (piece.letters.has(letter)) promise += worthOfLetter(letter);

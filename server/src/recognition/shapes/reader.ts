@@ -1,3 +1,4 @@
+import { kindOf } from '../../formula/kinds';
 import { isOp, ungrouped, unsigned, type Node } from '../../formula/tree';
 import { baseOf, exponentOf, ofMatrices, ofNumbers, powersOf, raised, coefficientOf, type Algebra } from './algebra';
 import { readBinder, readDerivative } from './calculus';
@@ -218,7 +219,7 @@ export class Reader {
         return this.transposed(first);
       case 'dot':
         return this.reading.subject === 'matrices'
-          ? algebra.product([this.transposed(first), second!])
+          ? algebra.product([kindOf(args[0]!) === 'matrix' ? first : this.transposed(first), second!])
           : algebra.apply(name, [first, second!]);
       case 'probability':
         return withArguments(nameShape('\\Pr'), this.#argumentsOf(args));

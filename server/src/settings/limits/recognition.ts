@@ -21,7 +21,8 @@ export const recognitionLimits = {
   /** Symbols and operators in the smallest display, and formula in running text, that is checked for a misquote. */
   smallestMisquoted: 8,
   smallestMisquotedInText: 14,
-  /** Forms that a formula is searched for an edit against, and the edits that are tried for each. */
-  misquotedForms: 4,
+  /** Forms that a formula is matched with but for a slip, those for which an edit is sought, and the edits for each. */
+ nearest: 6,
+ misquotedForms: 2,
   edits: 600,
 } as const;
