@@ -1,6 +1,7 @@
 import type { PlacedFormula } from '../claims/claim';
 import type { Formula } from '../formula/formula';
 import { printLatex } from '../formula/print';
+import { joinSpans } from '../formula/spans';
 import { sizeOf } from '../formula/tree';
 import type { Library } from '../library/library';
 import { withArticle } from '../library/names';
@@ -12,8 +13,9 @@ import type { Snapshot } from '../workspace/snapshot';
 import { respelled } from '../workspace/spelling';
 import type { Check } from './check';
 import { fixFor } from './repairs/fix';
+import { spelled } from './repairs/spelling/pieces';
 import { misquoteOf, type Misquote } from './standard/misquote';
-import type { Suspicion } from './suspicion';
+import type { SourceFix, Suspicion } from './suspicion';
 
 export const misquoted: Check<'misquoted'> = {
   code: 'misquoted',
@@ -39,9 +41,32 @@ const misquotesUnder = query((library: Library) =>
 
 /** What an edit changes, as in "but for one sign". */
 function slipInWords({ edit }: Misquote['repair']): string {
-  if (edit.kind === 'letter') return edit.by.op === 'symbol' && edit.node.op === 'symbol' ? 'one letter' : 'one root or factorial';
-  const words = { sign: 'one sign', constant: 'one number', exponent: 'one exponent', function: 'one function', index: 'one index', order: 'the order of two factors', entries: 'the places of two entries', term: 'one term', factor: 'one factor', divisor: 'one factor' };
+  if (edit.kind === 'letter')
+    return edit.by.op === 'symbol' && edit.node.op === 'symbol' ? 'one letter' : 'one root or factorial';
+  const words = {
+    sign: 'one sign',
+    constant: 'one number',
+    exponent: 'one exponent',
+    function: 'one function',
+    index: 'one index',
+    order: 'the order of two factors',
+    entries: 'the places of two entries',
+    term: 'one term',
+    factor: 'one factor',
+    divisor: 'one factor',
+  };
   return edit.kind === 'mark' ? `one ${edit.mark}` : (words[edit.kind as keyof typeof words] ?? 'one edit');
+}
+
+/** The sides after the edit, on one line. */
+function mendedText(occurrence: Occurrence, { match, repair }: Misquote, fix: SourceFix | undefined): string {
+  if (!fix) return respelled(printLatex(repair.repaired), [occurrence]);
+  const sides = match.piece.nodes.map((node) => (node === repair.repaired ? repair.side : node));
+  const shown = [
+    ...(sides.length > 1 && occurrence.formula.tree.args.length === 2 ? sides : [repair.side]),
+    ...fix.edits,
+  ];
+  return spelled(occurrence.region.source, fix.edits, shown.reduce(joinSpans)).replace(/\s+/g, ' ').trim();
 }
 
 function suspicionOf(occurrence: Occurrence, misquote: Misquote): Suspicion {
@@ -54,11 +79,9 @@ function suspicionOf(occurrence: Occurrence, misquote: Misquote): Suspicion {
     describe() {
       const fix = fixFor(occurrence, repair);
       const { entry, convention } = match.pattern.form;
-      const { nodes, sign } = match.piece;
-      const standard = respelled(nodes.map(printLatex).join(sign === '=' ? ' = ' : ' \\le '), [occurrence]);
       const name = withArticle(entry.name) + (convention ? ` (${convention})` : '');
       return {
-        message: `This is ${name} but for ${slipInWords(repair)}. In these letters that is ${standard}.${fix ? ` ${fix.title} to match it.` : ''}`,
+        message: `This is ${name} but for ${slipInWords(repair)}. In these letters it reads ${mendedText(occurrence, misquote, fix)}.${fix ? ` ${fix.title} to match it.` : ''}`,
         fix,
         span: fix?.edits.find(({ start, end }) => end > start) ?? repair.edit.node,
       };

@@ -16,11 +16,18 @@ export const leastTotal = 7.5;
 
 export function supported(match: Match | undefined, clues: Clues): Supported | undefined {
   // Of two forms that fit as well, the entry's own is the one to name.
-  return match && { ...match, total: match.evidence + supportFor(match, clues) - (match.pattern.form.convention ? 0.1 : 0) };
+  return (
+    match && { ...match, total: match.evidence + supportFor(match, clues) - (match.pattern.form.convention ? 0.1 : 0) }
+  );
 }
 
 /** The match that has the most for it, if that is at least `least`. The likeliest are tried first. */
-export function bestAmong(pieces: Pieces, patterns: readonly Pattern[], clues: Clues, least: number): Supported | undefined {
+export function bestAmong(
+  pieces: Pieces,
+  patterns: readonly Pattern[],
+  clues: Clues,
+  least: number,
+): Supported | undefined {
   const candidates = [];
   for (const pattern of patterns) {
     for (const piece of pieces.about(pattern.subject)) {
@@ -39,11 +46,19 @@ export function bestAmong(pieces: Pieces, patterns: readonly Pattern[], clues: C
 }
 
 /** The same among forms that a formula may be a rewriting of. */
-export function bestRewriting(pieces: Pieces, forms: Iterable<StandardForm>, clues: Clues, least: number): Supported | undefined {
+export function bestRewriting(
+  pieces: Pieces,
+  forms: Iterable<StandardForm>,
+  clues: Clues,
+  least: number,
+): Supported | undefined {
   let best: Supported | undefined;
   for (const pattern of [...forms].flatMap(patternsOf)) {
     for (const piece of pattern.subject === 'numbers' ? pieces.about(pattern.subject) : []) {
-      const match = supported(matchByValues(pattern, piece, (best?.total ?? least) - mostSupportFor(pattern, clues)), clues);
+      const match = supported(
+        matchByValues(pattern, piece, (best?.total ?? least) - mostSupportFor(pattern, clues)),
+        clues,
+      );
       if (match && (best ? match.total > best.total : match.total >= least)) best = match;
     }
   }

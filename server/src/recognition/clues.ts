@@ -47,7 +47,12 @@ export function cluesAt(snapshot: Snapshot, occurrence: Occurrence): Clues {
 }
 
 /** What the left side is said to be names the formula as well as its own sentence does. */
-export function cluesFrom(tree: Node, [near, far]: readonly [string, string], descriptions: ReadonlyMap<string, string>, library: Library): Clues {
+export function cluesFrom(
+  tree: Node,
+  [near, far]: readonly [string, string],
+  descriptions: ReadonlyMap<string, string>,
+  library: Library,
+): Clues {
   const ofLeft = descriptions.get((tree.op === 'relation' && subjectIn(tree.left)?.name) || '') ?? '';
   return {
     named: namedIn([`${near} . ${ofLeft}`, far], library),

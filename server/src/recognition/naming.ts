@@ -12,8 +12,11 @@ import { headingOf, labelOf, type Occurrence } from '../workspace/occurrence';
 const fillers = setOf('a an the of in on for to and with by at from as its s between under');
 /** A name is often given without these: "by Bayes", "a Gaussian". */
 const generic = setOf(
-  'law rule formula equation identity theorem function relation principle lemma method update distribution densiti densitie density form',
+  'law rule formula equation identity theorem function relation principle lemma method update distribution density form',
 );
+
+/** These may stand for any of those: "a gamma prior". */
+const standIns = [...generic, 'prior', 'posterior', 'likelihood', 'distributed', 'noise', 'pdf'];
 
 /** In lower case, without accents and plurals. */
 export function wordsOf(text: string): string[] {
@@ -67,7 +70,9 @@ const costOfDistance = 1.25;
 
 function worthOf({ words, telling, proper }: Name, text: string, present: ReadonlySet<string>): number {
   if (!telling.every((word) => present.has(word))) return proper.some((word) => present.has(word)) ? hint : 0;
-  const isPhrase = text.includes(` ${words.join(' ')} `);
+  const isPhrase =
+    text.includes(` ${words.join(' ')} `) ||
+    (words.length > telling.length && standIns.some((word) => text.includes(` ${telling.join(' ')} ${word} `)));
   if (proper.length > 0 || (isPhrase && words.length > 1)) return fullName;
   return telling.length > 1 || isPhrase ? hint + 1 : hint - 1;
 }
@@ -86,10 +91,7 @@ export function wordsAround(occurrence: Occurrence): [near: string, far: string]
 }
 
 /** For each entry that some words name, by its own name, how much that says for it. */
-export function namedIn(
-  [near, far]: readonly [string, string],
-  library: Library,
-): Map<string, number> {
+export function namedIn([near, far]: readonly [string, string], library: Library): Map<string, number> {
   const named = new Map<string, number>();
   for (const [source, cost] of [
     [near, 0],

@@ -7,8 +7,9 @@ import { headsOf, possibleHeadsOf } from './patterns/heads';
 import { tallyOf, type Tally } from './patterns/tally';
 import { Reader, type Reading, type Subject } from './shapes/reader';
 import { isSymbol, letterIn, partsOf, type Shape } from './shapes/shape';
-import { linksOf, type Sign } from './shapes/statement';
-import { indicesIn, mayBeSlope } from './shapes/symbols';
+import { linksOf, type Link, type Sign } from './shapes/statement';
+import { mayBeSlope } from './shapes/symbols';
+import { usageIn, type Usage } from './shapes/usage';
 
 /** A link, a side, or a part of a side. */
 export interface Piece {
@@ -16,16 +17,16 @@ export interface Piece {
   readonly sign: Sign | undefined;
   readonly nodes: readonly Node[];
   readonly isPart: boolean;
-  /** Nothing says that it holds only roughly, or up to a factor. */
-  readonly isExact: boolean;
+  /** Whether it is stated as an equality, as an approximation, or as something else, such as a bound or a proportion. */
+  readonly holds: 'exactly' | 'roughly' | 'otherwise';
 }
 
 export interface ReadPiece extends Piece {
   readonly reader: Reader;
   readonly sides: readonly Shape[];
   /** With and without those that its letters may stand for. */
- readonly heads: number;
- readonly sureHeads: number;
+  readonly heads: number;
+  readonly sureHeads: number;
   readonly tally: Tally;
   readonly letters: ReadonlySet<string>;
 }
@@ -37,9 +38,10 @@ function piecesOf(tree: Node, withParts: boolean): Piece[] {
   const isSmall = (node: Node): boolean => sizeOf(node) <= recognitionLimits.sideSize;
   const links = linksOf(tree, recognitionLimits.sides).filter(({ left, right }) => isSmall(left) && isSmall(right));
   const sides = (tree.op === 'relation' ? tree.args.slice(0, recognitionLimits.sides) : [tree]).filter(isSmall);
-  const isExact = (side: Node): boolean =>
-    tree === side ||
-    links.some((link) => link.isExact && link.sign === '=' && (link.left === side || link.right === side));
+  const howHolds = (own: readonly Link[]): Piece['holds'] =>
+    own.some(({ isExact }) => isExact) ? 'exactly' : own.some(({ sign }) => sign === '=') ? 'roughly' : 'otherwise';
+  const equalitiesOf = (side: Node): Link[] =>
+    links.filter(({ sign, left, right }) => sign === '=' && (left === side || right === side));
   const parts = (withParts ? sides : []).flatMap((side) =>
     breadthFirst(ungrouped(side))
       .slice(1)
@@ -50,11 +52,21 @@ function piecesOf(tree: Node, withParts: boolean): Piece[] {
       ),
   );
   return [
-    ...links.map(({ sign, left, right, isExact }) => ({ sign, nodes: [left, right], isPart: false, isExact })),
-    ...sides.map((side) => ({ sign: undefined, nodes: [side], isPart: false, isExact: isExact(side) })),
+    ...links.map((link) => ({
+      sign: link.sign,
+      nodes: [link.left, link.right],
+      isPart: false,
+      holds: howHolds([link]),
+    })),
+    ...sides.map((side) => ({
+      sign: undefined,
+      nodes: [side],
+      isPart: false,
+      holds: side === tree ? ('exactly' as const) : howHolds(equalitiesOf(side)),
+    })),
     ...parts
       .slice(0, recognitionLimits.sides)
-      .map((part) => ({ sign: undefined, nodes: [part], isPart: true, isExact: false })),
+      .map((part) => ({ sign: undefined, nodes: [part], isPart: true, holds: 'otherwise' as const })),
   ];
 }
 
@@ -78,7 +90,9 @@ export function readPiece(piece: Piece, reader: Reader): ReadPiece {
     ...piece,
     reader,
     sides,
-    heads: possibleHeadsOf(sides), sureHeads: headsOf(sides), tally: tallyOf(sides),
+    heads: possibleHeadsOf(sides),
+    sureHeads: headsOf(sides),
+    tally: tallyOf(sides),
     letters: new Set(names.map(({ name }) => letterIn(name))),
   };
 }
@@ -86,7 +100,7 @@ export function readPiece(piece: Piece, reader: Reader): ReadPiece {
 /** The pieces of one formula. They are read for a subject when an entry of it first asks. */
 export class Pieces {
   readonly #pieces: readonly Piece[];
-  readonly #indices: ReadonlySet<string>;
+  readonly #usage: Usage;
   readonly #read: Partial<Record<Subject, readonly ReadPiece[]>> = {};
 
   constructor(
@@ -94,7 +108,7 @@ export class Pieces {
     withParts: boolean,
   ) {
     this.#pieces = piecesOf(formula.tree, withParts);
-    this.#indices = indicesIn(formula.tree);
+    this.#usage = usageIn(formula.tree);
   }
 
   about(subject: Subject): readonly ReadPiece[] {
@@ -104,7 +118,7 @@ export class Pieces {
   #readFor(subject: Subject): ReadPiece[] {
     const distinct = new Map<string, ReadPiece>();
     for (const reading of readingsOf(this.formula.tree, subject)) {
-      const reader = new Reader(reading, this.#indices);
+      const reader = new Reader(reading, this.#usage);
       for (const piece of this.#pieces) {
         const read = readPiece(piece, reader);
         const key = `${read.sign} ${read.sides.map((side) => side.key).join(' ')}`;

@@ -51,7 +51,8 @@ export async function recognizeFormula(
   const named = forms.filter(({ entry }) => (clues.named.get(entry.name) ?? 0) >= hint);
   const retrieved = [...(model ? await alikeToModel(formula, forms, model) : []), ...alikeInStructure(pieces, forms)];
   const best =
-    bestRewriting(pieces, new Set([...named, ...retrieved]), clues, byShape ? byShape.total + 1 : leastTotal) ?? byShape;
+    bestRewriting(pieces, new Set([...named, ...retrieved]), clues, byShape ? byShape.total + 1 : leastTotal) ??
+    byShape;
   return best && recognitionOf(best);
 }
 
@@ -76,7 +77,8 @@ export async function recognizeAs(
   const [pieces, clues] = [new Pieces(formula, true), cluesAt(snapshot, occurrence)];
   const patterns = allPatternsOf(forms).filter(({ form }) => entries.has(form.entry));
   const mayBe =
-    bestAmong(pieces, patterns, clues, leastTotal) ?? bestRewriting(pieces, new Set(patterns.map(({ form }) => form)), clues, leastTotal);
+    bestAmong(pieces, patterns, clues, leastTotal) ??
+    bestRewriting(pieces, new Set(patterns.map(({ form }) => form)), clues, leastTotal);
   const recognition = mayBe ? await recognizeFormula(formula, forms, snapshot.model, clues) : undefined;
   return recognition && entries.has(recognition.form.entry) ? recognition : undefined;
 }

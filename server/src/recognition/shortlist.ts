@@ -14,17 +14,28 @@ import type { Pieces, ReadPiece } from './pieces';
 export function possiblePatterns(pieces: Pieces, library: Library, { named }: Clues, least: number): Pattern[] {
   return profiledEntriesOf(library).flatMap(({ entry, profiles }) => {
     const needed = least - (named.get(entry.name) ?? 0);
-    const isPossible = profiles.some((profile) => pieces.about(profile.subject).some((piece) => promiseOf(profile, piece) >= needed));
+    const isPossible = profiles.some((profile) =>
+      pieces.about(profile.subject).some((piece) => promiseOf(profile, piece) >= needed),
+    );
     return isPossible ? library.formsOf(entry).flatMap(patternsOf) : [];
   });
 }
 
 function distanceOf(profile: Profile, piece: ReadPiece): number {
-  return distanceBetween(profile.tally, piece.tally) + countOf(profile.heads & ~piece.heads) + 0.75 * countOf(piece.sureHeads & ~profile.heads);
+  return (
+    distanceBetween(profile.tally, piece.tally) +
+    countOf(profile.heads & ~piece.heads) +
+    0.75 * countOf(piece.sureHeads & ~profile.heads)
+  );
 }
 
 /** The few patterns that a piece of a formula is likeliest to be but for one slip. `leastFor` takes an entry's name. */
-export function nearestPatterns(pieces: Pieces, library: Library, { named }: Clues, leastFor: (name: string) => number): (readonly [Pattern, ReadPiece])[] {
+export function nearestPatterns(
+  pieces: Pieces,
+  library: Library,
+  { named }: Clues,
+  leastFor: (name: string) => number,
+): (readonly [Pattern, ReadPiece])[] {
   const near = [];
   for (const { entry, profiles, most } of profiledEntriesOf(library)) {
     const naming = named.get(entry.name) ?? 0;
@@ -32,10 +43,15 @@ export function nearestPatterns(pieces: Pieces, library: Library, { named }: Clu
     for (let position = 0; most >= needed && position < profiles.length; position++) {
       const profile = profiles[position]!;
       for (const piece of pieces.about(profile.subject)) {
-        const promise = piece.isExact ? promiseOf(profile, piece, true) : -Infinity;
+        const promise = piece.holds !== 'otherwise' ? promiseOf(profile, piece, true) : -Infinity;
         const distance = promise >= needed ? distanceOf(profile, piece) : Infinity;
-        if (distance <= 1.5 + profile.weight / 12 + naming / 4)
-          near.push({ entry, position, piece, rank: distance - (promise - profile.weight + naming) / 3 - profile.weight / 12 });
+        if (distance <= 2.25 + profile.weight / 12 + naming / 4)
+          near.push({
+            entry,
+            position,
+            piece,
+            rank: distance - (promise - profile.weight + naming) / 3 - profile.weight / 12,
+          });
       }
     }
   }

@@ -1,6 +1,7 @@
 // The edits that could turn a formula into a standard one, the commonest slips first.
 
 import { numeral, named } from '../../formula/build';
+import { isUsually } from '../../formula/letters/conventions';
 import { breadthFirst, isOp, makeNode, sizeOf, ungrouped, type Node } from '../../formula/tree';
 import { treeOf } from '../../recognition/bindings';
 import type { Match } from '../../recognition/matching/match';
@@ -11,6 +12,8 @@ import { markEditsAt } from '../repairs/candidates/marks';
 import { sitesIn, type Edit, type Site } from '../repairs/edits';
 
 const largestDropped = 5;
+/** A small entry is one letter or factor away from too many formulas. */
+export const largeWeight = 9;
 const [one, two] = [numeral(1), numeral(2)];
 
 function distinctNames(nodes: readonly Node[]): Node[] {
@@ -40,19 +43,28 @@ function isWithin({ above, position }: Site, op: Node['op']): boolean {
   return above !== undefined && ((above.node.op === op && position > 0) || isWithin(above, op));
 }
 
-/** What the parser took for an argument may be a factor, as in `p(1 - p)`. */
-function isWithinFactor({ above }: Site): boolean {
-  return above !== undefined && (above.node.op === 'call' ? above.node.guessed === true && above.node.argument.op === 'add' : isWithinFactor(above));
+function isInSmallArgument({ node, above, position }: Site): boolean {
+  if (!above) return false;
+  // What the parser took for an argument may be a factor, as in `p(1 - p)`.
+  if (above.node.op === 'call' && position > 0) return sizeOf(node) <= largestDropped && !(above.node.guessed && node.op === 'add');
+  return isInSmallArgument(above);
 }
 
 /** Authors count steps and choose arguments in many ways, and a symbol more makes a variant on purpose. */
 function isSlip(edit: Edit, site: Site, sides: readonly Node[]): boolean {
   if (isWithin(site, 'index') || (edit.kind === 'sign' && edit.node.op === 'add')) return false;
-  if (isWithin(site, 'call') && edit.kind !== 'sign' && !isWithinFactor(site)) return false;
+  if (isInSmallArgument(site) && edit.kind !== 'sign') return false;
+ // A phase is a choice, and one function often has two names.
+ if (isUsually(edit.node.name, 'imaginary unit') && edit.kind !== 'sign') return false;
+ if (edit.kind === 'letter' && site.above?.node.op === 'derivative') return false;
   if (edit.kind !== 'removal') return true;
-  const names = (nodes: readonly Node[]): string[] => nodes.flatMap(breadthFirst).flatMap(({ op, name }) => (op === 'symbol' ? name : []));
+  const names = (nodes: readonly Node[]): string[] =>
+    nodes.flatMap(breadthFirst).flatMap(({ op, name }) => (op === 'symbol' ? name : []));
   const [removed, all] = [names([edit.node]), names(sides)];
-  return sizeOf(edit.node) <= largestDropped && removed.every((name) => all.filter((each) => each === name).length > removed.filter((each) => each === name).length);
+  return (
+    sizeOf(edit.node) <= largestDropped &&
+    removed.every((name) => all.filter((each) => each === name).length > removed.filter((each) => each === name).length)
+  );
 }
 
 /** Each round has the edits of one kind at every site of the sides. */
@@ -61,9 +73,15 @@ export function* editsToward(match: Match): Generator<(readonly [Edit, Site, sid
   const { written } = pattern.form;
   const sites = piece.nodes.flatMap((side, at) => sitesIn(side).map((site) => [site, at] as const));
   const round = (editsAt: (site: Site) => Edit[], isAnywhere = false): (readonly [Edit, Site, number])[] =>
-    sites.flatMap(([site, at]) => (isAnywhere || holdsValue(site) ? editsAt(site) : []).filter((edit) => isSlip(edit, site, piece.nodes)).map((edit) => [edit, site, at] as const));
+    sites.flatMap(([site, at]) =>
+      (isAnywhere || holdsValue(site) ? editsAt(site) : [])
+        .filter((edit) => isSlip(edit, site, piece.nodes))
+        .map((edit) => [edit, site, at] as const),
+    );
   const bringing = (site: Site, kind: 'constant' | 'exponent' | 'factor' | 'term', nodes: readonly Node[]): Edit[] =>
-    openKindsAt(site).includes(kind) ? nodes.filter((by) => by.name !== site.node.name || !by.name).map((by) => ({ kind, node: site.node, by })) : [];
+    openKindsAt(site).includes(kind)
+      ? nodes.filter((by) => by.name !== site.node.name || !by.name).map((by) => ({ kind, node: site.node, by }))
+      : [];
   const [first, last] = [piece.nodes[0]!, piece.nodes.at(-1)!];
   const numbers = numbersFor(match);
   const constants = distinctNames(breadthFirst(written).filter((node) => isOp(node, 'constant', '\\pi')));
@@ -82,11 +100,18 @@ export function* editsToward(match: Match): Generator<(readonly [Edit, Site, sid
   yield round((site) => [
     ...bringing(site, 'term', [one, numeral(-1)]),
     ...bringing(site, 'factor', [two, ...constants]),
-    ...(ungrouped(site.node).op === 'neg' || !openKindsAt(site).includes('factor') ? [] : [{ kind: 'divisor', node: site.node, by: two } as const]),
-    ...wrappingsAt(site, written),
+    ...(ungrouped(site.node).op === 'neg' || !openKindsAt(site).includes('factor')
+      ? []
+      : [{ kind: 'divisor', node: site.node, by: two } as const]),
+
     ...(marks.length > 0 ? orderEditsAt(site, written) : []),
   ]);
+  yield round((site) => wrappingsAt(site, written));
   yield round((site) => [...indexEditsAt(site, indicesInUse(first, last)), ...entryEditsAt(site)], true);
-  yield round((site) => closedEditsAt(site, lettersIn(first, last)).filter(({ kind }) => kind === 'letter'));
-  yield round((site) => [...bringing(site, 'factor', dropped), ...bringing(site, 'exponent', [numeral(3), numeral(4), ...dropped])]);
+  if (pattern.weight < largeWeight) return;
+ yield round((site) => closedEditsAt(site, lettersIn(first, last)).filter(({ kind }) => kind === 'letter'));
+  yield round((site) => [
+    ...bringing(site, 'factor', dropped),
+    ...bringing(site, 'exponent', [numeral(3), numeral(4), ...dropped]),
+  ]);
 }

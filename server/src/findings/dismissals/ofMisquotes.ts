@@ -2,7 +2,9 @@ import { PlacedFormula } from '../../claims/claim';
 import { isIdentityUnder } from '../../claims/steps/agreement';
 import { followedAt } from '../../derivations/followed';
 import type { Node } from '../../formula/tree';
+
 import { variationsAround } from '../../paragraphs/variations';
+import { areProportional } from '../../recognition/shapes/value';
 import type { Case, Doubt } from '../doubts/doubt';
 
 /** Whether a neighbouring side, or the equations before it, bear out the side as it is written. */
@@ -15,6 +17,13 @@ function isShown({ snapshot, occurrence, misquote }: Case<'standard'>): boolean 
   );
 }
 
+/** An entry that is an expression does not say what stands on the left. Arithmetic there may make up for a factor. */
+function isMultiple({ occurrence: { formula }, misquote: { match, repair, isNamed } }: Case<'standard'>): boolean {
+  const { reader, sign } = match.piece;
+  const isPlain = isNamed && formula.tree.op === 'relation' && !/^(?:neg|mul|div|add|pow)$/.test(formula.tree.left.op);
+  return sign === undefined && !isPlain && areProportional(reader.read(repair.side), reader.read(repair.repaired));
+}
+
 export const dismissalsOfMisquotes: readonly Doubt<'standard'>[] = [
   [
     'the text calls it a variant or an approximation',
@@ -24,7 +33,8 @@ export const dismissalsOfMisquotes: readonly Doubt<'standard'>[] = [
       return variationsAround(occurrence.placed).some((word) => !names.includes(word));
     },
   ],
-  ['the edit changes no value', ({ misquote: { repair } }) => isIdentityUnder(repair.side, repair.repaired, {})],
+  ['it may be meant as a multiple of the standard formula', isMultiple],
+ ['the edit changes no value', ({ misquote: { repair } }) => isIdentityUnder(repair.side, repair.repaired, {})],
   ['it holds as it stands', isShown],
   [
     'it is an equation to be solved',

@@ -35,5 +35,5 @@ export function* stepsOfFamily(pattern: Shape, target: Shape, { algebra }: Setti
   }
   // Its arguments go without saying.
   const arePlain = args.every(({ op }) => op === 'variable' || op === 'name');
- if (isSymbol(target) && places.length < args.length && arePlain) yield { binds: [family, target], cost: 1 };
+  if (isSymbol(target) && places.length < args.length && arePlain) yield { binds: [family, target], cost: 1 };
 }

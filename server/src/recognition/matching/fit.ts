@@ -91,7 +91,9 @@ function costOfOverlaps(pattern: Pattern, values: Values): number {
 
 /** A symbol that stands several times says much for an entry, but not once a number has taken its place. */
 function costOfNumbers({ sides, slots }: Pattern, values: Values): number {
-  const uses = sides.flatMap((side) => partsOf(side)).filter(({ op, value }) => op === 'variable' && values[value]?.op === 'number' && slots[value]!.letter !== '');
+  const uses = sides
+    .flatMap((side) => partsOf(side))
+    .filter(({ op, value }) => op === 'variable' && values[value]?.op === 'number' && slots[value]!.letter !== '');
   return 0.6 * (uses.length - new Set(uses.map(({ value }) => value)).size);
 }
 

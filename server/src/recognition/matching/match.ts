@@ -24,7 +24,7 @@ export interface Demands {
   readonly least: number;
   /** Whether one disagreement may be passed over. */
   readonly allowsSlip?: boolean;
- readonly mostCost?: number;
+  readonly mostCost?: number;
 }
 
 /** No name in the prose makes up for more: a loose enough reading finds any small entry in any formula. */
@@ -32,13 +32,20 @@ function highestCostFor({ weight }: Pattern): number {
   return Math.min(4.5, 1.25 + weight / 4);
 }
 
+/** Whether three or more symbols have the entry's letters, and none has another. */
+export function hasUsualLetters({ pattern: { slots }, values }: Match): boolean {
+  const own = slots.flatMap(({ letter, symbol }, at) => (symbol && values[at] ? hasLetter(values[at], letter) : []));
+  return own.length >= 3 && !own.includes(false);
+}
+
+function hasLetter(value: Shape, letter: string): boolean {
+  return isSymbol(value) && letterIn(stemOf(value).name) === letter;
+}
+
 function worthOfLetters({ slots }: Pattern, values: Values): number {
   return slots.reduce((total, { letter, symbol }, at) => {
     const value = values[at];
-    return (
-      total +
-      (symbol && value && isSymbol(value) && letterIn(stemOf(value).name) === letter ? worthOfLetter(letter) : 0)
-    );
+    return total + (symbol && value && hasLetter(value, letter) ? worthOfLetter(letter) : 0);
   }, 0);
 }
 
@@ -62,7 +69,7 @@ function* openings({ sides, sign }: Pattern, { sides: own, reader: { algebra } }
 }
 
 /** A match with a disagreement is taken only if one without is far-fetched. */
-export const costOfSlip = 3;
+const costOfSlip = 2;
 
 /** The best way in which a piece is a pattern. `work` is that for the whole formula. */
 export function matchOf(
@@ -75,7 +82,7 @@ export function matchOf(
   if (promise < least || work.left <= 0) return undefined;
   const own: Work = { left: recognitionLimits.matchSteps };
   let best: Match | undefined;
- let bestRank = -Infinity;
+  let bestRank = -Infinity;
   const search: Search = new Search(
     pattern,
     piece.reader,
@@ -87,7 +94,12 @@ export function matchOf(
       const cost = solution.cost + costOfFit(pattern, values);
       const evidence = pattern.weight + worthOfLetters(pattern, values) - cost - (piece.isPart ? costOfPart : 0);
       const rankOf = (hasSlip: boolean): number => evidence - (hasSlip ? costOfSlip : 0);
- if (evidence < least || cost > Math.min(highestCostFor(pattern), mostCost) || rankOf(solution.hasSlip) <= bestRank) return;
+      if (
+        evidence < least ||
+        cost > Math.min(highestCostFor(pattern), mostCost) ||
+        rankOf(solution.hasSlip) <= bestRank
+      )
+        return;
       const expected = (): Shape[] =>
         pattern.sides.map((side) =>
           values.reduce<Shape>(
@@ -100,7 +112,7 @@ export function matchOf(
       if (isReordered && (!allowsSlip || rankOf(true) <= bestRank)) return;
       best = { ...solution, cost, hasSlip: solution.hasSlip || isReordered, pattern, piece, evidence };
       bestRank = rankOf(best.hasSlip);
- search.allowance = Math.min(search.allowance, promise - bestRank);
+      search.allowance = Math.min(search.allowance, promise - bestRank);
     },
   );
   for (const step of openings(pattern, piece)) search.from(step);
@@ -112,8 +124,7 @@ const costOfRewriting = 0.75;
 
 /** The same for a piece whose shape is another, and whose value is the pattern's. */
 export function matchByValues(pattern: Pattern, piece: ReadPiece, least: number): Match | undefined {
-  if (pattern.length || piece.isPart || promiseOf({ ...pattern, heads: 0 }, piece) < least)
-    return undefined;
+  if (pattern.length || piece.isPart || promiseOf({ ...pattern, heads: 0 }, piece) < least) return undefined;
   let best: Match | undefined;
   for (const values of valuesFor(pattern, piece)) {
     const cost = pattern.slots.reduce(

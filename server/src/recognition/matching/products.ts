@@ -1,6 +1,15 @@
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { baseOf, coefficientOf, exponentOf, powersOf, raised, type Algebra } from '../shapes/algebra';
-import { applied, areClose, isApplied, member, minusOne, numberShape, one, type Shape } from '../shapes/shape';
+import {
+  applied,
+  areClose,
+  isApplied,
+  isSymbol, letterIn, stemOf, member,
+  minusOne,
+  numberShape,
+  one,
+  type Shape,
+} from '../shapes/shape';
 import { mayStandFor } from './applications';
 import { goal, splits, type Setting, type Step } from './goal';
 import { asMultiples } from './sums';
@@ -25,7 +34,11 @@ function without(algebra: Algebra, target: Shape, known: Shape): Shape {
   if (exactly >= 0) return algebra.of(coefficientOf(target), powers.toSpliced(exactly, 1));
   const opposite =
     base.op === 'sum' && Number.isInteger(exponent.value) && exponent.op === 'number' && algebra.scaled(base, -1);
-  if (opposite && !powers.some((power) => baseOf(power).key === base.key) && powers.some((power) => baseOf(power).key === opposite.key))
+  if (
+    opposite &&
+    !powers.some((power) => baseOf(power).key === base.key) &&
+    powers.some((power) => baseOf(power).key === opposite.key)
+  )
     return algebra.scaled(without(algebra, target, raised(opposite, exponent)), (-1) ** exponent.value);
   const at = powers.findIndex((power) => baseOf(power).key === base.key);
   const left = raised(base, algebra.difference(at < 0 ? numberShape(0) : exponentOf(powers[at]!), exponent));
@@ -49,6 +62,14 @@ export function* stepsOfProduct(pattern: Shape, given: Shape, setting: Setting):
   yield* isLoose(first) ? sharedOut(first, rest, target, setting) : againstEachFactor(first, rest, target, setting);
 }
 
+/** A stray coefficient or exponent is no part of what stands for a variable. */
+export function slipsOfVariable(variable: Shape, target: Shape, { algebra }: Setting): Step[] {
+  if (target.op !== 'product') return [];
+  const plain =
+    target.value !== 1 ? algebra.of(1, target.args) : target.args.length === 1 ? baseOf(target.args[0]!) : undefined;
+  return plain ? [{ binds: [variable, plain], isSlip: true }] : [];
+}
+
 function* sharedOut(first: Shape, rest: Shape, target: Shape, { algebra, slots, maySlip }: Setting): Generator<Step> {
   const [variable, exponent] = first.args as [Shape, Shape];
   const root = (value: Shape): Shape => algebra.power(value, algebra.power(exponent, minusOne));
@@ -58,12 +79,24 @@ function* sharedOut(first: Shape, rest: Shape, target: Shape, { algebra, slots, 
     yield { binds: [variable, root(target)] };
   if ((isLast && !maySlip) || powers.length > recognitionLimits.shared) return;
   const { symbol, letter } = slots[variable.value]!;
+  // Its usual letter is tried first, so that a good match is found early and spares the search for poor ones.
+  const usual = powers.find((power) => exponentOf(power).key === exponent.key && letterIn(stemOf(baseOf(power)).name) === letter);
+  if (usual) yield { binds: [variable, baseOf(usual)], goals: [goal(rest, algebra.of(coefficient, powers.filter((power) => power !== usual)))] };
+  const isAlike = (power: Shape): boolean => coefficientOf(exponentOf(power)) * coefficientOf(exponent) > 0;
+  for (const [at, power] of maySlip ? powers.entries() : [])
+    if (exponentOf(power).key !== exponent.key && exponentOf(power).op === 'number' && isSymbol(baseOf(power)) && isAlike(power))
+      yield {
+        binds: [variable, baseOf(power)],
+        goals: [goal(rest, algebra.of(coefficient, powers.toSpliced(at, 1)))],
+        isSlip: true,
+      };
+  
   if (symbol?.constant || letter === '') yield { binds: [variable, one], goals: [goal(rest, target)] };
   // The last of them takes what is left, so each may go without the largest share.
   for (let size = 0; size <= Math.min(powers.length, 4); size++) {
     for (const [taken, left] of splits(powers, size)) {
-      if (size > 0)
-        yield { binds: [variable, root(algebra.of(1, taken))], goals: [goal(rest, algebra.of(coefficient, left))] };
+      if (size > 0 && !taken.some(isAlike)) continue;
+ if (size > 0 && !(size === 1 && taken[0] === usual)) yield { binds: [variable, root(algebra.of(1, taken))], goals: [goal(rest, algebra.of(coefficient, left))] };
       if (Math.abs(coefficient) !== 1 && size < 3)
         yield {
           binds: [variable, root(algebra.of(Math.abs(coefficient), taken))],

@@ -6,7 +6,7 @@ import { haveSameValue } from '../shapes/value';
 import { stepsOfApplication } from './applications';
 import { filled } from './families';
 import type { Goal, Setting, Step } from './goal';
-import { rankOf, stepsOfProduct } from './products';
+import { rankOf, slipsOfVariable, stepsOfProduct } from './products';
 import { strainOf } from './strain';
 import { stepsOfSum } from './sums';
 
@@ -61,7 +61,12 @@ export class Search {
   ) {}
 
   from(step: Step): void {
-    this.#take(step, [], { values: this.pattern.slots.map(() => undefined), cost: 0, hasSlip: false, hasOtherRange: false });
+    this.#take(step, [], {
+      values: this.pattern.slots.map(() => undefined),
+      cost: 0,
+      hasSlip: false,
+      hasOtherRange: false,
+    });
   }
 
   substituted(shape: Shape, variable: Shape, value: Shape): Shape {
@@ -126,7 +131,8 @@ export class Search {
   }
 
   #stepsOf({ pattern, target }: Goal, setting: Setting): Iterable<Step> {
-    if (pattern.op === 'variable') return [{ binds: [pattern, target] }];
+    if (pattern.op === 'variable')
+      return [{ binds: [pattern, target] }, ...(setting.maySlip ? slipsOfVariable(pattern, target, setting) : [])];
     if (pattern.op === 'sum') return stepsOfSum(pattern, target, setting);
     return (pattern.op === 'product' ? stepsOfProduct : stepsOfApplication)(pattern, target, setting);
   }

@@ -3,14 +3,24 @@ import { hasProperty, isOrdered } from '../../formula/letters/traits';
 import type { Slot } from '../patterns/slots';
 import { baseOf, coefficientOf, exponentOf, termsOf } from '../shapes/algebra';
 import type { Reader } from '../shapes/reader';
-import { isApplied, isConstant, isSymbol, numberShape, one, partsOf, stemOf, type Shape } from '../shapes/shape';
+import {
+  isApplied,
+  isConstant,
+  isSymbol,
+  nameShape,
+  numberShape,
+  one,
+  partsOf,
+  stemOf,
+  type Shape,
+} from '../shapes/shape';
 
 /** How far-fetched it is that a part of a formula stands for a symbol. One letter of the right kind costs nothing. */
 export function strainOf(value: Shape, slot: Slot, reader: Reader): number {
   // The conditions that all the probabilities of a formula share.
   if (slot.letter === '')
     return value.op === 'product' && value.args.some((power) => exponentOf(power).key !== one.key) ? Infinity : 0;
-  if (value.key === one.key && slot.symbol?.constant) return 0.5;
+  if (value.key === one.key && slot.symbol?.constant) return reader.written.has(nameShape(slot.letter).key) ? 3 : 0.5;
   return strainOfForm(value, slot, reader) + strainOfKind(value, slot, reader);
 }
 
@@ -30,9 +40,12 @@ function strainOfForm(value: Shape, slot: Slot, reader: Reader): number {
   if (value.op !== 'product' || written.has(algebra.power(value, numberShape(2)).key)) return 1 + bulk;
   const isPlain = (power: Shape): boolean =>
     exponentOf(power).op === 'number' && Number.isInteger(exponentOf(power).value);
-  const isInverse = value.args.every((power) => exponentOf(power).value < 0);
+  // Symbols that only stand side by side are a likelier whole than powers and quotients.
+  const hasPowers = value.args.some(
+    (power) => exponentOf(power).key !== one.key && !written.has(algebra.of(1, [power]).key),
+  );
   const isMadeUp = (power: Shape): boolean => !isPlain(power) || isConstant(baseOf(power));
-  return 1 + bulk + (value.value === 1 ? 0 : 1.5) + (value.args.some(isMadeUp) ? 2 : 0) + (isInverse ? 1 : 0);
+  return 1 + bulk + (value.value === 1 ? 0 : 1.5) + (value.args.some(isMadeUp) ? 2 : 0) + (hasPowers ? 1.25 : 0);
 }
 
 function strainOfKind(value: Shape, { symbol }: Slot, { written }: Reader): number {

@@ -1,8 +1,8 @@
 // The functions and operators that a shape has, one bit for each. A formula can be an entry only if it has the entry's.
 
 import { baseOf, exponentOf } from '../shapes/algebra';
-import {  imaginary, member, pi, bar, euler, letterIn, partsOf, type Shape } from '../shapes/shape';
-import { conditional } from './slots';
+import { imaginary, member, pi, bar, euler, letterIn, partsOf, type Shape } from '../shapes/shape';
+import { conditional, literal } from './slots';
 
 const groups = [
   'sum',
@@ -25,16 +25,15 @@ const groups = [
   'derivative grad laplacian covariant',
   'divergence',
   'curl',
-  'cross',
+  'cross dot',
   'transpose',
   'tr',
   'expectation variance covariance',
   '\\ket \\bra',
-  'matrix',
-  'cases',
+  'matrix cases', 'called',
   'differential',
   `${conditional}`,
-  'dot',
+  'shifted',
   'other',
 ];
 
@@ -45,7 +44,9 @@ function bitOf(name: string): number {
 }
 
 /** One slip may take these out of a formula. */
-export const easilyLost = 'sum pi raised sin cos gamma transpose'.split(' ').reduce((all, name) => all | bitOf(name), 0);
+export const easilyLost = 'sum pi raised sin cos gamma transpose'
+  .split(' ')
+  .reduce((all, name) => all | bitOf(name), 0);
 
 /** They come and go with the notation. */
 const decorations = /^(?:member|literal|pair|group|row|\^.*)$/;
@@ -53,8 +54,10 @@ const decorations = /^(?:member|literal|pair|group|row|\^.*)$/;
 function headOf(shape: Shape): string | undefined {
   const { op, name, key } = shape;
   if (op === 'sum') return op;
+  if (name === member) return shape.args.slice(1).some((arg) => arg.op === 'sum') ? 'shifted' : shape.args[0]!.name === literal ? 'called' : undefined;
   if (op === 'name') return key === pi.key ? 'pi' : key === imaginary.key ? 'imaginary' : undefined;
-  if (op === 'power') return baseOf(shape).key === euler.key ? 'exp' : exponentOf(shape).op === 'number' ? undefined : 'raised';
+  if (op === 'power')
+    return baseOf(shape).key === euler.key ? 'exp' : exponentOf(shape).op === 'number' ? undefined : 'raised';
   return op !== 'apply' || decorations.test(name) ? undefined : positions.has(name) ? name : 'other';
 }
 
@@ -70,9 +73,11 @@ export function headsOf(shapes: readonly Shape[]): number {
 /** Those of a formula, with what its letters may stand for: `E[X]`, `p(x)` and `\Delta u`. */
 export function possibleHeadsOf(shapes: readonly Shape[]): number {
   let heads = headsOf(shapes);
+ 
   for (const { op, name, args, value } of shapes.flatMap((shape) => partsOf(shape))) {
     if (op === 'name' && name.startsWith('\\Delta')) heads |= bitOf('laplacian');
-    if (op !== 'apply' || name !== member || value === args.length) continue;
+    if (op === 'apply' && name === member) heads |= bitOf('called');
+ if (op !== 'apply' || name !== member || value === args.length) continue;
     heads |= bitOf(conditional);
     if (/^(?:[EV]|Var|Cov)$/i.test(letterIn(args[0]!.name)) && !args.includes(bar)) heads |= bitOf('expectation');
     else if (letterIn(args[0]!.name) === 'E') heads |= bitOf('expectation');
@@ -85,4 +90,3 @@ export function countOf(heads: number): number {
   for (let rest = heads; rest !== 0; rest &= rest - 1) count++;
   return count;
 }
-

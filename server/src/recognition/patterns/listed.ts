@@ -17,7 +17,15 @@ function lineOf({ subject, sign, weight, heads, length, tally, letters }: Profil
 function profileFrom(line: string): Profile {
   const [subject, sign, ...rest] = line.split(' ');
   const [weight, heads, length, ...tally] = rest.slice(0, 8).map(Number) as [number, number, number, ...Tally];
-  return { subject: subject as Subject, sign: (sign || undefined) as Sign | undefined, weight, heads, length, tally, letters: rest.slice(8) };
+  return {
+    subject: subject as Subject,
+    sign: (sign || undefined) as Sign | undefined,
+    weight,
+    heads,
+    length,
+    tally,
+    letters: rest.slice(8),
+  };
 }
 
 function linesOf(library: Library, entry: ListedEntry): string {
@@ -32,7 +40,7 @@ export function listOfProfiles(library: Library): Record<string, string> {
 export interface Profiled {
   readonly entry: ListedEntry;
   /** In the order of its patterns. */
- readonly profiles: readonly Profile[];
+  readonly profiles: readonly Profile[];
   /** The highest promise that any of them can have. */
   readonly most: number;
 }

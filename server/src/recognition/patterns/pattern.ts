@@ -7,7 +7,7 @@ import { baseOf, exponentOf, powersOf, termsOf } from '../shapes/algebra';
 import { algebraOf, Reader, type Subject } from '../shapes/reader';
 import { has, isApplied, member, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
 import { linksOf } from '../shapes/statement';
-import { indicesIn } from '../shapes/symbols';
+import { usageIn } from '../shapes/usage';
 import { headsOf } from './heads';
 import type { Profile } from './profile';
 import { Slots, type Slot } from './slots';
@@ -30,15 +30,24 @@ function subjectOf({ symbols, latex, written }: StandardForm): Subject {
   return hasStates || kinds.some((kind) => isOrdered(kind) && kind !== 'vector') ? 'matrices' : 'numbers';
 }
 
+/** A function that is set equal to several terms is hardly anything but its series. */
+const worthOfExpansion = 2;
+
 function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'tally' | 'letters'>): Pattern {
-  return { ...parts, weight: weightOf(parts.sides, parts.slots), heads: headsOf(parts.sides), tally: tallyOf(parts.sides), letters: parts.slots.flatMap(({ symbol, letter }) => (symbol ? letter : [])) };
+  return {
+    ...parts,
+    weight: weightOf(parts.sides, parts.slots) + (parts.length > 2 && parts.sign ? worthOfExpansion : 0),
+    heads: headsOf(parts.sides),
+    tally: tallyOf(parts.sides),
+    letters: parts.slots.flatMap(({ symbol, letter }) => (symbol ? letter : [])),
+  };
 }
 
 /** One for an expression, and one for each link of a relation. None if it has too many symbols. */
 export const patternsOf = query((form: StandardForm): readonly Pattern[] => {
   const { written } = form;
   const subject = subjectOf(form);
-  const reader = new Reader({ subject }, indicesIn(written));
+  const reader = new Reader({ subject }, usageIn(written));
   const links = linksOf(written, recognitionLimits.sides);
   const statements =
     links.length > 0
@@ -55,7 +64,11 @@ export const patternsOf = query((form: StandardForm): readonly Pattern[] => {
 });
 
 function hasOpenTerms({ args: [body, index] }: Shape, { slots }: Pattern): boolean {
-  return has(body!, ({ op, name, value, variables }) => ((op === 'variable' ? (slots[value]?.dependsOn ?? 0) : name === member ? variables : 0) & index!.variables) !== 0);
+  return has(
+    body!,
+    ({ op, name, value, variables }) =>
+      ((op === 'variable' ? (slots[value]?.dependsOn ?? 0) : name === member ? variables : 0) & index!.variables) !== 0,
+  );
 }
 
 /** An infinite series as its first two terms, its first three, and so on. */
@@ -78,6 +91,8 @@ function writtenOut(pattern: Pattern): Pattern[] {
   };
   return [2, 3, 4, 5, 6, 7].flatMap((length) => {
     const side = algebra.mapped(pattern.sides[at]!, (part) => (isEndless(part) ? firstTerms(part, length) : undefined));
-    return termsOf(side).length < length ? [] : measured({ ...pattern, sides: pattern.sides.with(at, side), length: termsOf(side).length });
+    return termsOf(side).length < length
+      ? []
+      : measured({ ...pattern, sides: pattern.sides.with(at, side), length: termsOf(side).length });
   });
 }

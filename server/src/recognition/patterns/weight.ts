@@ -16,6 +16,10 @@ const weights: Readonly<Record<string, number>> = {
   [literal]: 1.5,
 };
 
+function weightOfNumber(size: number): number {
+  return size === 1 ? 0 : size === 2 || size === 0.5 ? 0.75 : 1.25;
+}
+
 /** How unlikely it is that a formula has the shape of some sides by chance: each function, number and repeated symbol adds to it. */
 export function weightOf(sides: readonly Shape[], slots: readonly Slot[]): number {
   let seen = 0;
@@ -36,11 +40,14 @@ export function weightOf(sides: readonly Shape[], slots: readonly Slot[]): numbe
       case 'sum':
         return 0.75 * (args.length - 1) + below();
       case 'product':
-        return (value < 0 ? 0.25 : 0) + (Math.abs(value) === 1 ? 0 : 0.75) + below();
+        return (value < 0 ? 0.25 : 0) + weightOfNumber(Math.abs(value)) + below();
       case 'power': {
         const [base, exponent] = [baseOf(shape), exponentOf(shape)];
         if (exponent.op !== 'number') return (base.key === euler.key ? 2.25 : 1.25) + below();
-        return (exponent.value === 1 ? 0 : exponent.value === -1 ? 0.25 : 0.75) + weigh(base);
+        return (
+          (exponent.value === 1 ? 0 : exponent.value === -1 ? 0.25 : Math.abs(exponent.value) > 2 ? 1.25 : 0.75) +
+          weigh(base)
+        );
       }
       default:
         // A range may be left out, and the order of a derivative mostly goes without saying.

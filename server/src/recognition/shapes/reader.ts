@@ -16,6 +16,7 @@ import {
   type Shape,
 } from './shape';
 import { readSymbol, withArguments } from './symbols';
+import type { Usage } from './usage';
 
 /** What an entry is about decides what a formula's notation may mean: only among matrices is a prime a transpose. */
 export type Subject = 'numbers' | 'matrices' | 'tensors';
@@ -69,10 +70,10 @@ export class Reader {
   readonly written = new Map<string, Node>();
   readonly #known = new Map<Node, Shape>();
 
-  /** `indices` are the letters that count in the formula, of which i and j are no imaginary unit. */
+  
   constructor(
     readonly reading: Reading,
-    readonly indices: ReadonlySet<string>,
+    readonly usage: Usage,
   ) {
     this.algebra = algebraOf(reading.subject);
   }
@@ -170,7 +171,7 @@ export class Reader {
     const { algebra, read } = this;
     if (this.reading.subject === 'matrices') {
       const mark = read(exponent).key;
-      if (/^'[Ht]'$/.test(mark) && base.op !== 'constant' && !this.indices.has(exponent.name))
+      if (/^'[Ht]'$/.test(mark) && base.op !== 'constant' && !this.usage.indices.has(exponent.name))
         return this.transposed(read(base));
       if (exponent.op === 'neg' && /^(?:T|\\top)$/.test(exponent.operand.name))
         return algebra.power(this.transposed(read(base)), minusOne);
@@ -230,6 +231,7 @@ export class Reader {
 
   #call(node: Node): Shape {
     const { callee } = node;
+ if (callee.op === 'symbol' && this.usage.implied.has(callee.name)) return this.read(callee);
     const [argument, more] = node.args.slice(1) as [Node?, Node?];
     const stem = /^(?:index|pow|operator)$/.test(callee.op) ? callee.base : callee;
     if (argument && !more) {

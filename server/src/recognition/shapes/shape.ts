@@ -36,7 +36,11 @@ const none: readonly Shape[] = [];
 
 /** Roots and fractions that are equal differ in their last digits. */
 function digitsOf(value: number): string {
-  return Number.isInteger(value) ? String(value) : (Math.abs(value) > 1e-4 ? `${Math.round(value * 1e9)}e-9` : value.toPrecision(9));
+  return Number.isInteger(value)
+    ? String(value)
+    : Math.abs(value) > 1e-4
+      ? `${Math.round(value * 1e9)}e-9`
+      : value.toPrecision(9);
 }
 
 export function areClose(a: number, b: number): boolean {

@@ -1,7 +1,7 @@
 // Letters with all that decorates them: labels, indices, arguments, primes and marks.
 
 import { isUsually } from '../../formula/letters/conventions';
-import { breadthFirst, type Node } from '../../formula/tree';
+import { type Node } from '../../formula/tree';
 import { derivativeOf } from './calculus';
 import type { Reader } from './reader';
 import {
@@ -37,14 +37,6 @@ export function withArguments(callee: Shape, args: readonly Shape[]): Shape {
   return compound('apply', member, [...(isMember ? callee.args : [callee]), ...args], isMember ? callee.value : 1);
 }
 
-/** The letters that count something in a formula. */
-export function indicesIn(tree: Node): Set<string> {
-  const places = breadthFirst(tree).flatMap(({ op, args }) =>
-    op === 'index' ? args.slice(1) : op === 'series' || op === 'bigOperator' ? args[1]! : [],
-  );
-  return new Set(places.flatMap(breadthFirst).flatMap(({ op, name }) => (op === 'symbol' ? name : [])));
-}
-
 /** Whether a name may be a derivative, as `u_{xx}` is. */
 export function mayBeSlope(name: string): boolean {
   return /^(?:[a-zA-Z]|\\[a-zA-Z]+)_\{(?:[xyztr]|\\theta|\\phi| ){1,4}\}$/.test(name);
@@ -66,7 +58,7 @@ function asTensor(base: Shape, lower: readonly Shape[], upper: readonly Shape[] 
   return withIndices(stem!, isPaired ? [...all.slice(0, -2), applied('pair', ...all.slice(-2))] : all);
 }
 
-function readName({ reading, indices, algebra }: Reader, { name }: Node): Shape {
+function readName({ reading, usage: { indices }, algebra }: Reader, { name }: Node): Shape {
   if (name === 'e') return euler;
   if (name === '\\pi') return pi;
   if (isUsually(name, 'imaginary unit') && !indices.has(name)) return imaginary;
@@ -101,7 +93,7 @@ function readMarked(reader: Reader, { name, base, exponent }: Node): Shape {
     : applied(name, read(base));
 }
 
-function areUpperIndices({ indices }: Reader, exponent: Node): boolean {
+function areUpperIndices({ usage: { indices } }: Reader, exponent: Node): boolean {
   return (exponent.op === 'mul' ? exponent.args : [exponent]).every(
     ({ op, name }) => op === 'symbol' && (indices.has(name) || isUsually(name, 'any index')),
   );

@@ -64,3 +64,9 @@ export function haveSameValue(a: Shape, b: Shape): boolean {
     })
   );
 }
+
+/** Whether one shape is a number times another. */
+export function areProportional(a: Shape, b: Shape): boolean {
+  const [first, ...others] = points.map((point) => valueAt(a, point) / valueAt(b, point)) as [number, ...number[]];
+  return others.every((ratio) => areClose(ratio, first));
+}
