@@ -22,7 +22,7 @@ export interface Misquote {
 
 /** Very many formulas are one edit from a small entry, so far more evidence is needed than to recognize one. */
 const leastTotal = 10;
-const leastUnnamed = 13;
+const leastUnnamed = 14;
 /** A mere sum of symbols is no formula that could be misquoted. */
 const leastWeight = 3;
 /** A reading of the formula as it stands explains it, unless that has so much less for it. */
@@ -93,7 +93,7 @@ function isExplained(pieces: Pieces, library: Library, clues: Clues, match: Supp
 }
 
 function isNamed(name: string, { named }: Clues): boolean {
-  return (named.get(name) ?? 0) >= hint;
+  return (named.get(name) ?? 0) > hint;
 }
 
 export function misquoteOf(formula: Formula, library: Library, clues: Clues): Misquote | undefined {
@@ -105,17 +105,6 @@ export function misquoteOf(formula: Formula, library: Library, clues: Clues): Mi
   for (const [pattern, piece] of nearestPatterns(pieces, library, clues, leastFor)) {
     const least = leastFor(pattern.form.entry.name) - mostSupportFor(pattern, clues) - 1;
     const match = supported(matchOf(pattern, piece, { least, allowsSlip: true, mostCost: highestCostFor(pattern) + 0.5 }, work), clues);
-    if (process.env.T)
-      console.log(
-        '   T',
-        pattern.form.entry.name,
-        pattern.form.convention,
-        pattern.weight,
-        match?.total,
-        match?.cost,
-        match?.hasSlip,
-        work.left,
-      );
     if (match && !match.hasSlip && match.cost < plainCost) plain = Math.max(plain, match.total);
     if (match?.hasSlip && isStatedAs(match)) near.push(match);
   }
@@ -128,7 +117,6 @@ export function misquoteOf(formula: Formula, library: Library, clues: Clues): Mi
     .flatMap((each) => mended(each, clues) ?? [])
     .filter((each) => each.match.total >= leastFor(each.match.pattern.form.entry.name) && isEnough(each, clues))
     .sort((a, b) => b.match.total - a.match.total);
-  if (process.env.T) console.log('   T best', best?.match.total, best?.repair.edit.kind);
   if (!best || isExplained(pieces, library, clues, best.match)) return undefined;
   return { ...best, isNamed: isNamed(best.match.pattern.form.entry.name, clues) };
 }
