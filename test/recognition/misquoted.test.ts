@@ -7,12 +7,15 @@ import { misquotes, variants } from './misquotes';
 const r = String.raw;
 const passage = (lead: string, formula: string) => `${lead}\n\\[ ${formula} \\]\n`;
 
-test.each(misquotes)('a slip in the %s is reported, and its fix leaves nothing to report', async (name, lead, formula) => {
-  const text = passage(lead, formula);
-  const found = await caught('misquoted', text);
-  expect(found).toMatchObject({ severity: 'warning', message: expect.stringContaining(name) });
-  await expectSilence(repaired(slipped(text), found));
-});
+test.each(misquotes)(
+  'a slip in the %s is reported, and its fix leaves nothing to report',
+  async (name, lead, formula) => {
+    const text = passage(lead, formula);
+    const found = await caught('misquoted', text);
+    expect(found).toMatchObject({ severity: 'warning', message: expect.stringContaining(name) });
+    await expectSilence(repaired(slipped(text), found));
+  },
+);
 
 test.each(variants)('"%s" leads up to no misquote', (lead, formula) => expectSilence(passage(lead, formula)));
 
@@ -32,11 +35,20 @@ describe('a misquote', () => {
   });
 
   test('of a large formula needs none', async () => {
-    await mended('misquoted', passage('Then', r`f = \frac{\Gamma(a + b)}{\Gamma(a)\Gamma(b)} q^{a-1} (1 «-→+» q)^{b-1}`));
+    await mended(
+      'misquoted',
+      passage('Then', r`f = \frac{\Gamma(a + b)}{\Gamma(a)\Gamma(b)} q^{a-1} (1 «-→+» q)^{b-1}`),
+    );
   });
 
   test('of an identity is told once, by the counterexample', async () => {
-    await caught('wrong-step', passage('By the Woodbury identity,', r`(A + U C V)^{-1} = A^{-1} «-→+» A^{-1} U (C^{-1} + V A^{-1} U)^{-1} V A^{-1}`));
+    await caught(
+      'wrong-step',
+      passage(
+        'By the Woodbury identity,',
+        r`(A + U C V)^{-1} = A^{-1} «-→+» A^{-1} U (C^{-1} + V A^{-1} U)^{-1} V A^{-1}`,
+      ),
+    );
   });
 
   test('is found in Markdown, and can be ignored', async () => {
@@ -46,9 +58,14 @@ describe('a misquote', () => {
   });
 
   test("may be one of a project's own entries", async () => {
-    const entry = { name: 'Okafor flux', latex: r`\frac{k a^3}{1 + 5 a^2} e^{-a/k}`, symbols: { a: { is: 'number' }, k: { is: 'number' } } };
+    const entry = {
+      name: 'Okafor flux',
+      latex: r`\frac{k a^3}{1 + 5 a^2} e^{-a/k}`,
+      symbols: { a: { is: 'number' }, k: { is: 'number' } },
+    };
     const text = passage('The Okafor flux is', r`J = \frac{m u^3}{1 + «5→4» u^2} e^{-u/m}`);
-    const findingsFor = (main: string, library: object[]) => findingsIn({ 'eqlens.json': JSON.stringify({ library }), 'main.tex': main });
+    const findingsFor = (main: string, library: object[]) =>
+      findingsIn({ 'eqlens.json': JSON.stringify({ library }), 'main.tex': main });
     expect(await findingsFor(slipped(text), [entry])).toEqual(['main.tex:2 misquoted']);
     expect(await findingsFor(sound(text), [entry])).toEqual([]);
     expect(await findingsFor(slipped(text), [])).toEqual([]);

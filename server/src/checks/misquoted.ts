@@ -8,6 +8,7 @@ import { withArticle } from '../library/names';
 import { input, pairQuery, query } from '../query/query';
 import { cluesAt, type Clues } from '../recognition/clues';
 import { recognitionLimits } from '../settings/limits/recognition';
+import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { respelled } from '../workspace/spelling';
@@ -62,7 +63,7 @@ function slipInWords({ edit }: Misquote['repair']): string {
 function mendedText(occurrence: Occurrence, { match, repair }: Misquote, fix: SourceFix | undefined): string {
   if (!fix) return respelled(printLatex(repair.repaired), [occurrence]);
   const sides = match.piece.nodes.map((node) => (node === repair.repaired ? repair.side : node));
-  const shown = [
+  const shown: Span[] = [
     ...(sides.length > 1 && occurrence.formula.tree.args.length === 2 ? sides : [repair.side]),
     ...fix.edits,
   ];

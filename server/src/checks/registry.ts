@@ -26,7 +26,7 @@ export const checks = [
   straySymbol,
   shapeMismatch,
   dimensionMismatch,
- misquoted,
+  misquoted,
 ] as const;
 
 export type Code = (typeof checks)[number]['code'];

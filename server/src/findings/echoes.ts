@@ -5,7 +5,16 @@ import type { Observation, Opinion } from './judge';
 
 // A wrong letter also breaks sizes, dimensions and steps. The plainest account of it is kept.
 
-const plainestFirst: readonly Misfit['of'][] = ['form', 'standard', 'index', 'plain', 'pattern', 'stray', 'shape', 'dimension'];
+const plainestFirst: readonly Misfit['of'][] = [
+  'form',
+  'standard',
+  'index',
+  'plain',
+  'pattern',
+  'stray',
+  'shape',
+  'dimension',
+];
 
 interface Reported extends Opinion {
   readonly outcome: Observation;

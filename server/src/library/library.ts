@@ -55,10 +55,7 @@ export class Library {
 
   /** For their names, which takes no parsing. */
   get entries(): readonly ListedEntry[] {
-    return [
-      ...new Set(this.own.map(({ entry }) => entry)),
-      ...shippedEntries.filter((entry) => !this.isOwn(entry)),
-    ];
+    return [...new Set(this.own.map(({ entry }) => entry)), ...shippedEntries.filter((entry) => !this.isOwn(entry))];
   }
 
   /** Those of one of `entries`, for which no other is parsed. */

@@ -8,7 +8,8 @@ const varying = new RegExp(
     flipped, reversed, negated, stretched, alter(?:ed|native), simplified, pseudo, quasi, toy, heuristic, ad hoc,
     analog(?:ue|ous|y)?, resembl(?:es?|ing), reminiscent, similar to, inspired, unlike, differs?, instead, rather than, except,
     up to, proportional, omit(?:s|ted|ting)?, drop(?:s|ped|ping)?, ignor(?:es?|ed|ing), neglect(?:s|ed|ing)?, absorb(?:s|ed|ing)?,
-    replac(?:es?|ed|ing), opposite sign, sign convention, deliberately, on purpose, approximately, roughly`) + '|(?<=\\p{L})-(?:like|type|style)\\b',
+    replac(?:es?|ed|ing), opposite sign, sign convention, deliberately, on purpose, approximately, roughly`) +
+    '|(?<=\\p{L})-(?:like|type|style)\\b',
   'giu',
 );
 

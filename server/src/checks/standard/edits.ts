@@ -46,7 +46,8 @@ function isWithin({ above, position }: Site, op: Node['op']): boolean {
 function isInSmallArgument({ node, above, position }: Site): boolean {
   if (!above) return false;
   // What the parser took for an argument may be a factor, as in `p(1 - p)`.
-  if (above.node.op === 'call' && position > 0) return sizeOf(node) <= largestDropped && !(above.node.guessed && node.op === 'add');
+  if (above.node.op === 'call' && position > 0)
+    return sizeOf(node) <= largestDropped && !(above.node.guessed && node.op === 'add');
   return isInSmallArgument(above);
 }
 
@@ -54,11 +55,11 @@ function isInSmallArgument({ node, above, position }: Site): boolean {
 function isSlip(edit: Edit, site: Site, sides: readonly Node[]): boolean {
   if (isWithin(site, 'index') || (edit.kind === 'sign' && edit.node.op === 'add')) return false;
   if (isInSmallArgument(site) && edit.kind !== 'sign') return false;
- // A phase is a choice, and one function often has two names.
- if (isUsually(edit.node.name, 'imaginary unit') && edit.kind !== 'sign') return false;
- if (edit.kind === 'letter' && site.above?.node.op === 'derivative') return false;
+  // A phase is a choice, and one function often has two names.
+  if (isUsually(edit.node.name, 'imaginary unit') && edit.kind !== 'sign') return false;
+  if (edit.kind === 'letter' && site.above?.node.op === 'derivative') return false;
   if (edit.kind === 'constant' && edit.by.name === '0') return site.above?.node.op !== 'mul';
- if (edit.kind !== 'removal') return true;
+  if (edit.kind !== 'removal') return true;
   const names = (nodes: readonly Node[]): string[] =>
     nodes.flatMap(breadthFirst).flatMap(({ op, name }) => (op === 'symbol' ? name : []));
   const [removed, all] = [names([edit.node]), names(sides)];
@@ -110,7 +111,7 @@ export function* editsToward(match: Match): Generator<(readonly [Edit, Site, sid
   yield round((site) => wrappingsAt(site, written));
   yield round((site) => [...indexEditsAt(site, indicesInUse(first, last)), ...entryEditsAt(site)], true);
   if (pattern.weight < largeWeight) return;
- yield round((site) => closedEditsAt(site, lettersIn(first, last)).filter(({ kind }) => kind === 'letter'));
+  yield round((site) => closedEditsAt(site, lettersIn(first, last)).filter(({ kind }) => kind === 'letter'));
   yield round((site) => [
     ...bringing(site, 'factor', dropped),
     ...bringing(site, 'exponent', [numeral(3), numeral(4), ...dropped]),

@@ -41,8 +41,16 @@ function highestCostFor({ weight }: Pattern): number {
 function isEnough({ match, repair: { edit } }: Omit<Misquote, 'isNamed'>, clues: Clues): boolean {
   const { weight, form } = match.pattern;
   const isResized = edit.kind === 'removal' ? edit.node.op !== 'number' : 'by' in edit && edit.by.op === 'constant';
-  if (match.values.some((value, at) => value?.op === 'number' && !match.pattern.slots[at]!.symbol?.constant && match.pattern.slots[at]!.symbol)) return false;
-  return weight >= largeWeight || (weight >= leastWeight && !isResized && (clues.named.get(form.entry.name) ?? 0) > hint + 1);
+  if (
+    match.values.some(
+      (value, at) =>
+        value?.op === 'number' && !match.pattern.slots[at]!.symbol?.constant && match.pattern.slots[at]!.symbol,
+    )
+  )
+    return false;
+  return (
+    weight >= largeWeight || (weight >= leastWeight && !isResized && (clues.named.get(form.entry.name) ?? 0) > hint + 1)
+  );
 }
 
 /** More is lost in copying than is added. */
@@ -104,7 +112,10 @@ export function misquoteOf(formula: Formula, library: Library, clues: Clues): Mi
   let plain = -Infinity;
   for (const [pattern, piece] of nearestPatterns(pieces, library, clues, leastFor)) {
     const least = leastFor(pattern.form.entry.name) - mostSupportFor(pattern, clues) - 1;
-    const match = supported(matchOf(pattern, piece, { least, allowsSlip: true, mostCost: highestCostFor(pattern) + 0.5 }, work), clues);
+    const match = supported(
+      matchOf(pattern, piece, { least, allowsSlip: true, mostCost: highestCostFor(pattern) + 0.5 }, work),
+      clues,
+    );
     if (match && !match.hasSlip && match.cost < plainCost) plain = Math.max(plain, match.total);
     if (match?.hasSlip && isStatedAs(match)) near.push(match);
   }

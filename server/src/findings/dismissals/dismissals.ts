@@ -123,7 +123,8 @@ const dismissals: { readonly [Of in Sort]?: readonly Doubt<Of>[] } = {
     ],
   ],
   standard: [[undefinedCommand, ({ occurrence }) => hasUndefinedCommand(occurrence)], ...dismissalsOfMisquotes],
-  stray: [['authors tell such symbols apart on purpose', (at) => editOfStray(at) === undefined],
+  stray: [
+    ['authors tell such symbols apart on purpose', (at) => editOfStray(at) === undefined],
     [
       'it is written as the others are, after a switch of font',
       ({ stray: { sighting, rivals } }) =>

@@ -34,11 +34,13 @@ export const dismissalsOfMisquotes: readonly Doubt<'standard'>[] = [
     },
   ],
   ['it may be meant as a multiple of the standard formula', isMultiple],
- ['the edit changes no value', ({ misquote: { repair } }) => isIdentityUnder(repair.side, repair.repaired, {})],
+  ['the edit changes no value', ({ misquote: { repair } }) => isIdentityUnder(repair.side, repair.repaired, {})],
   ['it holds as it stands', isShown],
   [
     'it is an equation to be solved',
     ({ snapshot, occurrence, misquote: { match, isNamed } }) =>
-      !isNamed && match.piece.sign !== undefined && new PlacedFormula(snapshot, occurrence).claims.some(({ kind }) => kind === 'equation' || kind === 'hypothesis'),
+      !isNamed &&
+      match.piece.sign !== undefined &&
+      new PlacedFormula(snapshot, occurrence).claims.some(({ kind }) => kind === 'equation' || kind === 'hypothesis'),
   ],
 ];

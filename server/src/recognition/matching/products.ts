@@ -4,7 +4,10 @@ import {
   applied,
   areClose,
   isApplied,
-  isSymbol, letterIn, stemOf, member,
+  isSymbol,
+  letterIn,
+  stemOf,
+  member,
   minusOne,
   numberShape,
   one,
@@ -80,23 +83,43 @@ function* sharedOut(first: Shape, rest: Shape, target: Shape, { algebra, slots, 
   if ((isLast && !maySlip) || powers.length > recognitionLimits.shared) return;
   const { symbol, letter } = slots[variable.value]!;
   // Its usual letter is tried first, so that a good match is found early and spares the search for poor ones.
-  const usual = powers.find((power) => exponentOf(power).key === exponent.key && letterIn(stemOf(baseOf(power)).name) === letter);
-  if (usual) yield { binds: [variable, baseOf(usual)], goals: [goal(rest, algebra.of(coefficient, powers.filter((power) => power !== usual)))] };
+  const usual = powers.find(
+    (power) => exponentOf(power).key === exponent.key && letterIn(stemOf(baseOf(power)).name) === letter,
+  );
+  if (usual)
+    yield {
+      binds: [variable, baseOf(usual)],
+      goals: [
+        goal(
+          rest,
+          algebra.of(
+            coefficient,
+            powers.filter((power) => power !== usual),
+          ),
+        ),
+      ],
+    };
   const isAlike = (power: Shape): boolean => coefficientOf(exponentOf(power)) * coefficientOf(exponent) > 0;
   for (const [at, power] of maySlip ? powers.entries() : [])
-    if (exponentOf(power).key !== exponent.key && exponentOf(power).op === 'number' && isSymbol(baseOf(power)) && isAlike(power))
+    if (
+      exponentOf(power).key !== exponent.key &&
+      exponentOf(power).op === 'number' &&
+      isSymbol(baseOf(power)) &&
+      isAlike(power)
+    )
       yield {
         binds: [variable, baseOf(power)],
         goals: [goal(rest, algebra.of(coefficient, powers.toSpliced(at, 1)))],
         isSlip: true,
       };
-  
+
   if (symbol?.constant || letter === '') yield { binds: [variable, one], goals: [goal(rest, target)] };
   // The last of them takes what is left, so each may go without the largest share.
   for (let size = 0; size <= Math.min(powers.length, 4); size++) {
     for (const [taken, left] of splits(powers, size)) {
       if (size > 0 && !taken.some(isAlike)) continue;
- if (size > 0 && !(size === 1 && taken[0] === usual)) yield { binds: [variable, root(algebra.of(1, taken))], goals: [goal(rest, algebra.of(coefficient, left))] };
+      if (size > 0 && !(size === 1 && taken[0] === usual))
+        yield { binds: [variable, root(algebra.of(1, taken))], goals: [goal(rest, algebra.of(coefficient, left))] };
       if (Math.abs(coefficient) !== 1 && size < 3)
         yield {
           binds: [variable, root(algebra.of(Math.abs(coefficient), taken))],

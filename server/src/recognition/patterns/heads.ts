@@ -30,7 +30,8 @@ const groups = [
   'tr',
   'expectation variance covariance',
   '\\ket \\bra',
-  'matrix cases', 'called',
+  'matrix cases',
+  'called',
   'differential',
   `${conditional}`,
   'shifted',
@@ -54,7 +55,12 @@ const decorations = /^(?:member|literal|pair|group|row|\^.*)$/;
 function headOf(shape: Shape): string | undefined {
   const { op, name, key } = shape;
   if (op === 'sum') return op;
-  if (name === member) return shape.args.slice(1).some((arg) => arg.op === 'sum') ? 'shifted' : shape.args[0]!.name === literal ? 'called' : undefined;
+  if (name === member)
+    return shape.args.slice(1).some((arg) => arg.op === 'sum')
+      ? 'shifted'
+      : shape.args[0]!.name === literal
+        ? 'called'
+        : undefined;
   if (op === 'name') return key === pi.key ? 'pi' : key === imaginary.key ? 'imaginary' : undefined;
   if (op === 'power')
     return baseOf(shape).key === euler.key ? 'exp' : exponentOf(shape).op === 'number' ? undefined : 'raised';
@@ -73,11 +79,11 @@ export function headsOf(shapes: readonly Shape[]): number {
 /** Those of a formula, with what its letters may stand for: `E[X]`, `p(x)` and `\Delta u`. */
 export function possibleHeadsOf(shapes: readonly Shape[]): number {
   let heads = headsOf(shapes);
- 
+
   for (const { op, name, args, value } of shapes.flatMap((shape) => partsOf(shape))) {
     if (op === 'name' && name.startsWith('\\Delta')) heads |= bitOf('laplacian');
     if (op === 'apply' && name === member) heads |= bitOf('called');
- if (op !== 'apply' || name !== member || value === args.length) continue;
+    if (op !== 'apply' || name !== member || value === args.length) continue;
     heads |= bitOf(conditional);
     if (/^(?:[EV]|Var|Cov)$/i.test(letterIn(args[0]!.name)) && !args.includes(bar)) heads |= bitOf('expectation');
     else if (letterIn(args[0]!.name) === 'E') heads |= bitOf('expectation');

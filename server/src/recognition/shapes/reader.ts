@@ -70,7 +70,6 @@ export class Reader {
   readonly written = new Map<string, Node>();
   readonly #known = new Map<Node, Shape>();
 
-  
   constructor(
     readonly reading: Reading,
     readonly usage: Usage,
@@ -231,7 +230,7 @@ export class Reader {
 
   #call(node: Node): Shape {
     const { callee } = node;
- if (callee.op === 'symbol' && this.usage.implied.has(callee.name)) return this.read(callee);
+    if (callee.op === 'symbol' && this.usage.implied.has(callee.name)) return this.read(callee);
     const [argument, more] = node.args.slice(1) as [Node?, Node?];
     const stem = /^(?:index|pow|operator)$/.test(callee.op) ? callee.base : callee;
     if (argument && !more) {

@@ -22,7 +22,7 @@ export const recognitionLimits = {
   smallestMisquoted: 8,
   smallestMisquotedInText: 14,
   /** Forms that a formula is matched with but for a slip, those for which an edit is sought, and the edits for each. */
- nearest: 6,
- misquotedForms: 2,
+  nearest: 6,
+  misquotedForms: 2,
   edits: 600,
 } as const;
