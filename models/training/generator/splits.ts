@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { agreeAtAPoint } from '../../../server/src/equivalence/onePoint';
 import { TensorFiles } from '../tensorFiles';
 import { isRewritten, type Family } from './family';
-import { verdictOn } from './labels';
+import { verdictOn, type Example } from './labels';
 
 export type SplitName = 'training' | 'calibration' | 'test';
 
@@ -12,6 +12,11 @@ export function splitOf(meaning: number): SplitName {
   const place = meaning % 100;
   if (place < 9) return 'test';
   return place < 13 ? 'calibration' : 'training';
+}
+
+/** The made-up renamings exchange letters among themselves far more often than authors do, so they are left out. */
+function pointOf(seed: Example, { tree, shown }: Example): number {
+  return Number((shown === tree ? agreeAtAPoint(seed.tree, tree) : undefined) ?? -1);
 }
 
 /** The families of one shard of a split, as fscmgnn/formulas.py and shipped/families.py read them. */
@@ -50,7 +55,7 @@ export class Split {
     if (!this.isHeldBack) return;
     const [seed, first, , slip] = family;
     this.#notes.undecided.push([first, slip].map((other) => verdictOn(seed, other) === 'unknown'));
-    this.#notes.points.push([first, slip].map((other) => Number(agreeAtAPoint(seed.shown, other.shown) ?? -1)));
+    this.#notes.points.push([first, slip].map((other) => pointOf(seed, other)));
   }
 
   async close(): Promise<void> {

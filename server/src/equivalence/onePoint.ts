@@ -1,47 +1,51 @@
 import { attempt } from '../evaluate/budget';
+import { toStatedOrder } from '../evaluate/expansions';
 import type { EvaluationOptions } from '../evaluate/options';
 import { Pair } from '../evaluate/pair';
+import { isIndefinite } from '../formula/binding';
 import { kindOf } from '../formula/kinds';
 import type { Facts } from '../formula/letters/facts';
 import { withTraitsOf } from '../formula/letters/marks';
 import { hasResearchNotation } from '../formula/letters/research';
+import { setOf } from '../formula/notation/table';
 import { contains, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { otherInterpretations } from './interpretations';
 
-/** Values closer than this differ by rounding, or by the error of a quadrature. */
-const negligibleGap = 1e-6;
+/** The model's own samples only imitate these. */
+const imitated = setOf('call prime differential series integral');
 
-function gapOfSides(a: Node, b: Node, options: EvaluationOptions): number | undefined {
-  const readings = [
-    options,
-    ...otherInterpretations([a, b], options).map((other) => ({ ...options, ...other.options })),
-  ];
-  const gaps = readings.flatMap(
-    (reading) =>
-      attempt(
-        () => new Pair(a, b, reading).gap(),
-        () => undefined,
-      ) ?? [],
-  );
-  return gaps.length > 0 ? Math.min(...gaps) : undefined;
+function isBeyondSamples(tree: Node): boolean {
+  const isPoorlySampled = (node: Node): boolean => imitated.has(node.op) && !isIndefinite(node);
+  return hasResearchNotation(tree) || contains(tree, (node) => isPoorlySampled(node) || kindOf(node) !== 'scalar');
 }
 
-function isBeyondNumbers(tree: Node): boolean {
-  return hasResearchNotation(tree) || contains(tree, (node) => kindOf(node) !== 'scalar');
+function inSomeReading(a: Node, b: Node, options: EvaluationOptions): boolean | undefined {
+  const others = otherInterpretations([a, b], options).map((other) => ({ ...options, ...other.options }));
+  const answers = [options, ...others].map((reading) =>
+    attempt(
+      () => new Pair(a, b, reading).agreeAtFirstPoint(),
+      () => undefined,
+    ),
+  );
+  return answers.includes(true) || answers[0];
+}
+
+function mayBeRenamed(a: Node, b: Node): boolean {
+  const [inA, inB] = [freeVariables(a), freeVariables(b)];
+  return inA.length === inB.length && inA.some((name) => !inB.includes(name));
 }
 
 /**
- * Whether two expressions agree at one point, with a value of its own kind for each matrix, field and
- * random variable. The model's own samples take them all for numbers, so it is given this too. It is undefined
- * for plain numbers, and where other letters may be the reason for a difference.
+ * Whether two expressions agree at one point, with a value of its own kind for each matrix, field and random variable.
+ * The model's own samples take them all for numbers, so it is given this too. It is undefined for plain algebra, and
+ * where other letters may be the reason for a difference.
  */
 export function agreeAtAPoint(first: Node, second: Node, facts?: Facts): boolean | undefined {
-  const trees = [withTraitsOf(second, first), withTraitsOf(first, second)] as const;
-  if (trees.some(({ op }) => op === 'relation') || !(facts?.statements.length || trees.some(isBeyondNumbers)))
-    return undefined;
-  const gap = gapOfSides(...trees, { facts });
-  const [fewer, more] = trees.map(freeVariables).sort((x, y) => x.length - y.length) as [string[], string[]];
-  if (gap === undefined) return undefined;
-  return gap < negligibleGap || (fewer.every((name) => more.includes(name)) ? false : undefined);
+  const trees = [first, second];
+  const isTold = Boolean(facts?.statements.length || facts?.order);
+  if (trees.some(({ op }) => op === 'relation') || !(isTold || trees.some(isBeyondSamples))) return undefined;
+  const [a, b] = toStatedOrder(withTraitsOf(second, first), withTraitsOf(first, second), facts);
+  const agree = inSomeReading(a, b, { facts });
+  return agree === false && !isTold && mayBeRenamed(a, b) ? undefined : agree;
 }

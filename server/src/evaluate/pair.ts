@@ -25,8 +25,6 @@ import { Translation } from './translate/translation';
 import { differenceOf, sizeInWords, termsOf, type Value } from './translate/values';
 
 const mostDigits = evaluationLimits.digits.at(-1)!;
-/** Sides that should both vanish are left with their rounding errors. */
-const smallestSize = 1e-3;
 
 /** Ways to read a pair, beyond what its caller chooses. */
 export interface Variant {
@@ -148,16 +146,12 @@ export class Pair {
     return agreement.kind === 'unequal' ? { ...agreement, point: near! } : agreement;
   }
 
-  /** How far apart the sides are at the first point where both have values, as a share of their size. */
-  gap(): number | undefined {
+  /** Whether the sides agree at the first point that tells. That is much less than a verdict asks. */
+  agreeAtFirstPoint(): boolean | undefined {
     const { translation } = this;
-    if (this.#approach) return undefined;
     for (const point of admissiblePoints(translation, this.#constraints, this.#sampler.doubles, saltOf(translation))) {
-      const evaluator = this.#sampler.doubles.moveTo(point);
-      const largest = (terms: readonly Term[]): number =>
-        Math.max(...terms.map((term) => Math.abs(evaluator.valueOf(term).value)));
-      const gap = largest(this.#differences) / Math.max(largest(this.#sides.flatMap(termsOf)), smallestSize);
-      if (!Number.isNaN(gap)) return gap;
+      const standing = this.#approach?.standingFrom(point, !this.#isRough).standing ?? this.#roughStandingAt(point);
+      if (standing === 'zero' || standing === 'nonzero') return standing === 'zero';
     }
     return undefined;
   }
