@@ -82,6 +82,16 @@ describe('a search', () => {
     expect(await find('heet equation')).toMatchObject({ rows: [], unknownName });
   });
 
+  it('follows the words around a formula, and the name that is asked for', async () => {
+    const small = r`\[ F = \frac{a b}{4 \pi \epsilon u^2} \]`;
+    const editor = await editorOn(paper);
+    const countOf = async (latex: string) => (await editor.request('eqlens/find', { latex })).rows.length;
+    await editor.edit('b.tex', `We have ${small}`);
+    expect(await countOf("Coulomb's law")).toBe(0);
+    await editor.edit('b.tex', `By Coulomb's law we have ${small}`);
+    expect([await countOf("Coulomb's law"), await countOf("Snell's law")]).toEqual([1, 0]);
+  });
+
   it('takes letters that are selected in a document for a formula', async () => {
     const editor = await editorOn(paper);
     const from = { uri: uriOf('main.tex'), range: editor.at('main.tex', 'MSE').range };

@@ -1,7 +1,9 @@
 import type { Document } from '../../document/document';
 import { entriesNamed, entriesPartlyNamed, namesLike, withArticle } from '../../library/names';
 import type { Pace } from '../../query/pace';
-import { recognizeAs } from '../../recognition/recognize';
+import { query } from '../../query/query';
+import { cluesAt, type Clues } from '../../recognition/clues';
+import { recognizeAs, type Recognition } from '../../recognition/recognize';
 import { libraryLimits } from '../../settings/limits/library';
 import type { Span } from '../../tex/token';
 import type { Occurrence } from '../../workspace/occurrence';
@@ -29,17 +31,17 @@ const onlyWords = /^[\p{L}\p{M}\p{N}\p{Pd}\s'’.]+$/u;
 const word = /\p{L}\p{Ll}{4}|\p{L}{2}['’]s(?!\p{L})/u;
 
 /** Undefined if a query can only be a formula. */
-export function askedName(query: string, snapshots: readonly Snapshot[]): AskedName | undefined {
-  if (query.length > libraryLimits.wordsLength + 'the '.length) return undefined;
+export function askedName(typed: string, snapshots: readonly Snapshot[]): AskedName | undefined {
+  if (typed.length > libraryLimits.wordsLength + 'the '.length) return undefined;
   const entries = [...new Set(snapshots.flatMap(({ library }) => library.entries))];
-  const exact = entriesNamed(query, entries);
-  if (exact.length === 0 && !(onlyWords.test(query) && word.test(query))) return undefined;
-  const names = [...new Set((exact.length > 0 ? exact : entriesPartlyNamed(query, entries)).map(({ name }) => name))];
+  const exact = entriesNamed(typed, entries);
+  if (exact.length === 0 && !(onlyWords.test(typed) && word.test(typed))) return undefined;
+  const names = [...new Set((exact.length > 0 ? exact : entriesPartlyNamed(typed, entries)).map(({ name }) => name))];
   if (names.length > 0) return { names };
-  const like = namesLike(query, entries).map((name) => `"${name}"`);
+  const like = namesLike(typed, entries).map((name) => `"${name}"`);
   const advice =
     like.length > 0 ? `Nearest: ${like.join(', ')}.` : 'You can add your own, under "library" in eqlens.json.';
-  return { names, unknown: `No standard formula is called "${query.trim()}". ${advice}` };
+  return { names, unknown: `No standard formula is called "${typed.trim()}". ${advice}` };
 }
 
 /** "the normal density", or "the Kalman gain, the Kalman update or 5 other standard formulas" */
@@ -51,6 +53,9 @@ export function namesInWords({ names }: AskedName): string {
     ...rest,
   ]);
 }
+
+/** The editor repeats a search after each edit. A formula keeps its last answer for as long as it keeps its clues. */
+const lastAnswerFor = query<Clues, { question?: string; found?: Recognition }>(() => ({}));
 
 /** In the order of the documents, or by how well their surroundings fit the words of `about`. */
 export async function findByName(
@@ -65,8 +70,13 @@ export async function findByName(
     await prepareLibrary(snapshot.library, pace);
     const { forms } = snapshot.library;
     const entries = new Set(forms.map(({ entry }) => entry).filter(({ name }) => names.includes(name)));
+    const question = JSON.stringify([names, snapshot.model !== undefined]);
     for (const occurrence of within.flatMap((document) => snapshot.occurrencesIn(document))) {
-      const found = await recognizeAs(entries, snapshot, occurrence, forms);
+      if (occurrence.formula.tree.args.length === 0) continue;
+      const last = lastAnswerFor(cluesAt(snapshot, occurrence));
+      if (last.question !== question)
+        Object.assign(last, { question, found: await recognizeAs(entries, snapshot, occurrence, forms) });
+      const { found } = last;
       if (found) matches.push({ occurrence, span: found.span, standard: standardOf(found, occurrence) });
       if (pace.due) await pace.rest();
     }
