@@ -6,16 +6,11 @@ import { Model } from '../server/src/workspace/model';
 import { openBook } from './book';
 import { halves, readPlants, type Plant } from './restatements/plants';
 import { embedWith, isReportable, outcomeOfFind, outcomesOfCheck, planted, type Outcome } from './restatements/trial';
-import { byBoth, bySubtrees, byValues, unlearnedScorer } from './restatements/unlearned';
+import { valuesAlone } from './restatements/valuesAlone';
 
 type Searches = Readonly<Record<string, Scorer | undefined>>;
 
-const withoutNetwork: Searches = {
-  'no model': undefined,
-  values: unlearnedScorer(byValues),
-  subtrees: unlearnedScorer(bySubtrees),
-  'values and subtrees': unlearnedScorer(byBoth),
-};
+const withoutNetwork: Searches = { 'no model': undefined, values: valuesAlone };
 
 interface Result {
   readonly search: string;
@@ -61,7 +56,7 @@ export async function tried(
       await embedWith(project.snapshot(), scorer);
       for (const each of all)
         results.push({ search, by: 'find', text, plant: each.plant, outcome: await outcomeOfFind(each) });
-      const outcomes = await outcomesOfCheck(project.snapshot(), large, scorer !== undefined);
+      const outcomes = await outcomesOfCheck(project.snapshot(), large);
       large.forEach(({ plant }, i) => results.push({ search, by: 'check', text, plant, outcome: outcomes[i]! }));
     }
   }

@@ -104,14 +104,10 @@ export function isReportable({ snapshot, copy, original }: Planted): boolean {
 }
 
 /** What the index of displays, from which `duplicate` and `equivalent` are read off, makes of each copy. */
-export async function outcomesOfCheck(
-  snapshot: Snapshot,
-  all: readonly Planted[],
-  embeds: boolean,
-): Promise<Outcome[]> {
+export async function outcomesOfCheck(snapshot: Snapshot, all: readonly Planted[]): Promise<Outcome[]> {
   const pace = new Pace();
   const displays = await pace.finish(displaysOf(snapshot));
-  const index = new DisplayIndex(snapshot.settings.minRenamedSize, embeds ? planesFor(displays.length) : undefined);
+  const index = new DisplayIndex(snapshot.settings.minRenamedSize, planesFor(displays.length));
   await pace.finish(index.update(snapshot, displays));
   return all.map((each) => {
     const { match, candidates = [] } = index.all.find(({ display }) => display.occurrence === each.copy) ?? {};

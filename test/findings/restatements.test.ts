@@ -126,3 +126,11 @@ test('findings past the limit for a file are counted, not listed', async () => {
   expect(findings).toHaveLength(1000);
   expect(skipped).toMatchObject([{ reason: '10 findings past the limit of 1000 for a file' }]);
 });
+
+test('a research formula in another form and other letters is found without the model, and one with a slip is not', async () => {
+  const first = r`\partial_t (\rho u) = -\nabla\cdot(\rho u^2) - \nabla p + \int_0^t K(t - s) \bar f(s) \, ds`;
+  const second = (sign: string) =>
+    r`\frac{\partial (n v)}{\partial \tau} + \nabla P ${sign} \operatorname{div}(n v^2) = \int_0^\tau g(x) G(\tau - x) \, dx`;
+  expect(await findingsIn(both(first, second('+')))).toContain('main.tex:2 equivalent');
+  expect(await findingsIn(both(first, second('-')))).not.toContain('main.tex:2 equivalent');
+});

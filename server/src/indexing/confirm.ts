@@ -1,10 +1,11 @@
 import { judge } from '../equivalence/judge';
 import { sameTree, type Judgement } from '../equivalence/judgement';
 import { underConditions, type Restricted } from '../equivalence/sideConditions';
-import { matchByStandIns } from '../equivalence/standIns/match';
+import { canBePaired, matchByStandIns } from '../equivalence/standIns/match';
 import { onlyIfConstant } from '../evaluate/outcome';
 import { turnsOnOrder } from '../formula/factorOrder';
 import { hasResearchNotation } from '../formula/letters/research';
+import { plainLetter } from '../formula/parts';
 import type { Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { pairQuery } from '../query/query';
@@ -46,12 +47,19 @@ export function confirmUnder(judgement: Judgement, a: Restricted, b: Restricted)
 }
 
 /**
- * The model's word on a pair that evaluation could not decide. It cannot say which variable is which. It samples
- * every symbol as a constant number, so it has no word on a pair that turns on order, on what varies or on chance.
+ * The model's word on a pair that evaluation could not decide. It cannot say which variable is which, and it has no
+ * word on a pair that turns on order or on what varies. In research notation it can overlook a slip, so it counts only
+ * between other authors' letters, where stand-ins could not be tried.
  */
 export function likelyVerdict(a: Node, b: Node, { reason }: Judgement): Judgement | undefined {
-  if (reason === onlyIfConstant || turnsOnOrder([a, b]) || [a, b].some(hasResearchNotation)) return undefined;
+  if (reason === onlyIfConstant || turnsOnOrder([a, b])) return undefined;
+  if ([a, b].some(hasResearchNotation) && (shareMostLetters(a, b) || canBePaired(a, b))) return undefined;
   return { verdict: haveSameVariables(a, b) ? 'equivalent' : 'renamed', evidence: 'model' };
+}
+
+function shareMostLetters(a: Node, b: Node): boolean {
+  const [inA, inB] = [a, b].map((tree) => new Set(freeVariables(tree).map(plainLetter))) as [Set<string>, Set<string>];
+  return 2 * [...inA].filter((letter) => inB.has(letter)).length >= Math.min(inA.size, inB.size);
 }
 
 export function haveSameVariables(a: Node, b: Node): boolean {

@@ -12,6 +12,7 @@ import { regroup } from './groups';
 import { isWorthEvaluating, matchFrom, repetitionIn, verdictOnTrees } from './matching';
 import { Buckets, type Candidate, type Indexed, type Keys, type Member } from './members';
 import { bucketsOf, closestTo } from './neighbours';
+import { mostAlike, subtreesOf } from './subtrees';
 
 /** The fewest displays that are filed at once, and the most turns that filing them all takes. */
 const [smallestBatch, mostBatches] = [200, 50];
@@ -47,10 +48,10 @@ export class DisplayIndex {
   readonly #sharedOutlines = new Set<string>();
   #updates = 0;
 
-  /** `planeCount` is that of the buckets of embeddings; without it the model proposes nothing. */
+  /** `planeCount` is that of the buckets of embeddings. */
   constructor(
     private readonly minRenamedSize: number,
-    readonly planeCount: number | undefined,
+    readonly planeCount: number,
   ) {}
 
   get all(): readonly Indexed[] {
@@ -122,10 +123,14 @@ export class DisplayIndex {
 
   #keysOf(form: Form): Keys {
     const { planeCount } = this;
+    const isLarge = form.size >= this.minRenamedSize;
+    // A rewriting changes subtrees more than values, so their buckets are wider. They are numbered below zero.
+    const subtrees = isLarge ? bucketsOf(subtreesOf(form), Math.max(0, planeCount - 2)).map((key) => -1 - key) : [];
     return {
       values: form.fingerprints,
-      shape: form.size >= this.minRenamedSize ? [form.renamingHash] : [],
-      embedding: planeCount !== undefined && form.embedding ? bucketsOf(form.embedding, planeCount) : [],
+      shape: isLarge ? [form.renamingHash] : [],
+      subtrees,
+      embedding: form.embedding ? bucketsOf(form.embedding, planeCount) : [],
     };
   }
 
@@ -163,7 +168,7 @@ export class DisplayIndex {
   #setLeading(member: Member, leads: boolean): void {
     const [led, keys] = [member.keys !== undefined, member.keys ?? (leads ? this.#keysOf(member.form) : undefined)];
     if (!keys) return;
-    for (const key of new Set<Key>([...keys.values, ...keys.shape, ...keys.embedding])) {
+    for (const key of new Set<Key>([...keys.values, ...keys.shape, ...keys.subtrees, ...keys.embedding])) {
       if (!led) this.#byKey.add(key, member);
       const position = this.#byKey.positionOf(key, member);
       if (position < reachOf(key))
@@ -200,16 +205,19 @@ export class DisplayIndex {
         ),
       );
     const isLarge = ({ size }: Form): boolean => size >= this.minRenamedSize;
-    const { close, further } = closestTo(form, met(keys.embedding));
+    const close = closestTo(form, met(keys.embedding));
+    const others = isLarge(form) ? [...met([...keys.subtrees, ...keys.embedding])] : [];
+    const far = mostAlike(
+      form,
+      others.filter((earlier) => isLarge(earlier.form) && !close.includes(earlier)),
+    );
     return [
       ...Array.from(met(keys.values), (earlier) => ({ later, earlier, renaming: false })),
       ...Array.from(met(keys.shape), (earlier) => ({ later, earlier, renaming: true })),
       ...close
         .map((earlier) => ({ later, earlier, renaming: isLarge(form) && isLarge(earlier.form) }))
         .filter(({ earlier, renaming }) => renaming || haveSameVariables(earlier.form.tree, form.tree)),
-      ...further
-        .filter((earlier) => isLarge(form) && isLarge(earlier.form))
-        .map((earlier) => ({ later, earlier, renaming: true, isFar: true })),
+      ...far.map((earlier) => ({ later, earlier, renaming: true, isFar: true })),
     ];
   }
 }

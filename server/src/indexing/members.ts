@@ -29,10 +29,11 @@ export interface Member {
   keys: Keys | undefined;
 }
 
-/** By values, by shape, and by the model's embedding. */
+/** By values, by shape, by small subtrees, and by the model's embedding. */
 export interface Keys {
   readonly values: readonly string[];
   readonly shape: readonly string[];
+  readonly subtrees: readonly number[];
   readonly embedding: readonly number[];
 }
 

@@ -23,9 +23,9 @@ function planes(width: number): Float32Array[] {
   return found;
 }
 
-/** The more embeddings there are, the finer the buckets. A few share each, so that a rewriting still meets its original. */
+/** The more embeddings there are, the finer the buckets. */
 export function planesFor(count: number): number {
-  return Math.min(bitsPerTable, Math.ceil(Math.log2(count / 4 + 1)));
+  return Math.min(bitsPerTable, Math.ceil(Math.log2(count + 1)));
 }
 
 const signaturesOf = query((embedding: Float32Array) => {
@@ -41,25 +41,17 @@ export function bucketsOf(embedding: Float32Array, planeCount: number): number[]
   return Array.from(signaturesOf(embedding), (signature, table) => (signature % 2 ** planeCount) * tableCount + table);
 }
 
-const [leastCosine, leastCosineForStandIns] = [0.6, 0.3];
+const leastCosine = 0.6;
 
-/**
- * Those of some items that are worth evaluating against a form, the closest first. Stand-ins are quick and count
- * variables in their own way, so there are `further` ones for them alone.
- */
-export function closestTo<Item extends { readonly form: Form }>(
-  form: Form,
-  items: Iterable<Item>,
-): { close: Item[]; further: Item[] } {
-  const ranked = [...items]
-    .filter((item) => item.form.isRelation === form.isRelation)
+/** Those of some items that are worth evaluating against a form, the closest first. */
+export function closestTo<Item extends { readonly form: Form }>(form: Form, items: Iterable<Item>): Item[] {
+  const isOfOneKind = (other: Form): boolean =>
+    other.variableCount === form.variableCount && other.isRelation === form.isRelation;
+  return [...items]
+    .filter((item) => isOfOneKind(item.form))
     .map((item) => ({ item, cosine: similarity(form.embedding!, item.form.embedding!) }))
-    .filter(({ cosine }) => cosine >= leastCosineForStandIns)
-    .sort((a, b) => b.cosine - a.cosine);
-  const close = ranked
-    .filter(({ item, cosine }) => cosine >= leastCosine && item.form.variableCount === form.variableCount)
+    .filter(({ cosine }) => cosine >= leastCosine)
+    .sort((a, b) => b.cosine - a.cosine)
     .slice(0, workspaceLimits.candidates)
     .map(({ item }) => item);
-  const nearest = ranked.slice(0, workspaceLimits.candidatesForStandIns).map(({ item }) => item);
-  return { close, further: nearest.filter((item) => !close.includes(item)) };
 }

@@ -56,7 +56,7 @@ export async function resemblancesIn(snapshot: Snapshot, pace: Pace): Promise<Re
     pace,
   );
   const ordered = await pace.finish(sourcesFirst(snapshot, displays));
-  const planeCount = model && planesFor(displays.length);
+  const planeCount = planesFor(displays.length);
   const fresh = (): DisplayIndex => new DisplayIndex(settings.minRenamedSize, planeCount);
   const kept = snapshot.isPart ? {} : indexFor(pools, settings);
   if (!kept.index || kept.index.planeCount !== planeCount) kept.index = fresh();

@@ -54,6 +54,11 @@ export function matchByStandIns(
   return undefined;
 }
 
+/** Whether two formulas have as many quantities of each arity, so that stand-ins have a say. */
+export function canBePaired(a: Node, b: Node): boolean {
+  return readingsOf(a).some(({ outline }) => readingsOf(b).some((other) => other.outline === outline));
+}
+
 function matchOf(pairs: readonly Pair[]): StandInMatch {
   const arePlain = pairs.flat().every(({ symbol }) => symbol !== undefined);
   return {

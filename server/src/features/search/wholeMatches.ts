@@ -65,8 +65,10 @@ function screen({ settings }: Snapshot, asked: Asked, candidate: Candidate, reac
   // Refuting every renaming of matrices or fields takes a hundred times as long as stand-ins take to find one.
   const isQuick = reach.isQuick || [query, form].some(({ tree }) => hasResearchNotation(tree));
   const matchOnly = isQuick && !haveSameLetters(query, form);
-  if (asked.flaw || (matchOnly && !isPromising(query, candidate, reach) && !haveStandIns(query, form)))
-    return undefined;
+  if (asked.flaw) return undefined;
+  // Where nobody waits, the model is still asked.
+  if (matchOnly && !isPromising(query, candidate, reach) && !haveStandIns(query, form))
+    return reach.isQuick ? undefined : noVerdict;
   // A step lists no look-alikes, and neither does a hover.
   if ((asked.role === 'step' || reach.asFindings) && !isAboutSame(query, form, reach)) return undefined;
   const renaming = !isTooSmallToRename(asked, form, settings);

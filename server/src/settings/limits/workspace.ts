@@ -5,7 +5,7 @@ export const workspaceLimits = {
   relatedPlaces: 10,
   /** Earlier formulas that one formula is evaluated against, for each way of finding candidates. */
   candidates: 4,
-  /** The nearest embeddings that are tried with stand-ins, which is much less work. */
+  /** Earlier formulas with like subtrees that are tried with stand-ins, which is much less work. */
   candidatesForStandIns: 8,
   /** The first members of a bucket of embeddings that later ones meet, so that near copies cost no more than other formulas. */
   neighbours: 12,
