@@ -19,6 +19,7 @@ import { benchRetrieval } from './retrieval';
 import { benchMemory, benchScaling } from './scaling';
 import { benchScores } from './scores';
 import { benchSlips } from './slips';
+import { benchRecognitions, benchStandard } from './standard';
 import { benchSteps } from './steps';
 import { benchTyping } from './typing';
 import { benchVerdicts } from './verdicts';
@@ -45,6 +46,8 @@ const benchmarks: Readonly<Record<string, Benchmark>> = {
   attention: { takes: 'folder', run: benchAttention },
   ranking: { takes: 'folder', run: benchRanking },
   slips: { takes: 'folder', run: benchSlips },
+  standard: { takes: 'folder', run: benchStandard },
+  recognitions: { takes: 'folder', run: benchRecognitions },
   steps: { takes: 'folder', run: benchSteps },
   verified: { takes: 'folder', run: benchVerified },
   conflicts: { takes: 'folder', run: benchConflicts },

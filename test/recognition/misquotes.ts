@@ -3,6 +3,11 @@ const r = String.raw;
 /** Standard formulas as papers write them. `«b→a»` is a slip that has a for b. */
 export const misquotes: readonly (readonly [name: string, lead: string, formula: string])[] = [
   [
+    'coherent state',
+    'The laser emits a coherent state',
+    r`|z\rangle = e^{-|z|^2/2} \sum_{k=0}^\infty \frac{z^k}{«\sqrt{k!}→k!»} |k\rangle`,
+  ],
+  [
     'normal density',
     'The errors are Gaussian,',
     r`p(y) = \frac{1}{\sqrt{2\pi s^2}} \exp\left(-\frac{(y - m)^2}{«2→»s^2}\right)`,

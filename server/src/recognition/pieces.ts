@@ -1,7 +1,8 @@
 // What of a formula may be a standard one, under each reading of its notation.
 
 import type { Formula } from '../formula/formula';
-import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../formula/tree';
+import { joinSpans } from '../formula/spans';
+import { breadthFirst, contains, sizeOf, ungrouped, withArgs, type Node } from '../formula/tree';
 import { recognitionLimits } from '../settings/limits/recognition';
 import { headsOf, possibleHeadsOf } from './patterns/heads';
 import { tallyOf, type Tally } from './patterns/tally';
@@ -34,6 +35,13 @@ export interface ReadPiece extends Piece {
 /** A smaller part of a side is too often like an entry by chance. */
 const smallestPart = 10;
 
+/** A product without its first factors, which may be an amplitude, and a sum without its first or last term. */
+function withoutEnds(node: Node): Node[] {
+  const { op, args } = node;
+  const runs = op === 'mul' ? [args.slice(1), args.slice(2)] : op === 'add' ? [args.slice(1), args.slice(0, -1)] : [];
+  return runs.filter(({ length }) => length > 1).map((run) => withArgs(node, run, joinSpans(run[0]!, run.at(-1)!)));
+}
+
 function piecesOf(tree: Node, withParts: boolean): Piece[] {
   const isSmall = (node: Node): boolean => sizeOf(node) <= recognitionLimits.sideSize;
   const links = linksOf(tree, recognitionLimits.sides).filter(({ left, right }) => isSmall(left) && isSmall(right));
@@ -43,13 +51,11 @@ function piecesOf(tree: Node, withParts: boolean): Piece[] {
   const equalitiesOf = (side: Node): Link[] =>
     links.filter(({ sign, left, right }) => sign === '=' && (left === side || right === side));
   const parts = (withParts ? sides : []).flatMap((side) =>
-    breadthFirst(ungrouped(side))
-      .slice(1)
-      .filter(
-        (node) =>
-          /^(?:mul|div|add|matrix|series|integral|bigOperator|pow|function)$/.test(node.op) &&
-          sizeOf(node) >= smallestPart,
-      ),
+    [...withoutEnds(ungrouped(side)), ...breadthFirst(ungrouped(side)).slice(1)].filter(
+      (node) =>
+        /^(?:mul|div|add|matrix|series|integral|bigOperator|pow|function)$/.test(node.op) &&
+        sizeOf(node) >= smallestPart,
+    ),
   );
   return [
     ...links.map((link) => ({
@@ -65,7 +71,7 @@ function piecesOf(tree: Node, withParts: boolean): Piece[] {
       holds: side === tree ? ('exactly' as const) : howHolds(equalitiesOf(side)),
     })),
     ...parts
-      .slice(0, recognitionLimits.sides)
+      .slice(0, recognitionLimits.parts)
       .map((part) => ({ sign: undefined, nodes: [part], isPart: true, holds: 'otherwise' as const })),
   ];
 }

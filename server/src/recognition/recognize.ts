@@ -24,6 +24,13 @@ export interface Recognition {
   readonly evidence: number;
 }
 
+/** A whole side with one letter for each symbol needs less for it. */
+const leastPlainTotal = leastTotal - 1.25;
+
+function plainOrSure(match: Supported | undefined): Supported | undefined {
+  return match && (match.total >= leastTotal || (match.cost <= 0.25 && !match.piece.isPart)) ? match : undefined;
+}
+
 function recognitionOf(match: Supported): Recognition {
   const { nodes, isPart } = match.piece;
   return {
@@ -47,11 +54,11 @@ export async function recognizeFormula(
 ): Promise<Recognition | undefined> {
   if (formula.status === 'failed' || formula.isUnexpanded || formula.tree.args.length === 0) return undefined;
   const pieces = new Pieces(formula, true);
-  const byShape = bestAmong(pieces, allPatternsOf(forms), clues, leastTotal);
+  const byShape = plainOrSure(bestAmong(pieces, allPatternsOf(forms), clues, leastPlainTotal));
   const named = forms.filter(({ entry }) => (clues.named.get(entry.name) ?? 0) >= hint);
   const retrieved = [...(model ? await alikeToModel(formula, forms, model) : []), ...alikeInStructure(pieces, forms)];
   const best =
-    bestRewriting(pieces, new Set([...named, ...retrieved]), clues, byShape ? byShape.total + 1 : leastTotal) ??
+    bestRewriting(pieces, new Set([...named, ...retrieved]), clues, Math.max(leastTotal, (byShape?.total ?? 0) + 1)) ??
     byShape;
   return best && recognitionOf(best);
 }
@@ -77,7 +84,7 @@ export async function recognizeAs(
   const [pieces, clues] = [new Pieces(formula, true), cluesAt(snapshot, occurrence)];
   const patterns = allPatternsOf(forms).filter(({ form }) => entries.has(form.entry));
   const mayBe =
-    bestAmong(pieces, patterns, clues, leastTotal) ??
+    bestAmong(pieces, patterns, clues, leastPlainTotal) ??
     bestRewriting(pieces, new Set(patterns.map(({ form }) => form)), clues, leastTotal);
   const recognition = mayBe ? await recognizeFormula(formula, forms, snapshot.model, clues) : undefined;
   return recognition && entries.has(recognition.form.entry) ? recognition : undefined;

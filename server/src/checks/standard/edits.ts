@@ -27,13 +27,14 @@ function numbersFor({ pattern }: Match): Node[] {
   return distinctNames([...own, ...[1, 2, 4, ...ofSeries].map(numeral)]);
 }
 
-/** A root, a factorial or the bars of a modulus, lost or stray. */
+/** A root or a factorial, lost or stray. */
 function wrappingsAt({ node, above }: Site, standard: Node): Edit[] {
   const instead = (by: Node): Edit => ({ kind: 'letter', node, by });
-  if (node.op === 'root' || isOp(node, 'function', 'factorial')) return [instead(node.operand)];
+  const isWrapped = node.op === 'root' || isOp(node, 'function', 'factorial');
   if (/^(?:neg|number|group)$/.test(node.op) && !(node.op === 'number' && above?.node.op === 'div')) return [];
   const parts = breadthFirst(standard);
   return [
+    ...(isWrapped ? [node.operand] : []),
     ...(parts.some(({ op }) => op === 'root') ? [makeNode('root', '', [node, two])] : []),
     ...(parts.some(({ name }) => name === 'factorial') ? [named('factorial', node)] : []),
   ].map(instead);

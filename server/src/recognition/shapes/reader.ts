@@ -168,6 +168,14 @@ export class Reader {
 
   #power({ base, exponent }: Node): Shape {
     const { algebra, read } = this;
+    // In `a(b + c)^2` the exponent is that of the bracket.
+    if (
+      this.reading.brackets === 'factors' &&
+      base.op === 'call' &&
+      base.args.length === 2 &&
+      base.argument.op === 'add'
+    )
+      return algebra.product([read(base.callee), algebra.power(read(base.argument), read(exponent))]);
     if (this.reading.subject === 'matrices') {
       const mark = read(exponent).key;
       if (/^'[Ht]'$/.test(mark) && base.op !== 'constant' && !this.usage.indices.has(exponent.name))

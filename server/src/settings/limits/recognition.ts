@@ -3,6 +3,8 @@ export const recognitionLimits = {
   sideSize: 250,
   /** Sides of one chain. */
   sides: 6,
+  /** Parts of those sides, the largest first. */
+  parts: 10,
   /** Steps of the search for what stands for the symbols of one form. */
   matchSteps: 600,
   /** The same for all the forms that one formula is held against. */

@@ -1,0 +1,103 @@
+// Standard formulas as books write them: how many are recognized, how rightly, and how many slips in them are caught.
+
+import { existsSync, readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { misquoted } from '../server/src/checks/misquoted';
+import { PlacedFormula } from '../server/src/claims/claim';
+import { opinionOf } from '../server/src/findings/judge';
+import { breadthFirst } from '../server/src/formula/tree';
+import { corePath } from '../server/src/host/disk';
+import type { Project } from '../server/src/project/project';
+import { cluesAt } from '../server/src/recognition/clues';
+import { recognizeFormula, type Recognition } from '../server/src/recognition/recognize';
+import type { Model } from '../server/src/workspace/model';
+import { sourceOf, type Occurrence } from '../server/src/workspace/occurrence';
+import type { Snapshot } from '../server/src/workspace/snapshot';
+import { formulasOf, openBook, share, withModel } from './book';
+import { Draws } from './planting/draws';
+import { edited } from './planting/slips';
+import { typosAt } from './planting/typos';
+
+interface Labelled {
+  readonly book: string;
+  readonly file: string;
+  readonly cell?: number;
+  readonly line: number;
+  readonly column: number;
+  readonly names: readonly string[];
+  readonly half: string;
+}
+
+const slipsInEach = 2;
+/** One in so many of all formulas is recognized for a sample, which is listed to be read. */
+const sampled = 25;
+
+function recognized(snapshot: Snapshot, occurrence: Occurrence, model?: Model): Promise<Recognition | undefined> {
+  return recognizeFormula(occurrence.formula, snapshot.library.forms, model, cluesAt(snapshot, occurrence));
+}
+
+/** For each of some slips in the recognized part, whether it is reported. */
+function slipsCaught(project: Project, before: Occurrence, { span }: Recognition, draws: Draws): boolean[] {
+  const { document, region, formula, formulas, passage } = before;
+  // A notebook's cell is no file that could be given another text.
+  if (document.language === 'notebook') return [];
+  const nodes = breadthFirst(formula.tree).filter(({ start, end }) => start >= span.start && end <= span.end);
+  const typos = nodes.flatMap((node) => typosAt(node, region.source, [])).filter(({ kind }) => kind !== 'lost term');
+  return draws
+    .shuffled(typos)
+    .slice(0, slipsInEach)
+    .map((typo) => {
+      project.open(document.path, edited(before, [typo]));
+      const snapshot = project.snapshot();
+      const inRegion = snapshot
+        .occurrencesIn(snapshot.document(document.path)!)
+        .filter((each) => each.region.start === region.start);
+      const after = inRegion[formulas.indexOf(formula)];
+      const suspicions = after ? misquoted.atFormula!(new PlacedFormula(snapshot, after)) : [];
+      const isCaught = suspicions.some((each) => typeof opinionOf(snapshot, 'misquoted', each).outcome !== 'string');
+      project.open(document.path, passage.text);
+      return isCaught;
+    });
+}
+
+/** The labelled formulas of a book, or of the books in a folder. Each is listed with what it is taken for. */
+export async function benchStandard(folder: string): Promise<void> {
+  const lines = readFileSync(join(__dirname, 'standard/formulas.jsonl'), 'utf8').trim().split('\n');
+  const rows = lines.map((line) => JSON.parse(line) as Labelled);
+  const results: { half: string; withModel: boolean; without: boolean }[] = [];
+  const slips: boolean[] = [];
+  await withModel(async (model) => {
+    for (const book of new Set(rows.map((row) => row.book))) {
+      const path = basename(folder) === book ? folder : join(folder, book);
+      if (!existsSync(path)) continue;
+      const project = await openBook(path);
+      const [snapshot, draws] = [project.snapshot(), new Draws(18)];
+      for (const { half, names, ...place } of rows.filter((row) => row.book === book)) {
+        const { occurrence } = snapshot.occurrenceAt({ ...place, file: corePath(join(path, place.file)) }) ?? {};
+        const found = occurrence && (await recognized(snapshot, occurrence, model));
+        const without = occurrence && (await recognized(snapshot, occurrence));
+        results.push({ half, withModel: found !== undefined, without: without !== undefined });
+        console.log(`  ${half} ${book}/${place.file}:${place.line} ${names[0]}: ${found?.form.entry.name ?? '-'}`);
+        if (found) slips.push(...slipsCaught(project, occurrence, found, draws));
+      }
+    }
+  });
+  for (const half of [...new Set(results.map((each) => each.half)), 'all']) {
+    const own = results.filter((each) => half === 'all' || each.half === half);
+    const counted = (key: 'withModel' | 'without'): string => share(own.filter((each) => each[key]).length, own.length);
+    console.log(`Recognized, ${half}: ${counted('withModel')}; without the model ${counted('without')}`);
+  }
+  console.log(`Slips in them reported as misquoted: ${share(slips.filter(Boolean).length, slips.length)}`);
+}
+
+/** The recognitions among a random share of a book's formulas. */
+export async function benchRecognitions(folder: string): Promise<void> {
+  const snapshot = (await openBook(folder)).snapshot();
+  const all = formulasOf(snapshot);
+  await withModel(async (model) => {
+    for (const occurrence of new Draws(18).shuffled(all).slice(0, Math.ceil(all.length / sampled))) {
+      const found = await recognized(snapshot, occurrence, model);
+      if (found) console.log(`  ${found.form.entry.name}: ${sourceOf(occurrence).replace(/\s+/g, ' ')}`);
+    }
+  });
+}
