@@ -15,7 +15,7 @@ const placesIn = (items: { file: string; line: number }[]) => items.map(({ file,
 test('the examples show each finding once, and their warnings fail the check', () => {
   const { status, json, stderr } = eqlens(['check', '--format', 'json'], examples);
   expect(json.findings.map(({ code }) => code).sort()).toEqual(codes.toSorted());
-  expect(json.stats).toMatchObject({ files: 5, displays: 15 });
+  expect(json.stats).toMatchObject({ files: 5, displays: 16 });
   expect([status, stderr, json.skipped]).toEqual([1, '', []]);
 });
 
