@@ -74,6 +74,10 @@ test('a term that is lost beside the others confirms nothing', () => {
   expect(matchByStandIns(treeOf(tex`9000^5 + a + b c`), treeOf(tex`9000^5 + p q r`))).toBeUndefined();
 });
 
+test('two equations are not one for having the solution n = 1', () => {
+  expect(matchByStandIns(treeOf('(1 + x)^n = 1 + n x'), treeOf('(1 + y)^{m - 1} = 1'))).toBeUndefined();
+});
+
 test('the renaming names each quantity as it is written', () => {
   const { renaming } = verdictOn(tex`z' = \bar w_{1} + a^2`, tex`u - v = b^2`);
   expect(renaming).toEqual({ "z'": 'u', [tex`\bar{w}_{1}`]: 'v', a: 'b' });

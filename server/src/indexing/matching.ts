@@ -32,14 +32,14 @@ export function isWorthEvaluating({ earlier, later, isFar }: Candidate): boolean
   // Equations in one unknown from different files have the same solutions by chance.
   const isExercise = form.isRelation && form.variableCount === 1;
   if (isExercise && group.owners[0]!.display.occurrence.document !== owner.display.occurrence.document) return false;
-  // A far one is put to this test only once stand-ins have matched it, which is less work.
-  return isFar === true || mayBeSameClaim(group.form, form);
+  // Stand-ins compute nothing, so what they match is one claim. They have the first word on a far one.
+  return isFar === true || mayBeSameClaim(group.form, form) || haveStandIns(group.form, form);
 }
 
 /** What is assumed at both places holds. */
 export function verdictOnTrees({ earlier, later, renaming, isFar }: Candidate): Judgement {
   const [a, b] = [earlier.group!.form, later.form];
-  if (isFar && !(haveStandIns(a, b) && mayBeSameClaim(a, b))) return passedOver;
+  if (isFar && !haveStandIns(a, b)) return passedOver;
   const { assumptions } = later.owner.display;
   const shared = earlier.owner.display.assumptions === assumptions ? assumptions : noAssumptions;
   return confirm(a, b, renaming && isWorthRenaming(a, b), shared);

@@ -45,6 +45,16 @@ export class Classed {
     return sides.some((side, i) => lengthOf(minus(side, changed.sides[i]!)) > 1e3 * tolerance * scale);
   }
 
+  /** A solution such as k = 1, which holds whatever the others are, says nothing of them. */
+  #involvesOthers(solution: Point, unknown: number): boolean {
+    if (this.classes.every((each) => each === unknown)) return true;
+    const moved = solution.map((each, i) =>
+      i === unknown ? each : { ...each, size: scaled(each.size, 1.1 + i / 17), seed: each.seed + 1 },
+    );
+    const { residual, scale } = this.at(moved);
+    return !(lengthOf(residual) <= tolerance * scale);
+  }
+
   /** The point with a number of one class changed so that the sides are equal, by the secant method. */
   solved(point: Point, unknown: number, number: 'size' | 'swing'): Point | undefined {
     const at = (value: Complex): Point => point.with(unknown, { ...point[unknown]!, [number]: value });
@@ -57,7 +67,8 @@ export class Classed {
     let y = residual;
     for (let step = 0; step < solvingSteps && lengthOf(next) < greatestSize ** 2; step++) {
       const nextY = this.at(at(next)).residual;
-      if (lengthOf(nextY) < 1e-4 * tolerance * scale) return isModerate(next) ? at(next) : undefined;
+      if (lengthOf(nextY) < 1e-4 * tolerance * scale)
+        return isModerate(next) && this.#involvesOthers(at(next), unknown) ? at(next) : undefined;
       [x, next, y] = [next, minus(next, times(nextY, over(minus(next, x), minus(nextY, y)))), nextY];
     }
     return undefined;

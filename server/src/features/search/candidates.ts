@@ -1,5 +1,6 @@
 import { contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
+import { haveStandIns } from '../../indexing/confirm';
 import type { Mention } from '../../indexing/mentions';
 import { mayAnswer, mayBeSameClaim } from '../../indexing/sameClaim';
 import type { Form } from '../../workspace/form';
@@ -61,7 +62,7 @@ export function closenessOf({ cosine, overlap }: Candidate): number {
 
 /** Whether a formula that turns out to have the query's value would also be what was asked for. */
 export function isAboutSame(query: Form, found: Form, { asFindings }: Reach): boolean {
-  return (asFindings ? mayBeSameClaim : mayAnswer)(query, found);
+  return (asFindings ? mayBeSameClaim : mayAnswer)(query, found) || haveStandIns(query, found);
 }
 
 /** A name or a number, with whatever primes or subscripts it has. */
