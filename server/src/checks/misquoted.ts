@@ -2,9 +2,11 @@ import type { PlacedFormula } from '../claims/claim';
 import type { Formula } from '../formula/formula';
 import { printLatex } from '../formula/print';
 import { joinSpans } from '../formula/spans';
-import { sizeOf } from '../formula/tree';
+import { contains, sizeOf, type Node } from '../formula/tree';
+import { freeVariables } from '../formula/variables';
 import type { Library } from '../library/library';
 import { withArticle } from '../library/names';
+import { subjectIn } from '../paragraphs/subjects';
 import { input, pairQuery, query } from '../query/query';
 import { cluesAt, type Clues } from '../recognition/clues';
 import { recognitionLimits } from '../settings/limits/recognition';
@@ -27,12 +29,20 @@ export const misquoted: Check<'misquoted'> = {
   atFormula({ snapshot, occurrence }: PlacedFormula) {
     const { formula, region } = occurrence;
     const least = region.display ? recognitionLimits.smallestMisquoted : recognitionLimits.smallestMisquotedInText;
-    if (formula.status !== 'understood' || sizeOf(formula.tree) < least) return [];
+    if (formula.status !== 'understood' || sizeOf(formula.tree) < least || isArithmetic(formula)) return [];
     const library = libraryOf(snapshot);
     const misquote = misquotesUnder(library)(formula, cluesAt(snapshot, occurrence));
     return misquote ? [suspicionOf(occurrence, misquote)] : [];
   },
 };
+
+/** Textbooks are full of fractions and polynomials in one letter, of which too many are one edit from some entry. */
+const isArithmetic = query(({ tree }: Formula): boolean => {
+  const sides = tree.op === 'relation' && subjectIn(tree.left) ? tree.args.slice(1) : [tree];
+  const isRational = (side: Node): boolean =>
+    !contains(side, ({ op }) => !/^(?:number|symbol|group|add|neg|mul|div|pow|relation)$/.test(op));
+  return sides.every(isRational) && new Set(sides.flatMap(freeVariables)).size < 2;
+});
 
 const libraryOf = input(({ library }: Snapshot) => library);
 

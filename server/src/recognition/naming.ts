@@ -1,5 +1,6 @@
 // What the words around a formula say for each entry.
 
+import type { Formula } from '../formula/formula';
 import { setOf } from '../formula/notation/table';
 import { breadthFirst } from '../formula/tree';
 import type { Library } from '../library/library';
@@ -77,15 +78,19 @@ function worthOf({ words, telling, proper }: Name, text: string, present: Readon
   return telling.length > 1 || isPhrase ? hint + 1 : hint - 1;
 }
 
+const wordsIn = query(({ tree, conditions }: Formula): string[] =>
+  [tree, ...conditions]
+    .flatMap(breadthFirst)
+    .flatMap(({ op, name }) => (op === 'text' ? name : (name.match(/(?<=\{)[A-Za-z]{2,}(?=\})/g) ?? []))),
+);
+
 /** The words of its own sentence with its label and its functions, and those further off with its heading. */
 export function wordsAround(occurrence: Occurrence): [near: string, far: string] {
   const { placed, formula } = occurrence;
-  const inside = [formula.tree, ...formula.conditions]
-    .flatMap(breadthFirst)
-    .flatMap(({ op, name }) => (op === 'text' ? name : (name.match(/(?<=\{)[A-Za-z]{2,}(?=\})/g) ?? [])));
+
   const { lead, sequel } = recognitionLimits;
   return [
-    [sentenceBefore(placed), sentenceAfter(placed), labelOf(occurrence), ...inside].join(' . '),
+    [sentenceBefore(placed), sentenceAfter(placed), labelOf(occurrence), ...wordsIn(formula)].join(' . '),
     [leadUpTo(placed, lead), followingFrom(placed, sequel), headingOf(occurrence)].join(' . '),
   ];
 }
