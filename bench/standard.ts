@@ -1,7 +1,7 @@
 // Standard formulas as books write them: how many are recognized, how rightly, and how many slips in them are caught.
 
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { misquoted } from '../server/src/checks/misquoted';
 import { PlacedFormula } from '../server/src/claims/claim';
 import { opinionOf } from '../server/src/findings/judge';
@@ -11,7 +11,7 @@ import type { Project } from '../server/src/project/project';
 import { cluesAt } from '../server/src/recognition/clues';
 import { recognizeFormula, type Recognition } from '../server/src/recognition/recognize';
 import type { Model } from '../server/src/workspace/model';
-import { sourceOf, type Occurrence } from '../server/src/workspace/occurrence';
+import { placeOf, sourceOf, type Occurrence } from '../server/src/workspace/occurrence';
 import type { Snapshot } from '../server/src/workspace/snapshot';
 import { formulasOf, openBook, share, withModel } from './book';
 import { Draws } from './planting/draws';
@@ -30,10 +30,17 @@ interface Labelled {
 
 const slipsInEach = 2;
 /** One in so many of all formulas is recognized for a sample, which is listed to be read. */
-const sampled = 25;
+const sampled = 20;
 
 function recognized(snapshot: Snapshot, occurrence: Occurrence, model?: Model): Promise<Recognition | undefined> {
   return recognizeFormula(occurrence.formula, snapshot.library.forms, model, cluesAt(snapshot, occurrence));
+}
+
+function misquotesAt(snapshot: Snapshot, occurrence: Occurrence): string[] {
+  return misquoted.atFormula!(new PlacedFormula(snapshot, occurrence)).flatMap((suspicion) => {
+    const { outcome } = opinionOf(snapshot, 'misquoted', suspicion);
+    return typeof outcome === 'string' ? [] : outcome.message;
+  });
 }
 
 /** For each of some slips in the recognized part, whether it is reported. */
@@ -53,8 +60,7 @@ function slipsCaught(project: Project, before: Occurrence, { span }: Recognition
         .occurrencesIn(snapshot.document(document.path)!)
         .filter((each) => each.region.start === region.start);
       const after = inRegion[formulas.indexOf(formula)];
-      const suspicions = after ? misquoted.atFormula!(new PlacedFormula(snapshot, after)) : [];
-      const isCaught = suspicions.some((each) => typeof opinionOf(snapshot, 'misquoted', each).outcome !== 'string');
+      const isCaught = after !== undefined && misquotesAt(snapshot, after).length > 0;
       project.open(document.path, passage.text);
       return isCaught;
     });
@@ -90,14 +96,18 @@ export async function benchStandard(folder: string): Promise<void> {
   console.log(`Slips in them reported as misquoted: ${share(slips.filter(Boolean).length, slips.length)}`);
 }
 
-/** The recognitions among a random share of a book's formulas. */
+/** Every misquote in a book, and what is recognized without the model in a random share of it. Both are to be read. */
 export async function benchRecognitions(folder: string): Promise<void> {
   const snapshot = (await openBook(folder)).snapshot();
   const all = formulasOf(snapshot);
-  await withModel(async (model) => {
-    for (const occurrence of new Draws(18).shuffled(all).slice(0, Math.ceil(all.length / sampled))) {
-      const found = await recognized(snapshot, occurrence, model);
-      if (found) console.log(`  ${found.form.entry.name}: ${sourceOf(occurrence).replace(/\s+/g, ' ')}`);
-    }
-  });
+  const oneLine = (occurrence: Occurrence): string => sourceOf(occurrence).replace(/\s+/g, ' ');
+  for (const occurrence of new Draws(18).shuffled(all).slice(0, Math.ceil(all.length / sampled))) {
+    const found = await recognized(snapshot, occurrence);
+    if (found) console.log(`  ${found.isPart ? 'contains' : 'is'} ${found.form.entry.name}: ${oneLine(occurrence)}`);
+  }
+  for (const occurrence of all) {
+    const { file, line } = placeOf(occurrence);
+    for (const message of misquotesAt(snapshot, occurrence))
+      console.log(`  ${relative(folder, file)}:${line} ${message}`);
+  }
 }
