@@ -39,25 +39,6 @@ def parent_matrix(batch: Batch) -> Tensor:
     return (parents[..., None] == torch.arange(parents.shape[1], device=parents.device)).float()
 
 
-def normalized_adjacency(batch: Batch) -> Tensor:
-    """The matrix of equation 1: edges both ways and self-loops, scaled by the degrees."""
-    parents = parent_matrix(batch)
-    edges = parents + parents.mT + torch.eye(parents.shape[1], device=parents.device)
-    scale = edges.sum(-1).rsqrt()
-    return scale[..., None] * edges * scale[:, None]
-
-
-class GraphConvolution(nn.Module):
-    """Equation 1, with its ReLU."""
-
-    def __init__(self, inputs: int, outputs: int) -> None:
-        super().__init__()
-        self.linear = nn.Linear(inputs, outputs)
-
-    def forward(self, nodes: Tensor, adjacency: Tensor) -> Tensor:
-        return torch.relu(self.linear(adjacency @ nodes))
-
-
 class AttentionPooling(nn.Module):
     """Equation 2: the sum of the nodes, each weighted by its agreement with their mean."""
 

@@ -1,6 +1,6 @@
 """The paper's Figures 10 to 12, from our runs."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -63,9 +63,9 @@ def _bars(title: str, rows: Sequence[str], results: Results, *, with_published: 
     return figure
 
 
-def draw_charts(folder: Path, fscmgnn_runs: Sequence[Run], results: Results) -> None:
+def draw_charts(folder: Path, runs: Mapping[str, Sequence[Run]], results: Results) -> None:
     charts = {
-        "loss": _loss_curve(fscmgnn_runs),
+        "loss": _loss_curve(runs["FSCMGNN"]),
         "comparison": _bars("Comparison", (*COMPARISON, "Token overlap"), results, with_published=True),
         "ablations": _bars("Ablations", ABLATIONS, results, with_published=False),
     }

@@ -16,8 +16,9 @@ from symbolic.pairs import Pair, make_pair, sympy_process
 from symbolic.transformations import Kind
 from symbolic.trees import Tree, seed_from_tree
 
-type Split = Literal["train", "validation", "test"]
+type Split = Literal["train", "validation", "test", "slips"]
 
+TEST_SETS: tuple[Split, ...] = ("test", "slips")
 _SHARES: dict[Split, float] = {"train": 0.7, "validation": 0.1, "test": 0.2}
 # The kinds that fewest seeds allow come first, so that later ones can make up a shortfall.
 KINDS: list[Kind] = ["trigonometry", "algebra", "calculus", "substitution"]

@@ -4,12 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from fscmgnn.formulas import Batch
-from fscmgnn.layers import GraphConvolution, StructureEmbedding, normalized_adjacency
-from reproduction.simgnn import dense_layers
+from fscmgnn.formulas import LEVELS, Batch
+from reproduction.convolutions import NodeEncoder, dense_layers
+from reproduction.design import Design
 
-_WIDTH = 32
-_CONVOLUTIONS = 3
+_HEAD_WIDTH = 32
 _HEADS = 8
 _FARTHEST = 12
 """Nodes that are farther apart share one bias."""
@@ -24,7 +23,7 @@ def tree_distances(batch: Batch) -> Tensor:
     identity = torch.eye(size, device=batch.parents.device)
     to_parent = (batch.parents[:, :, None] == torch.arange(size, device=identity.device)).float()
     ancestors = identity + to_parent
-    for _ in range(int(batch.levels.max()).bit_length()):
+    for _ in range((LEVELS - 1).bit_length()):
         ancestors = (ancestors @ ancestors).clamp(max=1)
     depths = ancestors.sum(2)
     return (depths[:, :, None] + depths[:, None, :] - 2 * ancestors @ ancestors.mT).long()
@@ -50,62 +49,63 @@ class _TransformerBlock(nn.Module):
         self.output = nn.Linear(inner_width, width)
         self.feed_forward = nn.Sequential(nn.LayerNorm(width), dense_layers(width, inner_width, width))
 
-    def forward(self, rows: Tensor, bias: Tensor | None = None) -> Tensor:
+    def forward(self, rows: Tensor, bias: Tensor | float = 0) -> Tensor:
         queries, keys, values = map(_split_heads, self.projections(rows).chunk(3, dim=2))
-        attended = functional.scaled_dot_product_attention(queries, keys, values, bias)
+        attended = torch.softmax(queries @ keys.mT * keys.shape[-1] ** -0.5 + bias, -1) @ values
         rows = rows + self.output(attended.transpose(1, 2).flatten(2))
         change: Tensor = self.feed_forward(rows)
         return rows + change
 
 
 class _CrossConvolution(nn.Module):
-    """Gives each cell of a map the sum of a filter over its row and a filter over its column."""
+    """Gives each cell of a map the sum of a filter over its row and a filter over its column. Channels come last."""
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
-        self.rows = nn.Conv2d(inputs, outputs, (1, _MAP_SIDE))
-        self.columns = nn.Conv2d(inputs, outputs, (_MAP_SIDE, 1))
+        self.rows = nn.Linear(_MAP_SIDE * inputs, outputs)
+        self.columns = nn.Linear(_MAP_SIDE * inputs, outputs)
 
     def forward(self, maps: Tensor) -> Tensor:
-        return functional.leaky_relu(self.rows(maps) + self.columns(maps))
+        rows, columns = self.rows(maps.flatten(2)), self.columns(maps.transpose(1, 2).flatten(2))
+        return functional.leaky_relu(rows[:, :, None] + columns[:, None])
 
 
 class Nagsl(nn.Module):
-    def __init__(self) -> None:
+    def __init__(self, design: Design) -> None:
         super().__init__()
-        self.embedding = StructureEmbedding(_WIDTH, with_places=True)
-        self.convolutions = nn.ModuleList(GraphConvolution(_WIDTH, _WIDTH) for _ in range(_CONVOLUTIONS))
+        self.cosines = design.cosines
+        self.encoder = NodeEncoder(design)
         self.distance_bias = nn.Embedding(_FARTHEST + 1, _HEADS)
-        self.within_graph = _TransformerBlock(_WIDTH, _WIDTH)
-        self.queries = nn.Linear(_WIDTH, _HEADS * _WIDTH)
-        self.keys = nn.Linear(_WIDTH, _HEADS * _WIDTH)
+        self.within_graph = _TransformerBlock(design.width, design.width)
+        self.queries = nn.Linear(design.width, _HEADS * _HEAD_WIDTH)
+        self.keys = self.queries if design.cosines else nn.Linear(design.width, _HEADS * _HEAD_WIDTH)
         self.across_maps = _TransformerBlock(_MAP_SIDE**2, _MAP_ATTENTION_WIDTH)
         self.map_convolutions = nn.Sequential(
             _CrossConvolution(2 * _HEADS, _CHANNELS[0]),
-            nn.Conv2d(_CHANNELS[0], _CHANNELS[1], (1, _MAP_SIDE)),
+            nn.Flatten(2),
+            nn.Linear(_MAP_SIDE * _CHANNELS[0], _CHANNELS[1]),
             nn.LeakyReLU(),
             nn.Flatten(),
         )
         self.decoder = dense_layers(_CHANNELS[1] * _MAP_SIDE, 128, 64, 32, 1)
 
     def _pooled_nodes(self, batch: Batch) -> Tensor:
-        adjacency = normalized_adjacency(batch)
-        layers = [self.embedding(batch)]
-        for convolution in self.convolutions:
-            layers.append(convolution(layers[-1], adjacency))
         bias = self.distance_bias(tree_distances(batch).clamp(max=_FARTHEST)).permute(0, 3, 1, 2)
         bias = bias.masked_fill(~batch.mask[:, None, None, :], -torch.inf)
-        nodes: Tensor = self.within_graph(sum(layers[1:]), bias)
-        # A map is linear in each graph's nodes, so pooling the nodes is pooling the map.
+        nodes: Tensor = self.within_graph(self.encoder(batch), bias)
+        # A map of inner products is linear in each graph's nodes, so pooling the nodes is pooling the map.
         return pooling_weights(batch.mask) @ nodes
 
     def _maps(self, asking: Tensor, answering: Tensor) -> Tensor:
-        scale: float = _WIDTH**-0.5
-        return scale * _split_heads(self.queries(asking)) @ _split_heads(self.keys(answering)).mT
+        queries, keys = _split_heads(self.queries(asking)), _split_heads(self.keys(answering))
+        if self.cosines:
+            return functional.normalize(queries, dim=-1) @ functional.normalize(keys, dim=-1).mT
+        scale: float = _HEAD_WIDTH**-0.5
+        return scale * queries @ keys.mT
 
     def forward(self, a: Batch, b: Batch) -> Tensor:
         nodes_a, nodes_b = self._pooled_nodes(a), self._pooled_nodes(b)
         maps = torch.cat([self._maps(nodes_a, nodes_b), self._maps(nodes_b, nodes_a).mT], dim=1)
         aligned = self.across_maps(maps.flatten(2)).view_as(maps)
-        logits: Tensor = self.decoder(self.map_convolutions(aligned))
+        logits: Tensor = self.decoder(self.map_convolutions(aligned.permute(0, 2, 3, 1).contiguous()))
         return logits.squeeze(1)

@@ -2,13 +2,25 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 
 from reproduction.dataset import KINDS, LabelledPair
-from reproduction.published import ABLATIONS, PREPROCESSING, PUBLISHED, Metric
-from reproduction.results import Figure, Results
+from reproduction.design import Design, Network
+from reproduction.published import ABLATIONS, COMPARISON, PREPROCESSING, PUBLISHED, Metric
+from reproduction.results import Figure, Results, row_of
+from reproduction.search import READINGS, Trials, best
 
-_ORDER = (*ABLATIONS, "FSCMGNN+match", "NAGSL", *PREPROCESSING, "Token overlap")
+_ORDER = (
+    *ABLATIONS,
+    "FSCMGNN, other keys",
+    "FSCMGNN as printed",
+    "FSCMGNN as printed, 60 epochs",
+    "NAGSL",
+    *PREPROCESSING,
+    "Token overlap",
+)
+_ON_SLIPS = (*COMPARISON[::-1], "FSCMGNN as printed", "BERT", "Token overlap")
 METRIC_NAMES: dict[Metric, str] = {
     "accuracy": "Accuracy",
     "precision": "Precision",
@@ -32,11 +44,13 @@ def _cell(figure: Figure) -> str:
     return mean if figure["deviation"] is None else f"{mean} ± {figure['deviation']:.1f}"
 
 
-def _data(pairs: Sequence[LabelledPair]) -> list[list[str]]:
+def _data(all_pairs: Sequence[LabelledPair]) -> list[list[str]]:
     def counts(chosen: Sequence[LabelledPair]) -> list[str]:
         labels = Counter(pair["label"] for pair in chosen)
         return [f"{labels[1]:,}", f"{labels[0]:,}"]
 
+    pairs = [pair for pair in all_pairs if pair["split"] != "slips"]
+    slips = [pair for pair in all_pairs if pair["split"] == "slips"]
     parts = {
         f"Book: {book}": [pair for pair in pairs if pair["book"] == book]
         for book in sorted({pair["book"] for pair in pairs})
@@ -47,18 +61,24 @@ def _data(pairs: Sequence[LabelledPair]) -> list[list[str]]:
         for split in ("train", "validation", "test")
     }
     rows = [[name, *counts(part)] for name, part in parts.items()]
-    return [["Pairs", "Equivalent", "Unequivalent"], *rows, ["All", *counts(pairs)]]
+    return [
+        ["Pairs", "Equivalent", "Unequivalent"],
+        *rows,
+        ["All", *counts(pairs)],
+        ["Second test set", *counts(slips)],
+    ]
 
 
 def _results(results: Results) -> list[list[str]]:
     """Under each of our rows stands the paper's, where it gives one."""
-    rows = [["Model", "Seeds", *METRIC_NAMES.values()]]
+    rows = [["Model", "Seeds", *METRIC_NAMES.values(), "Fit"]]
     for name in _ORDER:
-        overall = results[name]["overall"]
-        rows.append([name, str(results[name]["seeds"]), *(_cell(overall[metric]) for metric in METRIC_NAMES)])
+        row = results[name]
+        figures = [*(row["overall"][metric] for metric in METRIC_NAMES), row["fit"]]
+        rows.append([name, str(row["seeds"]), *map(_cell, figures)])
         if published := PUBLISHED.get(name):
             cells = (f"_{published[metric]:.2f}_" if metric in published else "" for metric in METRIC_NAMES)
-            rows.append(["_in the paper_", "", *cells])
+            rows.append(["_in the paper_", "", *cells, ""])
     return rows
 
 
@@ -68,8 +88,56 @@ def _kinds(results: Results) -> list[list[str]]:
     return [["F1", *map(str.capitalize, kinds)], *rows]
 
 
-def fill_tables(page: str, pairs: Sequence[LabelledPair], results: Results) -> str:
-    tables = {"data": _data(pairs), "results": _results(results), "kinds": _kinds(results)}
+def _slips(results: Results) -> list[list[str]]:
+    metrics: tuple[Metric, ...] = ("recall", "f1", "false_positive_rate", "auc")
+    rows = [[name, *(_cell(results[name]["slips"][metric]) for metric in metrics)] for name in _ON_SLIPS]
+    return [["Model", *(METRIC_NAMES[metric] for metric in metrics)], *rows]
+
+
+def changes(design: Design, start: Design) -> str:
+    def words(choice: str, value: object) -> str:
+        name = choice.replace("_", " ")
+        return name if value is True else f"{name} {value:.2g}" if isinstance(value, float) else f"{name} {value}"
+
+    before = asdict(start)
+    return ", ".join(words(choice, value) for choice, value in asdict(design).items() if value != before[choice])
+
+
+def _readings(pairs: Sequence[LabelledPair], trials: Trials) -> list[list[str]]:
+    """Each reading by its changes from the printed one, and each size or schedule by its change from the best."""
+    readings = READINGS["FSCMGNN"]
+    best_reading = best({design: trials[design] for design in readings})
+    rows = [["Design", "Fit", "Validation ROC AUC", "Validation F1", "Test F1", "Test false positives"]]
+    for design, runs in trials.items():
+        row = row_of(pairs, runs)
+        test = row["overall"]
+        figures = [row["fit"], row["validation_auc"], row["validation_f1"], test["f1"], test["false_positive_rate"]]
+        if design in readings:
+            name = changes(design, readings[0]) or "as printed"
+        else:
+            name = f"best reading, {changes(design, best_reading)}"
+        rows.append([f"**{name}**" if design == best(trials) else name, *map(_cell, figures)])
+    return rows
+
+
+def _tuning(pairs: Sequence[LabelledPair], trials: Mapping[Network, Trials]) -> list[list[str]]:
+    rows = [["Network: the changes chosen", "Designs tried", "Validation ROC AUC before", "After"]]
+    for network, tried in trials.items():
+        first, chosen = READINGS[network][0], best(tried)
+        figures = (_cell(row_of(pairs, tried[design])["validation_auc"]) for design in (first, chosen))
+        rows.append([f"{network}: {changes(chosen, first) or 'none'}", str(len(tried)), *figures])
+    return rows
+
+
+def fill_tables(page: str, pairs: Sequence[LabelledPair], trials: Mapping[Network, Trials], results: Results) -> str:
+    tables = {
+        "data": _data(pairs),
+        "readings": _readings(pairs, trials["FSCMGNN"]),
+        "tuning": _tuning(pairs, trials),
+        "results": _results(results),
+        "kinds": _kinds(results),
+        "slips": _slips(results),
+    }
     return re.sub(
         r"(<!-- table: (\w+) -->\n\n)(?:\|.*\n)+", lambda found: found[1] + markdown_table(tables[found[2]]), page
     )

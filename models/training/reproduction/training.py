@@ -10,11 +10,11 @@ from typing import TypedDict
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from sklearn.metrics import precision_recall_curve, roc_auc_score
+from sklearn.metrics import f1_score, precision_recall_curve, roc_auc_score
 from torch import Tensor, nn
 from torch.nn.functional import binary_cross_entropy_with_logits
 
-from reproduction.dataset import LabelledPair, Split
+from reproduction.dataset import TEST_SETS, LabelledPair, Split
 
 type Indices = NDArray[np.int64]
 
@@ -43,12 +43,21 @@ class Contestant:
     schedule: Schedule
 
 
+class Scores(TypedDict):
+    f1: float
+    auc: float
+
+
 class Run(TypedDict):
     training_losses: list[float]
     validation_losses: list[float]
     best_epoch: int
     threshold: float
-    test_logits: list[float]
+    fit: Scores
+    """On the training pairs, after the last epoch."""
+    validation: Scores
+    logits: dict[Split, list[float]]
+    """For the two test sets. Nothing is chosen by them."""
     cpu_seconds: float
 
 
@@ -57,6 +66,11 @@ def best_threshold(labels: Tensor, logits: Tensor) -> float:
     precision, recall, thresholds = precision_recall_curve(labels, logits)
     f1 = 2 * precision * recall / np.maximum(precision + recall, np.finfo(float).tiny)
     return float(thresholds[f1[:-1].argmax()])
+
+
+def _scores(labels: Tensor, logits: Tensor) -> Scores:
+    accepted = logits >= best_threshold(labels, logits)
+    return Scores(f1=f1_score(labels, accepted), auc=roc_auc_score(labels, logits))
 
 
 def _batches(contestant: Contestant, indices: Indices, draw: np.random.Generator) -> list[Indices]:
@@ -86,17 +100,17 @@ def _epochs(contestant: Contestant, indices: Indices, labels: Tensor, seed: int)
     )
     for batches in epochs:
         network.train()
-        total = 0.0
+        losses = []
         for batch in batches:
             logits = network(*contestant.inputs(batch))
-            loss = binary_cross_entropy_with_logits(logits, labels[batch].to(logits.device))
+            loss = binary_cross_entropy_with_logits(logits, labels[batch].to(logits.device, non_blocking=True))
             optimizer.zero_grad()
             torch.autograd.backward(loss)
             nn.utils.clip_grad_norm_(network.parameters(), _LARGEST_GRADIENT, foreach=True)
             optimizer.step()
             rates.step()
-            total += loss.item() * len(batch)
-        yield total / len(indices)
+            losses.append(loss.detach() * len(batch))
+        yield torch.stack(losses).sum().item() / len(indices)
 
 
 def train_and_test(prepare: Callable[[], Contestant], pairs: Sequence[LabelledPair], seed: int) -> Run:
@@ -107,23 +121,26 @@ def train_and_test(prepare: Callable[[], Contestant], pairs: Sequence[LabelledPa
     torch.manual_seed(seed)
     contestant = prepare()
     labels = torch.tensor([float(pair["label"]) for pair in pairs])
-    validation = indices_of("validation")
+    training, validation = indices_of("train"), indices_of("validation")
     training_losses, validation_losses = [], []
     best_auc = -math.inf
-    for epoch, loss in enumerate(_epochs(contestant, indices_of("train"), labels, seed), start=1):
+    for epoch, loss in enumerate(_epochs(contestant, training, labels, seed), start=1):
         logits = _logits(contestant, validation)
         training_losses.append(loss)
         validation_losses.append(binary_cross_entropy_with_logits(logits, labels[validation]).item())
         auc = roc_auc_score(labels[validation], logits)
         if auc > best_auc:
             best_auc, best_epoch, best_weights = auc, epoch, deepcopy(contestant.network.state_dict())
-            threshold = best_threshold(labels[validation], logits)
+            best_logits = logits
+    fit = _scores(labels[training], _logits(contestant, training))
     contestant.network.load_state_dict(best_weights)
     return Run(
         training_losses=training_losses,
         validation_losses=validation_losses,
         best_epoch=best_epoch,
-        threshold=threshold,
-        test_logits=_logits(contestant, indices_of("test")).tolist(),
+        threshold=best_threshold(labels[validation], best_logits),
+        fit=fit,
+        validation=_scores(labels[validation], best_logits),
+        logits={split: _logits(contestant, indices_of(split)).tolist() for split in TEST_SETS},
         cpu_seconds=time.process_time() - start,
     )

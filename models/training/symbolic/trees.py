@@ -57,6 +57,14 @@ def _expression(tree: Tree, symbols: set[sympy.Symbol]) -> sympy.Expr:
     return build(*(_expression(child, symbols) for child in tree["args"]))
 
 
+def expression_from_tree(tree: Tree) -> sympy.Expr | None:
+    """None unless it is an elementary function. A tower of powers may hang: limit the call."""
+    try:
+        return _expression(tree, set())
+    except _NotElementaryError:
+        return None
+
+
 def seed_from_tree(tree: Tree, latex: str) -> Seed | None:
     """None unless it is an elementary function of a few variables. A tower of powers may hang: limit the call."""
     written: set[sympy.Symbol] = set()

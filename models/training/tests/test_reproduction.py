@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -7,13 +8,16 @@ from transformers import BertConfig, BertModel
 
 from fscmgnn.formulas import LEVEL, NODE_COLUMNS, PARENT, TOKEN, VALUE_COLUMNS, Batch
 from reproduction.bert import run_layer
+from reproduction.contestants import NETWORKS
 from reproduction.dataset import TooFewSeedsError, build_dataset
-from reproduction.nagsl import Nagsl, tree_distances
+from reproduction.nagsl import tree_distances
 from reproduction.overlap import token_overlap
+from reproduction.paper import Fscmgnn
 from reproduction.progress import OtherExperimentError, Progress
 from reproduction.results import summarize
-from reproduction.simgnn import SimGnn
-from reproduction.tables import markdown_table
+from reproduction.search import BUDGET, PRINTED, READINGS, best, tune
+from reproduction.slips import build_slips
+from reproduction.tables import changes, markdown_table
 from reproduction.training import best_threshold
 
 
@@ -93,11 +97,59 @@ def test_work_on_other_books_is_not_mixed_in(tmp_path):
         Progress(tmp_path, [Path("exercises")])
 
 
-@pytest.mark.parametrize("make", [Nagsl, lambda: SimGnn(structure_embedding=True)])
-def test_padding_does_not_change_a_score(make):
+@pytest.mark.parametrize("design", [design for readings in READINGS.values() for design in readings])
+def test_padding_does_not_change_a_score(design):
     torch.manual_seed(0)
-    network = make()
+    network = NETWORKS[design.network](design).eval()
     torch.testing.assert_close(network(four_nodes(3), two_nodes(6)), network(four_nodes(), two_nodes()))
+
+
+@pytest.mark.parametrize(
+    ("keys", "query", "matters"),
+    [("one", "only", False), ("nodes", "only", True), ("one", "added", True), ("one", "beside", True)],
+)
+def test_with_one_key_the_printed_decoder_ignores_the_graph_level(keys, query, matters):
+    torch.manual_seed(0)
+    network = Fscmgnn(replace(PRINTED, keys=keys, query=query))
+    network(four_nodes(), two_nodes()).sum().backward()
+    assert bool(network.graphs.linear.weight.grad.any()) == matters
+
+
+@pytest.mark.parametrize("network", READINGS)
+def test_every_network_tries_as_many_designs_and_the_validation_pairs_choose(network):
+    favourite = READINGS[network][3]
+    winner = replace(favourite, dropout=0.3)
+
+    def train(designs):
+        return {design: [{"validation": {"auc": {favourite: 0.8, winner: 0.9}.get(design, 0.5)}}] for design in designs}
+
+    trials = tune(network, train)
+    assert len(trials) == BUDGET
+    assert best(trials) == winner
+
+
+def test_a_design_is_named_by_what_it_changes():
+    design = replace(PRINTED, skips=True, rows="compared", learning_rate=PRINTED.learning_rate * 3)
+    assert changes(design, PRINTED) == "skips, rows compared, learning rate 0.009"
+
+
+def test_a_slip_is_one_edit_of_a_test_pair_that_changes_its_meaning(monkeypatch):
+    monkeypatch.setattr("reproduction.slips.sympy_process", InThisProcess)
+
+    def pair(a, b, operation, split="test"):
+        return {"a": a, "b": b, "label": 1, "operation": operation, "split": split}
+
+    slips = build_slips(
+        [
+            pair(r"\int \cos(t) \, d t", r"\sin{\left(t \right)} + 3 a + C", "integrate"),
+            pair("x y", "a b", "rename"),
+            pair("x (x + 1)", "x^{2} + x", "expand", "train"),
+        ]
+    )
+    assert [(slip["b"], slip["label"], slip["split"]) for slip in slips] == [
+        (r"\sin{\left(t \right)} + 3 a + C", 1, "slips"),
+        (r"\cos{\left(t \right)} + 3 a + C", 0, "slips"),
+    ]
 
 
 def test_distances_count_the_edges_between_nodes():
@@ -123,15 +175,19 @@ def test_the_threshold_is_the_one_with_the_highest_f1():
     assert best_threshold(torch.tensor([0, 0, 1, 0, 1, 1]), torch.arange(6.0)) == 2
 
 
-def test_figures_are_means_over_seeds_on_the_test_pairs_alone():
+def test_figures_are_means_over_seeds_on_each_test_set_alone():
     kinds = ["algebra", "calculus", "substitution", "trigonometry"]
     pairs = [{"label": label, "kind": kind, "split": "test"} for kind in kinds for label in (1, 0)]
-    right = {"test_logits": np.tile([1, -1], 4), "threshold": 0, "cpu_seconds": 1}
+    pairs += [{"label": label, "kind": "algebra", "split": "slips"} for label in (1, 0)]
+    scores = {"f1": 1, "auc": 1}
+    logits = {"test": np.tile([1, -1], 4), "slips": [1, 2]}
+    right = {"logits": logits, "threshold": 0, "fit": scores, "validation": scores, "cpu_seconds": 1}
     accepts_all = {**right, "threshold": -1}
     row = summarize([{"label": 1, "kind": "algebra", "split": "train"}, *pairs], {"net": [right, accepts_all]})["net"]
     assert row["overall"]["accuracy"] == {"mean": 75, "deviation": 35.4}
     assert row["overall"]["false_positive_rate"]["mean"] == 50
     assert row["f1_by_kind"]["algebra"]["mean"] == 83.3
+    assert row["slips"]["false_positive_rate"]["mean"] == 100
 
 
 def test_a_table_is_padded_with_its_figures_on_the_right():

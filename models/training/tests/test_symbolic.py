@@ -4,6 +4,7 @@ from functools import partial
 import pytest
 import sympy
 
+from symbolic.edits import changes_meaning, edits_of
 from symbolic.limited import LimitedProcess
 from symbolic.numeric import agree, differ, values, values_under_renaming
 from symbolic.pairs import make_pair
@@ -76,6 +77,25 @@ def test_a_tree_becomes_a_seed_with_exact_decimals():
 def test_a_tree_with_an_unknown_function_is_no_seed():
     call = node("call", "", node("symbol", "f"), node("symbol", "x"))
     assert seed_from_tree(node("add", "", node("pow", "", call, node("number", "2")), node("number", "1")), "") is None
+
+
+def test_an_edit_changes_one_sign_number_or_function_and_no_subscript():
+    assert edits_of(r"- \sin x_{1} + 19") == [
+        ("sign", r" \sin x_{1} + 19"),
+        ("function", r"- \cos x_{1} + 19"),
+        ("sign", r"- \sin x_{1} - 19"),
+        ("number", r"- \sin x_{1} + 20"),
+    ]
+
+
+def test_an_edit_that_a_renaming_or_a_constant_of_integration_explains_is_no_slip():
+    def plus(left, right):
+        return node("add", "", left, right)
+
+    a, b, one, two = node("symbol", "a"), node("symbol", "b"), node("number", "1"), node("number", "2")
+    assert changes_meaning(plus(a, one), plus(a, two), integrated_by=None)
+    assert not changes_meaning(plus(a, one), plus(a, two), integrated_by="a")
+    assert not changes_meaning(plus(a, node("neg", "", b)), plus(b, node("neg", "", a)), integrated_by=None)
 
 
 def test_a_call_that_never_returns_costs_only_its_own_result():

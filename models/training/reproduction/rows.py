@@ -1,0 +1,55 @@
+"""The graph networks' rows of the results. An ablation takes its network's tuned design, with one thing removed."""
+
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from reproduction.design import Design, Network
+from reproduction.search import PRINTED, READINGS, Train, Trials, best, tune
+from reproduction.training import Run
+
+type Rows = dict[str, Sequence[Run]]
+
+_TOKEN_OVERLAP = Design("Token overlap", learning_rate=0.2, epochs=3)
+
+
+def _designs(tuned: Design) -> dict[str, Design]:
+    if tuned.network == "SimGNN":
+        return {
+            "SimGNN": replace(tuned, structure_embedding=False, standardized=False),
+            "SimGNN+FSE": replace(tuned, standardized=False),
+            "SimGNN+FSE+SD": tuned,
+        }
+    if tuned.network == "NAGSL":
+        return {"NAGSL": tuned}
+    return {
+        "FSCMGNN as printed, 60 epochs": replace(PRINTED, epochs=60),
+        "FSCMGNN as printed": PRINTED,
+        "FSCMGNN": tuned,
+        "FSCMGNN, other keys": replace(tuned, keys="one" if tuned.keys == "nodes" else "nodes"),
+        "FSCMGNN-ff": replace(tuned, structure_embedding=False),
+        "FSCMGNN-node": replace(tuned, node_interaction=False),
+        "FSCMGNN-score": replace(tuned, attention_decoder=False),
+        "FSCMGNN-sd": replace(tuned, standardized=False),
+    }
+
+
+def _tuned_rows(network: Network, train: Train) -> tuple[Trials, Rows]:
+    trials = tune(network, train)
+    designs = _designs(best(trials))
+    runs = train(list(designs.values()))
+    return trials, {row: runs[design] for row, design in designs.items()}
+
+
+def graph_rows(train: Train) -> tuple[dict[Network, Trials], Rows]:
+    """The networks are tuned at once, so that no core waits for the last run of a round."""
+    threads = ThreadPoolExecutor(len(READINGS))
+    started = {network: threads.submit(_tuned_rows, network, train) for network in READINGS}
+    # Waiting for the threads here would keep an interrupt from reaching the processes.
+    threads.shutdown(wait=False)
+    trials: dict[Network, Trials] = {}
+    rows: Rows = {}
+    for network, future in started.items():
+        trials[network], of_network = future.result()
+        rows |= of_network
+    return trials, {**rows, "Token overlap": train([_TOKEN_OVERLAP])[_TOKEN_OVERLAP]}
