@@ -44,8 +44,7 @@ def _arguments() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m reproduction", description=__doc__)
     parser.add_argument("books", nargs="+", type=_folder, metavar="BOOK", help="a folder of LaTeX or Markdown")
     parser.add_argument("--work", type=Path, default=REPOSITORY / ".cache" / "reproduction", help="keeps the progress")
-    parser.add_argument("--bert", choices=BERT_PLANS, default="small", help="full tunes all twelve layers")
-    parser.add_argument("--bert-seeds", type=_count, default=1, help="how often to train each of BERT's rows")
+    parser.add_argument("--bert", choices=BERT_PLANS, default="small", help="full is for a GPU")
     parser.add_argument("--jobs", type=_count, default=os.cpu_count() or 1, help="graph networks to train at once")
     return parser.parse_args()
 
@@ -62,14 +61,14 @@ def _pairs(books: Sequence[Path]) -> list[LabelledPair]:
     return build_dataset(_formulas_in(books), _EQUIVALENT, _UNEQUIVALENT)
 
 
-def reproduce(books: Sequence[Path], work: Path, jobs: int, bert_plan: str, bert_seeds: int) -> None:
+def reproduce(books: Sequence[Path], work: Path, jobs: int, bert_plan: str) -> None:
     progress = Progress(work, books)
     pairs = progress.once("pairs", partial(_pairs, books))
     pairs += progress.once("slips", partial(build_slips, pairs))
     setting = Setting(pairs, progress)
     with Runs(setting, jobs) as pool:
         trials, runs = graph_rows(pool.of)
-    results = summarize(pairs, {**runs, **bert_rows(setting, bert_plan, bert_seeds)})
+    results = summarize(pairs, {**runs, **bert_rows(setting, bert_plan)})
     (_HERE / "results.json").write_text(json.dumps(results, indent=2) + "\n", encoding="utf-8")
     page = _DOCS / "model.md"
     page.write_text(fill_tables(page.read_text(encoding="utf-8"), pairs, trials, results), encoding="utf-8")
@@ -80,6 +79,6 @@ def reproduce(books: Sequence[Path], work: Path, jobs: int, bert_plan: str, bert
 if __name__ == "__main__":
     arguments = _arguments()
     try:
-        reproduce(arguments.books, arguments.work, arguments.jobs, arguments.bert, arguments.bert_seeds)
+        reproduce(arguments.books, arguments.work, arguments.jobs, arguments.bert)
     except (TooFewSeedsError, OtherExperimentError) as error:
         sys.exit(str(error))

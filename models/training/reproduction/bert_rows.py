@@ -11,7 +11,9 @@ from reproduction.sentences import latex_sentences, tree_sentences
 from reproduction.training import Contestant, Run, train_and_test
 
 _BERT = "google-bert/bert-base-uncased"
-_ROWS = ("BERT+FSE+SD", "BERT", "BERT+FSE")
+# The small plan is for a processor. It has only the row with which the paper compares FSCMGNN.
+_ROWS = {"small": ["BERT+FSE+SD"], "full": ["BERT+FSE+SD", "BERT", "BERT+FSE"]}
+_SEEDS = {"small": 1, "full": 3}
 
 
 def _contestant(row: str, plan: BertPlan, setting: Setting) -> Contestant:
@@ -30,10 +32,10 @@ def _train(row: str, plan: BertPlan, setting: Setting, seed: int) -> list[Run]:
     return [train_and_test(partial(_contestant, row, plan, setting), setting.pairs, seed)]
 
 
-def bert_rows(setting: Setting, plan: str, seeds: int) -> dict[str, list[Run]]:
+def bert_rows(setting: Setting, plan: str) -> dict[str, list[Run]]:
     """Every row has one seed before any has two."""
-    rows: dict[str, list[Run]] = {row: [] for row in _ROWS}
-    for seed in range(seeds):
+    rows: dict[str, list[Run]] = {row: [] for row in _ROWS[plan]}
+    for seed in range(_SEEDS[plan]):
         for row, runs in rows.items():
             train = partial(_train, row, BERT_PLANS[plan], setting, seed)
             runs += setting.progress.once(f"runs/{row}-{plan}-{seed}", train)

@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-import torch
 from torch import nn
 
-from fscmgnn.formulas import Batch, Formulas
+from fscmgnn.formulas import Formulas
 from reproduction.dataset import LabelledPair
 from reproduction.design import Design, Network
 from reproduction.nagsl import Nagsl
@@ -15,7 +14,7 @@ from reproduction.overlap import TokenOverlap
 from reproduction.paper import Fscmgnn
 from reproduction.progress import Progress
 from reproduction.simgnn import SimGnn
-from reproduction.training import Contestant, Indices, Schedule
+from reproduction.training import Contestant, Schedule
 
 _BATCH_SIZE = 64
 NETWORKS: dict[Network, Callable[[Design], nn.Module]] = {
@@ -40,15 +39,11 @@ class Setting:
         )
 
 
-def graph_contestant(design: Design, setting: Setting, device: torch.device) -> Contestant:
+def graph_contestant(design: Design, setting: Setting) -> Contestant:
     sides = setting.trees(standardized=design.standardized)
-
-    def inputs(indices: Indices) -> list[Batch]:
-        return [Batch(*(part.to(device, non_blocking=True) for part in side.batch(indices))) for side in sides]
-
     return Contestant(
-        NETWORKS[design.network](design).to(device),
-        inputs,
+        NETWORKS[design.network](design),
+        lambda indices: [side.batch(indices) for side in sides],
         np.maximum(sides[0].sizes, sides[1].sizes),
         Schedule(design.epochs, design.learning_rate, _BATCH_SIZE),
     )

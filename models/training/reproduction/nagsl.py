@@ -9,10 +9,10 @@ from reproduction.convolutions import NodeEncoder, dense_layers
 from reproduction.design import Design
 
 _HEAD_WIDTH = 32
-_HEADS = 8
+_HEADS = 4
 _FARTHEST = 12
 """Nodes that are farther apart share one bias."""
-_MAP_SIDE = 20
+_MAP_SIDE = 16
 _MAP_ATTENTION_WIDTH = 64
 _CHANNELS = (32, 64)
 

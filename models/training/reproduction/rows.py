@@ -10,7 +10,10 @@ from reproduction.training import Run
 
 type Rows = dict[str, Sequence[Run]]
 
+_SEEDS = 3
 _TOKEN_OVERLAP = Design("Token overlap", learning_rate=0.2, epochs=3)
+# Shows whether the printed equations can fit their training pairs at all.
+_PATIENT = replace(PRINTED, learning_rate=1e-3, dropout=0.0, epochs=80)
 
 
 def _designs(tuned: Design) -> dict[str, Design]:
@@ -23,9 +26,10 @@ def _designs(tuned: Design) -> dict[str, Design]:
     if tuned.network == "NAGSL":
         return {"NAGSL": tuned}
     return {
-        "FSCMGNN as printed, 60 epochs": replace(PRINTED, epochs=60),
-        "FSCMGNN as printed": PRINTED,
         "FSCMGNN": tuned,
+        "As printed": PRINTED,
+        "As printed, one key": replace(PRINTED, keys="one"),
+        "As printed, query added": replace(PRINTED, query="added"),
         "FSCMGNN, other keys": replace(tuned, keys="one" if tuned.keys == "nodes" else "nodes"),
         "FSCMGNN-ff": replace(tuned, structure_embedding=False),
         "FSCMGNN-node": replace(tuned, node_interaction=False),
@@ -37,7 +41,7 @@ def _designs(tuned: Design) -> dict[str, Design]:
 def _tuned_rows(network: Network, train: Train) -> tuple[Trials, Rows]:
     trials = tune(network, train)
     designs = _designs(best(trials))
-    runs = train(list(designs.values()))
+    runs = train(list(designs.values()), _SEEDS)
     return trials, {row: runs[design] for row, design in designs.items()}
 
 
@@ -52,4 +56,6 @@ def graph_rows(train: Train) -> tuple[dict[Network, Trials], Rows]:
     for network, future in started.items():
         trials[network], of_network = future.result()
         rows |= of_network
-    return trials, {**rows, "Token overlap": train([_TOKEN_OVERLAP])[_TOKEN_OVERLAP]}
+    rows["Token overlap"] = train([_TOKEN_OVERLAP], _SEEDS)[_TOKEN_OVERLAP]
+    rows["As printed, 80 epochs"] = train([_PATIENT], 1)[_PATIENT]
+    return trials, rows

@@ -1,18 +1,20 @@
-"""Tunes a network on the validation pairs: first its readings, then sizes and schedules for the best reading."""
+"""Tunes a network on the validation pairs: first its readings, then one setting after another."""
 
 import statistics
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from itertools import product
+from typing import Any
 
 from reproduction.design import Design, Network
 from reproduction.training import Run
 
 type Trials = Mapping[Design, Sequence[Run]]
-type Train = Callable[[Sequence[Design]], Trials]
+type Train = Callable[[Sequence[Design], int], Trials]
+"""Trains each design with so many seeds."""
 
-BUDGET = 20
-"""The designs that each network may try. One with fewer readings tries more sizes and schedules."""
+BUDGET = 16
+"""The designs that each network may try, with one seed each. One with fewer readings tries more settings."""
 
 PRINTED = Design("FSCMGNN")
 """The equations to the letter."""
@@ -20,10 +22,7 @@ _COMBINED = replace(PRINTED, rows="compared", projections="single", skips=True)
 
 
 def _baseline_readings(plain: Design) -> list[Design]:
-    choices = product(
-        (False, True), (False, True), (plain, replace(plain, fusion="equal"), replace(plain, fusion="joined"))
-    )
-    return [replace(design, cosines=cosines, skips=skips) for cosines, skips, design in choices]
+    return [replace(plain, cosines=cosines, skips=skips) for cosines, skips in product((False, True), repeat=2)]
 
 
 READINGS: dict[Network, list[Design]] = {
@@ -46,20 +45,19 @@ READINGS: dict[Network, list[Design]] = {
         replace(_COMBINED, rows="weights"),
     ],
     "SimGNN": _baseline_readings(Design("SimGNN")),
-    "NAGSL": _baseline_readings(Design("NAGSL", learning_rate=1e-3)),
+    "NAGSL": _baseline_readings(Design("NAGSL", width=32, learning_rate=1e-3, epochs=10)),
 }
 
 
-def _variations(design: Design) -> list[Design]:
+def _settings(start: Design) -> list[dict[str, Any]]:
+    """Those that slow training come last."""
     return [
-        replace(design, width=128),
-        replace(design, epochs=40),
-        replace(design, dropout=0.3),
-        replace(design, learning_rate=design.learning_rate / 3),
-        replace(design, learning_rate=design.learning_rate * 3),
-        replace(design, layers=2),
-        replace(design, layers=1),
-        replace(design, width=32),
+        *({"fusion": fusion} for fusion in ("equal", "joined")),
+        *({"learning_rate": start.learning_rate * factor} for factor in (1 / 3, 3)),
+        *({"dropout": dropout} for dropout in (0.0, 0.3)),
+        *({"layers": layers} for layers in (1, 2, 4)),
+        *({"width": width} for width in (start.width // 2, start.width * 2)),
+        {"epochs": start.epochs * 2},
     ]
 
 
@@ -69,5 +67,9 @@ def best(trials: Trials) -> Design:
 
 
 def tune(network: Network, train: Train) -> Trials:
-    readings = train(READINGS[network])
-    return {**readings, **train(_variations(best(readings))[: BUDGET - len(readings)])}
+    """A setting that helps is kept for the trials after it."""
+    readings = READINGS[network]
+    trials = dict(train(readings, 1))
+    for setting in _settings(readings[0])[: BUDGET - len(readings)]:
+        trials |= train([replace(best(trials), **setting)], 1)
+    return trials

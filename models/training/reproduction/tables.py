@@ -9,18 +9,20 @@ from reproduction.dataset import KINDS, LabelledPair
 from reproduction.design import Design, Network
 from reproduction.published import ABLATIONS, COMPARISON, PREPROCESSING, PUBLISHED, Metric
 from reproduction.results import Figure, Results, row_of
-from reproduction.search import READINGS, Trials, best
+from reproduction.search import PRINTED, READINGS, Trials, best
 
 _ORDER = (
     *ABLATIONS,
     "FSCMGNN, other keys",
-    "FSCMGNN as printed",
-    "FSCMGNN as printed, 60 epochs",
+    "As printed",
+    "As printed, one key",
+    "As printed, query added",
+    "As printed, 80 epochs",
     "NAGSL",
     *PREPROCESSING,
     "Token overlap",
 )
-_ON_SLIPS = (*COMPARISON[::-1], "FSCMGNN as printed", "BERT", "Token overlap")
+_CHIEF = (*COMPARISON[::-1], "As printed", "Token overlap")
 METRIC_NAMES: dict[Metric, str] = {
     "accuracy": "Accuracy",
     "precision": "Precision",
@@ -72,7 +74,7 @@ def _data(all_pairs: Sequence[LabelledPair]) -> list[list[str]]:
 def _results(results: Results) -> list[list[str]]:
     """Under each of our rows stands the paper's, where it gives one."""
     rows = [["Model", "Seeds", *METRIC_NAMES.values(), "Fit"]]
-    for name in _ORDER:
+    for name in filter(results.__contains__, _ORDER):
         row = results[name]
         figures = [*(row["overall"][metric] for metric in METRIC_NAMES), row["fit"]]
         rows.append([name, str(row["seeds"]), *map(_cell, figures)])
@@ -84,13 +86,13 @@ def _results(results: Results) -> list[list[str]]:
 
 def _kinds(results: Results) -> list[list[str]]:
     kinds = sorted(KINDS)
-    rows = [[name, *(_cell(results[name]["f1_by_kind"][kind]) for kind in kinds)] for name in _ORDER]
+    rows = [[name, *(_cell(results[name]["f1_by_kind"][kind]) for kind in kinds)] for name in _CHIEF]
     return [["F1", *map(str.capitalize, kinds)], *rows]
 
 
 def _slips(results: Results) -> list[list[str]]:
     metrics: tuple[Metric, ...] = ("recall", "f1", "false_positive_rate", "auc")
-    rows = [[name, *(_cell(results[name]["slips"][metric]) for metric in metrics)] for name in _ON_SLIPS]
+    rows = [[name, *(_cell(results[name]["slips"][metric]) for metric in metrics)] for name in _CHIEF]
     return [["Model", *(METRIC_NAMES[metric] for metric in metrics)], *rows]
 
 
@@ -104,18 +106,13 @@ def changes(design: Design, start: Design) -> str:
 
 
 def _readings(pairs: Sequence[LabelledPair], trials: Trials) -> list[list[str]]:
-    """Each reading by its changes from the printed one, and each size or schedule by its change from the best."""
-    readings = READINGS["FSCMGNN"]
-    best_reading = best({design: trials[design] for design in readings})
+    """Each reading, by its changes from the printed one."""
     rows = [["Design", "Fit", "Validation ROC AUC", "Validation F1", "Test F1", "Test false positives"]]
     for design, runs in trials.items():
         row = row_of(pairs, runs)
         test = row["overall"]
         figures = [row["fit"], row["validation_auc"], row["validation_f1"], test["f1"], test["false_positive_rate"]]
-        if design in readings:
-            name = changes(design, readings[0]) or "as printed"
-        else:
-            name = f"best reading, {changes(design, best_reading)}"
+        name = changes(design, PRINTED) or "as printed"
         rows.append([f"**{name}**" if design == best(trials) else name, *map(_cell, figures)])
     return rows
 

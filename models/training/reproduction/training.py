@@ -103,7 +103,7 @@ def _epochs(contestant: Contestant, indices: Indices, labels: Tensor, seed: int)
         losses = []
         for batch in batches:
             logits = network(*contestant.inputs(batch))
-            loss = binary_cross_entropy_with_logits(logits, labels[batch].to(logits.device, non_blocking=True))
+            loss = binary_cross_entropy_with_logits(logits, labels[batch].to(logits.device))
             optimizer.zero_grad()
             torch.autograd.backward(loss)
             nn.utils.clip_grad_norm_(network.parameters(), _LARGEST_GRADIENT, foreach=True)

@@ -118,9 +118,9 @@ def test_with_one_key_the_printed_decoder_ignores_the_graph_level(keys, query, m
 @pytest.mark.parametrize("network", READINGS)
 def test_every_network_tries_as_many_designs_and_the_validation_pairs_choose(network):
     favourite = READINGS[network][3]
-    winner = replace(favourite, dropout=0.3)
+    winner = favourite if len(READINGS[network]) == BUDGET else replace(favourite, dropout=0.3)
 
-    def train(designs):
+    def train(designs, _seeds):
         return {design: [{"validation": {"auc": {favourite: 0.8, winner: 0.9}.get(design, 0.5)}}] for design in designs}
 
     trials = tune(network, train)
