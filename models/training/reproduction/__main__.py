@@ -17,7 +17,7 @@ from reproduction.contestants import Setting
 from reproduction.dataset import BookFormula, LabelledPair, TooFewSeedsError, build_dataset
 from reproduction.progress import OtherExperimentError, Progress
 from reproduction.results import summarize
-from reproduction.rows import graph_rows
+from reproduction.rows import SEEDS, graph_rows
 from reproduction.runs import Runs
 from reproduction.slips import build_slips
 from reproduction.tables import fill_tables
@@ -45,6 +45,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("books", nargs="+", type=_folder, metavar="BOOK", help="a folder of LaTeX or Markdown")
     parser.add_argument("--work", type=Path, default=REPOSITORY / ".cache" / "reproduction", help="keeps the progress")
     parser.add_argument("--bert", choices=BERT_PLANS, default="small", help="full is for a GPU")
+    parser.add_argument("--ablation-seeds", type=_count, default=SEEDS, help="fewer save time")
     parser.add_argument("--jobs", type=_count, default=os.cpu_count() or 1, help="graph networks to train at once")
     return parser.parse_args()
 
@@ -61,13 +62,13 @@ def _pairs(books: Sequence[Path]) -> list[LabelledPair]:
     return build_dataset(_formulas_in(books), _EQUIVALENT, _UNEQUIVALENT)
 
 
-def reproduce(books: Sequence[Path], work: Path, jobs: int, bert_plan: str) -> None:
+def reproduce(books: Sequence[Path], work: Path, jobs: int, ablation_seeds: int, bert_plan: str) -> None:
     progress = Progress(work, books)
     pairs = progress.once("pairs", partial(_pairs, books))
     pairs += progress.once("slips", partial(build_slips, pairs))
     setting = Setting(pairs, progress)
     with Runs(setting, jobs) as pool:
-        trials, runs = graph_rows(pool.of)
+        trials, runs = graph_rows(pool.of, ablation_seeds)
     results = summarize(pairs, {**runs, **bert_rows(setting, bert_plan)})
     (_HERE / "results.json").write_text(json.dumps(results, indent=2) + "\n", encoding="utf-8")
     page = _DOCS / "model.md"
@@ -79,6 +80,6 @@ def reproduce(books: Sequence[Path], work: Path, jobs: int, bert_plan: str) -> N
 if __name__ == "__main__":
     arguments = _arguments()
     try:
-        reproduce(arguments.books, arguments.work, arguments.jobs, arguments.bert)
+        reproduce(arguments.books, arguments.work, arguments.jobs, arguments.ablation_seeds, arguments.bert)
     except (TooFewSeedsError, OtherExperimentError) as error:
         sys.exit(str(error))

@@ -10,7 +10,7 @@ from reproduction.training import Run
 
 type Rows = dict[str, Sequence[Run]]
 
-_SEEDS = 3
+SEEDS = 3
 _TOKEN_OVERLAP = Design("Token overlap", learning_rate=0.2, epochs=3)
 # Shows whether the printed equations can fit their training pairs at all.
 _PATIENT = replace(PRINTED, learning_rate=1e-3, dropout=0.0, epochs=80)
@@ -28,8 +28,6 @@ def _designs(tuned: Design) -> dict[str, Design]:
     return {
         "FSCMGNN": tuned,
         "As printed": PRINTED,
-        "As printed, one key": replace(PRINTED, keys="one"),
-        "As printed, query added": replace(PRINTED, query="added"),
         "FSCMGNN, other keys": replace(tuned, keys="one" if tuned.keys == "nodes" else "nodes"),
         "FSCMGNN-ff": replace(tuned, structure_embedding=False),
         "FSCMGNN-node": replace(tuned, node_interaction=False),
@@ -38,17 +36,18 @@ def _designs(tuned: Design) -> dict[str, Design]:
     }
 
 
-def _tuned_rows(network: Network, train: Train) -> tuple[Trials, Rows]:
+def _tuned_rows(network: Network, train: Train, ablation_seeds: int) -> tuple[Trials, Rows]:
     trials = tune(network, train)
-    designs = _designs(best(trials))
-    runs = train(list(designs.values()), _SEEDS)
+    tuned = best(trials)
+    designs = _designs(tuned)
+    runs = {**train(list(designs.values()), ablation_seeds), **train([tuned], SEEDS)}
     return trials, {row: runs[design] for row, design in designs.items()}
 
 
-def graph_rows(train: Train) -> tuple[dict[Network, Trials], Rows]:
+def graph_rows(train: Train, ablation_seeds: int) -> tuple[dict[Network, Trials], Rows]:
     """The networks are tuned at once, so that no core waits for the last run of a round."""
     threads = ThreadPoolExecutor(len(READINGS))
-    started = {network: threads.submit(_tuned_rows, network, train) for network in READINGS}
+    started = {network: threads.submit(_tuned_rows, network, train, ablation_seeds) for network in READINGS}
     # Waiting for the threads here would keep an interrupt from reaching the processes.
     threads.shutdown(wait=False)
     trials: dict[Network, Trials] = {}
@@ -56,6 +55,6 @@ def graph_rows(train: Train) -> tuple[dict[Network, Trials], Rows]:
     for network, future in started.items():
         trials[network], of_network = future.result()
         rows |= of_network
-    rows["Token overlap"] = train([_TOKEN_OVERLAP], _SEEDS)[_TOKEN_OVERLAP]
+    rows["Token overlap"] = train([_TOKEN_OVERLAP], SEEDS)[_TOKEN_OVERLAP]
     rows["As printed, 80 epochs"] = train([_PATIENT], 1)[_PATIENT]
     return trials, rows

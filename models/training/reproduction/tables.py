@@ -15,8 +15,6 @@ _ORDER = (
     *ABLATIONS,
     "FSCMGNN, other keys",
     "As printed",
-    "As printed, one key",
-    "As printed, query added",
     "As printed, 80 epochs",
     "NAGSL",
     *PREPROCESSING,
