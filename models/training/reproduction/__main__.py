@@ -45,7 +45,7 @@ def _arguments() -> argparse.Namespace:
     parser.add_argument("books", nargs="+", type=_folder, metavar="BOOK", help="a folder of LaTeX or Markdown")
     parser.add_argument("--work", type=Path, default=REPOSITORY / ".cache" / "reproduction", help="keeps the progress")
     parser.add_argument("--bert", choices=BERT_PLANS, default="small", help="full is for a GPU")
-    parser.add_argument("--ablation-seeds", type=_count, default=SEEDS, help="fewer save time")
+    parser.add_argument("--ablation-seeds", type=int, choices=range(SEEDS + 1), default=SEEDS, help="0 skips them")
     parser.add_argument("--jobs", type=_count, default=os.cpu_count() or 1, help="graph networks to train at once")
     return parser.parse_args()
 

@@ -67,8 +67,9 @@ def draw_charts(folder: Path, runs: Mapping[str, Sequence[Run]], results: Result
     charts = {
         "loss": _loss_curve(runs["FSCMGNN"]),
         "comparison": _bars("Comparison", (*COMPARISON, "Token overlap"), results, with_published=True),
-        "ablations": _bars("Ablations", ABLATIONS, results, with_published=False),
     }
+    if all(row in results for row in ABLATIONS):
+        charts["ablations"] = _bars("Ablations", ABLATIONS, results, with_published=False)
     folder.mkdir(exist_ok=True)
     for name, chart in charts.items():
         chart.savefig(folder / f"model-{name}.png")

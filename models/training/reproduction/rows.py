@@ -12,8 +12,6 @@ type Rows = dict[str, Sequence[Run]]
 
 SEEDS = 3
 _TOKEN_OVERLAP = Design("Token overlap", learning_rate=0.2, epochs=3)
-# Shows whether the printed equations can fit their training pairs at all.
-_PATIENT = replace(PRINTED, learning_rate=1e-3, dropout=0.0, epochs=80)
 
 
 def _designs(tuned: Design) -> dict[str, Design]:
@@ -40,8 +38,9 @@ def _tuned_rows(network: Network, train: Train, ablation_seeds: int) -> tuple[Tr
     trials = tune(network, train)
     tuned = best(trials)
     designs = _designs(tuned)
-    runs = {**train(list(designs.values()), ablation_seeds), **train([tuned], SEEDS)}
-    return trials, {row: runs[design] for row, design in designs.items()}
+    ablations = train(list(designs.values()), ablation_seeds) if ablation_seeds else {}
+    runs = {**trials, **ablations, **train([tuned], SEEDS)}
+    return trials, {row: runs[design] for row, design in designs.items() if design in runs}
 
 
 def graph_rows(train: Train, ablation_seeds: int) -> tuple[dict[Network, Trials], Rows]:
@@ -56,5 +55,4 @@ def graph_rows(train: Train, ablation_seeds: int) -> tuple[dict[Network, Trials]
         trials[network], of_network = future.result()
         rows |= of_network
     rows["Token overlap"] = train([_TOKEN_OVERLAP], SEEDS)[_TOKEN_OVERLAP]
-    rows["As printed, 80 epochs"] = train([_PATIENT], 1)[_PATIENT]
     return trials, rows

@@ -15,7 +15,6 @@ _ORDER = (
     *ABLATIONS,
     "FSCMGNN, other keys",
     "As printed",
-    "As printed, 80 epochs",
     "NAGSL",
     *PREPROCESSING,
     "Token overlap",
