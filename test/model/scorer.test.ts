@@ -39,6 +39,25 @@ describe('the shipped model', () => {
     expect(await score(formula, slip)).toBeLessThan(0.5);
   });
 
+  it("lets the evaluator's point decide what its own samples cannot", async () => {
+    const [a, b] = [tex`\mathbf{A} \mathbf{B} + \mathbf{A}`, tex`\mathbf{B} \mathbf{A} + \mathbf{A}`].map(treeOf);
+    const scores = await scorer.score([
+      [a, b, true],
+      [a, b, false],
+    ]);
+    expect(scores.map((each) => each! > 0.5)).toEqual([true, false]);
+  });
+
+  it('outlines a formula that quotes another, with a slip, nearer to it than to a third', async () => {
+    const trees = [
+      tex`\frac{1}{\sqrt{2 \pi (s^2 + t^2)}} \exp(-\frac{(y_i + a b)^2}{2 (s^2 + t^2)})`,
+      tex`\frac{1}{\sqrt{2 \pi v}} e^{-\frac{(x - m)^2}{2 v}}`,
+      tex`\frac{1}{2 b} e^{-\frac{|x - m|}{b}}`,
+    ].map(treeOf);
+    const [quote, quoted, other] = (await scorer.outline(trees)) as Float32Array[];
+    expect(similarity(quote, quoted)).toBeGreaterThan(similarity(quote, other));
+  });
+
   it('embeds a rewritten and renamed formula nearer than a look-alike', async () => {
     const trees = [tex`E = \frac{1}{2} m v^2`, tex`2 K = u^2 M`, tex`E = \frac{1}{2} m v^3`].map(treeOf);
     const [formula, form, lookAlike] = (await scorer.embed(trees)) as Float32Array[];

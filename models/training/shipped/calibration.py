@@ -38,17 +38,13 @@ def labels_of(scores: Reals) -> NDArray[np.bool_]:
     return np.broadcast_to([True, False], scores.shape)
 
 
-def _logits(scores: Reals) -> NDArray[np.float64]:
-    logits: NDArray[np.float64] = logit(scores.astype(np.float64).clip(1e-6, 1 - 1e-6))
-    return logits
-
-
 def calibrate(network: Fscmgnn, families: Families) -> None:
     """Platt scaling, for pairs with values and for pairs without."""
     predictor = of_network(network)
     for column, each in enumerate((predictor, predictor.without_values())):
         scores = scores_against_slips(each, families)
-        fit = LogisticRegression().fit(_logits(scores).reshape(-1, 1), labels_of(scores).ravel())
+        logits = logit(scores.astype(np.float64).clip(1e-7, 1 - 1e-7))
+        fit = LogisticRegression().fit(logits.reshape(-1, 1), labels_of(scores).ravel())
         network.comparator.get_buffer("calibration")[:, column] = torch.tensor(
             [fit.coef_.item(), fit.intercept_.item()]
         )
@@ -56,17 +52,13 @@ def calibrate(network: Fscmgnn, families: Families) -> None:
 
 def fitted_beside(network: Fscmgnn, families: Families) -> Fitted:
     scores = scores_against_slips(of_network(network), families)
-    return {"likelyThreshold": _likely_threshold(scores, families), "point": _point_weights(scores, families)}
+    return {"likelyThreshold": _likely_threshold(scores, families), "point": _point_logits(families)}
 
 
-def _point_weights(scores: Reals, families: Families) -> dict[str, float]:
-    is_known = families.points >= 0
-    agrees = families.points[is_known]
-    features = np.stack([_logits(scores)[is_known], agrees, 1 - agrees], 1)
-    # One pair of each sort is added, so that there is a fit however few pairs have a point.
-    features, labels = np.append(features, np.eye(3)[1:], 0), np.append(labels_of(scores)[is_known], [True, False])
-    fit = LogisticRegression(fit_intercept=False).fit(features, labels)
-    return dict(zip(("scale", "agreeing", "differing"), fit.coef_[0].round(4).tolist(), strict=True))
+def _point_logits(families: Families) -> dict[str, float]:
+    """How often pairs are equivalent once the point is known. One of each sort is added, so that neither is certain."""
+    counts = {name: (families.points == at).sum(0) + 1 for name, at in (("agreeing", 1), ("differing", 0))}
+    return {name: round(float(np.log(forms / slips)), 4) for name, (forms, slips) in counts.items()}
 
 
 def _likely_threshold(scores: Reals, families: Families) -> float:

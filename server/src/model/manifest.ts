@@ -10,8 +10,8 @@ export const inputFormat = { vocabulary, roleCount, markCount, nodeColumns, valu
 export interface Manifest {
   readonly input: unknown;
   readonly likelyThreshold: number;
-  /** How a pair's logit is scaled and shifted, once it is known whether the two agree at a point. */
-  readonly point: { readonly scale: number; readonly agreeing: number; readonly differing: number };
+  /** The logit of a pair's equivalence, once it is known whether the two agree at a point. */
+  readonly point: { readonly agreeing: number; readonly differing: number };
   /** The SHA-256 of each graph's file, by its name. */
   readonly digests: Readonly<Record<string, string>>;
 }
@@ -21,6 +21,6 @@ export function checkManifest(manifest: Manifest): void {
     throw new Error('its weights were trained with another vocabulary');
   if (!(manifest.likelyThreshold > 0 && manifest.likelyThreshold <= 1))
     throw new Error('model.json gives no threshold between 0 and 1');
-  const { scale, agreeing, differing } = { ...manifest.point };
-  if (![scale, agreeing, differing].every(Number.isFinite)) throw new Error('model.json gives no weights for a point');
+  const { agreeing, differing } = { ...manifest.point };
+  if (![agreeing, differing].every(Number.isFinite)) throw new Error('model.json gives no weights for a point');
 }

@@ -32,12 +32,10 @@ function largerSize([a, b]: Question): number {
   return Math.max(sizeOf(a), sizeOf(b));
 }
 
-/** A score of 0 or 1 would leave no room for other evidence. */
-const leastScore = 1e-6;
-
-function withPoint(score: number, agrees: boolean, { scale, agreeing, differing }: Manifest['point']): number {
-  const logit = Math.log(Math.max(score, leastScore) / Math.max(1 - score, leastScore));
-  return 1 / (1 + Math.exp(-scale * logit - (agrees ? agreeing : differing)));
+/** The network is too sure of itself on identities unlike those that it trained on, so it only nudges what a point says. */
+function withPoint(score: number, agrees: boolean, { agreeing, differing }: Manifest['point']): number {
+  const logit = (agrees ? agreeing : differing) + 2 * score - 1;
+  return 1 / (1 + Math.exp(-logit));
 }
 
 /** Turns trees into tensors and the runtime's answers back into scores. */
