@@ -4,7 +4,7 @@ const r = String.raw;
 export const misquotes: readonly (readonly [name: string, lead: string, formula: string])[] = [
   [
     'coherent state',
-    'The laser emits a coherent state',
+    'Up to a phase, the laser emits a coherent state',
     r`|z\rangle = e^{-|z|^2/2} \sum_{k=0}^\infty \frac{z^k}{«\sqrt{k!}→k!»} |k\rangle`,
   ],
   [

@@ -103,7 +103,9 @@ export function* editsToward(match: Match): Generator<(readonly [Edit, Site, sid
   yield round((site) => [
     ...bringing(site, 'term', [one, numeral(-1)]),
     ...bringing(site, 'factor', [two, ...constants]),
-    ...(/^(?:neg|div)$/.test(ungrouped(site.node).op) || !openKindsAt(site).includes('factor')
+    ...(/^(?:neg|div)$/.test(ungrouped(site.node).op) ||
+    site.above?.node.op === 'div' ||
+    !openKindsAt(site).includes('factor')
       ? []
       : [{ kind: 'divisor', node: site.node, by: two } as const]),
 

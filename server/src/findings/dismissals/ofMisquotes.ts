@@ -1,7 +1,8 @@
+import type { Misquote } from '../../checks/standard/misquote';
 import { PlacedFormula } from '../../claims/claim';
 import { isIdentityUnder } from '../../claims/steps/agreement';
 import { followedAt } from '../../derivations/followed';
-import type { Node } from '../../formula/tree';
+import { contains, type Node } from '../../formula/tree';
 
 import { variationsAround } from '../../paragraphs/variations';
 import { areProportional } from '../../recognition/shapes/value';
@@ -24,13 +25,25 @@ function isMultiple({ occurrence: { formula }, misquote: { match, repair, isName
   return sign === undefined && !isPlain && areProportional(reader.read(repair.side), reader.read(repair.repaired));
 }
 
+/** A factor or a constant that the text leaves open cannot make up for other terms in a series. */
+function changesTerms({ match, repair: { side, edit, repaired } }: Misquote): boolean {
+  const { read } = match.piece.reader;
+  const isInSeries = contains(
+    side,
+    (node) => node.op === 'series' && contains(node.body, (part) => part === edit.node),
+  );
+  return isInSeries && !areProportional(read(side), read(repaired));
+}
+
 export const dismissalsOfMisquotes: readonly Doubt<'standard'>[] = [
   [
     'the text calls it a variant or an approximation',
     ({ occurrence, misquote }) => {
       const { entry, convention } = misquote.match.pattern.form;
       const names = [entry.name, convention, ...(entry.aliases ?? [])].join().toLowerCase();
-      return variationsAround(occurrence.placed).some((word) => !names.includes(word));
+      return variationsAround(occurrence.placed).some(
+        (word) => !names.includes(word) && !(word === 'up to' && changesTerms(misquote)),
+      );
     },
   ],
   ['it may be meant as a multiple of the standard formula', isMultiple],
