@@ -191,5 +191,6 @@ export const variants: readonly (readonly [lead: string, formula: string])[] = [
   ['Twice the Kullback-Leibler divergence is', r`G = 2 \sum_x p(x) \log \frac{p(x)}{q(x)}`],
   ['A student writes the quadratic formula as', r`s = \frac{-q \pm \sqrt{q^2 - 2 p r}}{2 p}`],
   ['Solve the equation', r`\cos(2\theta) = \cos^2\theta + \sin^2\theta`],
+  ['The derivative is', r`-\partial_x f(x) = \lim_{h \to 0} \frac{f(x) - f(x + h)}{h}`],
   ['Let', r`y = \frac{1}{1 - e^{-x}}`],
 ];

@@ -68,6 +68,7 @@ describe('a standard formula is recognized', () => {
 describe('nothing is recognized in', () => {
   test.each([
     ['a product', 'y = a b'],
+    ['another identity', r`\tan\theta = \frac{\sin\theta}{\cos\theta}`],
     ['a line', 'y = a x + b'],
     ['a polynomial', 'p = a_0 + a_1 t + a_2 t^2'],
     ['a density with a cube', r`p = \frac{1}{\sqrt{2\pi} a} e^{-(y - m)^3 / (2 b^2)}`],

@@ -59,7 +59,7 @@ function isSlip(edit: Edit, site: Site, sides: readonly Node[]): boolean {
   // A phase is a choice, and one function often has two names.
   if (isUsually(edit.node.name, 'imaginary unit') && edit.kind !== 'sign') return false;
   if (edit.kind === 'letter' && site.above?.node.op === 'derivative') return false;
-  if (edit.kind === 'constant' && edit.by.name === '0') return site.above?.node.op !== 'mul';
+  if (edit.kind === 'constant' && edit.by.name === '0') return site.above?.node.op === 'row';
   if (edit.kind !== 'removal') return true;
   const names = (nodes: readonly Node[]): string[] =>
     nodes.flatMap(breadthFirst).flatMap(({ op, name }) => (op === 'symbol' ? name : []));

@@ -48,6 +48,8 @@ function isEnough({ match, repair: { edit } }: Omit<Misquote, 'isNamed'>, clues:
     )
   )
     return false;
+  // The smallest must have their usual letters too.
+  if (weight < leastWeight + 1 && match.evidence < weight + 0.75) return false;
   return (
     weight >= largeWeight || (weight >= leastWeight && !isResized && (clues.named.get(form.entry.name) ?? 0) > hint + 1)
   );

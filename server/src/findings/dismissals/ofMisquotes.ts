@@ -22,7 +22,12 @@ function isShown({ snapshot, occurrence, misquote }: Case<'standard'>): boolean 
 function isMultiple({ occurrence: { formula }, misquote: { match, repair, isNamed } }: Case<'standard'>): boolean {
   const { reader, sign } = match.piece;
   const isPlain = isNamed && formula.tree.op === 'relation' && !/^(?:neg|mul|div|add|pow)$/.test(formula.tree.left.op);
-  return sign === undefined && !isPlain && areProportional(reader.read(repair.side), reader.read(repair.repaired));
+  const isNegated = formula.tree.op === 'relation' && formula.tree.left.op === 'neg' && repair.edit.kind === 'sign';
+  return (
+    sign === undefined &&
+    !isPlain &&
+    (isNegated || areProportional(reader.read(repair.side), reader.read(repair.repaired)))
+  );
 }
 
 /** A factor or a constant that the text leaves open cannot make up for other terms in a series. */

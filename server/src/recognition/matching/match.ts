@@ -1,5 +1,5 @@
 import { recognitionLimits } from '../../settings/limits/recognition';
-import type { Pattern } from '../patterns/pattern';
+import { isIdentity, type Pattern } from '../patterns/pattern';
 import { costOfPart, promiseOf, worthOfLetter } from '../patterns/profile';
 import type { ReadPiece } from '../pieces';
 import { termsOf } from '../shapes/algebra';
@@ -124,7 +124,8 @@ const costOfRewriting = 0.75;
 
 /** The same for a piece whose shape is another, and whose value is the pattern's. */
 export function matchByValues(pattern: Pattern, piece: ReadPiece, least: number): Match | undefined {
-  if (pattern.length || piece.isPart || promiseOf({ ...pattern, heads: 0 }, piece) < least) return undefined;
+  if (pattern.length || isIdentity(pattern) || piece.isPart || promiseOf({ ...pattern, heads: 0 }, piece) < least)
+    return undefined;
   let best: Match | undefined;
   for (const values of valuesFor(pattern, piece)) {
     const cost = pattern.slots.reduce(

@@ -1,4 +1,4 @@
-import type { Pattern } from '../patterns/pattern';
+import { isIdentity, type Pattern } from '../patterns/pattern';
 import { powersOf } from '../shapes/algebra';
 import type { Reader } from '../shapes/reader';
 import { anything, isApplied, member, partsOf, unwritten, type Shape } from '../shapes/shape';
@@ -109,7 +109,10 @@ export class Search {
     const [current, others] = [goals[at]!, goals.toSpliced(at, 1)];
     const { pattern, target, waits } = current;
     const maySlip = this.allowsSlip && !state.hasSlip;
-    const isMet = pattern.variables === 0 && (waits === 'unwritten' || haveSameValue(pattern, target));
+    const isMet =
+      pattern.variables === 0 &&
+      (waits === 'unwritten' ||
+        (isIdentity(this.pattern) ? pattern.key === target.key : haveSameValue(pattern, target)));
     if (isMet || pattern === anything) return this.#solve(others, state);
     if (waits === 'unwritten')
       return this.#take(pattern.op === 'variable' ? { binds: [pattern, unwritten] } : {}, others, state);

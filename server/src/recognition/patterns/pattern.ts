@@ -5,9 +5,10 @@ import { query } from '../../query/query';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { baseOf, exponentOf, powersOf, termsOf } from '../shapes/algebra';
 import { algebraOf, Reader, type Subject } from '../shapes/reader';
-import { has, isApplied, member, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
+import { areClose, has, isApplied, member, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
 import { linksOf } from '../shapes/statement';
 import { usageIn } from '../shapes/usage';
+import { valueAt } from '../shapes/value';
 import { headsOf } from './heads';
 import type { Profile } from './profile';
 import { Slots, type Slot } from './slots';
@@ -21,6 +22,19 @@ export interface Pattern extends Profile {
   readonly sides: readonly Shape[];
   readonly slots: readonly Slot[];
 }
+
+/** All true identities agree in value, so only its shape tells one from another. */
+export const isIdentity = query(({ sign, sides, slots, length, subject }: Pattern): boolean => {
+  if (sign !== '=' || length > 0 || subject !== 'numbers') return false;
+  const [left, right] = sides.map((side) =>
+    valueAt(
+      side,
+      1,
+      slots.map((_, at) => 0.37 + 0.11 * at),
+    ),
+  ) as [number, number];
+  return areClose(left, right);
+});
 
 function subjectOf({ symbols, latex, written }: StandardForm): Subject {
   const kinds = [...symbols.values()].map(({ traits }) => traits.kind);
