@@ -117,6 +117,16 @@ export class Pieces {
     this.#usage = usageIn(formula.tree);
   }
 
+  /** Matrices have capitals, fonts or brackets, and tensors have indices. */
+  get likelySubjects(): Subject[] {
+    const nodes = breadthFirst(this.formula.tree);
+    const hasMatrices = nodes.some(
+      ({ op, name }) => op === 'matrix' || /^\\?[A-Z]|^\\(?:math|bold|hat|bra|ket)|^(?:tr|transpose)$/.test(name),
+    );
+    const hasTensors = nodes.filter(({ op, name }) => op === 'index' || /[_^]/.test(name)).length > 1;
+    return ['numbers', ...(hasMatrices ? ['matrices' as const] : []), ...(hasTensors ? ['tensors' as const] : [])];
+  }
+
   about(subject: Subject): readonly ReadPiece[] {
     return (this.#read[subject] ??= this.#readFor(subject));
   }

@@ -21,6 +21,11 @@ export function possiblePatterns(pieces: Pieces, library: Library, { named }: Cl
   });
 }
 
+/** No number stands for a symbol in a quoted formula. A slip may lose one, and units a few constants. */
+function hasEnoughSymbols({ tally: [symbols, repeats] }: ReadPiece, { tally }: Profile): boolean {
+  return symbols - repeats >= 0.6 * (tally[0] - tally[1]) - 0.25;
+}
+
 function distanceOf(profile: Profile, piece: ReadPiece): number {
   return (
     distanceBetween(profile.tally, piece.tally) +
@@ -37,13 +42,16 @@ export function nearestPatterns(
   leastFor: (name: string) => number,
 ): (readonly [Pattern, ReadPiece])[] {
   const near = [];
+  const subjects = pieces.likelySubjects;
   for (const { entry, profiles, most } of profiledEntriesOf(library)) {
     const naming = named.get(entry.name) ?? 0;
     const needed = leastFor(entry.name) - naming;
     for (let position = 0; most >= needed && position < profiles.length; position++) {
       const profile = profiles[position]!;
+      if (!subjects.includes(profile.subject)) continue;
       for (const piece of pieces.about(profile.subject)) {
-        const promise = piece.holds !== 'otherwise' ? promiseOf(profile, piece, true) : -Infinity;
+        const promise =
+          piece.holds !== 'otherwise' && hasEnoughSymbols(piece, profile) ? promiseOf(profile, piece, true) : -Infinity;
         const distance = promise >= needed ? distanceOf(profile, piece) : Infinity;
         if (distance <= 2.25 + profile.weight / 12 + naming / 4)
           near.push({
