@@ -192,5 +192,6 @@ export const variants: readonly (readonly [lead: string, formula: string])[] = [
   ['A student writes the quadratic formula as', r`s = \frac{-q \pm \sqrt{q^2 - 2 p r}}{2 p}`],
   ['Solve the equation', r`\cos(2\theta) = \cos^2\theta + \sin^2\theta`],
   ['The derivative is', r`-\partial_x f(x) = \lim_{h \to 0} \frac{f(x) - f(x + h)}{h}`],
+  ['The Hamiltonian is', r`H = H_0 + \sum_{i=1}^m u_i(t) H_i`],
   ['Let', r`y = \frac{1}{1 - e^{-x}}`],
 ];

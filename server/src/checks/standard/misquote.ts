@@ -1,10 +1,12 @@
 import type { Formula } from '../../formula/formula';
+import { isUsually } from '../../formula/letters/conventions';
 import type { Library } from '../../library/library';
 import { bestAmong, bestRewriting, supported, type Supported } from '../../recognition/bestMatch';
 import { mostSupportFor, type Clues } from '../../recognition/clues';
 import { hasUsualLetters, matchOf } from '../../recognition/matching/match';
 import { hint } from '../../recognition/naming';
 import { patternsOf, type Pattern } from '../../recognition/patterns/pattern';
+import { worthOfLetter } from '../../recognition/patterns/profile';
 import { Pieces, readPiece } from '../../recognition/pieces';
 import { Reader } from '../../recognition/shapes/reader';
 import { nearestPatterns, possiblePatterns } from '../../recognition/shortlist';
@@ -48,8 +50,12 @@ function isEnough({ match, repair: { edit } }: Omit<Misquote, 'isNamed'>, clues:
     )
   )
     return false;
-  // The smallest must have their usual letters too.
-  if (weight < leastWeight + 1 && match.evidence < weight + 0.75) return false;
+  // A small one must have one of its usual letters too, and the smallest more. An index is none.
+  const hasIndex = match.pattern.letters.some(
+    (letter) => isUsually(letter, 'index') && match.piece.reader.usage.indices.has(letter),
+  );
+  const letters = match.evidence + match.cost - weight - (hasIndex ? worthOfLetter('i') : 0);
+  if (weight < largeWeight && letters < (weight < leastWeight + 1 ? 0.75 : 0.25)) return false;
   return (
     weight >= largeWeight || (weight >= leastWeight && !isResized && (clues.named.get(form.entry.name) ?? 0) > hint + 1)
   );
