@@ -113,7 +113,9 @@ describe('while a workspace is first checked', () => {
 it('when a later check is slow, the open file goes ahead and the others keep their findings', async () => {
   let embedding = Promise.resolve();
   const embed = (trees) => embedding.then(() => trees.map(() => null));
-  const editor = await editorOn(restated, { loadScorer: async () => ({ embed, close: async () => {} }) });
+  const editor = await editorOn(restated, {
+    loadScorer: async () => ({ embed, outline: embed, close: async () => {} }),
+  });
   let release;
   embedding = new Promise((resolve) => (release = resolve));
   await editor.edit('c.tex', `${slip}\n${energy}`);

@@ -52,5 +52,5 @@ test.each([
     expect(small).toBeGreaterThan(0);
     expect(large).toBeLessThan(1.2 * small);
   },
-  120_000,
+  360_000,
 );

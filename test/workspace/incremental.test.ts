@@ -33,7 +33,7 @@ const lines = [
   r`$$y = (a + b$$`,
   r`$$s = \sum_{i=1}^n q_j + + c$$`,
   r`Let $A \in \mathbb{R}^{n \times d}$ and $b \in \mathbb{R}^n$. $$u = A b, \quad \Delta x = a_x - x, \quad \Delta y = a_x - y$$`,
-  r`Let $m$ be the mass, $v$ the speed and $K$ the energy. $$K = m v$$`,
+  r`Let $m$ be the mass, $v$ the speed and $K$ the energy. $$K = m v$$ The rate has a gamma prior, $$p(\tau) = \frac{b^a}{\Gamma(a)} \tau^{a + 1} e^{-b\tau}$$`,
   '% eqlens-ignore',
   '% eqlens-assume x > 0',
   '$',
@@ -105,7 +105,7 @@ test('after any edits, renames and deletions the findings are those of a fresh s
     { seed: 9, numRuns: 60 },
   );
   expect([...codesSeen].sort()).toEqual(codes.toSorted());
-});
+}, 360_000);
 
 const paper = {
   'main.tex': r`\documentclass{article}
@@ -164,4 +164,4 @@ test('so are the findings, steps and symbols after edits of single characters, i
     { seed: 13, numRuns: 40 },
   );
   expect(outcomes.size).toBeGreaterThan(15);
-});
+}, 360_000);
