@@ -17,7 +17,8 @@ async function answersOf(triesNative: boolean) {
   const { digests } = JSON.parse(read('model.json'));
   const runtime = await openOnnxRuntime({ modelFolder, digests, triesNative, wasmFolder: undefined });
   const { scores } = await runtime.compare(batchOf('a', 'b'));
-  const answers = [...scores, ...(await runtime.embed(batchOf('a')))];
+  const embeddings = [await runtime.embed(batchOf('a'), 'direction'), await runtime.embed(batchOf('a'), 'outline')];
+  const answers = [scores, ...embeddings].flatMap((numbers) => [...numbers]);
   await runtime.close();
   return answers;
 }
