@@ -1,3 +1,4 @@
+import { blank, differentiatedBy } from '../../../server/src/formula/build';
 import { standardize } from '../../../server/src/formula/standardize';
 import { makeNode, type Node } from '../../../server/src/formula/tree';
 import { substitute } from '../../../server/src/formula/variables';
@@ -14,7 +15,6 @@ const tex = String.raw;
 export type Exercise = readonly [problem: Node, answer: Node];
 
 const x = template('x');
-const blank = makeNode('blank', '');
 const integrationConstant = template('C');
 const bounds = [tex`0`, tex`1`, tex`2`, tex`a`, tex`b`, tex`\pi`].map(template);
 
@@ -23,7 +23,7 @@ const drawFunction = seedsFrom(tex`F; F; F + F; F \cdot F; \frac{F}{F}; F - F; O
 export function differentiation(chance: Chance): Exercise {
   const body = chance.happens(0.5) ? drawFunction(chance) : undefined;
   const [slope, answer] = body ? [simplified(derivativeOf(body)), body] : drawIntegral(chance);
-  const byX = (tree: Node): Node => makeNode('derivative', 'd', [tree, x, numeral(1)]);
+  const byX = (tree: Node): Node => differentiatedBy(tree, x);
   return [byX(answer), chance.happens(0.9) ? slope : byX(sumOf([expanded(answer), integrationConstant]))];
 }
 
