@@ -1,9 +1,13 @@
 import biology from './entries/biology.json';
 import calculus from './entries/calculus.json';
+import chemistry from './entries/chemistry.json';
+import control from './entries/control.json';
 import distributions from './entries/distributions.json';
 import electromagnetism from './entries/electromagnetism.json';
 import estimation from './entries/estimation.json';
 import finance from './entries/finance.json';
+import fluids from './entries/fluids.json';
+import geophysics from './entries/geophysics.json';
 import information from './entries/information.json';
 import integrals from './entries/integrals.json';
 import learning from './entries/learning.json';
@@ -16,12 +20,16 @@ import reinforcement from './entries/reinforcement.json';
 import relativity from './entries/relativity.json';
 import rotations from './entries/rotations.json';
 import series from './entries/series.json';
+import solids from './entries/solids.json';
 import specialFunctions from './entries/specialFunctions.json';
 import statistics from './entries/statistics.json';
 import thermodynamics from './entries/thermodynamics.json';
 import transforms from './entries/transforms.json';
+import transport from './entries/transport.json';
 import trigonometry from './entries/trigonometry.json';
+import turbulence from './entries/turbulence.json';
 import vectorCalculus from './entries/vectorCalculus.json';
+import waves from './entries/waves.json';
 
 /** The entries as they are written, by subject. `readEntry` checks their shape. */
 export const shippedSubjects: Readonly<Record<string, readonly unknown[]>> = {
@@ -45,6 +53,14 @@ export const shippedSubjects: Readonly<Record<string, readonly unknown[]>> = {
   vectorCalculus,
   rotations,
   mechanics,
+  solids,
+  fluids,
+  turbulence,
+  geophysics,
+  waves,
+  transport,
+  chemistry,
+  control,
   electromagnetism,
   thermodynamics,
   relativity,
