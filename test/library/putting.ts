@@ -2,6 +2,7 @@ import { boundVariable, isInScope } from '../../server/src/formula/binding';
 import { differentiatedBy, takenAt } from '../../server/src/formula/build';
 import { treeHash } from '../../server/src/formula/hash';
 import { withoutTraits } from '../../server/src/formula/letters/marks';
+import { printLatex } from '../../server/src/formula/print';
 import { isOp, makeNode, mapOperands, withArgs, type Node } from '../../server/src/formula/tree';
 import { substitute } from '../../server/src/formula/variables';
 
@@ -12,7 +13,13 @@ export interface Put {
 }
 
 const grouped = (node: Node) => makeNode('group', '', [node]);
-const isSame = (a: Node, b: Node) => a.op === b.op && treeHash(withoutTraits(a)) === treeHash(withoutTraits(b));
+const hasUpperIndex = (node: Node) => node.op === 'operator' && node.name.startsWith('^');
+
+/** An upper index is read as one only where it is contracted, so in a target that stands alone it is a power. */
+function isSame(node: Node, target: Node): boolean {
+  if (hasUpperIndex(node) && target.op === 'pow') return printLatex(node) === printLatex(target);
+  return node.op === target.op && treeHash(withoutTraits(node)) === treeHash(withoutTraits(target));
+}
 
 function parametersOf({ op, args }: Node) {
   const parameters = args.slice(1);
