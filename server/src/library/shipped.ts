@@ -1,27 +1,37 @@
+import analyticalMechanics from './entries/analyticalMechanics.json';
+import astrophysics from './entries/astrophysics.json';
 import biology from './entries/biology.json';
 import calculus from './entries/calculus.json';
 import chemistry from './entries/chemistry.json';
+import condensedMatter from './entries/condensedMatter.json';
 import control from './entries/control.json';
+import cosmology from './entries/cosmology.json';
 import distributions from './entries/distributions.json';
+import electrodynamics from './entries/electrodynamics.json';
 import electromagnetism from './entries/electromagnetism.json';
 import estimation from './entries/estimation.json';
 import finance from './entries/finance.json';
 import fluids from './entries/fluids.json';
 import geophysics from './entries/geophysics.json';
+import gravitation from './entries/gravitation.json';
 import information from './entries/information.json';
 import integrals from './entries/integrals.json';
 import learning from './entries/learning.json';
 import matrices from './entries/matrices.json';
 import mechanics from './entries/mechanics.json';
 import numerics from './entries/numerics.json';
+import particles from './entries/particles.json';
+import plasma from './entries/plasma.json';
 import probability from './entries/probability.json';
 import quantum from './entries/quantum.json';
+import quantumDynamics from './entries/quantumDynamics.json';
 import reinforcement from './entries/reinforcement.json';
 import relativity from './entries/relativity.json';
 import rotations from './entries/rotations.json';
 import series from './entries/series.json';
 import solids from './entries/solids.json';
 import specialFunctions from './entries/specialFunctions.json';
+import statisticalMechanics from './entries/statisticalMechanics.json';
 import statistics from './entries/statistics.json';
 import thermodynamics from './entries/thermodynamics.json';
 import transforms from './entries/transforms.json';
@@ -64,5 +74,15 @@ export const shippedSubjects: Readonly<Record<string, readonly unknown[]>> = {
   electromagnetism,
   thermodynamics,
   relativity,
+  plasma,
+  electrodynamics,
+  gravitation,
+  cosmology,
+  astrophysics,
+  analyticalMechanics,
+  statisticalMechanics,
+  condensedMatter,
+  quantumDynamics,
+  particles,
   quantum,
 };
