@@ -12,6 +12,13 @@ test.each([
   ['y = 2x', 'y = 3x', { claim: '<<this>> \\iff x = y/2' }],
   ['\\sum_{i=1}^n x_i', '\\sum_{i=0}^n x_i', { put: 'n := 3; x_k := k + 1', claim: '<<this>> = 9' }],
   ['x - y', 'y - x', { claim: '<<this: x := y; y := x>> = y - x' }],
+  ['\\max_x (x y - x^2)', '\\min_x (x y - x^2)', { put: 'y := 4', over: 'x := 1, 2, 3', claim: '<<this>> = 4' }],
+  ['\\arg\\min_x (x - 2)^2', '\\arg\\max_x (x - 2)^2', { over: 'x := 1, 2, 4', claim: '<<this>> = 2' }],
+  ['\\sum_{x \\in A} x^2', '\\prod_{x \\in A} x^2', { over: 'x := 1, 2, 3', claim: '<<this>> = 14' }],
+  ['\\sum_{k=0}^\\infty k', '\\sum_{k=0}^2 k', { over: 'k := 1, 3', claim: '<<this>> = 4' }],
+  ['\\int_A x dx', '\\int_A x^2 dx', { over: 'x := [0, 1]', claim: '<<this>> = 1/2' }],
+  ['\\mathbb{E}[x y]', '\\mathbb{E}[x^2]', { over: 'x := 1, 3; y := 1, 3', claim: '<<this>> = 4' }],
+  ['\\max_a \\mathbb{E}[a x]', '\\mathbb{E}[\\max_a a x]', { over: 'a := -1, 1; x := -1, 3', claim: '<<this>> = 1' }],
 ])('%s has a property that %s lacks', (right, wrong, property) => {
   expect(failureOf(property, formOf(right))).toBeUndefined();
   expect(failureOf(property, formOf(wrong))).toMatch(/^different/);

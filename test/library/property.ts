@@ -15,11 +15,13 @@ import { combined, type Declaration } from '../../server/src/paragraphs/declarat
 import { readAssumed } from '../../server/src/symbols/assumed';
 import { noMacros } from '../../server/src/tex/macros';
 import { withPuts, type Put } from './putting';
+import { overRanges } from './ranges';
 
 export interface Property {
   /** The convention that it is about; by default the main form. */
   readonly of?: string;
   readonly put?: string;
+  readonly over?: string;
   readonly given?: string;
   readonly claim: string;
 }
@@ -128,9 +130,8 @@ class Trial {
 
   /** Why the claim is not confirmed, if it is not. */
   failure(): string | undefined {
-    const [first, ...others] = sidesToMatch(ungrouped(this.#parse(this.property.claim))).map((side) =>
-      standardize(side),
-    ) as [Node, ...Node[]];
+    const claim = overRanges(this.#parse(this.property.claim), this.#puts(this.property.over));
+    const [first, ...others] = sidesToMatch(ungrouped(claim)).map((side) => standardize(side)) as [Node, ...Node[]];
     for (const other of others) {
       const { verdict, reason, guesses = [], counterexample } = this.#judge(first, other);
       if (verdict !== 'equivalent' || guesses.some((guess) => guess.includes('base 10')))

@@ -12,11 +12,11 @@ export interface Put {
   readonly value: Node;
 }
 
-const grouped = (node: Node) => makeNode('group', '', [node]);
+export const grouped = (node: Node) => makeNode('group', '', [node]);
 const hasUpperIndex = (node: Node) => node.op === 'operator' && node.name.startsWith('^');
 
 /** An upper index is read as one only where it is contracted, so in a target that stands alone it is a power. */
-function isSame(node: Node, target: Node): boolean {
+export function isSame(node: Node, target: Node): boolean {
   if (hasUpperIndex(node) && target.op === 'pow') return printLatex(node) === printLatex(target);
   return node.op === target.op && treeHash(withoutTraits(node)) === treeHash(withoutTraits(target));
 }
