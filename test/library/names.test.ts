@@ -28,7 +28,7 @@ test('every entry is found by its own name, as a hover gives it', () => {
 });
 
 test('a part of a name gives all that have it', () => {
-  const found = namesOf(entriesPartlyNamed('fresnel', entries));
+  const found = namesOf(entriesPartlyNamed('fresnel coefficient', entries));
   expect(found).toEqual(['Fresnel reflection coefficient', 'Fresnel transmission coefficient']);
 });
 

@@ -6,23 +6,38 @@ import chemistry from './entries/chemistry.json';
 import condensedMatter from './entries/condensedMatter.json';
 import control from './entries/control.json';
 import cosmology from './entries/cosmology.json';
+import analysis from './entries/analysis.json';
+import biology from './entries/biology.json';
+import calculus from './entries/calculus.json';
+import chemistry from './entries/chemistry.json';
+import combinatorics from './entries/combinatorics.json';
+import control from './entries/control.json';
+import decompositions from './entries/decompositions.json';
+import differentialEquations from './entries/differentialEquations.json';
 import distributions from './entries/distributions.json';
 import electrodynamics from './entries/electrodynamics.json';
 import electromagnetism from './entries/electromagnetism.json';
 import estimation from './entries/estimation.json';
 import finance from './entries/finance.json';
 import fluids from './entries/fluids.json';
+import geometry from './entries/geometry.json';
 import geophysics from './entries/geophysics.json';
 import gravitation from './entries/gravitation.json';
+import inequalities from './entries/inequalities.json';
+import inference from './entries/inference.json';
 import information from './entries/information.json';
 import integrals from './entries/integrals.json';
 import learning from './entries/learning.json';
 import matrices from './entries/matrices.json';
 import mechanics from './entries/mechanics.json';
+import networks from './entries/networks.json';
 import numerics from './entries/numerics.json';
 import particles from './entries/particles.json';
 import plasma from './entries/plasma.json';
+import optimization from './entries/optimization.json';
+import prediction from './entries/prediction.json';
 import probability from './entries/probability.json';
+import processes from './entries/processes.json';
 import quantum from './entries/quantum.json';
 import quantumDynamics from './entries/quantumDynamics.json';
 import reinforcement from './entries/reinforcement.json';
@@ -34,6 +49,7 @@ import specialFunctions from './entries/specialFunctions.json';
 import statisticalMechanics from './entries/statisticalMechanics.json';
 import statistics from './entries/statistics.json';
 import thermodynamics from './entries/thermodynamics.json';
+import timeSeries from './entries/timeSeries.json';
 import transforms from './entries/transforms.json';
 import transport from './entries/transport.json';
 import trigonometry from './entries/trigonometry.json';
@@ -57,6 +73,18 @@ export const shippedSubjects: Readonly<Record<string, readonly unknown[]>> = {
   numerics,
   transforms,
   learning,
+  processes,
+  optimization,
+  inequalities,
+  analysis,
+  differentialEquations,
+  inference,
+  timeSeries,
+  networks,
+  prediction,
+  decompositions,
+  combinatorics,
+  geometry,
   reinforcement,
   finance,
   biology,
