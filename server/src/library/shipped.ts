@@ -12,7 +12,14 @@ import decompositions from './entries/decompositions.json';
 import differentialEquations from './entries/differentialEquations.json';
 import distributions from './entries/distributions.json';
 import electrodynamics from './entries/electrodynamics.json';
+import circuits from './entries/circuits.json';
+import control from './entries/control.json';
+import discretization from './entries/discretization.json';
+import distributions from './entries/distributions.json';
+import ecology from './entries/ecology.json';
+import economics from './entries/economics.json';
 import electromagnetism from './entries/electromagnetism.json';
+import epidemics from './entries/epidemics.json';
 import estimation from './entries/estimation.json';
 import finance from './entries/finance.json';
 import fluids from './entries/fluids.json';
@@ -21,12 +28,16 @@ import geophysics from './entries/geophysics.json';
 import gravitation from './entries/gravitation.json';
 import inequalities from './entries/inequalities.json';
 import inference from './entries/inference.json';
+import fracture from './entries/fracture.json';
+import geophysics from './entries/geophysics.json';
+import hydraulics from './entries/hydraulics.json';
 import information from './entries/information.json';
 import integrals from './entries/integrals.json';
 import learning from './entries/learning.json';
 import matrices from './entries/matrices.json';
 import mechanics from './entries/mechanics.json';
 import networks from './entries/networks.json';
+import neuroscience from './entries/neuroscience.json';
 import numerics from './entries/numerics.json';
 import optimization from './entries/optimization.json';
 import particles from './entries/particles.json';
@@ -40,12 +51,14 @@ import reinforcement from './entries/reinforcement.json';
 import relativity from './entries/relativity.json';
 import rotations from './entries/rotations.json';
 import series from './entries/series.json';
+import signals from './entries/signals.json';
 import solids from './entries/solids.json';
 import specialFunctions from './entries/specialFunctions.json';
 import statisticalMechanics from './entries/statisticalMechanics.json';
 import statistics from './entries/statistics.json';
 import thermodynamics from './entries/thermodynamics.json';
 import timeSeries from './entries/timeSeries.json';
+import timeStepping from './entries/timeStepping.json';
 import transforms from './entries/transforms.json';
 import transport from './entries/transport.json';
 import trigonometry from './entries/trigonometry.json';
@@ -95,6 +108,16 @@ export const shippedSubjects: Readonly<Record<string, readonly unknown[]>> = {
   transport,
   chemistry,
   control,
+  economics,
+  neuroscience,
+  ecology,
+  epidemics,
+  discretization,
+  timeStepping,
+  signals,
+  circuits,
+  fracture,
+  hydraulics,
   electromagnetism,
   thermodynamics,
   relativity,
