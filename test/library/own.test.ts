@@ -95,9 +95,9 @@ test('the example of the manual is read, and recognized in other letters', async
   const manual = readFileSync(new URL('../../docs/standard-formulas.md', import.meta.url), 'utf8');
   const { snapshot, cursor } = await open({
     'eqlens.json': /```json\n([^`]*)```/.exec(manual)![1]!,
-    'a.tex': r`By Sutherland's law, \[ \eta = ‸\eta_1 \frac{\theta_1 + B}{\theta + B} (\theta / \theta_1)^{3/2} \]`,
+    'a.tex': r`By the Cross model, \[ \eta = ‸\frac{\eta_1 - \eta_2}{(\tau g)^m + 1} + \eta_2 \]`,
   });
-  expect((await hoverAt(snapshot, cursor))!.formula!.standard).toMatchObject({ name: "Sutherland's law" });
+  expect((await hoverAt(snapshot, cursor))!.formula!.standard).toMatchObject({ name: 'Cross model' });
 });
 
 test.each([
