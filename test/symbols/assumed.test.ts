@@ -19,6 +19,12 @@ test.each([
   ['R 3x3 orthogonal', [{ name: 'R', kind: 'matrix', shape: r`3 \times 3`, properties: ['orthogonal'] }]],
   [r`x \in \mathbb{R}^n`, [{ name: 'x', kind: 'vector', shape: 'n' }]],
   ['v vector of length 3', [{ name: 'v', kind: 'vector', shape: '3' }]],
+  ['u vector field', [{ name: 'u', kind: 'vector', properties: ['varying'] }]],
+  ['p and q are scalar fields', [{ kind: 'function' }, { kind: 'function' }]],
+  ['T is a symmetric tensor field', [{ kind: 'tensor', properties: ['symmetric', 'varying'] }]],
+  ['B constant vector field', [{ kind: 'vector', properties: ['constant'] }]],
+  ['A matrix-valued function', [{ kind: 'matrix', properties: ['varying'] }]],
+  ['v velocity vector', [{ kind: 'vector' }]],
   ['v in m/s', [{ name: 'v', dimension: 'L T^-1' }]],
   ['u(x, t)', [{ name: 'u', kind: 'function', dependsOn: ['x', 't'] }]],
   ['X and Y are random variables', [{ kind: 'random' }, { kind: 'random' }]],
@@ -37,6 +43,8 @@ test('conditions stand among declarations', () => {
 
 test.each([
   ['A wobbly matrix; B matrix', 'A wobbly matrix'],
+  ['A vector matrix; B matrix', 'A vector matrix'],
+  ['u scalar vector field; B matrix', 'u scalar vector field'],
   ['B matrix; x, y', 'x'],
   ['v in parsnips; B matrix', 'v in parsnips'],
   ['B matrix; u depends on', 'u depends on'],

@@ -22,7 +22,7 @@ export interface Assumed {
 const allowed =
   'Allowed: an inequality (x > 0, 0 < q < 1, a != b), x \\in [0, 1], u depends on x, t, or names and what they are: ' +
   `${[...conditionOfWord.keys()].join(', ')}, constant, function, vector, matrix, tensor, operator, random variable, ` +
-  'set, index, symmetric, diagonal, orthogonal, a size (m by n) or a unit (in m/s).';
+  'vector field, set, index, symmetric, diagonal, orthogonal, a size (m by n) or a unit (in m/s).';
 
 const numberSets = setOf(String.raw`\mathbb{Z} \mathbb{N} \mathbb{R}`);
 const depending = /^(?:(?:is|are) )?(?:depends? on|(?:a )?functions? of) (.+)$/;

@@ -1,9 +1,16 @@
-import { isOrdered } from '../formula/letters/traits';
+import { isOrdered, type Kind } from '../formula/letters/traits';
 import { setOf } from '../formula/notation/table';
 import type { Declaration } from '../paragraphs/declaration';
 import { ofSizes } from '../paragraphs/formulaDeclarations';
 import { dimensionOf } from '../paragraphs/words/dimensions';
-import { isKnownAdjective, isKnownNoun, meaningOfNoun, propertiesAmong, singularOf } from '../paragraphs/words/nouns';
+import {
+  isKnownAdjective,
+  isKnownNoun,
+  meaningOfNoun,
+  propertiesAmong,
+  singularOf,
+  type NounMeaning,
+} from '../paragraphs/words/nouns';
 
 /** What some words after a name say: "symmetric 3x3 matrix", "positive integer", "velocity in m/s". */
 export interface SaidInWords {
@@ -35,6 +42,31 @@ const shapeClause = new RegExp(
 );
 const nextSize = new RegExp(String.raw`(?:^|${times})(${size})`, 'gy');
 
+const varyingNouns = setOf('field function map mapping potential');
+
+/** What the first word of "vector field" or "matrix-valued function" says of the values. */
+function kindOfValues(word: string): Kind | undefined {
+  const noun = /^(scalar|vector|matrix|tensor|operator)(?:-valued)?$/.exec(word)?.[1];
+  return noun === undefined ? undefined : meaningOfNoun(noun, []).kind;
+}
+
+/** "Velocity" in "velocity field" and "stress" in "stress tensor" say what it is of, and leave its kind alone. */
+function isQualifier(word: string): boolean {
+  return isKnownNoun(word) && !meaningOfNoun(word, []).kind;
+}
+
+/** Undefined if a word before the noun is not understood, or contradicts it. */
+function meaningOfPhrase(noun: string, modifiers: readonly string[]): NounMeaning | undefined {
+  const [kind, other] = modifiers.flatMap((word) => kindOfValues(word) ?? []);
+  const isKnown = (word: string): boolean => isKnownAdjective(word) || isQualifier(word) || !!kindOfValues(word);
+  if (!modifiers.every(isKnown) || other || (kind && !varyingNouns.has(singularOf(noun)))) return undefined;
+  const meaning = meaningOfNoun(noun, modifiers);
+  if (!kind) return meaning;
+  const properties = propertiesAmong(modifiers);
+  if (properties.includes('constant')) return { kind, properties };
+  return { kind: kind === 'number' ? 'function' : kind, properties: [...properties, 'varying'] };
+}
+
 /** Undefined unless every word is understood. */
 export function readWords(written: string): SaidInWords | undefined {
   const measured = dimensionClause.exec(written);
@@ -51,10 +83,11 @@ export function readWords(written: string): SaidInWords | undefined {
     conditionOfWord.get(word.replace('-', '').replace(/(?<=...)s$/, ''));
   const noun = words.findLast((word) => isKnownNoun(word) && !conditionOf(word));
   const others = words.filter((word) => word !== noun);
-  if (!others.every((word) => conditionOf(word) || isKnownAdjective(word))) return undefined;
-  if (words.length + sizes.length === 0 && !dimension) return undefined;
+  const modifiers = others.filter((word) => isKnownAdjective(word) || !conditionOf(word));
+  const ofAdjectives = modifiers.every(isKnownAdjective) ? { properties: propertiesAmong(modifiers) } : undefined;
+  const meaning: NounMeaning | undefined = noun ? meaningOfPhrase(noun, modifiers) : ofAdjectives;
+  if (!meaning || (words.length + sizes.length === 0 && !dimension)) return undefined;
 
-  const meaning = noun ? meaningOfNoun(noun, others) : { properties: propertiesAmong(others) };
   // A sign or a set of numbers is a condition, which a later comment can take back.
   const properties = meaning.properties?.filter((each) => each !== 'positive' && each !== 'integer') ?? [];
   const isOfMatrix =
