@@ -1,6 +1,6 @@
 import { setOf } from '../../formula/notation/table';
 import type { Node } from '../../formula/tree';
-import { conjugate, ln, over, real, times, type Scalar } from '../numbers/complex';
+import { argument, conjugate, ln, over, real, times, type Scalar } from '../numbers/complex';
 import { functionValue } from '../numbers/functionValues';
 import { add, apply, choose, div, mul, number, pi, sub, Term } from '../term';
 import { barsAround, functionOfMatrices, takesMatrices } from './matrices/functions';
@@ -40,6 +40,11 @@ function logarithm(translation: Translation, [z, base]: readonly Scalar[]): Scal
   return divisor ? over(ln(z!), ln(divisor)) : ln(z!);
 }
 
+function angleOf(y: Term, x: Term, inDegrees = false): Scalar {
+  const angle = argument({ re: x, im: y });
+  return real(inDegrees ? div(angle, radiansPerDegree) : angle);
+}
+
 function ofScalars(translation: Translation, { name }: Node, values: readonly Scalar[]): Scalar | undefined {
   const { degrees } = translation.options;
   const [z] = values as [Scalar];
@@ -47,6 +52,7 @@ function ofScalars(translation: Translation, { name }: Node, values: readonly Sc
   const terms = values.map(realTermOf);
   if (values.length > 1) {
     if (!terms.every((term) => term !== undefined) || (name === 'binom' && terms.length > 2)) return undefined;
+    if (name === 'atan2') return terms.length === 2 ? angleOf(terms[0]!, terms[1]!, degrees) : undefined;
     if (name === 'gcd' || name === 'lcm') terms.forEach((term) => translation.restrict(term, 'count'));
     return ofReals[name] && real(terms.reduce(ofReals[name]));
   }

@@ -1,4 +1,5 @@
 import type { Token } from '../../tex/token';
+import { functionWords } from '../notation/functions';
 import { accents, fonts, placeholder } from '../notation/symbols';
 import { changed, hasScripts, isBreak, type Atom } from './atom';
 import type { AtomReader } from './reader';
@@ -10,6 +11,8 @@ function isOneName(atoms: readonly Atom[], isOperator: boolean): boolean {
     atom.kind === 'word' || /^(e|\\mathrm\{[dij]\})$/.test(atom.text) || isJoint(atom);
   const isJoint = (atom: Atom): boolean =>
     atom.text === '\\_' || atom.text === '.' || (isOperator && (atom.text === '-' || atom.kind === 'number'));
+  if (atoms.at(-1)!.kind === 'number' && functionWords.has(atoms.map(({ text }) => text).join('')))
+    return !atoms.some(hasScripts);
   return (
     atoms.length > 1 &&
     !isJoint(atoms[0]!) &&
@@ -39,7 +42,9 @@ export function readFont(reader: AtomReader, command: Token): void {
   if (isIdentifier || (next === '\\mathrm' && out.length > first + 1 && isOneName(out.slice(first), isOperator))) {
     const pieces = out.splice(first);
     const text = pieces.map((atom) => atom.text.replace(/^\\math[a-z]+\{(.+)\}$/, '$1').replace('\\_', '_')).join('');
-    out.push(changed(pieces[0]!, { kind: /^[A-Za-z]+$/.test(text) ? 'word' : 'text', text }));
+    out.push(
+      changed(pieces[0]!, { kind: /^[A-Za-z]+$/.test(text) || functionWords.has(text) ? 'word' : 'text', text }),
+    );
   }
   const only = out.length === first + 1 ? out[first]! : undefined;
   // A bold 0 is a zero of any shape, but a bold 1 is a vector of ones or an indicator.

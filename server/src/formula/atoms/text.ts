@@ -1,4 +1,5 @@
 import type { Span, Token } from '../../tex/token';
+import { functionWords } from '../notation/functions';
 import { discarded, references, spaces, textCommands, wrappers } from '../notation/layout';
 import { placeholder } from '../notation/symbols';
 import { isUnit } from '../notation/units';
@@ -54,7 +55,7 @@ function emitWords(reader: AtomReader, tokens: readonly Token[], span: Span, isB
     reader.font = '\\mathbf';
     emitLetter(reader, words, span);
     reader.font = font;
-  } else if (oneWord.test(words) && written !== ' e ') {
+  } else if ((oneWord.test(words) || functionWords.has(words)) && written !== ' e ') {
     emitWord(reader, words, span);
   } else {
     reader.emit('text', words, span);

@@ -54,6 +54,7 @@ const rows: Readonly<Record<string, KnownFunction>> = {
     derivative: tex`\frac{1}{1 + x^2}`,
     slope: (x) => 1 / (1 + x * x),
   },
+  atan2: { words: 'atan2 arctan2 Atan2 Arctan2 arctg2' },
   arccot: { words: 'arccot acot Arccot' },
   arcsec: { words: 'arcsec asec Arcsec', is: tex`\arccos(1/x)` },
   arccsc: { words: 'arccsc acsc Arccsc', is: tex`\arcsin(1/x)` },

@@ -2,7 +2,7 @@ import { setOf } from './table';
 
 /** Short names that authors type in plain letters, and that nobody means as a product. */
 const shortNames = setOf(`max min lim sup inf det dim deg gcd lcm sgn arg mod and for Var Cov var cov std abs avg
-  sinc sign rank diag vec vech Err span dist area Area loss Loss cost Cost relu ReLU mean size bias rate time mass prob Prob true
+  sinc atan sign rank diag vec vech Err span dist area Area loss Loss cost Cost relu ReLU mean size bias rate time mass prob Prob true
   SNR MSE RMSE MAE RSS TSS SSE SSR SST AUC TPR FPR TNR FNR`);
 
 /** A function that was typed without its backslash, perhaps with a coefficient and an argument: `sin`, `nlogn`. */

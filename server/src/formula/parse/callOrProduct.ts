@@ -7,7 +7,7 @@ import { setOf } from '../notation/table';
 import type { Parsing } from './cursor';
 import { isBigSign, isOperatorWord } from './functions';
 import { isLabel } from './operandSigns';
-import { traitsOfLetter } from './scripts';
+import { isTransposed, traitsOfLetter } from './scripts';
 import { usageKey } from './usage';
 
 /** What a letter before brackets is. */
@@ -106,6 +106,14 @@ function byTraits(traits: Traits, letter: Atom, fence: Atom, { usage }: Parsing)
   return isFactor && !holdsPoint(fence) ? 'product' : undefined;
 }
 
+/** `g^T(x - a)` and `P^T(Ax)` multiply whatever the letter is, unlike `g^T(x)`, `g^T(x(t))` and `g^T(t - s)`. */
+function isRowBeforeFactor(letter: Atom, fence: Atom): boolean {
+  const { content } = fence;
+  return (
+    isTransposed(letter) && content.length > 1 && !holdsPoint(fence) && !isCall(content) && content[0]!.text !== 't'
+  );
+}
+
 /** How `a(b)` reads, from the letter, the brackets and the rest of the statement. */
 function beforeRound(letter: Atom, fence: Atom, parsing: Parsing): Juxtaposition {
   const traits = traitsOfLetter(parsing, letter);
@@ -126,6 +134,7 @@ function beforeRound(letter: Atom, fence: Atom, parsing: Parsing): Juxtaposition
     const isApplied = applied.has(key) || (content.length === 1 && content[0]!.sub !== undefined) || letter.sub;
     return isApplied && !bare.has(key) && !fence.sup && !letter.sup ? 'likely call' : 'product';
   }
+  if (isRowBeforeFactor(letter, fence) && !applied.has(key)) return 'product';
   if (isUsually(letter.text, 'function') || /^\\(bar|hat|tilde)\{[fg]\}$/.test(letter.text))
     return bare.has(key) && !applied.has(key) && !holdsPoint(fence) ? 'likely call' : 'call';
   if (content[0]?.kind === 'environment') return 'product';

@@ -30,17 +30,14 @@ import { evaluatedAt } from './evaluationBars';
 import { parseAtoms, parseStatement } from './expression';
 import { isBigSign } from './functions';
 import { isLabel } from './operandSigns';
-import { parseLabel, parseScript, withScripts, withSide, withSuperscript } from './scripts';
+import { parseScript, withScripts, withSide, withSuperscript } from './scripts';
+import { parseState } from './states';
 
 /** What stands between two brackets. */
 export function parseEnclosed(cursor: Cursor, fence: Atom): Node {
   const { content } = fence;
   if (content.every(isComma)) return makeNode('list', '', undefined, fence);
   return parseAtoms(withSide(content), cursor.parsing, fence);
-}
-
-function parseState(cursor: Cursor, label: readonly Atom[], fence: Atom): Node {
-  return isLabel(label) ? parseLabel(label) : parseAtoms(label, cursor.parsing, fence);
 }
 
 function asRow(entries: readonly Atom[][]): Atom[] {

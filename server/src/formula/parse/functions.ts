@@ -1,4 +1,4 @@
-import { changed, hasScripts, isFence, isSign, isSignIn, type Atom } from '../atoms/atom';
+import { changed, hasScripts, isComma, isFence, isSign, isSignIn, type Atom } from '../atoms/atom';
 import { kindOf, kindOfName } from '../kinds';
 import { bigOperatorSigns, bigOperatorWords, integralSigns, seriesSigns } from '../notation/calculus';
 import {
@@ -81,9 +81,30 @@ function isArgumentFence(fence: Atom | undefined, name: string): boolean {
   return !(logarithms.has(name) && fence!.sup && fence!.content.length > 1);
 }
 
+/** Without a space, the comma of `\arctan(0,5)` may be a decimal one. */
+function holdsPair(fence: Atom | undefined): boolean {
+  if (!isArgumentFence(fence, '') || fence!.content.filter(isComma).length !== 1) return false;
+  const [whole, comma, part, more] = fence!.content;
+  return more !== undefined || whole!.kind !== 'number' || part?.kind !== 'number' || part.start > comma!.end;
+}
+
+/** The word of a function. An arctangent of two arguments is `atan2`, whether a 2 follows it, stands below it or is left out. */
+function takeWord(cursor: Cursor): Atom {
+  const word = cursor.take();
+  const name = functionWords.get(word.text);
+  const isInverse = name === 'tan' && isMinusOne(word.sup);
+  if (name !== 'arctan' && !isInverse) return word;
+  const isTwo = (atom: Atom | undefined): boolean => atom?.kind === 'number' && atom.text === '2' && !hasScripts(atom);
+  const isFollowed = isTwo(cursor.peek());
+  if (!holdsPair(cursor.peek(isFollowed ? 1 : 0)) || (word.sub && !(word.sub.length === 1 && isTwo(word.sub[0]))))
+    return word;
+  if (isFollowed) cursor.take();
+  return changed(word, { text: 'atan2', sub: undefined, sup: isInverse ? undefined : word.sup });
+}
+
 /** A function that is written as a word, such as `\sin^2 x`, `\log_2(n)` or `\ker f`. */
 export function parseFunction(cursor: Cursor, spelling?: string): Node {
-  const word = spelling ? changed(cursor.take(), { text: spelling }) : cursor.take();
+  const word = spelling ? changed(cursor.take(), { text: spelling }) : takeWord(cursor);
   const inverse = isMinusOne(word.sup) ? inverses.get(functionWords.get(word.text) ?? '') : undefined;
   const name = inverse ?? functionWords.get(word.text);
   const isIterated = word.sup?.length === 1 && isSign(word.sup[0], '*');

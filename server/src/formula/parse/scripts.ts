@@ -127,6 +127,10 @@ export function withPrimes(base: Node, atom: Atom): Node {
 
 const transposeMarks = new Set(['T', '\\top', '\\intercal', '\\mathsf{T}', '\\mathbf{T}']);
 
+export function isTransposed({ sup }: Atom): boolean {
+  return sup?.length === 1 && transposeMarks.has(sup[0]!.text);
+}
+
 /** The order or number in `f^{(n)}`, `x^{(i)}` and `W^{[l]}`, which is no power. */
 function ordinalIn(sup: readonly Atom[], base: Node): Atom | undefined {
   const [fence] = sup;

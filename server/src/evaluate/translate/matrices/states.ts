@@ -16,7 +16,7 @@ function basisVector(size: number, place: number): Matrix {
 function basisKet(translation: Translation, label: Node): Matrix | undefined {
   const { algebra, sizes } = translation;
   const isOscillator = algebra.modes.length === 1;
-  if (isOscillator || (label.op !== 'number' && sizes.isCounted)) {
+  if (isOscillator || (!/^\d+$/.test(label.name) && sizes.isCounted)) {
     const level = translation.wholeOf(label);
     if (level === undefined || !translation.guess('kets with whole labels are an orthonormal basis')) return undefined;
     return basisVector(sizes.ofStates, isOscillator ? level : level - 1);
