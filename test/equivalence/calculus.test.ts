@@ -241,3 +241,11 @@ neverMatched(
     \frac{\partial u_x}{\partial x} ⟹ u \frac{\partial u_x}{\partial y}
   `,
 );
+
+neverMatched(
+  'a function of one variable is not taken for a constant',
+  tex`
+  \frac{d}{dt}\left(x \frac{dB}{dx}\right) ⟹ \frac{dB}{dx}\frac{d}{dt}(B^2)
+  \frac{d}{dt}(B^2) + \frac{dB}{dx} ⟹ 2\frac{dB}{dx}
+  `,
+);

@@ -71,3 +71,12 @@ test('costly comparisons share one budget, however many renamings are left', () 
 test('no renaming is tried unless one is asked for', () => {
   expect(verdictOn('x^2', 'y^2', { renaming: false }).verdict).toBe('different');
 });
+
+renamed(
+  'a component and its coordinate are renamed together',
+  tex`
+  \frac{\partial B_z}{\partial z} ⟹ \frac{\partial v_x}{\partial x}
+  \frac{\partial B_z}{\partial y} ⟹ \frac{\partial v_x}{\partial z}
+  \frac{\partial B_z}{\partial z} ⟹ \frac{\partial u}{\partial x}
+  `,
+);

@@ -35,6 +35,7 @@ export function changesMeaning(tree: Node, other: Node, pairing: Pairing): boole
     pairing.some(([from, to]) => from !== to && below.includes(from) && !belowOther.includes(to))
   )
     return true;
+  if (changesDirection(tree, pairing, below)) return true;
   const ordered = breadthFirst(tree)
     .flatMap(({ op, args }) => (op === 'mul' ? factorsThatShowOrder(args) : []))
     .map(({ name }) => name)
@@ -43,6 +44,26 @@ export function changesMeaning(tree: Node, other: Node, pairing: Pairing): boole
     exchangesIndices(pairing) ||
     pairing.some(([from, to]) => from !== to && ordered.includes(from) && ordered.includes(to))
   );
+}
+
+function coordinatesBelow(name: string): string[] {
+  const marks = labelledIn(symbolNode(name))?.marks.map((mark) => mark.name) ?? [];
+  return marks.every((mark) => isUsually(mark, 'independent variable')) ? marks : [];
+}
+
+/** `\partial B_z/\partial z` is along the component and `\partial B_z/\partial y` across it, in any letters. */
+function changesDirection(tree: Node, pairing: Pairing, variables: readonly string[]): boolean {
+  const images = new Map(pairing);
+  const imageOf = (name: string): string => images.get(name) ?? name;
+  const axes = variables.filter((name) => isUsually(imageOf(name), 'independent variable'));
+  const differentiated = breadthFirst(tree).flatMap(({ op, body }) => (op === 'derivative' ? freeVariables(body) : []));
+  return differentiated.some((name) => {
+    const [marks, renamedMarks] = [coordinatesBelow(name), coordinatesBelow(imageOf(name))];
+    return (
+      marks.length === renamedMarks.length &&
+      marks.some((mark, i) => axes.some((axis) => (mark === axis) !== (renamedMarks[i] === imageOf(axis))))
+    );
+  });
 }
 
 function exchangesIndices(pairing: Pairing): boolean {

@@ -88,3 +88,47 @@ decides(
   |z + w|^2 ⟹ |z|^2 + |w|^2 + 2\operatorname{Re}(z\bar w) ⟹ |z|^2 + |w|^2 + 2\operatorname{Re}(zw)
 `,
 );
+
+decides(
+  'a derivative of a derivative, of any letter',
+  tex`
+  \frac{\partial}{\partial y}\frac{\partial B}{\partial z} ⟹ \frac{\partial^2 B}{\partial z \partial y} ⟹ 0
+  \frac1B\frac{\partial B_z}{\partial z} ⟹ \frac{\partial_z B_z}{B} ⟹ \frac1B\frac{\partial B_z}{\partial y}
+  \frac1u\frac{\partial u_z}{\partial z} ⟹ \frac1u\frac{\partial^2 u}{\partial z^2} ⟹ \frac1u\frac{\partial u_z}{\partial y}
+  \frac{\partial v_x}{\partial x} ⟹ \partial_x v_x ⟹ \frac{\partial v_y}{\partial x}
+  `,
+);
+
+decides(
+  'the digits of a ket are the states of its particles',
+  tex`
+  |01\rangle ⟹ |0\rangle \otimes |1\rangle ⟹ |1\rangle \otimes |0\rangle
+  \langle 00|00\rangle ⟹ 1 ⟹ \langle 00|01\rangle
+  |0\,1\rangle ⟹ \ket{01} ⟹ |1\,0\rangle
+  `,
+);
+
+decides(
+  'a transposed letter multiplies a bracket',
+  tex`
+  g^T (x - a) ⟹ g^T x - g^T a ⟹ g^T x + g^T a
+  P^\top (A + B) ⟹ P^\top A + P^\top B ⟹ P^\top A - P^\top B
+  `,
+);
+
+decides(
+  'an arctangent of two arguments is the angle of a point',
+  tex`
+  \operatorname{atan2}(1, -1) ⟹ \frac{3\pi}{4} ⟹ -\frac{\pi}{4}
+  \tan(\mathrm{arctan2}(y, x)) + y ⟹ \frac{y}{x} + y ⟹ \frac{x}{y} + y
+  \arctan(y, x) ⟹ \arg(x + \mathrm{i} y) ⟹ \arctan\frac{y}{x}
+  \frac{\partial}{\partial y} \operatorname{atan2}(y, x) ⟹ \frac{x}{x^2 + y^2} ⟹ \frac{-x}{x^2 + y^2}
+  `,
+);
+
+decides(
+  'a comment declares a field',
+  tex`
+  \nabla \cdot (a b) ⟹ a \nabla \cdot b + b \cdot \nabla a ⟹ a \nabla \cdot b ⟹ % eqlens-assume a scalar field; b vector field
+  `,
+);

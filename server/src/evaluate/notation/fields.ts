@@ -58,8 +58,13 @@ export const subscriptDerivative: Spelling = (symbol, notation) => {
   const isVector = (node: Node): boolean =>
     node.op === 'symbol' && kindOfName(node.name) !== 'scalar' && plainLetter(node.name) === letter.name;
   const isFamily = (node: Node): boolean => node.op === 'index' && isOwn(node.base);
+  // A bare B beside ∂B_z/∂z is the magnitude of a vector, unless something shows it to be a function.
+  const isFunction = (): boolean =>
+    isUsually(letter.name, 'field') || signature.length > 0
+      ? notation.has(isOwn)
+      : notation.has((node) => node.op === 'derivative' && contains(node.body, isOwn));
   const isComponent = (node: Node): boolean =>
-    node.op === 'derivative' && contains(node.body, ({ name }) => name === symbol.name) && !notation.has(isOwn);
+    node.op === 'derivative' && contains(node.body, ({ name }) => name === symbol.name) && !isFunction();
   const isDerivative =
     marks.every(({ name }) => signature.includes(name)) || (areCoordinates(marks) && notation.has(isShown));
   if (!isDerivative || [isVector, isFamily, isComponent].some((test) => notation.has(test))) return undefined;

@@ -25,6 +25,13 @@ export function variableName(node: Node): string {
   return node.op === 'symbol' ? node.name : printLatex(node);
 }
 
+/** The u of ∂u/∂x, and of a partial derivative of that. */
+function differentiatedIn(operation: Node): Node {
+  const body = ungrouped(operation.body);
+  const isMixed = [operation, body].every(({ op, name }) => op === 'derivative' && name === '\\partial');
+  return isMixed ? differentiatedIn(body) : body;
+}
+
 function isVariable(node: Node): boolean {
   return node.op === 'symbol' || (node.op === 'derivative' && node.body.op === 'symbol');
 }
@@ -43,6 +50,8 @@ export class Dependence {
   /** Why a disagreement would refute nothing. */
   doubt: string | undefined;
   readonly #variables = new Map<string, string[]>();
+  /** What is surely a function, with the variables that it has without any presumption. */
+  #sureVariables = new Map<string, string[]>();
   readonly #nodes = new Map<string, Node>();
   readonly #operating: Node[] = [];
   readonly #primed: Node[] = [];
@@ -84,11 +93,12 @@ export class Dependence {
     return hasSeveral || this.presumed.size > 0 || this.#primed.length > 0 || this.isSpatial;
   }
 
-  /** Whether a presumed function has a letter that functions usually have. */
+  /** Whether a presumed function has a letter that functions usually have, or is surely one of another variable. */
   get presumesUsualFunction(): boolean {
     return [...this.presumed].some(
       (name) =>
         isUsually(name, 'varying') ||
+        this.#sureVariables.has(name) ||
         (this.isSpatial && (kindOfName(name) !== 'scalar' || this.symbols.indexed.has(name))),
     );
   }
@@ -126,11 +136,12 @@ export class Dependence {
     for (const name of this.#primed.flatMap(freeVariables))
       if (!this.#variables.has(name) && (this.#plays(name, 'unknown') || called.has(name)))
         this.#add(name, [this.primeVariable]);
+    this.#sureVariables = new Map([...this.#variables].filter(([name]) => !this.presumed.has(name)));
     for (const operation of operations) if (operation.variables.length > 0) this.#settleIdle(operation);
     this.#shareVariables(operations);
     this.#settleChains(operations);
     this.#noteConstants(operations);
-    if (!presumes) for (const name of this.presumed) this.#variables.delete(name);
+    if (!presumes) this.#dropPresumed();
     for (const call of this.#calls) {
       const [name, names] = [call.callee.name, argumentsOf(call).flatMap((each) => this.#expanded(each))];
       const known = this.#variables.get(name);
@@ -138,6 +149,15 @@ export class Dependence {
         this.#variables.set(name, names);
     }
     for (const [name, variables] of this.#variables) this.#variables.set(name, this.#withoutSuperseded(variables));
+  }
+
+  #dropPresumed(): void {
+    for (const name of this.presumed) {
+      const sure = this.#sureVariables.get(name);
+      if (sure) this.#variables.set(name, sure);
+      else this.#variables.delete(name);
+    }
+    this.presumed.clear();
   }
 
   #expanded(variable: string): readonly string[] {
@@ -175,7 +195,7 @@ export class Dependence {
   }
 
   #settleNamed({ node, variables }: Operation): void {
-    const body = ungrouped(node.body);
+    const body = differentiatedIn(node);
     const { op, name } = body.op === 'index' ? body.base : body;
     if (node.op === 'integral' || op !== 'symbol' || variables.includes(name) || this.#isGiven(filedName(body))) return;
     if (hasProperty(this.symbols.traitsOf(body), 'constant') && this.symbols.options.facts) return;
