@@ -146,9 +146,10 @@ export class Pair {
     return agreement.kind === 'unequal' ? { ...agreement, point: near! } : agreement;
   }
 
-  /** Whether the sides agree at the first point that tells. That is much less than a verdict asks. */
+  /** Whether the sides agree at the first point that tells. That is much less than a verdict asks, and takes nothing from its budget. */
   agreeAtFirstPoint(): boolean | undefined {
     const { translation } = this;
+    this.#sampler.budget.renew();
     for (const point of admissiblePoints(translation, this.#constraints, this.#sampler.doubles, saltOf(translation))) {
       const standing = this.#approach?.standingFrom(point, !this.#isRough).standing ?? this.#roughStandingAt(point);
       if (standing === 'zero' || standing === 'nonzero') return standing === 'zero';

@@ -97,7 +97,7 @@ async function confirmed(
   const query = asked.form;
   if (!isAboutSame(query, form, reach)) return undefined;
   const isSettled = first.evidence === 'standard-form' || (reach.asFindings && isMatch(first));
-  let judgement = isSettled ? first : await onTrees(query.tree, form.tree, score, { model });
+  let judgement = isSettled ? first : await onTrees(query.tree, form.tree, () => score, { model });
   if (judgement.verdict === 'equivalent' && judgement.evidence === 'numeric' && query.isRelation && isClosed(query)) {
     // To a comparison all true identities are alike. Only their sides tell them apart.
     judgement = judge(query.tree, form.tree, { renaming: true, thorough: true, sideBySide: true });
