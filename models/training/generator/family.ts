@@ -10,8 +10,8 @@ import { edited } from './edits';
 import type { Exercise } from './exercises';
 import { instanceOf } from './instances';
 import { differs, mayBeEquivalent, type Example } from './labels';
-import { asWritten, otherLettering, type Lettering } from './lettering';
-import { renotated, rewritten } from './rewrite';
+import { asWritten, otherLettering, withHabits, type Lettering } from './lettering';
+import { rearranged, renotated, rewritten } from './rewrite';
 
 /** Three equivalent forms, the second and the third with a slip each, and the first as a paper would quote it. */
 export type Family = readonly [
@@ -29,6 +29,8 @@ const attempts = 3;
 const renamedShare = 0.55;
 const renotatedShare = 0.3;
 const twoSlipsShare = 0.15;
+/** An author who restates a formula moves its terms, and changes little else. */
+const stepsOfAnAuthor = [0, 0, 1, 1, 2];
 
 /** The tree is printed and read again, so that it has the shape that a user's formula would. */
 export function exampleOf(made: Node | undefined, lettering = asWritten): Example | undefined {
@@ -58,10 +60,18 @@ function firstThatFits(
 }
 
 /** A form and a slip in it. They have one lettering, so that nothing but the slip tells them apart. */
-function formOf(seed: Example, start: Node, steps: readonly number[], chance: Chance): [Example, Example] | undefined {
-  const lettering = chance.happens(renamedShare) ? otherLettering(start, chance) : asWritten;
+function formOf(
+  seed: Example,
+  start: Node,
+  steps: readonly number[],
+  chance: Chance,
+  habitsShare: number,
+): [Example, Example] | undefined {
+  const hasHabits = chance.happens(habitsShare);
+  const letters = hasHabits || chance.happens(renamedShare) ? otherLettering(start, chance) : asWritten;
+  const lettering = hasHabits ? withHabits(letters, chance) : letters;
   const restate = (): Node => {
-    const form = rewritten(start, chance.pick(steps), chance);
+    const form = hasHabits ? rewritten(rearranged(start, chance), chance.pick(stepsOfAnAuthor), chance) : rewritten(start, chance.pick(steps), chance);
     return chance.happens(renotatedShare) ? renotated(form, chance) : form;
   };
   const form = firstThatFits(restate, (each) => mayBeEquivalent(seed, each), lettering);
@@ -70,7 +80,9 @@ function formOf(seed: Example, start: Node, steps: readonly number[], chance: Ch
     const once = edited(form.tree, chance);
     return once && chance.happens(twoSlipsShare) ? edited(once, chance) : once;
   };
-  const slip = firstThatFits(spoil, (each) => differs(form, each) && differs(seed, each), lettering);
+  // A habit can hide a slip, by dropping the subscript that has it.
+  const shows = (slip: Example): boolean => renamingHash(slip.shown) !== renamingHash(form.shown);
+  const slip = firstThatFits(spoil, (each) => shows(each) && differs(form, each) && differs(seed, each), lettering);
   return slip && [form, slip];
 }
 
@@ -79,8 +91,9 @@ function familyOf(
   first: [Example, Example] | undefined,
   start: Node,
   chance: Chance,
+  habitsShare: number,
 ): Family | undefined {
-  const second = first && formOf(seed, start, [0, 1, 1, 2, 3], chance);
+  const second = first && formOf(seed, start, [0, 1, 1, 2, 3], chance, habitsShare);
   if (!first || !second) return undefined;
   const instance = instanceOf(seed.tree, chance);
   return [
@@ -93,12 +106,13 @@ function familyOf(
   ];
 }
 
-export function familyOfSeed(seed: Example, chance: Chance): Family | undefined {
-  return familyOf(seed, formOf(seed, seed.tree, [1, 1, 2, 2, 3, 4], chance), seed.tree, chance);
+/** A share of the forms are by an author with other habits. */
+export function familyOfSeed(seed: Example, chance: Chance, habitsShare = 0): Family | undefined {
+  return familyOf(seed, formOf(seed, seed.tree, [1, 1, 2, 2, 3, 4], chance, habitsShare), seed.tree, chance, habitsShare);
 }
 
 export function familyOfExercise(seed: Example, [, answer]: Exercise, chance: Chance): Family | undefined {
-  return familyOf(seed, formOf(seed, answer, [0, 0, 0, 0, 1], chance), answer, chance);
+  return familyOf(seed, formOf(seed, answer, [0, 0, 0, 0, 1], chance, 0), answer, chance, 0);
 }
 
 /** No rule applies to some formulas, and their forms differ only in their letters. */

@@ -6,6 +6,7 @@ import { substitute } from '../../../server/src/formula/variables';
 import { markOf } from '../../../server/src/model/letters';
 import { isVariable } from '../../../server/src/model/vocabulary';
 import type { Chance } from './chance';
+import { Habits } from './habits';
 import { listed, template } from './trees';
 
 /** An author's choice of letters and fonts, and whether the text says what they stand for. */
@@ -85,4 +86,10 @@ export function otherLettering(tree: Node, chance: Chance): Lettering {
       standardize(withMark(relettered(keepsKinds ? each : withoutTraits(each), names), markedLetter, mark)),
     originals: new Map([...names].map(([from, to]) => [to, from])),
   };
+}
+
+/** The same by an author who also has other habits. */
+export function withHabits({ applied, originals }: Lettering, chance: Chance): Lettering {
+  const habits = new Habits(chance);
+  return { applied: (tree) => standardize(habits.applied(applied(tree))), originals };
 }

@@ -1,4 +1,4 @@
-// Writes one shard of the shipped model's data: `tsx main.ts OUT SPLIT FAMILIES NUMBER SEEDS.json`.
+// Writes one shard of the shipped model's data: `tsx main.ts OUT SPLIT FAMILIES NUMBER SEEDS.json HABITS`.
 import { treeHash } from '../../../server/src/formula/hash';
 import { standardize } from '../../../server/src/formula/standardize';
 import type { Node } from '../../../server/src/formula/tree';
@@ -20,7 +20,7 @@ const editedShare = 0.2;
 const mostOfOneMeaning = 3;
 
 /** How often each source is drawn from, where a subject of the grammar has 1. */
-const weights = { works: 12, library: 4, integrals: 11, derivatives: 4, simplifying: 4, solving: 1 };
+const weights = { works: 20, library: 4, integrals: 11, derivatives: 4, simplifying: 4, solving: 1 };
 
 /** Among millions of odd formulas, one on which the evaluator fails must not end a long run. */
 function orSkipped(draw: () => Family | undefined, subject: string): Family | undefined {
@@ -41,12 +41,13 @@ class Generation {
   constructor(
     private readonly split: Split,
     private readonly chance: Chance,
+    private readonly habitsShare: number,
   ) {}
 
   async fill(count: number, written: readonly WrittenSeed[]): Promise<void> {
     const { chance } = this;
     const sources: Record<keyof typeof weights, () => Family | undefined> = {
-      works: () => (written.length > 0 ? this.#ofSeed(treeOfSeed(chance.pick(written))) : undefined),
+      works: () => (written.length > 0 ? this.#ofSeed(treeOfSeed(chance.pick(written)), this.habitsShare) : undefined),
       library: () => this.#ofEntry(chance.pick(this.#library)),
       integrals: () => this.#ofExercise(integration(chance)),
       derivatives: () => this.#ofExercise(differentiation(chance)),
@@ -59,7 +60,7 @@ class Generation {
       ),
       ...Object.entries(subjects).map(([subject, table]) => {
         const draw = seedsFrom(table);
-        return [subject, () => this.#ofSeed(draw(chance))] as const;
+        return [subject, () => this.#ofSeed(draw(chance), 0)] as const;
       }),
     ];
     while (this.split.size < count) {
@@ -79,16 +80,16 @@ class Generation {
     return split === this.split.name && count < (this.split.isHeldBack ? 1 : mostOfOneMeaning) ? seed : undefined;
   }
 
-  #ofSeed(tree: Node): Family | undefined {
+  #ofSeed(tree: Node, habitsShare: number): Family | undefined {
     const isEdited =
       !this.split.isHeldBack && this.chance.happens(editedShare) && splitOf(meaningOf(encode(tree))) === 'training';
     const seed = this.#wanted(isEdited ? edited(tree, this.chance) : tree);
-    return seed && familyOfSeed(seed, this.chance);
+    return seed && familyOfSeed(seed, this.chance, habitsShare);
   }
 
   #ofEntry(tree: Node): Family | undefined {
     const seed = this.split.isHeldBack ? undefined : exampleOf(tree);
-    return seed && familyOfSeed(seed, this.chance);
+    return seed && familyOfSeed(seed, this.chance, this.habitsShare);
   }
 
   #ofExercise(exercise: Exercise): Family | undefined {
@@ -98,9 +99,9 @@ class Generation {
   }
 }
 
-async function main([folder, name, families, number, seeds]: readonly string[]): Promise<void> {
+async function main([folder, name, families, number, seeds, habits]: readonly string[]): Promise<void> {
   const split = new Split(folder!, name as SplitName);
-  await new Generation(split, new Chance(Number(number))).fill(Number(families), readSeeds(seeds!));
+  await new Generation(split, new Chance(Number(number)), Number(habits)).fill(Number(families), readSeeds(seeds!));
   await split.close();
 }
 

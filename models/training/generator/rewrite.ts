@@ -62,8 +62,8 @@ function byAlgebra(node: Node, chance: Chance): Node | undefined {
 
 /** Rules of algebra fit nearly everywhere, so the rarer ones are mostly tried first. */
 function rewrittenOnce(tree: Node, chance: Chance): Node | undefined {
-  const rearranged = tree.op === 'relation' && chance.happens(0.35) && byRule(statementRules, tree, chance);
-  if (rearranged) return rearranged;
+  const moved = tree.op === 'relation' && chance.happens(0.35) && byRule(statementRules, tree, chance);
+  if (moved) return moved;
   const sites = chance.shuffled(sitesOf(tree).filter(({ node }) => node.args.length > 0 && node.op !== 'relation'));
   for (const rewrite of chance.happens(0.7) ? [byResearchRule, byAlgebra] : [byAlgebra, byResearchRule]) {
     for (const { node, replaced } of sites) {
@@ -72,6 +72,12 @@ function rewrittenOnce(tree: Node, chance: Chance): Node | undefined {
     }
   }
   return undefined;
+}
+
+/** Half of the time, a statement with something moved to its other side. */
+export function rearranged(tree: Node, chance: Chance): Node {
+  const moved = tree.op === 'relation' && chance.happens(0.5) && byRule(statementRules, tree, chance);
+  return moved ? standardize(moved) : tree;
 }
 
 /** The tree after some rewritings in a row, or after fewer if no more apply. */

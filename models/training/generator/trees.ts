@@ -51,7 +51,7 @@ export interface Site {
 }
 
 /** Whether an operand is an expression, unlike the variable of an integral or the name of a called function. */
-function isExpression({ op }: Node, position: number): boolean {
+export function isExpression({ op }: Node, position: number): boolean {
   if (op === 'derivative') return position === 0;
   if (op === 'call' || op === 'index' || op === 'prime') return position > 0;
   if (op === 'integral' || op === 'series' || op === 'limit' || op === 'at') return position !== 1;

@@ -43,9 +43,9 @@ def collected(work: Path, books: list[Path]) -> Path:
     return seeds
 
 
-def generated(folder: Path, split: str, families: int, number: int, seeds: Path) -> Families:
+def generated(folder: Path, split: str, families: int, number: int, seeds: Path, habits: float) -> Families:
     """One shard, which follows from its number. Data that is complete is kept."""
     if not (folder / "sizes.i32").exists():
-        arguments = folder.resolve(), split, families, number, seeds
+        arguments = folder.resolve(), split, families, number, seeds, habits
         run_typescript(TRAINING / "generator" / "main.ts", *map(str, arguments))
     return Families(folder)

@@ -32,12 +32,18 @@ _THINNEST_HIDDEN = 64
 
 
 class Schedule(NamedTuple):
+    """One stage of a run, with a warm-up and a cool-down of its own."""
+
     rounds: int
     # In each round.
     steps: int
     shards: int
     families_per_shard: int
     rows_per_batch: int
+    # The share of real formulas' forms that are by an author with other habits.
+    habits: float
+    # The number of its first shard, so that no two stages have the same data.
+    first_shard: int
 
 
 def _optimizers(network: nn.Module) -> list[torch.optim.Optimizer]:
@@ -54,13 +60,12 @@ def _optimizers(network: nn.Module) -> list[torch.optim.Optimizer]:
 class Training:
     """Resumes after the last whole round, if there is one."""
 
-    def __init__(self, work: Path, schedule: Schedule) -> None:
-        torch.manual_seed(0)
+    def __init__(self, work: Path, schedule: Schedule, network: Fscmgnn) -> None:
         torch.set_flush_denormal(True)
         self._work, self._schedule = work, schedule
         self._checkpoint = work / "checkpoint.pt"
         self._device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
-        self.network = Fscmgnn().to(self._device)
+        self.network = network.to(self._device)
         self._optimizers = _optimizers(self.network)
         # A step without quotes gives the outline no gradient, and Muon needs one.
         for parameter in self.network.parameters():
@@ -83,7 +88,10 @@ class Training:
             def ordered(round_: int) -> list[Future[Families]]:
                 numbers = range(round_ * schedule.shards, min(round_ + 1, schedule.rounds) * schedule.shards)
                 folder, size = self._folder(round_), schedule.families_per_shard
-                return [makers.submit(generated, folder / str(each), "training", size, each, seeds) for each in numbers]
+                return [
+                    makers.submit(generated, folder / str(each), "training", size, each, seeds, schedule.habits)
+                    for each in (schedule.first_shard + number for number in numbers)
+                ]
 
             first = max(0, self.rounds + 1 - _ROUNDS_KEPT)
             pools: deque[Pool] = deque(maxlen=_ROUNDS_KEPT)

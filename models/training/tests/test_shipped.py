@@ -8,7 +8,12 @@ from fscmgnn.network import Fscmgnn
 from shipped.families import collected, generated
 from shipped.training import Schedule, Training
 
-SCHEDULE = Schedule(rounds=2, steps=2, shards=1, families_per_shard=12, rows_per_batch=100)
+SCHEDULE = Schedule(rounds=2, steps=2, shards=1, families_per_shard=12, rows_per_batch=100, habits=0.5, first_shard=0)
+
+
+def untrained():
+    torch.manual_seed(0)
+    return Fscmgnn()
 
 
 @pytest.fixture(scope="module")
@@ -36,12 +41,12 @@ def test_embeddings_do_not_depend_on_letters(formulas):
 def test_a_resumed_run_ends_with_the_weights_of_a_whole_one(tmp_path, monkeypatch):
     seeds = collected(tmp_path, [])
     for number in range(SCHEDULE.rounds):
-        generated(tmp_path / "whole" / f"round-{number}" / str(number), "training", 12, number, seeds)
+        generated(tmp_path / "whole" / f"round-{number}" / str(number), "training", 12, number, seeds, 0.5)
     shutil.copytree(tmp_path / "whole", tmp_path / "resumed")
-    whole = Training(tmp_path / "whole", SCHEDULE)
+    whole = Training(tmp_path / "whole", SCHEDULE, untrained())
     whole.run(seeds)
 
-    stopped = Training(tmp_path / "resumed", SCHEDULE)
+    stopped = Training(tmp_path / "resumed", SCHEDULE, untrained())
     save = stopped._save
 
     def save_and_stop():
@@ -51,7 +56,7 @@ def test_a_resumed_run_ends_with_the_weights_of_a_whole_one(tmp_path, monkeypatc
     monkeypatch.setattr(stopped, "_save", save_and_stop)
     with pytest.raises(InterruptedError):
         stopped.run(seeds)
-    resumed = Training(tmp_path / "resumed", SCHEDULE)
+    resumed = Training(tmp_path / "resumed", SCHEDULE, untrained())
     assert resumed.rounds == 1
     resumed.run(seeds)
     for mine, theirs in zip(resumed.network.parameters(), whole.network.parameters(), strict=True):
