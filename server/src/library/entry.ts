@@ -22,6 +22,7 @@ const conventionSchema = z.strictObject({
 export const entrySchema = z.strictObject({
   name: words.describe('It reads after "the", unless it has a possessive.'),
   aliases: z.array(words).optional().describe('What else prose calls it.'),
+  denoted: z.array(words).optional().describe('The usual symbols for the quantity that an expression gives, in LaTeX.'),
   latex: latex.describe('An expression if the left side would be only a name, and else a relation.'),
   symbols: symbols.describe('By their LaTeX. One that is not listed is left to convention.'),
   conventions: z

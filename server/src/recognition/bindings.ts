@@ -72,3 +72,10 @@ export function bindingsOf({ pattern, values, piece }: Match): Binding[] {
     return tree ? { symbol, latex: printLatex(tree) } : [];
   });
 }
+
+/** The factor or the term that a formula has beyond the entry, if there is a plain way to write it. */
+export function additionOf({ pattern, values, piece }: Match): string | undefined {
+  const value = values[pattern.slots.findIndex(({ adds }) => adds === 'factor' || adds === 'term')];
+  const tree = value && treeOf(value, piece.reader);
+  return tree && printLatex(tree);
+}

@@ -2,14 +2,14 @@
 
 import type { Formula } from '../formula/formula';
 import { joinSpans } from '../formula/spans';
-import { breadthFirst, contains, sizeOf, ungrouped, withArgs, type Node } from '../formula/tree';
+import { breadthFirst, sizeOf, ungrouped, withArgs, type Node } from '../formula/tree';
 import { recognitionLimits } from '../settings/limits/recognition';
 import { headsOf, possibleHeadsOf } from './patterns/heads';
 import { tallyOf, type Tally } from './patterns/tally';
-import { Reader, type Reading, type Subject } from './shapes/reader';
+import { Reader } from './shapes/reader';
+import { allReadingsOf, strictReadingsOf, type Subject } from './shapes/readings';
 import { isSymbol, letterIn, partsOf, type Shape } from './shapes/shape';
 import { linksOf, type Link, type Sign } from './shapes/statement';
-import { mayBeSlope } from './shapes/symbols';
 import { usageIn, type Usage } from './shapes/usage';
 
 /** A link, a side, or a part of a side. */
@@ -76,19 +76,6 @@ function piecesOf(tree: Node, withParts: boolean): Piece[] {
   ];
 }
 
-function readingsOf(tree: Node, subject: Subject): Reading[] {
-  const isSumCalled = ({ op, args }: Node): boolean =>
-    op === 'call' && args.length === 2 && /^(?:add|neg)$/.test(args[1]!.op);
-  const isBracketed = ({ op, args }: Node): boolean =>
-    op === 'mul' && args.some((arg, at) => arg.op === 'group' && /^(?:symbol|index)$/.test(args[at - 1]?.op ?? ''));
-  const readings: Reading[] = [{ subject }];
-  if (contains(tree, isSumCalled)) readings.push({ subject, brackets: 'factors' });
-  if (contains(tree, isBracketed)) readings.push({ subject, brackets: 'arguments' });
-  if (subject === 'numbers' && contains(tree, ({ name }) => mayBeSlope(name)))
-    readings.push({ subject, subscriptsDifferentiate: true });
-  return readings;
-}
-
 export function readPiece(piece: Piece, reader: Reader): ReadPiece {
   const sides = piece.nodes.map(reader.read);
   const names = sides.flatMap((side) => partsOf(side)).filter(({ op }) => op === 'name');
@@ -111,9 +98,10 @@ export class Pieces {
 
   constructor(
     private readonly formula: Pick<Formula, 'tree'>,
-    withParts: boolean,
+    /** A name may be given to a part, or under a free reading. A warning may not. */
+    private readonly purpose: 'naming' | 'warning',
   ) {
-    this.#pieces = piecesOf(formula.tree, withParts);
+    this.#pieces = piecesOf(formula.tree, purpose === 'naming');
     this.#usage = usageIn(formula.tree);
   }
 
@@ -133,7 +121,8 @@ export class Pieces {
 
   #readFor(subject: Subject): ReadPiece[] {
     const distinct = new Map<string, ReadPiece>();
-    for (const reading of readingsOf(this.formula.tree, subject)) {
+    const readingsOf = this.purpose === 'naming' ? allReadingsOf : strictReadingsOf;
+    for (const reading of readingsOf(this.formula.tree, subject, this.#usage)) {
       const reader = new Reader(reading, this.#usage);
       for (const piece of this.#pieces) {
         const read = readPiece(piece, reader);

@@ -7,9 +7,11 @@ import type { Model } from '../workspace/model';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { leastTotal, bestAmong, bestRewriting, type Supported } from './bestMatch';
-import { bindingsOf, type Binding } from './bindings';
+import { additionOf, bindingsOf, type Binding } from './bindings';
 import { cluesAt, noClues, type Clues } from './clues';
 import { hint } from './naming';
+import { departuresFrom } from './patterns/departures';
+import { patternsOf, type Departure } from './patterns/pattern';
 import { Pieces } from './pieces';
 import { alikeInStructure, alikeToModel, allPatternsOf } from './retrieval';
 
@@ -19,6 +21,8 @@ export interface Recognition {
   /** In the region's source: a side, a large part of one, or two sides with what is between them. */
   readonly span: Span;
   readonly isPart: boolean;
+  /** With the factor or the term that it adds, as clean LaTeX. */
+  readonly departure?: { readonly kind: Departure; readonly latex?: string };
   readonly bindings: readonly Binding[];
   /** The higher, the surer. */
   readonly evidence: number;
@@ -31,12 +35,26 @@ function plainOrSure(match: Supported | undefined): Supported | undefined {
   return match && (match.total >= leastTotal || (match.cost <= 0.25 && !match.piece.isPart)) ? match : undefined;
 }
 
+/** What is too costly or too loose to try with every form. It must have clearly more for it than a match by shape. */
+function bestOfProposed(
+  pieces: Pieces,
+  forms: readonly StandardForm[],
+  clues: Clues,
+  byShape?: Supported,
+): Supported | undefined {
+  const toBeat = (match: Supported | undefined): number => Math.max(leastTotal, (match?.total ?? 0) + 1);
+  const rewriting = bestRewriting(pieces, forms, clues, toBeat(byShape));
+  const departures = forms.flatMap(patternsOf).flatMap(departuresFrom);
+  return bestAmong(pieces, departures, clues, toBeat(rewriting ?? byShape)) ?? rewriting;
+}
+
 function recognitionOf(match: Supported): Recognition {
   const { nodes, isPart } = match.piece;
   return {
     form: match.pattern.form,
     span: joinSpans(nodes[0]!, nodes.at(-1)!),
     isPart,
+    departure: match.pattern.departure && { kind: match.pattern.departure, latex: additionOf(match) },
     bindings: bindingsOf(match),
     evidence: match.total,
   };
@@ -53,13 +71,11 @@ export async function recognizeFormula(
   clues: Clues = noClues,
 ): Promise<Recognition | undefined> {
   if (formula.status === 'failed' || formula.isUnexpanded || formula.tree.args.length === 0) return undefined;
-  const pieces = new Pieces(formula, true);
+  const pieces = new Pieces(formula, 'naming');
   const byShape = plainOrSure(bestAmong(pieces, allPatternsOf(forms), clues, leastPlainTotal));
   const named = forms.filter(({ entry }) => (clues.named.get(entry.name) ?? 0) >= hint);
   const retrieved = [...(model ? await alikeToModel(formula, forms, model) : []), ...alikeInStructure(pieces, forms)];
-  const best =
-    bestRewriting(pieces, new Set([...named, ...retrieved]), clues, Math.max(leastTotal, (byShape?.total ?? 0) + 1)) ??
-    byShape;
+  const best = bestOfProposed(pieces, [...new Set([...named, ...retrieved])], clues, byShape) ?? byShape;
   return best && recognitionOf(best);
 }
 
@@ -81,11 +97,11 @@ export async function recognizeAs(
 ): Promise<Recognition | undefined> {
   const { formula } = occurrence;
   if (formula.status === 'failed' || formula.tree.args.length === 0) return undefined;
-  const [pieces, clues] = [new Pieces(formula, true), cluesAt(snapshot, occurrence)];
+  const [pieces, clues] = [new Pieces(formula, 'naming'), cluesAt(snapshot, occurrence)];
   const patterns = allPatternsOf(forms).filter(({ form }) => entries.has(form.entry));
   const mayBe =
     bestAmong(pieces, patterns, clues, leastPlainTotal) ??
-    bestRewriting(pieces, new Set(patterns.map(({ form }) => form)), clues, leastTotal);
+    bestOfProposed(pieces, [...new Set(patterns.map(({ form }) => form))], clues);
   const recognition = mayBe ? await recognizeFormula(formula, forms, snapshot.model, clues) : undefined;
   return recognition && entries.has(recognition.form.entry) ? recognition : undefined;
 }

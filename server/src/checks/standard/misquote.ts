@@ -113,7 +113,7 @@ function isNamed(name: string, { named }: Clues): boolean {
 }
 
 export function misquoteOf(formula: Formula, library: Library, clues: Clues): Misquote | undefined {
-  const pieces = new Pieces(formula, false);
+  const pieces = new Pieces(formula, 'warning');
   const leastFor = (name: string): number => (isNamed(name, clues) ? leastTotal : leastUnnamed);
   const work = { left: recognitionLimits.formulaSteps };
   const near: Supported[] = [];

@@ -85,6 +85,8 @@ export function* stepsOfApplication(pattern: Shape, given: Shape, setting: Setti
       cost,
     };
   }
+  const opposite = name === 'cross' ? algebra.scaled(given, -1) : given;
+  if (opposite !== given && isApplied(opposite, name)) yield { goals: pairwise(args, opposite.args.toReversed()) };
   const target = seenAs(name, given);
   if (target && binders.has(name)) yield stepOfBinder(args, target.args);
   else if (target && name === 'derivative') {

@@ -77,7 +77,10 @@ function costOfOverlaps(pattern: Pattern, values: Values): number {
     for (const [j, second] of pattern.slots.slice(0, i).entries()) {
       const [a, b] = [values[i], values[j]];
       if (!a || !b || a.op === 'number' || first.letter === '' || second.letter === '') continue;
-      if (first.sequence !== undefined && first.sequence === second.sequence) {
+      if (first.adds === 'term') continue;
+      // A factor that has the formula's own symbols could make anything of it.
+      if (first.adds) cost += symbols[i]!.some((key) => symbols[j]!.includes(key)) ? Infinity : 0;
+      else if (first.sequence !== undefined && first.sequence === second.sequence) {
         const areKin = isSymbol(a) && isSymbol(b) && letterIn(stemOf(a).name) === letterIn(stemOf(b).name);
         cost += !areKin ? 0.75 : a.key === b.key ? 0.25 : 0;
       } else if (a.key === b.key)

@@ -43,9 +43,9 @@ function hasLetter(value: Shape, letter: string): boolean {
 }
 
 function worthOfLetters({ slots }: Pattern, values: Values): number {
-  return slots.reduce((total, { letter, symbol }, at) => {
+  return slots.reduce((total, { letter, symbol, adds }, at) => {
     const value = values[at];
-    return total + (symbol && value && hasLetter(value, letter) ? worthOfLetter(letter) : 0);
+    return total + ((symbol || adds === 'name') && value && hasLetter(value, letter) ? worthOfLetter(letter) : 0);
   }, 0);
 }
 
@@ -62,6 +62,10 @@ function* openings({ sides, sign }: Pattern, { sides: own, reader: { algebra } }
   if (count([residual]) < count(sides) || residual.op !== 'sum') return;
   if (count(sides) > 2 || !algebra.commutes)
     for (const by of [1, -1]) yield { goals: [goal(residual, algebra.scaled(ownResidual, by))], cost: 0.5 };
+  // Numbers may change sides even among matrices, whose order is checked at the end.
+  if (!algebra.commutes && [...sides, ...own].every((side) => termsOf(side).length === 1))
+    for (const [above, below] of [own, own.toReversed()])
+      yield { goals: [goal(algebra.quotient(sides[0]!, sides[1]!), algebra.quotient(above!, below!))], cost: 0.75 };
   const expanded =
     count([ownResidual]) < count(sides) ? algebra.expanded(ownResidual, recognitionLimits.terms) : ownResidual;
   for (const [[, sum], [, ownSum]] of asMultiples(algebra, residual, expanded))

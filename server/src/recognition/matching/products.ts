@@ -152,6 +152,8 @@ function* againstEachFactor(first: Shape, rest: Shape, target: Shape, setting: S
     if (!isLone) yield against(own, left);
     if (isWhole && own.op === 'sum')
       yield against(algebra.scaled(own, -1), algebra.scaled(left, (-1) ** ownExponent.value));
+    if (isWhole && isApplied(own, 'cross'))
+      yield against(applied('cross', ...own.args.toReversed()), algebra.scaled(left, (-1) ** ownExponent.value));
     if (isWhole && isApplied(own, 'log'))
       yield against(
         applied('log', algebra.power(own.args[0]!, minusOne)),

@@ -12,6 +12,7 @@ import {
   one,
   partsOf,
   stemOf,
+  zero,
   type Shape,
 } from '../shapes/shape';
 
@@ -20,8 +21,16 @@ export function strainOf(value: Shape, slot: Slot, reader: Reader): number {
   // The conditions that all the probabilities of a formula share.
   if (slot.letter === '')
     return value.op === 'product' && value.args.some((power) => exponentOf(power).key !== one.key) ? Infinity : 0;
+  if (slot.adds === 'name') return isSymbol(value) ? 0 : Infinity;
+  if (slot.adds) return strainOfAddition(value, slot);
   if (value.key === one.key && slot.symbol?.constant) return reader.written.has(nameShape(slot.letter).key) ? 3 : 0.5;
   return strainOfForm(value, slot, reader) + strainOfKind(value, slot, reader);
+}
+
+/** What is added must be small beside the formula that it is added to. */
+function strainOfAddition(value: Shape, { adds }: Slot): number {
+  if (value.key === (adds === 'factor' ? one : zero).key) return Infinity;
+  return partsOf(value).length / 16 + (adds === 'term' ? termsOf(value).length - 1 : 0);
 }
 
 function strainOfForm(value: Shape, slot: Slot, reader: Reader): number {

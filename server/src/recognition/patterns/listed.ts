@@ -3,7 +3,7 @@
 
 import type { Library, ListedEntry } from '../../library/library';
 import { query } from '../../query/query';
-import type { Subject } from '../shapes/reader';
+import type { Subject } from '../shapes/readings';
 import type { Sign } from '../shapes/statement';
 import { patternsOf } from './pattern';
 import { mostPromiseOf, type Profile } from './profile';

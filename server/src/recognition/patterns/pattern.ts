@@ -4,7 +4,8 @@ import type { StandardForm } from '../../library/forms';
 import { query } from '../../query/query';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { baseOf, exponentOf, powersOf, termsOf } from '../shapes/algebra';
-import { algebraOf, Reader, type Subject } from '../shapes/reader';
+import { algebraOf, Reader } from '../shapes/reader';
+import type { Subject } from '../shapes/readings';
 import { areClose, has, isApplied, member, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
 import { linksOf } from '../shapes/statement';
 import { usageIn } from '../shapes/usage';
@@ -15,12 +16,16 @@ import { Slots, type Slot } from './slots';
 import { tallyOf } from './tally';
 import { weightOf } from './weight';
 
+/** How a formula may differ from a standard one and still go by its name. */
+export type Departure = 'factor' | 'further term' | 'lacking term' | 'one dimension' | 'rearranged';
+
 /** A standard form as something to match. */
 export interface Pattern extends Profile {
   readonly form: StandardForm;
   /** One for an expression, and two for a relation. */
   readonly sides: readonly Shape[];
   readonly slots: readonly Slot[];
+  readonly departure?: Departure;
 }
 
 /** All true identities agree in value, so only its shape tells one from another. */
@@ -47,13 +52,13 @@ function subjectOf({ symbols, latex, written }: StandardForm): Subject {
 /** A function that is set equal to several terms is hardly anything but its series. */
 const worthOfExpansion = 2;
 
-function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'tally' | 'letters'>): Pattern {
+export function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'tally' | 'letters'>): Pattern {
   return {
     ...parts,
     weight: weightOf(parts.sides, parts.slots) + (parts.length > 2 && parts.sign ? worthOfExpansion : 0),
     heads: headsOf(parts.sides),
     tally: tallyOf(parts.sides),
-    letters: parts.slots.flatMap(({ symbol, letter }) => (symbol ? letter : [])),
+    letters: parts.slots.flatMap(({ symbol, letter, adds }) => (symbol || adds === 'name' ? letter : [])),
   };
 }
 
@@ -61,7 +66,7 @@ function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'tally' | 'letters'>
 export const patternsOf = query((form: StandardForm): readonly Pattern[] => {
   const { written } = form;
   const subject = subjectOf(form);
-  const reader = new Reader({ subject }, usageIn(written));
+  const reader = new Reader({ subject, eIsLetter: form.symbols.has('e') }, usageIn(written));
   const links = linksOf(written, recognitionLimits.sides);
   const statements =
     links.length > 0

@@ -33,6 +33,8 @@ export interface Slot {
   readonly sequence: string | undefined;
   /** The variables among its indices and arguments, one bit for each. */
   dependsOn: number;
+  /** It is none of the entry's, and stands for what a departure adds. */
+  readonly adds?: 'factor' | 'term' | 'name';
 }
 
 /** [letter, events, conditions], in which those of each kind are the factors of a product. */

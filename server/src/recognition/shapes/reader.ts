@@ -1,34 +1,26 @@
 import { kindOf } from '../../formula/kinds';
-import { isOp, ungrouped, unsigned, type Node } from '../../formula/tree';
+import { isOp, makeNode, ungrouped, unsigned, withArgs, type Node } from '../../formula/tree';
 import { baseOf, exponentOf, ofMatrices, ofNumbers, powersOf, raised, coefficientOf, type Algebra } from './algebra';
 import { readBinder, readDerivative } from './calculus';
+import { withOperatorsApplied } from './operators';
+import { isExtreme, type Reading, type Subject } from './readings';
 import {
   applied,
   bar,
   compound,
   euler,
   isApplied,
+  isConstant,
   minusOne,
   nameShape,
   numberShape,
   one,
+  stemOf,
   unwritten,
   type Shape,
 } from './shape';
 import { readSymbol, withArguments } from './symbols';
 import type { Usage } from './usage';
-
-/** What an entry is about decides what a formula's notation may mean: only among matrices is a prime a transpose. */
-export type Subject = 'numbers' | 'matrices' | 'tensors';
-
-/** One way to take what the notation leaves open. */
-export interface Reading {
-  readonly subject: Subject;
-  /** The brackets of `a(b + c)`, if not as the parser took them. */
-  readonly brackets?: 'factors' | 'arguments';
-  /** `u_{tt}` is a derivative. */
-  readonly subscriptsDifferentiate?: boolean;
-}
 
 export function algebraOf(subject: Subject): Algebra {
   return subject === 'matrices' ? ofMatrices : ofNumbers;
@@ -61,6 +53,14 @@ function withoutRemainder(terms: readonly Node[]): readonly Node[] {
     0,
     terms.findLastIndex((term) => !isRemainder(term.op === 'plusMinus' ? term.operand : unsigned(term))) + 1,
   );
+}
+
+/** With the terms after a maximum or a minimum inside it. */
+function withWideExtreme(terms: readonly Node[]): readonly Node[] {
+  const at = terms.slice(0, -1).findIndex(isExtreme);
+  if (at < 0) return terms;
+  const [extreme, ...later] = terms.slice(at) as [Node, ...Node[]];
+  return [...terms.slice(0, at), withArgs(extreme, extreme.args.with(0, makeNode('add', '', [extreme.body, ...later])))];
 }
 
 /** Turns trees into shapes under one reading. */
@@ -97,7 +97,7 @@ export class Reader {
       case 'group':
         return read(node.operand);
       case 'add':
-        return algebra.sum(withoutRemainder(args).map(read));
+        return algebra.sum(withoutRemainder(this.reading.extremesReachOn ? withWideExtreme(args) : args).map(read));
       case 'neg':
         return algebra.scaled(read(node.operand), -1);
       case 'plusMinus':
@@ -122,7 +122,7 @@ export class Reader {
       case 'series':
       case 'limit':
       case 'bigOperator':
-        return readBinder(this, node);
+        return name === '\\sum' && this.reading.sumsAreImplied ? read(node.body) : readBinder(this, node);
       case 'at':
         // The point at which a derivative is taken only decorates it.
         return node.lower.op === 'blank'
@@ -133,6 +133,7 @@ export class Reader {
         if (args.length === 1 && name === '\\langle \\rangle') return this.#mean(node.operand);
         return applied(`list${name}`, ...args.map(read));
       default:
+        if (name === '\\odot' && this.reading.dotsMultiply) return algebra.product(args.map(read));
         return readSymbol(this, node) ?? (args.length > 0 ? applied(name || op, ...args.map(read)) : nameShape(name));
     }
   }
@@ -154,7 +155,7 @@ export class Reader {
         factors.push(this.#mean(args[++i]!));
       else factors.push(this.read(factor));
     }
-    return this.algebra.product(this.#withInnerProducts(factors));
+    return this.algebra.product(this.#withInnerProducts(withOperatorsApplied(this.algebra, factors)));
   }
 
   /** Where there are no matrices, `x^T y` is `x \cdot y`. */
@@ -186,7 +187,8 @@ export class Reader {
       if (mark === minusOne.key && powersOf(read(base)).length > 1)
         return compound('product', '', [raised(applied('group', read(base)), minusOne)]);
     }
-    return algebra.power(isOp(base, 'symbol', 'e') ? euler : read(base), read(exponent));
+    const isExponential = base.name === 'e' && !(this.reading.eIsLetter && exponent.op === 'number');
+    return algebra.power(isExponential ? euler : read(base), read(exponent));
   }
 
   transposed(shape: Shape): Shape {
@@ -225,15 +227,36 @@ export class Reader {
         );
       case 'transpose':
         return this.transposed(first);
+      case 'cross':
+        return this.#ofVectors(name, args);
       case 'dot':
+        if (this.reading.dotsMultiply) return algebra.product([first, second!]);
         return this.reading.subject === 'matrices'
           ? algebra.product([kindOf(args[0]!) === 'matrix' ? first : this.transposed(first), second!])
-          : algebra.apply(name, [first, second!]);
+          : this.#ofVectors(name, args);
       case 'probability':
         return withArguments(nameShape('\\Pr'), this.#argumentsOf(args));
       default:
         return algebra.apply(name, args.map(this.read));
     }
+  }
+
+  /** In `i k \cdot r` the product of vectors is that of k and r, and the numbers beside them stand outside it. */
+  #ofVectors(name: string, operands: readonly Node[]): Shape {
+    const { algebra } = this;
+    const outside: Shape[] = [];
+    const vectors = operands.map((operand, side) => {
+      const shape = this.read(operand);
+      if (operand.op === 'group' || shape.op !== 'product') return shape;
+      const plain = shape.args.filter((power) => exponentOf(power).key === one.key && !isConstant(baseOf(power)));
+      const nearest = side === 0 ? plain.toReversed() : plain;
+      const isVector = (power: Shape): boolean => kindOf(this.written.get(baseOf(power).key) ?? operand) === 'vector';
+      const vector = nearest.find(isVector) ?? nearest[0];
+      if (!vector) return shape;
+      outside.push(algebra.of(shape.value, shape.args.filter((power) => power !== vector)));
+      return baseOf(vector);
+    });
+    return algebra.product([...outside, algebra.apply(name, vectors)]);
   }
 
   #call(node: Node): Shape {
@@ -244,13 +267,16 @@ export class Reader {
     if (argument && !more) {
       if (meanNames.test(stem.name)) return this.#mean(argument);
       if (/^\\(?:mathbb|mathrm)\{V(?:ar)?\}/.test(stem.name)) return applied('variance', this.read(argument));
+      if (/^\\mathrm\{tr\}/i.test(stem.name)) return applied('tr', this.read(argument));
       if (stem.op === 'constant' && /^\\(?:partial|nabla)/.test(stem.name)) return readDerivative(this, node);
       const isSum = /^(?:add|neg)$/.test(ungrouped(argument).op);
       const mayBeFactor =
         this.reading.brackets === 'factors' || (callee.op === 'operator' && this.reading.subject === 'tensors');
       if (isSum && mayBeFactor) return this.algebra.product([this.read(callee), this.read(argument)]);
     }
-    return withArguments(this.read(callee), this.#argumentsOf(node.args.slice(1)));
+    const own = this.read(callee);
+    const isStepped = this.reading.stepsAreLabels && this.usage.steppedFunctions.has(stemOf(own).name);
+    return withArguments(isStepped ? stemOf(own) : own, this.#argumentsOf(node.args.slice(1)));
   }
 
   #argumentsOf(args: readonly Node[]): Shape[] {

@@ -19,6 +19,7 @@ import {
   unwritten,
   type Shape,
 } from './shape';
+import { stepIn } from './usage';
 
 const labelled = /^(.+?)_\{(.*)\}$/;
 const token = /\\[a-zA-Z]+|[a-zA-Z\d]/g;
@@ -59,7 +60,7 @@ function asTensor(base: Shape, lower: readonly Shape[], upper: readonly Shape[] 
 }
 
 function readName({ reading, usage: { indices }, algebra }: Reader, { name }: Node): Shape {
-  if (name === 'e') return euler;
+  if (name === 'e') return reading.eIsLetter ? nameShape('\\mathit{e}') : euler;
   if (name === '\\pi') return pi;
   if (isUsually(name, 'imaginary unit') && !indices.has(name)) return imaginary;
   if (reading.subject === 'matrices' && /^(?:\\mathbf\{1\}$|\\mathbb\{[1I]\})/.test(name)) return one;
@@ -125,6 +126,7 @@ export function readSymbol(reader: Reader, node: Node): Shape | undefined {
       return node.name[0] === '^' ? readMarked(reader, node) : undefined;
     case 'pow': {
       const { base, exponent } = node;
+      if (reading.stepsAreLabels && reader.usage.steps.has(stepIn(node) ?? '')) return withIndices(read(base), [read(exponent)]);
       if (!isTensor || !/^(?:symbol|index)$/.test(base.op) || !areUpperIndices(reader, exponent)) return undefined;
       return asTensor(read(base), [], indicesOf(exponent.op === 'mul' ? exponent.args : [exponent]));
     }

@@ -1,6 +1,7 @@
+import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { printLatex } from '../../formula/print';
-import { breadthFirst, type Node } from '../../formula/tree';
+import { breadthFirst, ungrouped, unsigned, type Node } from '../../formula/tree';
 import { groupBy } from '../../query/lists';
 
 /** What a whole formula shows of its letters. */
@@ -9,6 +10,10 @@ export interface Usage {
   readonly indices: ReadonlySet<string>;
   /** Those that stand both bare and with one list of plain arguments, which are thus the same. */
   readonly implied: ReadonlySet<string>;
+  /** Those that may count steps as superscripts: k in `x^{k+1} = x^k - g^k`. */
+  readonly steps: ReadonlySet<string>;
+  /** Those of functions that stand at a later or an earlier step: V in `V_{t+1}(s)`. */
+  readonly steppedFunctions: ReadonlySet<string>;
 }
 
 function indicesAmong(nodes: readonly Node[]): Set<string> {
@@ -32,7 +37,34 @@ function impliedAmong(nodes: readonly Node[]): Set<string> {
   return new Set(implied.map(([name]) => name));
 }
 
+/** The k of `x^k`, `x^{k+1}` and `x_j^{k-1/2}`. */
+export function stepIn({ op, base, exponent }: Node): string | undefined {
+  if (op !== 'pow' || !/^(?:symbol|index|derivative)$/.test(ungrouped(base).op)) return undefined;
+  const [letter, shift, more] = exponent.op === 'add' ? exponent.args : [exponent];
+  const isShift = !shift || /^(?:number|div)$/.test(unsigned(shift).op);
+  return letter!.op === 'symbol' && /^[a-z]$/.test(letter!.name) && isShift && !more ? letter!.name : undefined;
+}
+
+/** A vector has no powers, and a formula seldom has two neighbouring ones of one letter. */
+function stepsAmong(nodes: readonly Node[]): Set<string> {
+  const raised = nodes.filter((node) => stepIn(node));
+  const isStep = (node: Node): boolean =>
+    kindOf(node.base) === 'vector' ||
+    raised.some(
+      (other) =>
+        stepIn(other) === stepIn(node) &&
+        other.exponent.op !== node.exponent.op &&
+        printLatex(other.base) === printLatex(node.base),
+    );
+  return new Set(raised.filter(isStep).map((node) => stepIn(node)!));
+}
+
+function steppedFunctionsAmong(nodes: readonly Node[]): Set<string> {
+  const callees = nodes.flatMap(({ op, callee }) => (op === 'call' && callee.op === 'index' ? callee : []));
+  return new Set(callees.filter(({ args }) => args.length === 2 && args[1]!.op === 'add').map(({ base }) => base.name));
+}
+
 export function usageIn(tree: Node): Usage {
   const nodes = breadthFirst(tree);
-  return { indices: indicesAmong(nodes), implied: impliedAmong(nodes) };
+  return { indices: indicesAmong(nodes), implied: impliedAmong(nodes), steps: stepsAmong(nodes), steppedFunctions: steppedFunctionsAmong(nodes) };
 }
