@@ -8,9 +8,7 @@ import { opinionOf } from '../server/src/findings/judge';
 import { breadthFirst } from '../server/src/formula/tree';
 import { corePath } from '../server/src/host/disk';
 import type { Project } from '../server/src/project/project';
-import { cluesAt } from '../server/src/recognition/clues';
-import { recognizeFormula, type Recognition } from '../server/src/recognition/recognize';
-import type { Model } from '../server/src/workspace/model';
+import { recognize, type Recognition } from '../server/src/recognition/recognize';
 import { placeOf, sourceOf, type Occurrence } from '../server/src/workspace/occurrence';
 import type { Snapshot } from '../server/src/workspace/snapshot';
 import { formulasOf, openBook, share, withModel } from './book';
@@ -31,10 +29,6 @@ interface Labelled {
 const slipsInEach = 2;
 /** One in so many of all formulas is recognized for a sample, which is listed to be read. */
 const sampled = 20;
-
-function recognized(snapshot: Snapshot, occurrence: Occurrence, model?: Model): Promise<Recognition | undefined> {
-  return recognizeFormula(occurrence.formula, snapshot.library.forms, model, cluesAt(snapshot, occurrence));
-}
 
 function misquotesAt(snapshot: Snapshot, occurrence: Occurrence): string[] {
   return misquoted.atFormula!(new PlacedFormula(snapshot, occurrence)).flatMap((suspicion) => {
@@ -80,8 +74,8 @@ export async function benchStandard(folder: string): Promise<void> {
       const [snapshot, draws] = [project.snapshot(), new Draws(18)];
       for (const { half, names, ...place } of rows.filter((row) => row.book === book)) {
         const { occurrence } = snapshot.occurrenceAt({ ...place, file: corePath(join(path, place.file)) }) ?? {};
-        const found = occurrence && (await recognized(snapshot, occurrence, model));
-        const without = occurrence && (await recognized(snapshot, occurrence));
+        const found = occurrence && (await recognize(snapshot, occurrence, model));
+        const without = occurrence && (await recognize(snapshot, occurrence));
         results.push({ half, withModel: found !== undefined, without: without !== undefined });
         console.log(`  ${half} ${book}/${place.file}:${place.line} ${names[0]}: ${found?.form.entry.name ?? '-'}`);
         if (found) slips.push(...slipsCaught(project, occurrence, found, draws));
@@ -102,7 +96,7 @@ export async function benchRecognitions(folder: string): Promise<void> {
   const all = formulasOf(snapshot);
   const oneLine = (occurrence: Occurrence): string => sourceOf(occurrence).replace(/\s+/g, ' ');
   for (const occurrence of new Draws(18).shuffled(all).slice(0, Math.ceil(all.length / sampled))) {
-    const found = await recognized(snapshot, occurrence);
+    const found = await recognize(snapshot, occurrence);
     if (found) console.log(`  ${found.isPart ? 'contains' : 'is'} ${found.form.entry.name}: ${oneLine(occurrence)}`);
   }
   for (const occurrence of all) {

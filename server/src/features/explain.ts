@@ -75,7 +75,7 @@ export function explain(
       latex: printLatex(tree),
       status,
       problem,
-      standard: await standardAt(report.snapshot, occurrence, model, new Pace()),
+      standard: await standardAt(report.snapshot, occurrence, model),
       claims,
       reason,
       consequences,

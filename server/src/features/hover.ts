@@ -69,7 +69,7 @@ export async function hoverAt(
         : undefined;
   const shown = step && steps.length > 1 ? [step.left, step.right].map((each) => standardize(each)) : [standardized];
   const equivalents = await equivalentsOf(snapshot, occurrence, pace);
-  const standard = isEarly ? undefined : await standardAt(snapshot, occurrence, preparedModel(whole), pace);
+  const standard = isEarly ? undefined : await standardAt(snapshot, occurrence, preparedModel(whole));
   return {
     place: definition?.symbolPlace ?? placeOf(occurrence, side),
     definition,

@@ -3,13 +3,10 @@ import { printLatex } from '../formula/print';
 import { parseFormula } from '../formula/read';
 import type { Library } from '../library/library';
 import { withArticle } from '../library/names';
-import type { Pace } from '../query/pace';
 import { pairQuery } from '../query/query';
 import type { Binding } from '../recognition/bindings';
-import { cluesAt } from '../recognition/clues';
-import { patternsOf } from '../recognition/patterns/pattern';
-import { recognizeFormula, type Recognition } from '../recognition/recognize';
-import { alikeToModel } from '../recognition/retrieval';
+import { recognize, type Recognition } from '../recognition/recognize';
+import { outlinesIn } from '../recognition/retrieval';
 import { libraryLimits } from '../settings/limits/library';
 import type { Model } from '../workspace/model';
 import { sourceOf, type Occurrence } from '../workspace/occurrence';
@@ -23,6 +20,8 @@ export interface Standard {
   readonly convention?: string;
   /** The standard formula is only a part of this one. */
   readonly isPart: boolean;
+  /** How the formula departs from the standard one, with the factor or the term that it adds. */
+  readonly departure?: Recognition['departure'];
   /** Those that something other than the library's own letter has, expressions before mere letters. */
   readonly roles: readonly { readonly role: string; readonly latex: string }[];
   /** The constants of nature that the formula's units make 1. */
@@ -41,14 +40,15 @@ function asWritten(latex: string, occurrence: Occurrence): string {
   return sourceOf(occurrence).includes(tight) ? tight : spelt;
 }
 
-export function standardOf({ form, isPart, bindings }: Recognition, occurrence: Occurrence): Standard {
+export function standardOf({ form, isPart, bindings, departure }: Recognition, occurrence: Occurrence): Standard {
   const isLetter = ({ latex }: Binding): number => Number(parseFormula(latex).tree.args.length === 0);
   const roles = bindings
     .filter((binding) => binding.symbol.role && !isOwnLetter(binding))
     .sort((a, b) => isLetter(a) - isLetter(b))
     .map(({ symbol, latex }) => ({ role: symbol.role!, latex: asWritten(latex, occurrence) }));
   const setToOne = bindings.flatMap(({ symbol, latex }) => (symbol.constant && latex === '1' ? symbol.latex : []));
-  return { name: form.entry.name, convention: form.convention, isPart, roles, setToOne };
+  const departs = departure && { ...departure, latex: departure.latex && asWritten(departure.latex, occurrence) };
+  return { name: form.entry.name, convention: form.convention, isPart, departure: departs, roles, setToOne };
 }
 
 /** How the two sorts of text in a description are written out. Both may come from a project. */
@@ -59,32 +59,30 @@ export interface Pen {
 
 export const withDollars: Pen = { words: (text) => text, math: (latex) => `$${latex}$` };
 
+function departureInWords({ kind, latex }: NonNullable<Standard['departure']>, { math }: Pen): string {
+  if (kind === 'factor') return `times ${latex ? math(latex) : 'a factor'}`;
+  if (kind === 'further term') return latex ? `plus the term ${math(latex)}` : 'plus a further term';
+  return { 'lacking term': 'without one of its terms', 'one dimension': 'in one dimension', rearranged: 'rearranged' }[kind];
+}
+
 /** "the normal density (with the variance), with mean $Wz$" */
-export function standardInWords({ name, convention, roles, setToOne }: Standard, { words, math }: Pen): string {
+export function standardInWords({ name, convention, departure, roles, setToOne }: Standard, pen: Pen): string {
+  const { words, math } = pen;
   const given = roles.slice(0, libraryLimits.shownRoles).map(({ role, latex }) => `${words(role)} ${math(latex)}`);
   return [
     words(withArticle(name) + (convention ? ` (${convention})` : '')),
+    ...(departure ? [departureInWords(departure, pen)] : []),
     ...(given.length > 0 ? [`with ${listInWords(given)}`] : []),
     ...(setToOne.length > 0 ? [`in units where ${math([...setToOne, '1'].join(' = '))}`] : []),
   ].join(', ');
 }
 
-/** Reads the library in slices, which the first recognition would else do at once. */
-export async function prepareLibrary(library: Library, pace: Pace): Promise<void> {
-  await pace.finish(library.read());
-  for (const form of library.forms) {
-    patternsOf(form);
-    if (pace.due) await pace.rest();
-  }
-}
-
 const progressOf = pairQuery<Model, Library, { isEmbedded?: true }>(() => ({}));
 
 /** Does ahead of time all that a hover would have to wait for. */
-export async function prepareRecognition({ library, model }: Snapshot, pace: Pace): Promise<void> {
-  await prepareLibrary(library, pace);
-  if (!model || progressOf(model, library).isEmbedded) return;
-  await alikeToModel(parseFormula('x'), library.forms, model);
+export async function prepareRecognition({ library, model }: Snapshot): Promise<void> {
+  if (!model || !(await model.isAvailable())) return;
+  await outlinesIn(model, library);
   progressOf(model, library).isEmbedded = true;
 }
 
@@ -93,14 +91,7 @@ export function preparedModel({ library, model }: Snapshot): Model | undefined {
   return model && progressOf(model, library).isEmbedded && model;
 }
 
-export async function standardAt(
-  snapshot: Snapshot,
-  occurrence: Occurrence,
-  model: Model | undefined,
-  pace: Pace,
-): Promise<Standard | undefined> {
-  await prepareLibrary(snapshot.library, pace);
-  const { forms } = snapshot.library;
-  const recognition = await recognizeFormula(occurrence.formula, forms, model, cluesAt(snapshot, occurrence));
+export async function standardAt(snapshot: Snapshot, occurrence: Occurrence, model?: Model): Promise<Standard | undefined> {
+  const recognition = await recognize(snapshot, occurrence, model);
   return recognition && standardOf(recognition, occurrence);
 }

@@ -1,12 +1,11 @@
-import type { Steps } from '../query/pace';
 import { libraryLimits } from '../settings/limits/library';
 import { noMacros, type Macros } from '../tex/macros';
 import type { LibraryEntry } from './entry';
-import { formsOfShipped, readEntry, shippedForms, type StandardForm } from './forms';
+import { formsOfShipped, readEntry, type StandardForm } from './forms';
 import { keyOfName } from './names';
 import { shippedSubjects } from './shipped';
 
-export type ListedEntry = Pick<LibraryEntry, 'name' | 'aliases'>;
+export type ListedEntry = Pick<LibraryEntry, 'name' | 'aliases' | 'denoted'>;
 
 /** Why one of a project's entries is left out. */
 export interface EntryFault {
@@ -25,7 +24,7 @@ export class Library {
   readonly faults: EntryFault[] = [];
   readonly own: StandardForm[] = [];
   readonly #ownNames = new Set<string>();
-  #forms: readonly StandardForm[] | undefined;
+  #entries: readonly ListedEntry[] | undefined;
 
   constructor(written: readonly unknown[], macros: Macros) {
     let count = 0;
@@ -42,25 +41,18 @@ export class Library {
     }
   }
 
-  /** The same array each time. Asking for it parses the shipped entries, once for all projects. */
-  get forms(): readonly StandardForm[] {
-    if (this.own.length === 0) return shippedForms();
-    return (this.#forms ??= [...this.own, ...shippedForms().filter(({ entry }) => !this.isOwn(entry))]);
-  }
-
-  /** Does the work of `forms` in short steps. */
-  *read(): Steps<void> {
-    for (const entry of shippedEntries) yield void formsOfShipped(entry);
-  }
-
   /** For their names, which takes no parsing. */
   get entries(): readonly ListedEntry[] {
-    return [...new Set(this.own.map(({ entry }) => entry)), ...shippedEntries.filter((entry) => !this.isOwn(entry))];
+    return (this.#entries ??= [...new Set(this.own.map(({ entry }) => entry)), ...shippedEntries.filter((entry) => !this.isOwn(entry))]);
   }
 
   /** Those of one of `entries`, for which no other is parsed. */
   formsOf(entry: ListedEntry): readonly StandardForm[] {
     return this.isOwn(entry) ? this.own.filter((form) => form.entry === entry) : formsOfShipped(entry);
+  }
+
+  formsNamed(isWanted: (name: string) => boolean): StandardForm[] {
+    return this.entries.flatMap((entry) => (isWanted(entry.name) ? this.formsOf(entry) : []));
   }
 
   isOwn({ name }: ListedEntry): boolean {

@@ -148,7 +148,7 @@ export class LiveCheck {
 
   /** Nothing waits for this. */
   #prepareHovers(pace: Pace): void {
-    prepareRecognition(this.project.snapshot(), pace).catch(this.#failedUnlessCancelled);
+    prepareRecognition(this.project.snapshot()).catch(this.#failedUnlessCancelled);
   }
 
   readonly #failedUnlessCancelled = (error: unknown): void => {
@@ -201,7 +201,7 @@ export class LiveCheck {
     const pace = new Pace(signal);
     await pace.rest();
     await prepareSearch(snapshot, pace);
-    await prepareRecognition(snapshot, pace);
+    await prepareRecognition(snapshot);
   }
 
   /** If it takes long, as after a switch of branch, the open files are checked and reported meanwhile. */

@@ -3,8 +3,8 @@ import { recognitionLimits } from '../settings/limits/recognition';
 import { mostSupportFor, supportFor, type Clues } from './clues';
 import { matchByValues, matchOf, type Match } from './matching/match';
 import { patternsOf, type Pattern } from './patterns/pattern';
-import { promiseOf } from './patterns/profile';
-import type { Pieces } from './pieces';
+import { distanceOf, promiseOf, type Profile } from './patterns/profile';
+import type { Pieces, ReadPiece } from './pieces';
 
 export interface Supported extends Match {
   /** Its evidence with what the text adds. */
@@ -21,24 +21,33 @@ export function supported(match: Match | undefined, clues: Clues): Supported | u
   );
 }
 
-/** The match that has the most for it, if that is at least `least`. The likeliest are tried first. */
-export function bestAmong(
-  pieces: Pieces,
-  patterns: readonly Pattern[],
-  clues: Clues,
-  least: number,
-): Supported | undefined {
-  const candidates = [];
+/** A part of a formula that is worth matching against a pattern. */
+export type Pairing = readonly [Pattern, ReadPiece];
+
+/** The lower, the sooner a pattern is tried. `promise` is with what the text adds. */
+export function turnOf(profile: Profile, piece: ReadPiece, promise: number): number {
+  return 2 * distanceOf(profile, piece) - promise;
+}
+
+/** Those that may have at least `least` for them, the likeliest first. */
+export function pairingsOf(pieces: Pieces, patterns: readonly Pattern[], clues: Clues, least: number): Pairing[] {
+  const pairings = [];
   for (const pattern of patterns) {
     for (const piece of pieces.about(pattern.subject)) {
       const own = promiseOf(pattern, piece);
-      const support = own > -Infinity ? mostSupportFor(pattern, clues) : 0;
-      if (own + support >= least) candidates.push({ pattern, piece, support, promise: own + support });
+      const promise = own > -Infinity ? own + mostSupportFor(pattern, clues) : own;
+      if (promise >= least) pairings.push({ pattern, piece, turn: turnOf(pattern, piece, promise) });
     }
   }
+  return pairings.sort((a, b) => a.turn - b.turn).map(({ pattern, piece }) => [pattern, piece]);
+}
+
+/** The match that has the most for it, if that is at least `least`. */
+export function bestAmong(pairings: readonly Pairing[], clues: Clues, least: number): Supported | undefined {
   const work = { left: recognitionLimits.formulaSteps };
   let best: Supported | undefined;
-  for (const { pattern, piece, support } of candidates.sort((a, b) => b.promise - a.promise)) {
+  for (const [pattern, piece] of pairings) {
+    const support = mostSupportFor(pattern, clues);
     const match = supported(matchOf(pattern, piece, { least: (best?.total ?? least) - support }, work), clues);
     if (match && (best ? match.total > best.total : match.total >= least)) best = match;
   }

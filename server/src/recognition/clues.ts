@@ -67,6 +67,11 @@ function fitsRole(symbol: FormSymbol | undefined, description: readonly string[]
   return symbol !== undefined && description.includes(roleWordsOf(symbol).at(-1)!);
 }
 
+/** About the most that descriptions add to any match. More than two seldom fit. */
+export function mostSupportByRoles({ described }: Clues): number {
+  return worthOfRole * Math.min(described.size, 2);
+}
+
 /** The most that the text could add to a match of a pattern. */
 export function mostSupportFor({ form, slots }: Pattern, { named, described }: Clues): number {
   let roles = 0;

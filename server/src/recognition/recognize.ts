@@ -1,19 +1,21 @@
 import type { Formula } from '../formula/formula';
 import { joinSpans } from '../formula/spans';
-import type { LibraryEntry } from '../library/entry';
 import type { StandardForm } from '../library/forms';
+import type { Library } from '../library/library';
+import { recognitionLimits } from '../settings/limits/recognition';
 import type { Span } from '../tex/token';
 import type { Model } from '../workspace/model';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
-import { leastTotal, bestAmong, bestRewriting, type Supported } from './bestMatch';
+import { leastTotal, bestAmong, bestRewriting, pairingsOf, type Supported } from './bestMatch';
 import { additionOf, bindingsOf, type Binding } from './bindings';
 import { cluesAt, noClues, type Clues } from './clues';
 import { hint } from './naming';
 import { departuresFrom } from './patterns/departures';
 import { patternsOf, type Departure } from './patterns/pattern';
 import { Pieces } from './pieces';
-import { alikeInStructure, alikeToModel, allPatternsOf } from './retrieval';
+import { alikeToModel } from './retrieval';
+import { alikeInStructure, likeliestPairings } from './shortlist';
 
 /** A formula, or a part of one, as a standard formula. */
 export interface Recognition {
@@ -45,7 +47,8 @@ function bestOfProposed(
   const toBeat = (match: Supported | undefined): number => Math.max(leastTotal, (match?.total ?? 0) + 1);
   const rewriting = bestRewriting(pieces, forms, clues, toBeat(byShape));
   const departures = forms.flatMap(patternsOf).flatMap(departuresFrom);
-  return bestAmong(pieces, departures, clues, toBeat(rewriting ?? byShape)) ?? rewriting;
+  const least = toBeat(rewriting ?? byShape);
+  return bestAmong(pairingsOf(pieces, departures, clues, least).slice(0, recognitionLimits.likeliest), clues, least) ?? rewriting;
 }
 
 function recognitionOf(match: Supported): Recognition {
@@ -60,48 +63,41 @@ function recognitionOf(match: Supported): Recognition {
   };
 }
 
-/**
- * The standard formula that a formula is, among some forms. Results for `forms` are remembered for as long as that
- * array lives. Without `clues` only a formula that is large, or has the usual letters, is recognized.
- */
+/** The standard formula that a formula is. Without `clues` only one that is large, or has the usual letters, is recognized. */
 export async function recognizeFormula(
   formula: Formula,
-  forms: readonly StandardForm[],
+  library: Library,
   model?: Model,
   clues: Clues = noClues,
 ): Promise<Recognition | undefined> {
   if (formula.status === 'failed' || formula.isUnexpanded || formula.tree.args.length === 0) return undefined;
   const pieces = new Pieces(formula, 'naming');
-  const byShape = plainOrSure(bestAmong(pieces, allPatternsOf(forms), clues, leastPlainTotal));
-  const named = forms.filter(({ entry }) => (clues.named.get(entry.name) ?? 0) >= hint);
-  const retrieved = [...(model ? await alikeToModel(formula, forms, model) : []), ...alikeInStructure(pieces, forms)];
-  const best = bestOfProposed(pieces, [...new Set([...named, ...retrieved])], clues, byShape) ?? byShape;
+  const byShape = plainOrSure(bestAmong(likeliestPairings(pieces, library, clues, leastPlainTotal), clues, leastPlainTotal));
+  const proposed = new Set([
+    ...library.formsNamed((name) => (clues.named.get(name) ?? 0) >= hint),
+    ...(model ? await alikeToModel(formula, library, model) : []),
+    ...alikeInStructure(pieces, library),
+  ]);
+  const best = bestOfProposed(pieces, [...proposed], clues, byShape) ?? byShape;
   return best && recognitionOf(best);
 }
 
 /** The same for a formula at its place, with what the text says of it. */
-export function recognize(
-  snapshot: Snapshot,
-  occurrence: Occurrence,
-  forms: readonly StandardForm[],
-): Promise<Recognition | undefined> {
-  return recognizeFormula(occurrence.formula, forms, snapshot.model, cluesAt(snapshot, occurrence));
+export function recognize(snapshot: Snapshot, occurrence: Occurrence, model?: Model): Promise<Recognition | undefined> {
+  return recognizeFormula(occurrence.formula, snapshot.library, model, cluesAt(snapshot, occurrence));
 }
 
-/** What `recognize` gives if that is one of some entries. It is quick for the many formulas that are none of them. */
+/** What `recognize` gives if that is one of some forms. It is quick for the many formulas that are none of them. */
 export async function recognizeAs(
-  entries: ReadonlySet<LibraryEntry>,
+  forms: readonly StandardForm[],
   snapshot: Snapshot,
   occurrence: Occurrence,
-  forms: readonly StandardForm[],
 ): Promise<Recognition | undefined> {
   const { formula } = occurrence;
   if (formula.status === 'failed' || formula.tree.args.length === 0) return undefined;
   const [pieces, clues] = [new Pieces(formula, 'naming'), cluesAt(snapshot, occurrence)];
-  const patterns = allPatternsOf(forms).filter(({ form }) => entries.has(form.entry));
-  const mayBe =
-    bestAmong(pieces, patterns, clues, leastPlainTotal) ??
-    bestOfProposed(pieces, [...new Set(patterns.map(({ form }) => form))], clues);
-  const recognition = mayBe ? await recognizeFormula(formula, forms, snapshot.model, clues) : undefined;
-  return recognition && entries.has(recognition.form.entry) ? recognition : undefined;
+  const pairings = pairingsOf(pieces, forms.flatMap(patternsOf), clues, leastPlainTotal);
+  const mayBe = bestAmong(pairings, clues, leastPlainTotal) ?? bestOfProposed(pieces, forms, clues);
+  const recognition = mayBe && (await recognize(snapshot, occurrence, snapshot.model));
+  return recognition && forms.includes(recognition.form) ? recognition : undefined;
 }

@@ -1,37 +1,76 @@
-// The entries that a check holds a formula against. They are chosen by their profiles, so that few are parsed.
+// The entries that a formula is held against. They are chosen by their profiles, so that few are parsed.
 
-import type { Library } from '../library/library';
+import type { StandardForm } from '../library/forms';
+import type { Library, ListedEntry } from '../library/library';
 import { recognitionLimits } from '../settings/limits/recognition';
-import type { Clues } from './clues';
-import { countOf } from './patterns/heads';
+import { turnOf, type Pairing } from './bestMatch';
+import { mostSupportByRoles, type Clues } from './clues';
 import { profiledEntriesOf } from './patterns/listed';
-import { patternsOf, type Pattern } from './patterns/pattern';
-import { promiseOf, type Profile } from './patterns/profile';
-import { distanceBetween } from './patterns/tally';
+import { patternsOf } from './patterns/pattern';
+import { distanceOf, promiseOf, type Profile } from './patterns/profile';
 import type { Pieces, ReadPiece } from './pieces';
 
-/** The patterns of all entries that a formula, as it stands, could have some evidence for. */
-export function possiblePatterns(pieces: Pieces, library: Library, { named }: Clues, least: number): Pattern[] {
-  return profiledEntriesOf(library).flatMap(({ entry, profiles }) => {
-    const needed = least - (named.get(entry.name) ?? 0);
-    const isPossible = profiles.some((profile) =>
-      pieces.about(profile.subject).some((piece) => promiseOf(profile, piece) >= needed),
-    );
-    return isPossible ? library.formsOf(entry).flatMap(patternsOf) : [];
-  });
+const farthestAlike = 2;
+
+interface Ranked {
+  readonly entry: ListedEntry;
+  /** Among the entry's patterns. */
+  readonly position: number;
+  readonly piece: ReadPiece;
+  readonly rank: number;
+}
+
+function firstOf(ranked: Ranked[], count: number, library: Library): Pairing[] {
+  return ranked
+    .sort((a, b) => a.rank - b.rank)
+    .slice(0, count)
+    .flatMap(({ entry, position, piece }) => {
+      const pattern = library.formsOf(entry).flatMap(patternsOf)[position];
+      return pattern ? [[pattern, piece] as const] : [];
+    });
+}
+
+/** The patterns that a formula, as it stands, is likeliest to have `least` for. `isWanted` takes an entry's name. */
+export function likeliestPairings(
+  pieces: Pieces,
+  library: Library,
+  clues: Clues,
+  least: number,
+  isWanted: (name: string) => boolean = () => true,
+): Pairing[] {
+  const ranked: Ranked[] = [];
+  const byRoles = mostSupportByRoles(clues);
+  for (const { entry, profiles, most } of profiledEntriesOf(library)) {
+    const naming = clues.named.get(entry.name) ?? 0;
+    if (most + naming + byRoles < least || !isWanted(entry.name)) continue;
+    for (const [position, profile] of profiles.entries()) {
+      for (const piece of pieces.about(profile.subject)) {
+        const promise = promiseOf(profile, piece) + naming;
+        if (promise + byRoles >= least) ranked.push({ entry, position, piece, rank: turnOf(profile, piece, promise) });
+      }
+    }
+  }
+  return firstOf(ranked, recognitionLimits.likeliest, library);
+}
+
+/** Without the model: the forms with nearly the functions of a whole side or equation, and as many symbols. */
+export function alikeInStructure(pieces: Pieces, library: Library): StandardForm[] {
+  const ranked: Ranked[] = [];
+  const subjects = pieces.likelySubjects;
+  for (const { entry, profiles } of profiledEntriesOf(library)) {
+    for (const [position, profile] of profiles.entries()) {
+      for (const piece of subjects.includes(profile.subject) ? pieces.about(profile.subject) : []) {
+        const rank = piece.isPart || piece.sign !== profile.sign ? Infinity : distanceOf(profile, piece) - profile.weight / 8;
+        if (rank < farthestAlike) ranked.push({ entry, position, piece, rank });
+      }
+    }
+  }
+  return firstOf(ranked, recognitionLimits.retrieved, library).map(([{ form }]) => form);
 }
 
 /** No number stands for a symbol in a quoted formula. A slip may lose one, and units a few constants. */
 function hasEnoughSymbols({ tally: [symbols, repeats] }: ReadPiece, { tally }: Profile): boolean {
   return symbols - repeats >= 0.6 * (tally[0] - tally[1]) - 0.25;
-}
-
-function distanceOf(profile: Profile, piece: ReadPiece): number {
-  return (
-    distanceBetween(profile.tally, piece.tally) +
-    countOf(profile.heads & ~piece.heads) +
-    0.75 * countOf(piece.sureHeads & ~profile.heads)
-  );
 }
 
 /** The few patterns that a piece of a formula is likeliest to be but for one slip. `leastFor` takes an entry's name. */
@@ -40,8 +79,8 @@ export function nearestPatterns(
   library: Library,
   { named }: Clues,
   leastFor: (name: string) => number,
-): (readonly [Pattern, ReadPiece])[] {
-  const near = [];
+): Pairing[] {
+  const near: Ranked[] = [];
   const subjects = pieces.likelySubjects;
   for (const { entry, profiles, most } of profiledEntriesOf(library)) {
     const naming = named.get(entry.name) ?? 0;
@@ -63,11 +102,5 @@ export function nearestPatterns(
       }
     }
   }
-  return near
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, recognitionLimits.nearest)
-    .flatMap(({ entry, position, piece }) => {
-      const pattern = library.formsOf(entry).flatMap(patternsOf)[position];
-      return pattern ? [[pattern, piece] as const] : [];
-    });
+  return firstOf(near, recognitionLimits.nearest, library);
 }

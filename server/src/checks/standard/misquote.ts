@@ -1,7 +1,7 @@
 import type { Formula } from '../../formula/formula';
 import { isUsually } from '../../formula/letters/conventions';
 import type { Library } from '../../library/library';
-import { bestAmong, bestRewriting, supported, type Supported } from '../../recognition/bestMatch';
+import { bestAmong, bestRewriting, pairingsOf, supported, type Supported } from '../../recognition/bestMatch';
 import { mostSupportFor, type Clues } from '../../recognition/clues';
 import { hasUsualLetters, matchOf } from '../../recognition/matching/match';
 import { hint } from '../../recognition/naming';
@@ -9,7 +9,7 @@ import { patternsOf, type Pattern } from '../../recognition/patterns/pattern';
 import { worthOfLetter } from '../../recognition/patterns/profile';
 import { Pieces, readPiece } from '../../recognition/pieces';
 import { Reader } from '../../recognition/shapes/reader';
-import { nearestPatterns, possiblePatterns } from '../../recognition/shortlist';
+import { likeliestPairings, nearestPatterns } from '../../recognition/shortlist';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { applied, type Repair } from '../repairs/edits';
 import { editsToward, largeWeight } from './edits';
@@ -100,11 +100,10 @@ function isExplained(pieces: Pieces, library: Library, clues: Clues, match: Supp
   const least = Math.min(leastTotal, match.total - clearLead);
   const forms = library.formsOf(library.entries.find((entry) => entry.name === name)!);
   const ofSame = isNamed(name, clues) ? match.total - (hasUsualLetters(match) ? leadWhenQuoted : clearLead) : 0;
-  const others = (): Pattern[] =>
-    possiblePatterns(pieces, library, clues, least).filter(({ form }) => !forms.includes(form));
-  if (bestAmong(pieces, forms.flatMap(patternsOf), clues, ofSame) ?? bestRewriting(pieces, forms, clues, ofSame))
+  const own = pairingsOf(pieces, forms.flatMap(patternsOf), clues, ofSame);
+  if (bestAmong(own, clues, ofSame) ?? bestRewriting(pieces, forms, clues, ofSame))
     return true;
-  const other = bestAmong(pieces, others(), clues, least);
+  const other = bestAmong(likeliestPairings(pieces, library, clues, least, (other) => other !== name), clues, least);
   return other !== undefined && (other.cost < plainCost || other.total >= match.total - clearLead);
 }
 

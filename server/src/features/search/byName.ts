@@ -8,7 +8,7 @@ import { libraryLimits } from '../../settings/limits/library';
 import type { Span } from '../../tex/token';
 import type { Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
-import { prepareLibrary, standardOf, type Standard } from '../standard';
+import { standardOf, type Standard } from '../standard';
 import type { Match } from './match';
 import { relevanceTo } from './relevance';
 
@@ -67,15 +67,13 @@ export async function findByName(
   const matches: NamedMatch[] = [];
   for (const { snapshot, within = snapshot.documents } of names.length > 0 ? searches : []) {
     await snapshot.readAll(pace);
-    await prepareLibrary(snapshot.library, pace);
-    const { forms } = snapshot.library;
-    const entries = new Set(forms.map(({ entry }) => entry).filter(({ name }) => names.includes(name)));
+    const forms = snapshot.library.formsNamed((name) => names.includes(name));
     const question = JSON.stringify([names, snapshot.model !== undefined]);
     for (const occurrence of within.flatMap((document) => snapshot.occurrencesIn(document))) {
       if (occurrence.formula.tree.args.length === 0) continue;
       const last = lastAnswerFor(cluesAt(snapshot, occurrence));
       if (last.question !== question)
-        Object.assign(last, { question, found: await recognizeAs(entries, snapshot, occurrence, forms) });
+        Object.assign(last, { question, found: await recognizeAs(forms, snapshot, occurrence) });
       const { found } = last;
       if (found) matches.push({ occurrence, span: found.span, standard: standardOf(found, occurrence) });
       if (pace.due) await pace.rest();

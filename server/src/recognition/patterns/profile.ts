@@ -3,7 +3,7 @@ import { termsOf } from '../shapes/algebra';
 import type { Subject } from '../shapes/readings';
 import type { Sign } from '../shapes/statement';
 import { countOf, easilyLost } from './heads';
-import type { Tally } from './tally';
+import { distanceBetween, type Tally } from './tally';
 
 /** As much of a pattern as says whether a formula is worth matching against it. */
 export interface Profile {
@@ -43,6 +43,15 @@ export function promiseOf(profile: Profile, piece: ReadPiece, allowsSlip = false
   let promise = weight - (piece.isPart ? costOfPart : 0);
   for (const letter of letters) if (piece.letters.has(letter)) promise += worthOfLetter(letter);
   return promise;
+}
+
+/** How unlike the two look. */
+export function distanceOf(profile: Profile, piece: ReadPiece): number {
+  return (
+    distanceBetween(profile.tally, piece.tally) +
+    countOf(profile.heads & ~piece.heads) +
+    0.75 * countOf(piece.sureHeads & ~profile.heads)
+  );
 }
 
 export function mostPromiseOf({ weight, letters }: Profile): number {

@@ -5,6 +5,8 @@ export const recognitionLimits = {
   sides: 6,
   /** Parts of those sides, the largest first. */
   parts: 10,
+  /** Forms that a formula is matched with, each for one of its sides or parts. */
+  likeliest: 64,
   /** Steps of the search for what stands for the symbols of one form. */
   matchSteps: 600,
   /** The same for all the forms that one formula is held against. */
@@ -16,7 +18,7 @@ export const recognitionLimits = {
   /** Characters before and after a formula that may name it. */
   lead: 400,
   sequel: 200,
-  /** Entries that the model or the structure proposes for a search by values. */
+  /** Entries that the model or the structure proposes for a search by values, or with a term more or fewer. */
   retrieved: 8,
   /** Ways to put parts of a formula for the symbols of one form that are evaluated. */
   assignments: 720,
