@@ -78,7 +78,7 @@ export class LiveCheck {
     try {
       await this.#index(new BackgroundPace(() => this.currentReport(), signal, this.#progressed));
       this.#setState('ready');
-      this.#prepareHovers(new BackgroundPace(() => this.currentReport(), signal));
+      this.#prepareHovers();
     } catch (error) {
       if (signal.aborted) return;
       this.listener.failed(error);
@@ -147,7 +147,7 @@ export class LiveCheck {
   }
 
   /** Nothing waits for this. */
-  #prepareHovers(pace: Pace): void {
+  #prepareHovers(): void {
     prepareRecognition(this.project.snapshot()).catch(this.#failedUnlessCancelled);
   }
 

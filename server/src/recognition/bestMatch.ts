@@ -43,13 +43,13 @@ export function pairingsOf(pieces: Pieces, patterns: readonly Pattern[], clues: 
 }
 
 /** The match that has the most for it, if that is at least `least`. */
-export function bestAmong(pairings: readonly Pairing[], clues: Clues, least: number): Supported | undefined {
+export function bestAmong(pairings: readonly Pairing[], clues: Clues, least: number, accepts: (match: Supported) => boolean = () => true): Supported | undefined {
   const work = { left: recognitionLimits.formulaSteps };
   let best: Supported | undefined;
   for (const [pattern, piece] of pairings) {
     const support = mostSupportFor(pattern, clues);
     const match = supported(matchOf(pattern, piece, { least: (best?.total ?? least) - support }, work), clues);
-    if (match && (best ? match.total > best.total : match.total >= least)) best = match;
+    if (match && (best ? match.total > best.total : match.total >= least) && accepts(match)) best = match;
   }
   return best;
 }

@@ -10,12 +10,14 @@ import type { Snapshot } from '../workspace/snapshot';
 import { leastTotal, bestAmong, bestRewriting, pairingsOf, type Supported } from './bestMatch';
 import { additionOf, bindingsOf, type Binding } from './bindings';
 import { cluesAt, noClues, type Clues } from './clues';
+import { withLeftSide } from './leftSide';
 import { hint } from './naming';
 import { departuresFrom } from './patterns/departures';
 import { patternsOf, type Departure } from './patterns/pattern';
 import { Pieces } from './pieces';
 import { alikeToModel } from './retrieval';
 import { alikeInStructure, likeliestPairings } from './shortlist';
+import { isSure, leastSureTotal } from './sureness';
 
 /** A formula, or a part of one, as a standard formula. */
 export interface Recognition {
@@ -30,25 +32,19 @@ export interface Recognition {
   readonly evidence: number;
 }
 
-/** A whole side with one letter for each symbol needs less for it. */
-const leastPlainTotal = leastTotal - 1.25;
-
-function plainOrSure(match: Supported | undefined): Supported | undefined {
-  return match && (match.total >= leastTotal || (match.cost <= 0.25 && !match.piece.isPart)) ? match : undefined;
-}
-
-/** What is too costly or too loose to try with every form. It must have clearly more for it than a match by shape. */
+/** What is too costly or too loose to try with every form. It is taken if it has clearly more for it than `byShape`. */
 function bestOfProposed(
   pieces: Pieces,
   forms: readonly StandardForm[],
   clues: Clues,
   byShape?: Supported,
 ): Supported | undefined {
-  const toBeat = (match: Supported | undefined): number => Math.max(leastTotal, (match?.total ?? 0) + 1);
-  const rewriting = bestRewriting(pieces, forms, clues, toBeat(byShape));
-  const departures = forms.flatMap(patternsOf).flatMap(departuresFrom);
-  const least = toBeat(rewriting ?? byShape);
-  return bestAmong(pairingsOf(pieces, departures, clues, least).slice(0, recognitionLimits.likeliest), clues, least) ?? rewriting;
+  const toBeat = (match?: Supported): number => (match ? match.total + 1 : leastSureTotal);
+  const rewriting = bestRewriting(pieces, forms, clues, Math.max(leastTotal, toBeat(byShape)));
+  const known = rewriting && isSure(rewriting) ? rewriting : byShape;
+  const patterns = forms.flatMap(patternsOf).flatMap((pattern) => [pattern, ...departuresFrom(pattern)]);
+  const pairings = pairingsOf(pieces, patterns, clues, toBeat(known)).slice(0, recognitionLimits.likeliest);
+  return bestAmong(pairings, clues, toBeat(known), isSure) ?? known;
 }
 
 function recognitionOf(match: Supported): Recognition {
@@ -59,26 +55,26 @@ function recognitionOf(match: Supported): Recognition {
     isPart,
     departure: match.pattern.departure && { kind: match.pattern.departure, latex: additionOf(match) },
     bindings: bindingsOf(match),
-    evidence: match.total,
+    evidence: match.total, ...{match},
   };
 }
 
-/** The standard formula that a formula is. Without `clues` only one that is large, or has the usual letters, is recognized. */
+/** The standard formula that a formula is. Without clues from the text, only one that is large, or has the usual letters, is recognized. */
 export async function recognizeFormula(
   formula: Formula,
   library: Library,
   model?: Model,
-  clues: Clues = noClues,
+  ofText: Clues = noClues,
 ): Promise<Recognition | undefined> {
   if (formula.status === 'failed' || formula.isUnexpanded || formula.tree.args.length === 0) return undefined;
-  const pieces = new Pieces(formula, 'naming');
-  const byShape = plainOrSure(bestAmong(likeliestPairings(pieces, library, clues, leastPlainTotal), clues, leastPlainTotal));
+  const [pieces, clues] = [new Pieces(formula, 'naming'), withLeftSide(ofText, formula.tree, library)];
+  const byShape = bestAmong(likeliestPairings(pieces, library, clues, leastSureTotal), clues, leastSureTotal, isSure);
   const proposed = new Set([
     ...library.formsNamed((name) => (clues.named.get(name) ?? 0) >= hint),
     ...(model ? await alikeToModel(formula, library, model) : []),
     ...alikeInStructure(pieces, library),
   ]);
-  const best = bestOfProposed(pieces, [...proposed], clues, byShape) ?? byShape;
+  const best = bestOfProposed(pieces, [...proposed], clues, byShape);
   return best && recognitionOf(best);
 }
 
@@ -95,9 +91,8 @@ export async function recognizeAs(
 ): Promise<Recognition | undefined> {
   const { formula } = occurrence;
   if (formula.status === 'failed' || formula.tree.args.length === 0) return undefined;
-  const [pieces, clues] = [new Pieces(formula, 'naming'), cluesAt(snapshot, occurrence)];
-  const pairings = pairingsOf(pieces, forms.flatMap(patternsOf), clues, leastPlainTotal);
-  const mayBe = bestAmong(pairings, clues, leastPlainTotal) ?? bestOfProposed(pieces, forms, clues);
-  const recognition = mayBe && (await recognize(snapshot, occurrence, snapshot.model));
+  const pieces = new Pieces(formula, 'naming');
+  const clues = withLeftSide(cluesAt(snapshot, occurrence), formula.tree, snapshot.library);
+  const recognition = bestOfProposed(pieces, forms, clues) && (await recognize(snapshot, occurrence, snapshot.model));
   return recognition && forms.includes(recognition.form) ? recognition : undefined;
 }

@@ -3,7 +3,7 @@ import { isUsually } from '../../formula/letters/conventions';
 import type { Library } from '../../library/library';
 import { bestAmong, bestRewriting, pairingsOf, supported, type Supported } from '../../recognition/bestMatch';
 import { mostSupportFor, type Clues } from '../../recognition/clues';
-import { hasUsualLetters, matchOf } from '../../recognition/matching/match';
+import { lettersOf, matchOf } from '../../recognition/matching/match';
 import { hint } from '../../recognition/naming';
 import { patternsOf, type Pattern } from '../../recognition/patterns/pattern';
 import { worthOfLetter } from '../../recognition/patterns/profile';
@@ -99,7 +99,8 @@ function isExplained(pieces: Pieces, library: Library, clues: Clues, match: Supp
   const { name } = match.pattern.form.entry;
   const least = Math.min(leastTotal, match.total - clearLead);
   const forms = library.formsOf(library.entries.find((entry) => entry.name === name)!);
-  const ofSame = isNamed(name, clues) ? match.total - (hasUsualLetters(match) ? leadWhenQuoted : clearLead) : 0;
+  const { count, areUsual } = lettersOf(match);
+  const ofSame = isNamed(name, clues) ? match.total - (areUsual && count > 2 ? leadWhenQuoted : clearLead) : 0;
   const own = pairingsOf(pieces, forms.flatMap(patternsOf), clues, ofSame);
   if (bestAmong(own, clues, ofSame) ?? bestRewriting(pieces, forms, clues, ofSame))
     return true;

@@ -44,8 +44,12 @@ function mentions(shape: Shape, { key }: Shape): boolean {
 }
 
 /** Without those that only decorate another. */
-function symbolsIn(shape: Shape): string[] {
-  return isSymbol(shape) ? (isConstant(shape) ? [] : [shape.key]) : shape.args.flatMap(symbolsIn);
+function symbolsIn(shape: Shape): Shape[] {
+  return isSymbol(shape) ? (isConstant(shape) ? [] : [shape]) : shape.args.flatMap(symbolsIn);
+}
+
+function stemsIn(shape: Shape): string[] {
+  return symbolsIn(shape).map((symbol) => stemOf(symbol).key);
 }
 
 /** What is summed varies with its index, and nothing else in the sum does. */
@@ -69,7 +73,7 @@ function costOfScopes(pattern: Pattern, values: Values): number {
 /** Two symbols are two quantities. */
 function costOfOverlaps(pattern: Pattern, values: Values): number {
   const { within, varying } = scopesOf(pattern);
-  const symbols = values.map((value) => value && symbolsIn(value));
+  const symbols = values.map((value) => value && symbolsIn(value).map(({ key }) => key));
   const mayHold = (slot: Slot, at: number): boolean =>
     slot.isFamily || slot.dependsOn !== 0 || (varying & (1 << at)) !== 0;
   let cost = 0;
@@ -79,7 +83,7 @@ function costOfOverlaps(pattern: Pattern, values: Values): number {
       if (!a || !b || a.op === 'number' || first.letter === '' || second.letter === '') continue;
       if (first.adds === 'term') continue;
       // A factor that has the formula's own symbols could make anything of it.
-      if (first.adds) cost += symbols[i]!.some((key) => symbols[j]!.includes(key)) ? Infinity : 0;
+      if (first.adds) cost += stemsIn(a).some((key) => stemsIn(b).includes(key)) ? Infinity : 0;
       else if (first.sequence !== undefined && first.sequence === second.sequence) {
         const areKin = isSymbol(a) && isSymbol(b) && letterIn(stemOf(a).name) === letterIn(stemOf(b).name);
         cost += !areKin ? 0.75 : a.key === b.key ? 0.25 : 0;

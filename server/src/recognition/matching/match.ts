@@ -32,10 +32,10 @@ function highestCostFor({ weight }: Pattern): number {
   return Math.min(4.5, 1.25 + weight / 4);
 }
 
-/** Whether three or more symbols have the entry's letters, and none has another. */
-export function hasUsualLetters({ pattern: { slots }, values }: Match): boolean {
-  const own = slots.flatMap(({ letter, symbol }, at) => (symbol && values[at] ? hasLetter(values[at], letter) : []));
-  return own.length >= 3 && !own.includes(false);
+/** What the letters of a match say for it, how many symbols it has, and whether each has the entry's letter. */
+export function lettersOf({ pattern, values }: Match): { worth: number; count: number; areUsual: boolean } {
+  const own = pattern.slots.flatMap(({ letter, symbol }, at) => (symbol && values[at] ? hasLetter(values[at], letter) : []));
+  return { worth: worthOfLetters(pattern, values), count: own.length, areUsual: !own.includes(false) };
 }
 
 function hasLetter(value: Shape, letter: string): boolean {
@@ -60,8 +60,7 @@ function* openings({ sides, sign }: Pattern, { sides: own, reader: { algebra } }
   ];
   const count = (shapes: readonly Shape[]): number => shapes.flatMap(termsOf).length;
   if (count([residual]) < count(sides) || residual.op !== 'sum') return;
-  if (count(sides) > 2 || !algebra.commutes)
-    for (const by of [1, -1]) yield { goals: [goal(residual, algebra.scaled(ownResidual, by))], cost: 0.5 };
+  for (const by of [1, -1]) yield { goals: [goal(residual, algebra.scaled(ownResidual, by))], cost: 0.5 };
   // Numbers may change sides even among matrices, whose order is checked at the end.
   if (!algebra.commutes && [...sides, ...own].every((side) => termsOf(side).length === 1))
     for (const [above, below] of [own, own.toReversed()])

@@ -1,7 +1,7 @@
 import { kindOf } from '../../formula/kinds';
 import { hasProperty, isOrdered } from '../../formula/letters/traits';
 import type { Slot } from '../patterns/slots';
-import { baseOf, coefficientOf, exponentOf, termsOf } from '../shapes/algebra';
+import { baseOf, coefficientOf, exponentOf, powersOf, termsOf } from '../shapes/algebra';
 import type { Reader } from '../shapes/reader';
 import {
   isApplied,
@@ -29,7 +29,8 @@ export function strainOf(value: Shape, slot: Slot, reader: Reader): number {
 
 /** What is added must be small beside the formula that it is added to. */
 function strainOfAddition(value: Shape, { adds }: Slot): number {
-  if (value.key === (adds === 'factor' ? one : zero).key) return Infinity;
+  const cancels = (power: Shape): boolean => baseOf(power).op === 'sum' && coefficientOf(exponentOf(power)) < 0;
+  if (adds === 'factor' ? value.key === one.key || powersOf(value).some(cancels) : value.key === zero.key) return Infinity;
   return partsOf(value).length / 16 + (adds === 'term' ? termsOf(value).length - 1 : 0);
 }
 

@@ -1,5 +1,5 @@
 import { kindOf } from '../../formula/kinds';
-import { isOp, makeNode, ungrouped, unsigned, withArgs, type Node } from '../../formula/tree';
+import { isOp, makeNode, ungrouped, unsigned, withArgs, withName, type Node } from '../../formula/tree';
 import { baseOf, exponentOf, ofMatrices, ofNumbers, powersOf, raised, coefficientOf, type Algebra } from './algebra';
 import { readBinder, readDerivative } from './calculus';
 import { withOperatorsApplied } from './operators';
@@ -9,6 +9,7 @@ import {
   bar,
   compound,
   euler,
+  has,
   isApplied,
   isConstant,
   minusOne,
@@ -63,6 +64,13 @@ function withWideExtreme(terms: readonly Node[]): readonly Node[] {
   return [...terms.slice(0, at), withArgs(extreme, extreme.args.with(0, makeNode('add', '', [extreme.body, ...later])))];
 }
 
+/** The `k(t)` of `\delta k(t)`, whose first two letters the parser takes for one name. */
+function withoutDelta(node: Node): Node | undefined {
+  if (node.op === 'symbol') return node.name.startsWith('\\delta ') ? withName(node, node.name.slice('\\delta '.length)) : undefined;
+  const head = /^(?:call|index)$/.test(node.op) ? withoutDelta(node.first) : undefined;
+  return head && withArgs(node, node.args.with(0, head));
+}
+
 /** Turns trees into shapes under one reading. */
 export class Reader {
   readonly algebra: Algebra;
@@ -89,6 +97,8 @@ export class Reader {
   #shapeOf(node: Node): Shape {
     const { algebra, read } = this;
     const { op, name, args } = node;
+    const factor = this.reading.deltasMultiply && withoutDelta(node);
+    if (factor) return algebra.product([nameShape('\\delta'), read(factor)]);
     switch (op) {
       case 'number':
         return numberShape(Number(name));
@@ -122,7 +132,7 @@ export class Reader {
       case 'series':
       case 'limit':
       case 'bigOperator':
-        return name === '\\sum' && this.reading.sumsAreImplied ? read(node.body) : readBinder(this, node);
+        return name === '\\sum' && this.reading.sumsAreImplied ? read(node.body) : this.#withSharedIndex(readBinder(this, node));
       case 'at':
         // The point at which a derivative is taken only decorates it.
         return node.lower.op === 'blank'
@@ -136,6 +146,13 @@ export class Reader {
         if (name === '\\odot' && this.reading.dotsMultiply) return algebra.product(args.map(read));
         return readSymbol(this, node) ?? (args.length > 0 ? applied(name || op, ...args.map(read)) : nameShape(name));
     }
+  }
+
+  #withSharedIndex(binder: Shape): Shape {
+    const [shared, own] = [nameShape(this.usage.counters[0] ?? ''), binder.args[1]];
+    const mayShare = this.reading.sumsShareIndex && own && this.usage.counters.includes(own.name);
+    if (!mayShare || has(binder, ({ key }) => key === shared.key)) return binder;
+    return this.algebra.mapped(binder, ({ key }) => (key === own.key ? shared : undefined));
   }
 
   #mean(operand: Node): Shape {
@@ -215,7 +232,8 @@ export class Reader {
           ? applied('log to', first, second)
           : applied(name, first);
       case 'abs':
-        return second && second.key !== '2' && second.key !== "'F'"
+        // A norm that is marked with its space, as by L^2 or F, is that space's usual one.
+        return second && second.key !== '2' && (second.op === 'number' || /^(?:\\infty|[a-z])$/.test(second.name))
           ? applied('norm', first, second)
           : applied(name, first);
       case 'factorial':

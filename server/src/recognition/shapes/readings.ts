@@ -15,10 +15,14 @@ export interface Reading {
   readonly subscriptsDifferentiate?: boolean;
   /** `e` is a quantity, such as a charge, unless a symbol is its exponent. */
   readonly eIsLetter?: boolean;
+  /** `\delta k` is a rate times k. */
+  readonly deltasMultiply?: boolean;
   /** `x^{k+1}` is an iterate, and `V_{t+1}(s)` is the function `V`. */
   readonly stepsAreLabels?: boolean;
   /** `\max_c a + b` is the greatest `a + b`. */
   readonly extremesReachOn?: boolean;
+  /** Sums that stand side by side have one index, as they have in an entry. */
+  readonly sumsShareIndex?: boolean;
   /** A sum over a tensor's index need not be written. */
   readonly sumsAreImplied?: boolean;
   /** `k \cdot r` and `a \odot b` are products, as they are in one dimension. */
@@ -44,13 +48,15 @@ export function isExtreme({ op, name }: Node): boolean {
 }
 
 /** Those too that are only good enough to name a formula. */
-export function allReadingsOf(tree: Node, subject: Subject, { steps, steppedFunctions }: Usage): Reading[] {
+export function allReadingsOf(tree: Node, subject: Subject, { counters, steps, steppedFunctions }: Usage): Reading[] {
   const hasPlainE = ({ op, args }: Node): boolean =>
     args[0]?.name === 'e' && op === 'pow' ? args[1]!.op === 'number' : args.some(({ name }) => name === 'e');
   const liberties = {
     eIsLetter: contains(tree, hasPlainE),
+    deltasMultiply: contains(tree, ({ name }) => name.startsWith('\\delta ')),
     stepsAreLabels: steps.size + steppedFunctions.size > 0,
     extremesReachOn: contains(tree, ({ op, args }) => op === 'add' && args.slice(0, -1).some(isExtreme)),
+    sumsShareIndex: counters.length > 1,
     sumsAreImplied: subject === 'tensors' && contains(tree, ({ name }) => name === '\\sum'),
   };
   const strict = strictReadingsOf(tree, subject);

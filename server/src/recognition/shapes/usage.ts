@@ -10,6 +10,8 @@ export interface Usage {
   readonly indices: ReadonlySet<string>;
   /** Those that stand both bare and with one list of plain arguments, which are thus the same. */
   readonly implied: ReadonlySet<string>;
+  /** The variables of its sums and products, each once. */
+  readonly counters: readonly string[];
   /** Those that may count steps as superscripts: k in `x^{k+1} = x^k - g^k`. */
   readonly steps: ReadonlySet<string>;
   /** Those of functions that stand at a later or an earlier step: V in `V_{t+1}(s)`. */
@@ -66,5 +68,5 @@ function steppedFunctionsAmong(nodes: readonly Node[]): Set<string> {
 
 export function usageIn(tree: Node): Usage {
   const nodes = breadthFirst(tree);
-  return { indices: indicesAmong(nodes), implied: impliedAmong(nodes), steps: stepsAmong(nodes), steppedFunctions: steppedFunctionsAmong(nodes) };
+  return { indices: indicesAmong(nodes), implied: impliedAmong(nodes), counters: [...new Set(nodes.flatMap(({ op, variable }) => (op === 'series' && variable.op === 'symbol' ? variable.name : [])))], steps: stepsAmong(nodes), steppedFunctions: steppedFunctionsAmong(nodes) };
 }

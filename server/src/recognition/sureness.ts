@@ -1,0 +1,35 @@
+// Whether a match is good enough to tell an author of.
+
+import { leastTotal, type Supported } from './bestMatch';
+import { lettersOf } from './matching/match';
+import type { Pattern } from './patterns/pattern';
+import { worthOfLetter } from './patterns/profile';
+
+/** A whole side or equation with one letter for each symbol needs so much less. */
+const forPlain = 1.25;
+/** And less again if each of them is the entry's own, as in det(A - \lambda I) = 0. */
+const forVerbatim = 2;
+/** Many formulas have the shape of another field's. It takes so much more if neither a letter nor a word agrees. */
+const forForeign = 2.5;
+/** No word in the text makes a standard formula of any product or sum. */
+const leastEvidence = 1.5;
+/** A verbatim formula has at least so much for it by its letters, which `y = a x + b` has not. */
+const leastByLetters = 1.5;
+
+/** No match with less is sure. */
+export const leastSureTotal = leastTotal - forPlain - forVerbatim;
+
+/** An identity of pure mathematics has only letters that any example has. */
+function hasLettersOfItsOwn({ letters }: Pattern): boolean {
+  return letters.filter((letter) => worthOfLetter(letter) > worthOfLetter('x')).length > 1;
+}
+
+export function isSure(match: Supported): boolean {
+  const { total, evidence, cost, piece } = match;
+  const { worth, count, areUsual } = lettersOf(match);
+  const isPlain = cost <= 0.5 && !piece.isPart && !match.pattern.departure;
+  const isVerbatim = isPlain && areUsual && count > 1 && worth + total - evidence >= leastByLetters;
+  const isForeign = worth + total - evidence < 0.5 && hasLettersOfItsOwn(match.pattern);
+  const needed = leastTotal - (isPlain ? forPlain : 0) - (isVerbatim ? forVerbatim : 0) + (isForeign ? forForeign : 0);
+  return total >= needed && evidence >= leastEvidence;
+}
