@@ -12,7 +12,7 @@ const cost = { name: 'cost of a walk', latex: r`\frac{a^3}{1 + b^2}`, symbols: {
 async function libraryOf(settings: object | string) {
   const text = typeof settings === 'string' ? settings : JSON.stringify(settings, null, 1);
   const opened = await open({ 'eqlens.json': text, 'a.tex': '$x$' });
-  const { forms } = opened.snapshot.library;
+  const forms = opened.snapshot.library.formsNamed(() => true);
   const own = forms.filter((form) => !shippedForms().includes(form));
   return { ...opened, forms, own: own.map(({ entry }) => entry.name), mistakes: opened.project.settingsMistakes };
 }
@@ -39,15 +39,15 @@ test('an entry takes the place of the shipped one with its name', async () => {
 });
 
 test('the entries are read again only when they or the macros change', async () => {
-  const { project, texts, forms } = await libraryOf({ library: [cost] });
+  const { project, texts, snapshot } = await libraryOf({ library: [cost] });
   const after = async (settings: object) => {
     texts.set(`${root}/eqlens.json`, JSON.stringify(settings));
     await project.refresh([`${root}/eqlens.json`]);
-    return project.snapshot().library.forms;
+    return project.snapshot().library.own;
   };
-  expect(await after({ library: [cost], minSize: 3 })).toBe(forms);
+  expect(await after({ library: [cost], minSize: 3 })).toBe(snapshot.library.own);
   expect((await after({ library: [{ ...cost, name: 'new' }] }))[0]!.entry.name).toBe('new');
-  expect(await after({})).toBe(shippedForms());
+  expect(await after({})).toEqual([]);
 });
 
 describe('a faulty entry is named at its place, and all else holds', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { standardAt, standardInWords, withDollars } from '../../server/src/features/standard';
 import { parseFormula } from '../../server/src/formula/read';
 import { shippedLibrary } from '../../server/src/library/library';
 import { listOfProfiles } from '../../server/src/recognition/patterns/listed';
@@ -10,7 +11,7 @@ const r = String.raw;
 
 async function recognized(lead: string, formula: string) {
   const { snapshot, cursor } = await open(`${lead}\n\\[ ‸${formula} \\]\n`);
-  return recognize(snapshot, snapshot.occurrenceAt(cursor)!.occurrence, snapshot.library.forms);
+  return recognize(snapshot, snapshot.occurrenceAt(cursor)!.occurrence);
 }
 
 describe('a standard formula is recognized', () => {
@@ -51,6 +52,18 @@ describe('a standard formula is recognized', () => {
       '',
       r`e^u = 1 + u + \frac{u^2}{2} + \frac{u^3}{6} + \dots`,
     ],
+    ['with an operator in brackets', 'Helmholtz equation', 'By Helmholtz,', r`(\nabla^2 + q^2) \phi(r) = 0`],
+    ['with a derivative in brackets', 'wave equation', 'The wave equation is', r`(\partial_t^2 - a^2 \partial_x^2) w = 0`],
+    ['with a number on the other side', 'von Neumann equation', '', r`i \hbar \frac{d \hat\rho}{d t} = [\hat H, \hat\rho]`],
+    ['with vectors for numbers', 'Fourier transform', '', r`G = \int g(\mathbf{r}) e^{-i \mathbf{q} \cdot \mathbf{r}} d\mathbf{r}`],
+    ['with steps as superscripts', 'gradient descent step', 'Gradient descent takes', r`w^{k+1} = w^k - \eta \nabla L(w^k)`],
+    ['with e for a charge', 'cyclotron frequency', '', r`\omega_c = \frac{e B}{m}`],
+    ['with a rate called delta', 'Solow equation', '', r`\dot k = s f(k) - \delta k`],
+    ['with an index for each sum', 'rational transfer function', '', r`H = \frac{\sum_{m=0}^M b_m z^{-m}}{\sum_{n=0}^N a_n z^{-n}}`],
+    ['with a cross product turned', 'Lorentz force', 'The Lorentz force is', r`\mathbf{F} = q(\mathbf{E} - \mathbf{B} \times \mathbf{v})`],
+    ['by its left side', 'Lorentz factor', '', r`\gamma = (1 - v^2/c^2)^{-1/2}`],
+    ['by having every letter of the entry', 'characteristic equation', '', r`\det(A - \lambda I) = 0`],
+    ['with one term on each side', 'shallow-water continuity equation', 'In shallow water,', r`\partial_t h = -\nabla \cdot (h \mathbf{u})`],
   ])('%s', async (_, name, lead, formula) => {
     expect((await recognized(lead, formula))?.form.entry.name).toBe(name);
   });
@@ -65,11 +78,32 @@ describe('a standard formula is recognized', () => {
   });
 });
 
+describe('a formula that departs from a standard one is told so', () => {
+  test.each([
+    ['The Cauchy density gives', r`S = \frac{A \gamma}{\pi((x - m)^2 + \gamma^2)}`, 'the Cauchy density, times $A$'],
+    ['The Korteweg-de Vries equation becomes', r`\partial_t u + 6 u \partial_x u + \partial_x^3 u = F`, 'plus the term $F$'],
+    ['The Korteweg-de Vries equation becomes', r`\partial_t u + \partial_x^3 u = 0`, 'without one of its terms'],
+    ['The speed of sound obeys', r`\gamma p = \rho a^2`, 'the speed of sound in an ideal gas, rearranged'],
+    ['The Eikonal equation is', r`\left|\frac{dT}{dx}\right|^2 = n^2`, 'in one dimension'],
+  ])('%s %s', async (lead, formula, words) => {
+    const { snapshot, cursor } = await open(`${lead}\n\\[ ‸${formula} \\]\n`);
+    const standard = await standardAt(snapshot, snapshot.occurrenceAt(cursor)!.occurrence);
+    expect(standardInWords(standard!, withDollars)).toContain(words);
+  });
+
+  test('unless the factor has the formula’s own symbols, and so could make anything of it', async () => {
+    const found = await recognized('The Cauchy density gives', r`S = \frac{x \gamma}{\pi((x - m)^2 + \gamma^2)}`);
+    expect(found).toBeUndefined();
+  });
+});
+
 describe('nothing is recognized in', () => {
   test.each([
     ['a product', 'y = a b'],
     ['another identity', r`\tan\theta = \frac{\sin\theta}{\cos\theta}`],
     ['a line', 'y = a x + b'],
+    ['the shape of another field’s law', r`R(a + b) = R(a) R(b)`],
+    ['a tensor of another rank', r`R_{\sigma\mu\nu}^\alpha = g^{\alpha\gamma} R_{\gamma\sigma\mu\nu}`],
     ['a polynomial', 'p = a_0 + a_1 t + a_2 t^2'],
     ['a density with a cube', r`p = \frac{1}{\sqrt{2\pi} a} e^{-(y - m)^3 / (2 b^2)}`],
     ['matrices in another order', r`(A + U C V)^{-1} = A^{-1} - U A^{-1} (C^{-1} + V A^{-1} U)^{-1} V A^{-1}`],
@@ -80,7 +114,7 @@ describe('nothing is recognized in', () => {
   test('a huge or half-typed formula', async () => {
     const huge = Array.from({ length: 400 }, (_, at) => `x_{${at}} e^{-y_{${at}}}`).join(' + ');
     for (const latex of [`s = ${huge}`, r`p = \frac{1}{\sqrt{`, r`0^0 = \frac{0}{0}`])
-      expect(await recognizeFormula(parseFormula(latex), shippedLibrary.forms)).toBeUndefined();
+      expect(await recognizeFormula(parseFormula(latex), shippedLibrary)).toBeUndefined();
   });
 });
 

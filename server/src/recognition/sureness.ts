@@ -12,7 +12,7 @@ const forVerbatim = 2;
 /** Many formulas have the shape of another field's. It takes so much more if neither a letter nor a word agrees. */
 const forForeign = 2.5;
 /** No word in the text makes a standard formula of any product or sum. */
-const leastEvidence = 1.5;
+const leastEvidence = 2;
 /** A verbatim formula has at least so much for it by its letters, which `y = a x + b` has not. */
 const leastByLetters = 1.5;
 

@@ -1,12 +1,13 @@
 import { kindOf } from '../../formula/kinds';
 import { hasProperty, isOrdered } from '../../formula/letters/traits';
-import type { Slot } from '../patterns/slots';
+import { rankOfTensor, type Slot } from '../patterns/slots';
 import { baseOf, coefficientOf, exponentOf, powersOf, termsOf } from '../shapes/algebra';
 import type { Reader } from '../shapes/reader';
 import {
   isApplied,
   isConstant,
   isSymbol,
+  member,
   nameShape,
   numberShape,
   one,
@@ -34,12 +35,20 @@ function strainOfAddition(value: Shape, { adds }: Slot): number {
   return partsOf(value).length / 16 + (adds === 'term' ? termsOf(value).length - 1 : 0);
 }
 
+/** One index may be a label, and more make another tensor. A function seldom stands for a plain number. */
+function strainOfMarks(symbol: Shape, slot: Slot): number {
+  if (slot.isFamily) return 0;
+  if (slot.rank !== undefined) return rankOfTensor(symbol) > Math.max(slot.rank, 1) ? 2 : 0;
+  const isCalled = isApplied(symbol, member) && symbol.value < symbol.args.length;
+  return isCalled && slot.symbol?.traits.kind === 'number' && slot.dependsOn === 0 ? 0.25 : 0;
+}
+
 function strainOfForm(value: Shape, slot: Slot, reader: Reader): number {
   const { written, algebra } = reader;
   if (value.op === 'number')
     return !Number.isFinite(value.value) ? Infinity : value.value !== 1 && written.has(value.key) ? 2 : 3;
   if (isConstant(value)) return slot.symbol ? 2 : 0;
-  if (isSymbol(value)) return 0;
+  if (isSymbol(value)) return strainOfMarks(value, slot);
   const terms = termsOf(value);
   if (terms.every((term) => coefficientOf(term) < 0))
     return 2.5 + strainOfForm(algebra.scaled(value, -1), slot, reader);
@@ -71,6 +80,6 @@ function strainOfKind(value: Shape, { symbol }: Slot, { written }: Reader): numb
   if (hasProperty(symbol.traits, 'positive') && coefficientOf(value) < 0) return 3;
   const node = written.get(value.key);
   if (!node) return 0;
-  if (kind === 'number') return kindOf(node) === 'scalar' || isApplied(value, 'member') ? 0 : 1;
+  if (kind === 'number') return kindOf(node) === 'scalar' || isApplied(value, member) ? 0 : 1;
   return isOrdered(kind) && written.get(stemOf(value).key)?.traits?.kind === 'number' ? 1 : 0;
 }

@@ -88,7 +88,7 @@ function* asEquations(pattern: Pattern, algebra: Algebra, name: Shape): Generato
 
 /** An identity is false with any of these, and a series that is written out has as many terms as it likes. */
 export const departuresFrom = query((pattern: Pattern): readonly Pattern[] => {
-  if (pattern.length > 0 || isIdentity(pattern) || pattern.slots.length >= mostVariables) return [];
+  if (pattern.length > 0 || isIdentity(pattern) || pattern.letters.length === 0 || pattern.slots.length >= mostVariables) return [];
   const [algebra, variable] = [algebraOf(pattern.subject), variableShape(pattern.slots.length)];
   return [withFactor, withOtherTerms, inOneDimension, asEquations].flatMap((each) => [
     ...each(pattern, algebra, variable),

@@ -33,6 +33,8 @@ export interface Slot {
   readonly sequence: string | undefined;
   /** The variables among its indices and arguments, one bit for each. */
   dependsOn: number;
+  /** How many indices it has, among tensors. */
+  readonly rank?: number;
   /** It is none of the entry's, and stands for what a departure adds. */
   readonly adds?: 'factor' | 'term' | 'name';
 }
@@ -63,6 +65,11 @@ export function eventsOf({ args, value }: Shape): [Shape[], Shape[]] {
   const all = args.slice(value).flatMap(flat);
   const at = all.findIndex(({ key }) => key === bar.key);
   return at < 0 ? [all, []] : [all.slice(0, at), all.slice(at + 1).filter(({ key }) => key !== bar.key)];
+}
+
+export function rankOfTensor(shape: Shape): number {
+  const indices = isApplied(shape, member) ? shape.args.slice(1, shape.value) : [];
+  return indices.flatMap((index) => (isApplied(index, 'pair') ? index.args : index)).length;
 }
 
 export class Slots {
@@ -120,6 +127,7 @@ export class Slots {
         isFamily: false,
         sequence: undefined,
         dependsOn: 0,
+        rank: this.reader.reading.subject === 'tensors' ? rankOfTensor(shape) : undefined,
         ...own,
       };
       this.#positions.set(key, (position = this.all.push(slot) - 1));
