@@ -5,12 +5,14 @@ import { lettersOf } from './matching/match';
 import type { Pattern } from './patterns/pattern';
 import { worthOfLetter } from './patterns/profile';
 
-/** A whole side or equation with one letter for each symbol needs so much less. */
+/** A whole side or equation with about one letter for each symbol needs so much less. */
 const forPlain = 1.25;
 /** And less again if each of them is the entry's own, as in det(A - \lambda I) = 0. */
 const forVerbatim = 2;
 /** Many formulas have the shape of another field's. It takes so much more if neither a letter nor a word agrees. */
 const forForeign = 2.5;
+/** No other field has a formula of this weight by chance. */
+const unmistakable = 9;
 /** No word in the text makes a standard formula of any product or sum. */
 const leastEvidence = 2;
 /** A verbatim formula has at least so much for it by its letters, which `y = a x + b` has not. */
@@ -27,9 +29,9 @@ function hasLettersOfItsOwn({ letters }: Pattern): boolean {
 export function isSure(match: Supported): boolean {
   const { total, evidence, cost, piece } = match;
   const { worth, count, areUsual } = lettersOf(match);
-  const isPlain = cost <= 0.5 && !piece.isPart && !match.pattern.departure;
+  const isPlain = cost <= 1 && !piece.isPart && !match.pattern.departure;
   const isVerbatim = isPlain && areUsual && count > 1 && worth + total - evidence >= leastByLetters;
-  const isForeign = worth + total - evidence < 0.5 && hasLettersOfItsOwn(match.pattern);
+  const isForeign = worth + total - evidence < 0.5 && match.pattern.weight < unmistakable && hasLettersOfItsOwn(match.pattern);
   const needed = leastTotal - (isPlain ? forPlain : 0) - (isVerbatim ? forVerbatim : 0) + (isForeign ? forForeign : 0);
   return total >= needed && evidence >= leastEvidence;
 }

@@ -78,8 +78,8 @@ export function headsOf(shapes: readonly Shape[]): number {
 
 /** Those of a formula, with what its letters may stand for: `E[X]`, `p(x)` and `\Delta u`. */
 export function possibleHeadsOf(shapes: readonly Shape[]): number {
-  let heads = headsOf(shapes);
-
+  // The two sides of an equation make a sum once they are on one side.
+  let heads = headsOf(shapes) | (shapes.length > 1 ? bitOf('sum') : 0);
   for (const { op, name, args, value } of shapes.flatMap((shape) => partsOf(shape))) {
     if (op === 'name' && name.startsWith('\\Delta')) heads |= bitOf('laplacian');
     if (op === 'apply' && name === member) heads |= bitOf('called');

@@ -40,7 +40,7 @@ export function withArguments(callee: Shape, args: readonly Shape[]): Shape {
 
 /** Whether a name may be a derivative, as `u_{xx}` is. */
 export function mayBeSlope(name: string): boolean {
-  return /^(?:[a-zA-Z]|\\[a-zA-Z]+)_\{(?:[xyztr]|\\theta|\\phi| ){1,4}\}$/.test(name);
+  return /^(?:[a-zA-Z]|\\[a-zA-Z]+)_\{(?:[xyztrS]|\\theta|\\phi| ){1,4}\}$/.test(name);
 }
 
 function tokenShape(text: string): Shape {
@@ -57,6 +57,12 @@ function asTensor(base: Shape, lower: readonly Shape[], upper: readonly Shape[] 
   const all = [...upper, ...earlier.flatMap((each) => (isApplied(each, 'pair') ? each.args : each)), ...lower];
   const isPaired = all.length === 2 || (all.length === 3 && letterIn(stem!.name) === '\\Gamma');
   return withIndices(stem!, isPaired ? [...all.slice(0, -2), applied('pair', ...all.slice(-2))] : all);
+}
+
+/** In `\dot x^\mu` the index is that of x. */
+function withUpperIndices(base: Shape, upper: readonly Shape[]): Shape {
+  if (!isApplied(base, 'derivative')) return asTensor(base, [], upper);
+  return applied(base.name, ...base.args.with(0, withUpperIndices(base.args[0]!, upper)));
 }
 
 function readName({ reading, usage: { indices }, algebra }: Reader, { name }: Node): Shape {
@@ -90,7 +96,7 @@ function readMarked(reader: Reader, { name, base, exponent }: Node): Shape {
   }
   const mark = name.slice(2, -1);
   return reading.subject === 'tensors' && runOfIndices.test(mark)
-    ? asTensor(read(base), [], tokensOf(mark))
+    ? withUpperIndices(read(base), tokensOf(mark))
     : applied(name, read(base));
 }
 
@@ -127,8 +133,8 @@ export function readSymbol(reader: Reader, node: Node): Shape | undefined {
     case 'pow': {
       const { base, exponent } = node;
       if (reading.stepsAreLabels && reader.usage.steps.has(stepIn(node) ?? '')) return withIndices(read(base), [read(exponent)]);
-      if (!isTensor || !/^(?:symbol|index)$/.test(base.op) || !areUpperIndices(reader, exponent)) return undefined;
-      return asTensor(read(base), [], indicesOf(exponent.op === 'mul' ? exponent.args : [exponent]));
+      if (!isTensor || !/^(?:symbol|index|derivative)$/.test(base.op) || !areUpperIndices(reader, exponent)) return undefined;
+      return withUpperIndices(read(base), indicesOf(exponent.op === 'mul' ? exponent.args : [exponent]));
     }
     default:
       return undefined;
