@@ -17,9 +17,15 @@ async function writeJson(filepath: string, value: object): Promise<void> {
 
 async function writeOutlines(): Promise<void> {
   const scorer = await loadScorer();
-  const model = new Model(() => Promise.resolve(scorer), (notice) => { throw new Error(notice); });
+  const model = new Model(
+    () => Promise.resolve(scorer),
+    (notice) => {
+      throw new Error(notice);
+    },
+  );
   const lines: Record<string, string> = {};
-  for (const entry of shippedLibrary.entries) lines[entry.name] = await outlineLineOf(shippedLibrary.formsOf(entry), model);
+  for (const entry of shippedLibrary.entries)
+    lines[entry.name] = await outlineLineOf(shippedLibrary.formsOf(entry), model);
   await scorer.close();
   await writeJson(join(repository, 'server/src/recognition/outlines.json'), lines);
 }

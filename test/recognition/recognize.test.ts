@@ -53,18 +53,58 @@ describe('a standard formula is recognized', () => {
       r`e^u = 1 + u + \frac{u^2}{2} + \frac{u^3}{6} + \dots`,
     ],
     ['with an operator in brackets', 'Helmholtz equation', 'By Helmholtz,', r`(\nabla^2 + q^2) \phi(r) = 0`],
-    ['with a derivative in brackets', 'wave equation', 'The wave equation is', r`(\partial_t^2 - a^2 \partial_x^2) w = 0`],
-    ['with a number on the other side', 'von Neumann equation', '', r`i \hbar \frac{d \hat\rho}{d t} = [\hat H, \hat\rho]`],
-    ['with vectors for numbers', 'Fourier transform', '', r`G = \int g(\mathbf{r}) e^{-i \mathbf{q} \cdot \mathbf{r}} d\mathbf{r}`],
-    ['with steps as superscripts', 'gradient descent step', 'Gradient descent takes', r`w^{k+1} = w^k - \eta \nabla L(w^k)`],
+    [
+      'with a derivative in brackets',
+      'wave equation',
+      'The wave equation is',
+      r`(\partial_t^2 - a^2 \partial_x^2) w = 0`,
+    ],
+    [
+      'with a number on the other side',
+      'von Neumann equation',
+      '',
+      r`i \hbar \frac{d \hat\rho}{d t} = [\hat H, \hat\rho]`,
+    ],
+    [
+      'with vectors for numbers',
+      'Fourier transform',
+      '',
+      r`G = \int g(\mathbf{r}) e^{-i \mathbf{q} \cdot \mathbf{r}} d\mathbf{r}`,
+    ],
+    [
+      'with steps as superscripts',
+      'gradient descent step',
+      'Gradient descent takes',
+      r`w^{k+1} = w^k - \eta \nabla L(w^k)`,
+    ],
     ['with e for a charge', 'cyclotron frequency', '', r`\omega_c = \frac{e B}{m}`],
     ['with a rate called delta', 'Solow equation', '', r`\dot k = s f(k) - \delta k`],
-    ['with an index for each sum', 'rational transfer function', '', r`H = \frac{\sum_{m=0}^M b_m z^{-m}}{\sum_{n=0}^N a_n z^{-n}}`],
-    ['with a cross product turned', 'Lorentz force', 'The Lorentz force is', r`\mathbf{F} = q(\mathbf{E} - \mathbf{B} \times \mathbf{v})`],
-    ['with an index on a dotted letter', 'geodesic equation', '', r`\ddot x^\mu + \Gamma^\mu_{\alpha\beta} \dot x^\alpha \dot x^\beta = 0`],
+    [
+      'with an index for each sum',
+      'rational transfer function',
+      '',
+      r`H = \frac{\sum_{m=0}^M b_m z^{-m}}{\sum_{n=0}^N a_n z^{-n}}`,
+    ],
+    [
+      'with a cross product turned',
+      'Lorentz force',
+      'The Lorentz force is',
+      r`\mathbf{F} = q(\mathbf{E} - \mathbf{B} \times \mathbf{v})`,
+    ],
+    [
+      'with an index on a dotted letter',
+      'geodesic equation',
+      '',
+      r`\ddot x^\mu + \Gamma^\mu_{\alpha\beta} \dot x^\alpha \dot x^\beta = 0`,
+    ],
     ['by its left side', 'Lorentz factor', '', r`\gamma = (1 - v^2/c^2)^{-1/2}`],
     ['by having every letter of the entry', 'characteristic equation', '', r`\det(A - \lambda I) = 0`],
-    ['with one term on each side', 'shallow-water continuity equation', 'In shallow water,', r`\partial_t h = -\nabla \cdot (h \mathbf{u})`],
+    [
+      'with one term on each side',
+      'shallow-water continuity equation',
+      'In shallow water,',
+      r`\partial_t h = -\nabla \cdot (h \mathbf{u})`,
+    ],
   ])('%s', async (_, name, lead, formula) => {
     expect((await recognized(lead, formula))?.form.entry.name).toBe(name);
   });
@@ -82,10 +122,18 @@ describe('a standard formula is recognized', () => {
 describe('a formula that departs from a standard one is told so', () => {
   test.each([
     ['The Cauchy density gives', r`S = \frac{A \gamma}{\pi((x - m)^2 + \gamma^2)}`, 'the Cauchy density, times $A$'],
-    ['The Korteweg-de Vries equation becomes', r`\partial_t u + 6 u \partial_x u + \partial_x^3 u = F`, 'plus the term $F$'],
+    [
+      'The Korteweg-de Vries equation becomes',
+      r`\partial_t u + 6 u \partial_x u + \partial_x^3 u = F`,
+      'plus the term $F$',
+    ],
     ['The Korteweg-de Vries equation becomes', r`\partial_t u + \partial_x^3 u = 0`, 'without one of its terms'],
-    ['The Alfvén speed obeys', r`\mu_0 \rho u^2 = B^2`, 'rearranged'],
-    ['The Cahn-Hilliard equation is', r`\partial_t c = D \partial_x^2 (c^3 - c - \gamma \partial_x^2 c)`, 'in one dimension'],
+    ['The Larmor radius obeys', r`q B r = m v`, 'rearranged'],
+    [
+      'The Cahn-Hilliard equation is',
+      r`\partial_t c = D \partial_x^2 (c^3 - c - \gamma \partial_x^2 c)`,
+      'in one dimension',
+    ],
   ])('%s %s', async (lead, formula, words) => {
     const { snapshot, cursor } = await open(`${lead}\n\\[ ‸${formula} \\]\n`);
     const standard = await standardAt(snapshot, snapshot.occurrenceAt(cursor)!.occurrence);

@@ -15,8 +15,8 @@ test('the listed outlines are those of the entries; `npm run manifest` lists the
   expect(Object.keys(outlines)).toEqual(shippedLibrary.entries.map(({ name }) => name));
   const stale = [];
   for (const entry of shippedLibrary.entries) {
-    const [listed, made] = [outlines[entry.name], await outlineLineOf(shippedLibrary.formsOf(entry), model)].map((line) =>
-      line.split(' ').map(unpacked),
+    const [listed, made] = [outlines[entry.name], await outlineLineOf(shippedLibrary.formsOf(entry), model)].map(
+      (line) => line.split(' ').map(unpacked),
     );
     // Processors round differently, so the bytes need not be the same.
     const agrees = (outline, at) => similarity(outline, listed[at]) >= 0.99 * similarity(outline, outline);

@@ -71,7 +71,9 @@ function formOf(
   const letters = hasHabits || chance.happens(renamedShare) ? otherLettering(start, chance) : asWritten;
   const lettering = hasHabits ? withHabits(letters, chance) : letters;
   const restate = (): Node => {
-    const form = hasHabits ? rewritten(rearranged(start, chance), chance.pick(stepsOfAnAuthor), chance) : rewritten(start, chance.pick(steps), chance);
+    const form = hasHabits
+      ? rewritten(rearranged(start, chance), chance.pick(stepsOfAnAuthor), chance)
+      : rewritten(start, chance.pick(steps), chance);
     return chance.happens(renotatedShare) ? renotated(form, chance) : form;
   };
   const form = firstThatFits(restate, (each) => mayBeEquivalent(seed, each), lettering);
@@ -108,7 +110,13 @@ function familyOf(
 
 /** A share of the forms are by an author with other habits. */
 export function familyOfSeed(seed: Example, chance: Chance, habitsShare = 0): Family | undefined {
-  return familyOf(seed, formOf(seed, seed.tree, [1, 1, 2, 2, 3, 4], chance, habitsShare), seed.tree, chance, habitsShare);
+  return familyOf(
+    seed,
+    formOf(seed, seed.tree, [1, 1, 2, 2, 3, 4], chance, habitsShare),
+    seed.tree,
+    chance,
+    habitsShare,
+  );
 }
 
 export function familyOfExercise(seed: Example, [, answer]: Exercise, chance: Chance): Family | undefined {

@@ -62,7 +62,9 @@ export const withDollars: Pen = { words: (text) => text, math: (latex) => `$${la
 function departureInWords({ kind, latex }: NonNullable<Standard['departure']>, { math }: Pen): string {
   if (kind === 'factor') return `times ${latex ? math(latex) : 'a factor'}`;
   if (kind === 'further term') return latex ? `plus the term ${math(latex)}` : 'plus a further term';
-  return { 'lacking term': 'without one of its terms', 'one dimension': 'in one dimension', rearranged: 'rearranged' }[kind];
+  return { 'lacking term': 'without one of its terms', 'one dimension': 'in one dimension', rearranged: 'rearranged' }[
+    kind
+  ];
 }
 
 /** "the normal density (with the variance), with mean $Wz$" */
@@ -91,7 +93,11 @@ export function preparedModel({ library, model }: Snapshot): Model | undefined {
   return model && progressOf(model, library).isEmbedded && model;
 }
 
-export async function standardAt(snapshot: Snapshot, occurrence: Occurrence, model?: Model): Promise<Standard | undefined> {
+export async function standardAt(
+  snapshot: Snapshot,
+  occurrence: Occurrence,
+  model?: Model,
+): Promise<Standard | undefined> {
   const recognition = await recognize(snapshot, occurrence, model);
   return recognition && standardOf(recognition, occurrence);
 }

@@ -43,7 +43,10 @@ export class Library {
 
   /** For their names, which takes no parsing. */
   get entries(): readonly ListedEntry[] {
-    return (this.#entries ??= [...new Set(this.own.map(({ entry }) => entry)), ...shippedEntries.filter((entry) => !this.isOwn(entry))]);
+    return (this.#entries ??= [
+      ...new Set(this.own.map(({ entry }) => entry)),
+      ...shippedEntries.filter((entry) => !this.isOwn(entry)),
+    ]);
   }
 
   /** Those of one of `entries`, for which no other is parsed. */

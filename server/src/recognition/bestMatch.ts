@@ -43,7 +43,12 @@ export function pairingsOf(pieces: Pieces, patterns: readonly Pattern[], clues: 
 }
 
 /** The match that has the most for it, if that is at least `least`. */
-export function bestAmong(pairings: readonly Pairing[], clues: Clues, least: number, accepts: (match: Supported) => boolean = () => true): Supported | undefined {
+export function bestAmong(
+  pairings: readonly Pairing[],
+  clues: Clues,
+  least: number,
+  accepts: (match: Supported) => boolean = () => true,
+): Supported | undefined {
   const work = { left: recognitionLimits.formulaSteps };
   let best: Supported | undefined;
   for (const [pattern, piece] of pairings) {

@@ -14,8 +14,9 @@ const largestName = 8;
 
 /** [letter or word, subscript], without fonts and accents. */
 function spellingOf(latex: string): [string, string] {
-  const plain = latex.replace(/\\(?:math[a-z]+|boldsymbol|text|operatorname|vec|hat|tilde|rm|var)|[{}\s]|\^.*/g, (part) =>
-    part === '\\var' ? '\\' : '',
+  const plain = latex.replace(
+    /\\(?:math[a-z]+|boldsymbol|text|operatorname|vec|hat|tilde|rm|var)|[{}\s]|\^.*/g,
+    (part) => (part === '\\var' ? '\\' : ''),
   );
   const [stem = '', subscript = ''] = plain.split('_');
   return [stem, subscript.toLowerCase()];

@@ -55,7 +55,7 @@ function recognitionOf(match: Supported): Recognition {
     isPart,
     departure: match.pattern.departure && { kind: match.pattern.departure, latex: additionOf(match) },
     bindings: bindingsOf(match),
-    evidence: match.total, ...{match},
+    evidence: match.total,
   };
 }
 

@@ -60,7 +60,8 @@ export function alikeInStructure(pieces: Pieces, library: Library): StandardForm
   for (const { entry, profiles } of profiledEntriesOf(library)) {
     for (const [position, profile] of profiles.entries()) {
       for (const piece of subjects.includes(profile.subject) ? pieces.about(profile.subject) : []) {
-        const rank = piece.isPart || piece.sign !== profile.sign ? Infinity : distanceOf(profile, piece) - profile.weight / 8;
+        const rank =
+          piece.isPart || piece.sign !== profile.sign ? Infinity : distanceOf(profile, piece) - profile.weight / 8;
         if (rank < farthestAlike) ranked.push({ entry, position, piece, rank });
       }
     }

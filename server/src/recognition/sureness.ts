@@ -31,7 +31,8 @@ export function isSure(match: Supported): boolean {
   const { worth, count, areUsual } = lettersOf(match);
   const isPlain = cost <= 1 && !piece.isPart && !match.pattern.departure;
   const isVerbatim = isPlain && areUsual && count > 1 && worth + total - evidence >= leastByLetters;
-  const isForeign = worth + total - evidence < 0.5 && match.pattern.weight < unmistakable && hasLettersOfItsOwn(match.pattern);
+  const isForeign =
+    worth + total - evidence < 0.5 && match.pattern.weight < unmistakable && hasLettersOfItsOwn(match.pattern);
   const needed = leastTotal - (isPlain ? forPlain : 0) - (isVerbatim ? forVerbatim : 0) + (isForeign ? forForeign : 0);
   return total >= needed && evidence >= leastEvidence;
 }

@@ -102,9 +102,12 @@ function isExplained(pieces: Pieces, library: Library, clues: Clues, match: Supp
   const { count, areUsual } = lettersOf(match);
   const ofSame = isNamed(name, clues) ? match.total - (areUsual && count > 2 ? leadWhenQuoted : clearLead) : 0;
   const own = pairingsOf(pieces, forms.flatMap(patternsOf), clues, ofSame);
-  if (bestAmong(own, clues, ofSame) ?? bestRewriting(pieces, forms, clues, ofSame))
-    return true;
-  const other = bestAmong(likeliestPairings(pieces, library, clues, least, (other) => other !== name), clues, least);
+  if (bestAmong(own, clues, ofSame) ?? bestRewriting(pieces, forms, clues, ofSame)) return true;
+  const other = bestAmong(
+    likeliestPairings(pieces, library, clues, least, (other) => other !== name),
+    clues,
+    least,
+  );
   return other !== undefined && (other.cost < plainCost || other.total >= match.total - clearLead);
 }
 

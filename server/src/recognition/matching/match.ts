@@ -34,7 +34,9 @@ function highestCostFor({ weight }: Pattern): number {
 
 /** What the letters of a match say for it, how many symbols it has, and whether each has the entry's letter. */
 export function lettersOf({ pattern, values }: Match): { worth: number; count: number; areUsual: boolean } {
-  const own = pattern.slots.flatMap(({ letter, symbol }, at) => (symbol && values[at] ? hasLetter(values[at], letter) : []));
+  const own = pattern.slots.flatMap(({ letter, symbol }, at) =>
+    symbol && values[at] ? hasLetter(values[at], letter) : [],
+  );
   return { worth: worthOfLetters(pattern, values), count: own.length, areUsual: !own.includes(false) };
 }
 

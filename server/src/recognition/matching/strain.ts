@@ -31,7 +31,8 @@ export function strainOf(value: Shape, slot: Slot, reader: Reader): number {
 /** What is added must be small beside the formula that it is added to. */
 function strainOfAddition(value: Shape, { adds }: Slot): number {
   const cancels = (power: Shape): boolean => baseOf(power).op === 'sum' && coefficientOf(exponentOf(power)) < 0;
-  if (adds === 'factor' ? value.key === one.key || powersOf(value).some(cancels) : value.key === zero.key) return Infinity;
+  if (adds === 'factor' ? value.key === one.key || powersOf(value).some(cancels) : value.key === zero.key)
+    return Infinity;
   return partsOf(value).length / 16 + (adds === 'term' ? termsOf(value).length - 1 : 0);
 }
 

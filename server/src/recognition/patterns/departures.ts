@@ -32,7 +32,15 @@ const fewestTerms = 3;
 
 /** The pattern with other sides, which may use one more variable. */
 function departed(pattern: Pattern, departure: Departure, sides: readonly Shape[], own: Partial<Slot> = {}): Pattern {
-  const slot = { latex: '', letter: '?', symbol: undefined, isFamily: false, sequence: undefined, dependsOn: 0, ...own };
+  const slot = {
+    latex: '',
+    letter: '?',
+    symbol: undefined,
+    isFamily: false,
+    sequence: undefined,
+    dependsOn: 0,
+    ...own,
+  };
   const sign = sides.length > 1 ? (pattern.sign ?? '=') : undefined;
   const result = measured({ ...pattern, sign, sides, slots: [...pattern.slots, slot], departure });
   return { ...result, weight: Math.min(result.weight, pattern.weight) - costs[departure] };
@@ -46,7 +54,9 @@ function isFree(shape: Shape, { sides, slots }: Pattern): boolean {
 
 function* withFactor(pattern: Pattern, algebra: Algebra, added: Shape): Generator<Pattern> {
   const powers = powersOf(pattern.sides[0]!);
-  const isMonomial = powers.every((power) => baseOf(power).op !== 'apply' && baseOf(power).op !== 'sum' && exponentOf(power).op === 'number');
+  const isMonomial = powers.every(
+    (power) => baseOf(power).op !== 'apply' && baseOf(power).op !== 'sum' && exponentOf(power).op === 'number',
+  );
   if (!pattern.sign && !isMonomial && !powers.some((power) => isFree(baseOf(power), pattern)))
     yield departed(pattern, 'factor', [algebra.product([pattern.sides[0]!, added])], { adds: 'factor' });
 }
@@ -88,7 +98,13 @@ function* asEquations(pattern: Pattern, algebra: Algebra, name: Shape): Generato
 
 /** An identity is false with any of these, and a series that is written out has as many terms as it likes. */
 export const departuresFrom = query((pattern: Pattern): readonly Pattern[] => {
-  if (pattern.length > 0 || isIdentity(pattern) || pattern.letters.length === 0 || pattern.slots.length >= mostVariables) return [];
+  if (
+    pattern.length > 0 ||
+    isIdentity(pattern) ||
+    pattern.letters.length === 0 ||
+    pattern.slots.length >= mostVariables
+  )
+    return [];
   const [algebra, variable] = [algebraOf(pattern.subject), variableShape(pattern.slots.length)];
   return [withFactor, withOtherTerms, inOneDimension, asEquations].flatMap((each) => [
     ...each(pattern, algebra, variable),

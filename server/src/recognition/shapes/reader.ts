@@ -61,12 +61,16 @@ function withWideExtreme(terms: readonly Node[]): readonly Node[] {
   const at = terms.slice(0, -1).findIndex(isExtreme);
   if (at < 0) return terms;
   const [extreme, ...later] = terms.slice(at) as [Node, ...Node[]];
-  return [...terms.slice(0, at), withArgs(extreme, extreme.args.with(0, makeNode('add', '', [extreme.body, ...later])))];
+  return [
+    ...terms.slice(0, at),
+    withArgs(extreme, extreme.args.with(0, makeNode('add', '', [extreme.body, ...later]))),
+  ];
 }
 
 /** The `k(t)` of `\delta k(t)`, whose first two letters the parser takes for one name. */
 function withoutDelta(node: Node): Node | undefined {
-  if (node.op === 'symbol') return node.name.startsWith('\\delta ') ? withName(node, node.name.slice('\\delta '.length)) : undefined;
+  if (node.op === 'symbol')
+    return node.name.startsWith('\\delta ') ? withName(node, node.name.slice('\\delta '.length)) : undefined;
   const head = /^(?:call|index)$/.test(node.op) ? withoutDelta(node.first) : undefined;
   return head && withArgs(node, node.args.with(0, head));
 }
@@ -132,7 +136,9 @@ export class Reader {
       case 'series':
       case 'limit':
       case 'bigOperator':
-        return name === '\\sum' && this.reading.sumsAreImplied ? read(node.body) : this.#withSharedIndex(readBinder(this, node));
+        return name === '\\sum' && this.reading.sumsAreImplied
+          ? read(node.body)
+          : this.#withSharedIndex(readBinder(this, node));
       case 'at':
         // The point at which a derivative is taken only decorates it.
         return node.lower.op === 'blank'
@@ -271,7 +277,12 @@ export class Reader {
       const isVector = (power: Shape): boolean => kindOf(this.written.get(baseOf(power).key) ?? operand) === 'vector';
       const vector = nearest.find(isVector) ?? nearest[0];
       if (!vector) return shape;
-      outside.push(algebra.of(shape.value, shape.args.filter((power) => power !== vector)));
+      outside.push(
+        algebra.of(
+          shape.value,
+          shape.args.filter((power) => power !== vector),
+        ),
+      );
       return baseOf(vector);
     });
     return algebra.product([...outside, algebra.apply(name, vectors)]);

@@ -132,8 +132,10 @@ export function readSymbol(reader: Reader, node: Node): Shape | undefined {
       return node.name[0] === '^' ? readMarked(reader, node) : undefined;
     case 'pow': {
       const { base, exponent } = node;
-      if (reading.stepsAreLabels && reader.usage.steps.has(stepIn(node) ?? '')) return withIndices(read(base), [read(exponent)]);
-      if (!isTensor || !/^(?:symbol|index|derivative)$/.test(base.op) || !areUpperIndices(reader, exponent)) return undefined;
+      if (reading.stepsAreLabels && reader.usage.steps.has(stepIn(node) ?? ''))
+        return withIndices(read(base), [read(exponent)]);
+      if (!isTensor || !/^(?:symbol|index|derivative)$/.test(base.op) || !areUpperIndices(reader, exponent))
+        return undefined;
       return withUpperIndices(read(base), indicesOf(exponent.op === 'mul' ? exponent.args : [exponent]));
     }
     default:

@@ -68,5 +68,15 @@ function steppedFunctionsAmong(nodes: readonly Node[]): Set<string> {
 
 export function usageIn(tree: Node): Usage {
   const nodes = breadthFirst(tree);
-  return { indices: indicesAmong(nodes), implied: impliedAmong(nodes), counters: [...new Set(nodes.flatMap(({ op, variable }) => (op === 'series' && variable.op === 'symbol' ? variable.name : [])))], steps: stepsAmong(nodes), steppedFunctions: steppedFunctionsAmong(nodes) };
+  return {
+    indices: indicesAmong(nodes),
+    implied: impliedAmong(nodes),
+    counters: [
+      ...new Set(
+        nodes.flatMap(({ op, variable }) => (op === 'series' && variable.op === 'symbol' ? variable.name : [])),
+      ),
+    ],
+    steps: stepsAmong(nodes),
+    steppedFunctions: steppedFunctionsAmong(nodes),
+  };
 }
