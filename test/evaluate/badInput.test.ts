@@ -24,6 +24,7 @@ table(
     \sqrt{x-2} ⟹ \sqrt{1-x} ⟹ both are defined
     \frac{d^{1000}}{dx^{1000}}\tan x ⟹ 0 ⟹ cannot be computed
     \begin{pmatrix}1&2\\3&4\end{pmatrix}^{1000000} ⟹ 0 ⟹ cannot be computed
+    R_{00} g^{00} + g^{ij} R_{ij} ⟹ -R_{00} g^{00} - g^{ij} R_{ij} ⟹ no component
     \frac{x}{} ⟹ x ⟹ could not be read
   `,
   (a, b, reason) =>

@@ -74,6 +74,13 @@ export function metricDeterminant(translation: Translation, { name }: Node): Val
     : undefined;
 }
 
+/** Components count from 1, so the 0 of time beside Latin indices has none. */
+function entryOf(metric: Matrix, i: number, j: number): Scalar {
+  const entry = metric[i - 1]?.[j - 1];
+  if (!entry) throw new CannotEvaluate('the metric has no component with these numbers');
+  return entry;
+}
+
 function upTo(translation: Translation): number[] {
   return Array.from({ length: translation.sizes.usual }, (_, i) => i + 1);
 }
@@ -93,7 +100,7 @@ function christoffel(translation: Translation, [up, a, b]: readonly number[]): V
   return translation.kept(`christoffel ${up} ${Math.min(a!, b!)} ${Math.max(a!, b!)}`, () => {
     const [{ lower }, axes] = [metricOf(translation), axesOf(translation)];
     const slope = (i: number, j: number, by: number): Term =>
-      differentiate(lower[i - 1]![j - 1]!.re, axes[by - 1]!, translation.budget);
+      differentiate(entryOf(lower, i, j).re, axes[by - 1]!, translation.budget);
     return moved(translation, true, up!, (k) =>
       real(mul(half, sub(add(slope(k, a!, b!), slope(k, b!, a!)), slope(a!, b!, k)))),
     );
@@ -124,7 +131,7 @@ function natural(translation: Translation, node: Node): [heights: string, at: (i
       node.name,
       ([i, j]) =>
         node.name[0] === node.name[1]
-          ? metricOf(translation, name)[node.name[0] === '^' ? 'upper' : 'lower'][i! - 1]![j! - 1]!
+          ? entryOf(metricOf(translation, name)[node.name[0] === '^' ? 'upper' : 'lower'], i!, j!)
           : whole(Number(i === j)),
     ];
   if (definition) return [definition.head.name, plain];
