@@ -69,13 +69,22 @@ const namesByWord = query(({ entries }: Library): ReadonlyMap<string, readonly N
 export const [fullName, hint] = [6, 3];
 const costOfDistance = 1.25;
 
-function worthOf({ words, telling, proper }: Name, text: string, present: ReadonlySet<string>): number {
+/** A surname that is in more names than this, as Euler's is, does not say which of them is meant. */
+const mostNamesakes = 12;
+
+function worthOf(
+  { words, telling, proper }: Name,
+  namesakes: number,
+  text: string,
+  present: ReadonlySet<string>,
+): number {
   if (!telling.every((word) => present.has(word))) return proper.some((word) => present.has(word)) ? hint : 0;
   const isPhrase =
     text.includes(` ${words.join(' ')} `) ||
     (words.length > telling.length && standIns.some((word) => text.includes(` ${telling.join(' ')} ${word} `)));
-  if (proper.length > 0 || (isPhrase && words.length > 1)) return fullName;
-  return telling.length > 1 || isPhrase ? hint + 1 : hint - 1;
+  const isVague = telling.length === 1 && namesakes > mostNamesakes;
+  if ((proper.length > 0 && !isVague) || (isPhrase && words.length > 1)) return fullName;
+  return telling.length > 1 || isPhrase || proper.length > 0 ? hint + 1 : hint - 1;
 }
 
 const wordsIn = query(({ tree, conditions }: Formula): string[] =>
@@ -105,8 +114,9 @@ export function namedIn([near, far]: readonly [string, string], library: Library
     const words = wordsOf(source);
     const [text, present] = [` ${words.join(' ')} `, new Set(words)];
     for (const word of present) {
-      for (const name of namesByWord(library).get(word) ?? []) {
-        const worth = worthOf(name, text, present) - cost;
+      const names = namesByWord(library).get(word) ?? [];
+      for (const name of names) {
+        const worth = worthOf(name, names.length, text, present) - cost;
         if (worth > (named.get(name.entry) ?? 0)) named.set(name.entry, worth);
       }
     }
