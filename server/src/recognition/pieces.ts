@@ -57,6 +57,9 @@ function piecesOf(tree: Node, withParts: boolean): Piece[] {
         sizeOf(node) >= smallestPart,
     ),
   );
+  const objectives = (withParts ? sides : []).flatMap((side) =>
+    /^\\(?:arg)?\s*(?:min|max)$/.test(side.name) && side.op === 'bigOperator' ? side.body : [],
+  );
   return [
     ...links.map((link) => ({
       sign: link.sign,
@@ -70,6 +73,8 @@ function piecesOf(tree: Node, withParts: boolean): Piece[] {
       isPart: false,
       holds: side === tree ? ('exactly' as const) : howHolds(equalitiesOf(side)),
     })),
+    // An objective is as much the point of a formula as a side is.
+    ...objectives.map((body) => ({ sign: undefined, nodes: [body], isPart: false, holds: 'otherwise' as const })),
     ...parts
       .slice(0, recognitionLimits.parts)
       .map((part) => ({ sign: undefined, nodes: [part], isPart: true, holds: 'otherwise' as const })),

@@ -48,7 +48,7 @@ function strainOfForm(value: Shape, slot: Slot, reader: Reader): number {
   const { written, algebra } = reader;
   if (value.op === 'number')
     return !Number.isFinite(value.value) ? Infinity : value.value !== 1 && written.has(value.key) ? 2 : 3;
-  if (isConstant(value)) return slot.symbol ? 2 : 0;
+  if (isConstant(value)) return slot.symbol && slot.letter !== value.name ? 2 : 0;
   if (isSymbol(value)) return strainOfMarks(value, slot);
   const terms = termsOf(value);
   if (terms.every((term) => coefficientOf(term) < 0))
