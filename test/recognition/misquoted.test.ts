@@ -34,6 +34,11 @@ describe('a misquote', () => {
     await expectSilence(passage('Let', formula));
   });
 
+  test('is no matter of a font', async () => {
+    const formula = r`L = (2\pi)^{-m/2} (\det \Sigma)^{-1/2} \exp(-\frac{1}{2} \mathbf{r}^T \mathbf{\Sigma}^{-1} \mathbf{r})`;
+    expect(await findingsIn(passage('The likelihood is Gaussian,', formula))).not.toContain('main.tex:2 misquoted');
+  });
+
   test('of a large formula needs none', async () => {
     await mended(
       'misquoted',

@@ -194,4 +194,18 @@ export const variants: readonly (readonly [lead: string, formula: string])[] = [
   ['The derivative is', r`-\partial_x f(x) = \lim_{h \to 0} \frac{f(x) - f(x + h)}{h}`],
   ['The Hamiltonian is', r`H = H_0 + \sum_{i=1}^m u_i(t) H_i`],
   ['Let', r`y = \frac{1}{1 - e^{-x}}`],
+  ['With an inward force, the Euler equation is', r`\rho \frac{Dw}{Dt} = -\frac{\partial P}{\partial r} - \rho f`],
+  ['A Gaussian spot is', r`T = \frac{1}{2\pi w^2} \exp\left(-\frac{\vec{x}^2}{2 w^2}\right)`],
+  ['For the stationary distribution of the Markov chain,', r`\pi(S) = \int_S \pi(v) \, dv`],
+  [
+    'The advection equation has two sources,',
+    r`\frac{\partial f}{\partial t} + \mathbf{u} \cdot \nabla f = \left(\frac{\partial f}{\partial t}\right)_a + \left(\frac{\partial f}{\partial t}\right)_b`,
+  ],
+  ['A plane wave is', r`\psi = \psi_0 \exp(i \mathbf{k} \cdot \mathbf{r})`],
+  [
+    'Linearized, the continuity equation is',
+    r`\frac{\partial \rho_1}{\partial t} + \nabla \cdot (\rho_0 \mathbf{u}) = 0`,
+  ],
+  ['By the chain rule,', r`\frac{dy}{dx} = -\frac{\partial G}{\partial x} \Big/ \frac{\partial G}{\partial y}`],
+  ['In radioactive decay the rate is negative:', r`\frac{dc}{dt} = \lambda c`],
 ];

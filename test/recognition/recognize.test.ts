@@ -97,7 +97,12 @@ describe('a standard formula is recognized', () => {
       '',
       r`\ddot x^\mu + \Gamma^\mu_{\alpha\beta} \dot x^\alpha \dot x^\beta = 0`,
     ],
-    ['with pi for a distribution', 'stationary distribution', 'A stationary distribution obeys', r`\pi P = \pi`],
+    [
+      'with pi for a distribution',
+      'stationary distribution of a Markov chain',
+      'A stationary distribution obeys',
+      r`\pi(j) = \sum_i \pi(i) P(i, j)`,
+    ],
     ['by its left side', 'Lorentz factor', '', r`\gamma = (1 - v^2/c^2)^{-1/2}`],
     ['by having every letter of the entry', 'characteristic equation', '', r`\det(A - \lambda I) = 0`],
     [

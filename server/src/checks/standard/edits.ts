@@ -2,6 +2,7 @@
 
 import { numeral, named } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
+import { plainLetter } from '../../formula/parts';
 import { breadthFirst, isOp, makeNode, sizeOf, ungrouped, type Node } from '../../formula/tree';
 import { treeOf } from '../../recognition/bindings';
 import type { Match } from '../../recognition/matching/match';
@@ -52,6 +53,10 @@ function isInSmallArgument({ node, above, position }: Site): boolean {
   return isInSmallArgument(above);
 }
 
+function differInFont(a: Node, b: Node): boolean {
+  return a.op === 'symbol' && !(a.name + b.name).includes('_') && plainLetter(a.name) === plainLetter(b.name);
+}
+
 /** Authors count steps and choose arguments in many ways, and a symbol more makes a variant on purpose. */
 function isSlip(edit: Edit, site: Site, sides: readonly Node[]): boolean {
   if (isWithin(site, 'index') || (edit.kind === 'sign' && edit.node.op === 'add')) return false;
@@ -59,6 +64,7 @@ function isSlip(edit: Edit, site: Site, sides: readonly Node[]): boolean {
   // A phase is a choice, and one function often has two names.
   if (isUsually(edit.node.name, 'imaginary unit') && edit.kind !== 'sign') return false;
   if (edit.kind === 'letter' && site.above?.node.op === 'derivative') return false;
+  if (edit.kind === 'letter' && differInFont(edit.by, edit.node)) return false;
   if (edit.kind === 'constant' && edit.by.name === '0') return site.above?.node.op === 'row';
   if (edit.kind !== 'removal') return true;
   const names = (nodes: readonly Node[]): string[] =>
@@ -112,7 +118,10 @@ export function* editsToward(match: Match): Generator<(readonly [Edit, Site, sid
     ...(marks.length > 0 ? orderEditsAt(site, written) : []),
   ]);
   yield round((site) => wrappingsAt(site, written));
-  yield round((site) => [...indexEditsAt(site, indicesInUse(first, last)), ...entryEditsAt(site)], true);
+  // Where a small entry has no subscripts, the author's tell a background from its disturbance: n_0 and n_1.
+  const indices =
+    pattern.weight >= largeWeight || pattern.form.latex.includes('_') ? indicesInUse(first, last) : undefined;
+  yield round((site) => [...(indices ? indexEditsAt(site, indices) : []), ...entryEditsAt(site)], true);
   if (pattern.weight < largeWeight) return;
   yield round((site) => closedEditsAt(site, lettersIn(first, last)).filter(({ kind }) => kind === 'letter'));
   yield round((site) => [

@@ -1,4 +1,5 @@
 import type { Formula } from '../../formula/formula';
+import { kindOf } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import type { Library } from '../../library/library';
 import { bestAmong, bestRewriting, pairingsOf, supported, type Supported } from '../../recognition/bestMatch';
@@ -7,8 +8,9 @@ import { lettersOf, matchOf } from '../../recognition/matching/match';
 import { hint } from '../../recognition/naming';
 import { patternsOf, type Pattern } from '../../recognition/patterns/pattern';
 import { worthOfLetter } from '../../recognition/patterns/profile';
-import { Pieces, readPiece } from '../../recognition/pieces';
+import { Pieces, readPiece, type ReadPiece } from '../../recognition/pieces';
 import { Reader } from '../../recognition/shapes/reader';
+import { imaginary, isApplied, member, stemOf, type Shape } from '../../recognition/shapes/shape';
 import { likeliestPairings, nearestPatterns } from '../../recognition/shortlist';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { applied, type Repair } from '../repairs/edits';
@@ -20,6 +22,11 @@ export interface Misquote {
   readonly match: Supported;
   readonly repair: Repair;
   readonly isNamed: boolean;
+}
+
+interface Mended extends Omit<Misquote, 'isNamed'> {
+  /** Of the formula as it stands, with its slip passed over. */
+  readonly near: Supported;
 }
 
 /** Very many formulas are one edit from a small entry, so far more evidence is needed than to recognize one. */
@@ -34,13 +41,35 @@ const leadWhenQuoted = 2;
 /** A reading that costs less takes no liberty. */
 const plainCost = 1.5;
 
+/** What a reading may cost in which one symbol has the other sign, as a force that points inwards has. */
+const costOfOtherSign = 3;
+
 /** What stands for the symbols must be plain, and the plainer the smaller the entry is. */
 function highestCostFor({ weight }: Pattern): number {
   return Math.min(2.5, weight / 6);
 }
 
+/** With a vector in place of a number the formula is that of more dimensions, whose constants are others. */
+function hasArrayForNumber({ pattern, values, piece }: Supported): boolean {
+  return pattern.slots.some(({ symbol }, at) => {
+    const node = piece.reader.written.get(values[at]?.key ?? '');
+    return symbol?.traits.kind === 'number' && node !== undefined && kindOf(node) !== 'scalar';
+  });
+}
+
+/** Two functions of an entry are not one of the author's. */
+function hasOneFunctionForTwo({ pattern: { slots }, values }: Supported): boolean {
+  const called = slots.flatMap(({ letter }, at) => {
+    const value = values[at];
+    return value && isApplied(value, member) && value.value < value.args.length
+      ? { letter, stem: stemOf(value).key }
+      : [];
+  });
+  return called.some((one) => called.some((other) => one.stem === other.stem && one.letter !== other.letter));
+}
+
 /** A small entry must be named in full, and the edit must leave it the symbols that it has. */
-function isEnough({ match, repair: { edit } }: Omit<Misquote, 'isNamed'>, clues: Clues): boolean {
+function isEnough({ match, repair: { edit } }: Mended, clues: Clues): boolean {
   const { weight, form } = match.pattern;
   const isResized = edit.kind === 'removal' ? edit.node.op !== 'number' : 'by' in edit && edit.by.op === 'constant';
   if (
@@ -50,6 +79,9 @@ function isEnough({ match, repair: { edit } }: Omit<Misquote, 'isNamed'>, clues:
     )
   )
     return false;
+  // Another letter can make any two parts agree, so what stands for the symbols must be plain.
+  if (edit.kind === 'letter' && match.cost >= plainCost) return false;
+  if (hasArrayForNumber(match) || (weight < largeWeight && hasOneFunctionForTwo(match))) return false;
   // A small one must have one of its usual letters too, and the smallest more. An index is none.
   const hasIndex = match.pattern.letters.some(
     (letter) => isUsually(letter, 'index') && match.piece.reader.usage.indices.has(letter),
@@ -62,7 +94,7 @@ function isEnough({ match, repair: { edit } }: Omit<Misquote, 'isNamed'>, clues:
 }
 
 /** More is lost in copying than is added. */
-function meritOf({ match, repair }: Omit<Misquote, 'isNamed'>): number {
+function meritOf({ match, repair }: Mended): number {
   return match.total - (repair.edit.kind === 'removal' ? 0.5 : 0);
 }
 
@@ -72,21 +104,23 @@ function isStatedAs({ piece, pattern: { length, form } }: Supported): boolean {
 }
 
 /** The best of the edits in the first round that has any. */
-function mended(near: Supported, clues: Clues): Omit<Misquote, 'isNamed'> | undefined {
+function mended(near: Supported, clues: Clues): Mended | undefined {
   const { pattern, piece } = near;
   const work = { left: recognitionLimits.formulaSteps };
   let left = recognitionLimits.edits;
   for (const round of editsToward(near)) {
-    let best: Omit<Misquote, 'isNamed'> | undefined;
+    let best: Mended | undefined;
     for (const [edit, site, at] of round.slice(0, Math.max(left, 0))) {
       const repair = { side: piece.nodes[at]!, edit, repaired: applied(edit, site) };
       const edited = readPiece(
         { ...piece, nodes: piece.nodes.with(at, repair.repaired) },
         new Reader(piece.reader.reading, piece.reader.usage),
       );
+      // Terms that are read alike, as two labelled derivatives are, cancel if one changes its sign.
+      if (edit.kind === 'sign' && edited.tally[0] < piece.tally[0]) continue;
       const match = supported(matchOf(pattern, edited, { least: 0, mostCost: highestCostFor(pattern) }, work), clues);
-      if (match && !match.hasOtherRange && !(best && meritOf(best) >= meritOf({ match, repair })))
-        best = { match, repair };
+      if (match && !match.hasOtherRange && !(best && meritOf(best) >= meritOf({ match, repair, near })))
+        best = { match, repair, near };
     }
     if (best) return best;
     left -= round.length;
@@ -94,13 +128,34 @@ function mended(near: Supported, clues: Clues): Omit<Misquote, 'isNamed'> | unde
   return undefined;
 }
 
+/** Outside quantum mechanics, the sign of the imaginary unit is each author's choice. */
+function phasesOf(pattern: Pattern, piece: ReadPiece): ReadPiece[] {
+  if (pattern.subject !== 'numbers' || pattern.letters.includes('\\hbar')) return [piece];
+  const { algebra } = piece.reader;
+  const conjugate = (side: Shape): Shape =>
+    algebra.mapped(side, (part) => (part.key === imaginary.key ? algebra.scaled(part, -1) : undefined));
+  const isComplex = piece.sides.some(({ key }) => key.includes(imaginary.key));
+  return isComplex ? [piece, { ...piece, sides: piece.sides.map(conjugate) }] : [piece];
+}
+
+/** Whether the piece as it stands is the very form, with the other sign for a symbol or for the imaginary unit. */
+function hasOtherSign({ pattern, piece }: Supported, mendedCost: number, clues: Clues, least: number): boolean {
+  const demands = { least: least - mostSupportFor(pattern, clues), mostCost: mendedCost + costOfOtherSign };
+  return phasesOf(pattern, piece).some((each) => {
+    const match = supported(matchOf(pattern, each, demands, { left: recognitionLimits.formulaSteps }), clues);
+    return match !== undefined && match.total >= least;
+  });
+}
+
 /** Whether the formula as it stands is some entry, or is this one in another convention or written another way. */
-function isExplained(pieces: Pieces, library: Library, clues: Clues, match: Supported): boolean {
+function isExplained(pieces: Pieces, library: Library, clues: Clues, { match, near }: Mended): boolean {
   const { name } = match.pattern.form.entry;
-  const least = Math.min(leastTotal, match.total - clearLead);
+  // Another entry that the formula is as it stands needs no word from the text, if it is as large.
+  const least = Math.min(leastTotal, match.total - clearLead, match.evidence);
   const forms = library.formsOf(library.entries.find((entry) => entry.name === name)!);
   const { count, areUsual } = lettersOf(match);
   const ofSame = isNamed(name, clues) ? match.total - (areUsual && count > 2 ? leadWhenQuoted : clearLead) : 0;
+  if (hasOtherSign(near, match.cost, clues, ofSame)) return true;
   const own = pairingsOf(pieces, forms.flatMap(patternsOf), clues, ofSame);
   if (bestAmong(own, clues, ofSame) ?? bestRewriting(pieces, forms, clues, ofSame)) return true;
   const other = bestAmong(
@@ -139,6 +194,6 @@ export function misquoteOf(formula: Formula, library: Library, clues: Clues): Mi
     .flatMap((each) => mended(each, clues) ?? [])
     .filter((each) => each.match.total >= leastFor(each.match.pattern.form.entry.name) && isEnough(each, clues))
     .sort((a, b) => b.match.total - a.match.total);
-  if (!best || isExplained(pieces, library, clues, best.match)) return undefined;
-  return { ...best, isNamed: isNamed(best.match.pattern.form.entry.name, clues) };
+  if (!best || isExplained(pieces, library, clues, best)) return undefined;
+  return { match: best.match, repair: best.repair, isNamed: isNamed(best.match.pattern.form.entry.name, clues) };
 }

@@ -24,6 +24,7 @@ export interface Demands {
   readonly least: number;
   /** Whether one disagreement may be passed over. */
   readonly allowsSlip?: boolean;
+  /** In place of the pattern's own limit. */
   readonly mostCost?: number;
 }
 
@@ -80,7 +81,7 @@ const costOfSlip = 2;
 export function matchOf(
   pattern: Pattern,
   piece: ReadPiece,
-  { least, allowsSlip = false, mostCost = Infinity }: Demands,
+  { least, allowsSlip = false, mostCost = highestCostFor(pattern) }: Demands,
   work: Work,
 ): Match | undefined {
   const promise = promiseOf(pattern, piece, allowsSlip);
@@ -92,19 +93,14 @@ export function matchOf(
     pattern,
     piece.reader,
     own,
-    Math.min(highestCostFor(pattern), mostCost, promise - least),
+    Math.min(mostCost, promise - least),
     allowsSlip,
     (solution) => {
       const { values } = solution;
       const cost = solution.cost + costOfFit(pattern, values);
       const evidence = pattern.weight + worthOfLetters(pattern, values) - cost - (piece.isPart ? costOfPart : 0);
       const rankOf = (hasSlip: boolean): number => evidence - (hasSlip ? costOfSlip : 0);
-      if (
-        evidence < least ||
-        cost > Math.min(highestCostFor(pattern), mostCost) ||
-        rankOf(solution.hasSlip) <= bestRank
-      )
-        return;
+      if (evidence < least || cost > mostCost || rankOf(solution.hasSlip) <= bestRank) return;
       const expected = (): Shape[] =>
         pattern.sides.map((side) =>
           values.reduce<Shape>(
