@@ -83,7 +83,7 @@ describe('a search', () => {
   });
 
   it('follows the words around a formula, and the name that is asked for', async () => {
-    const small = r`\[ F = \frac{a b}{4 \pi \epsilon u^2} \]`;
+    const small = r`\[ w = \frac{a b}{4 \pi s u^2} \]`;
     const editor = await editorOn(paper);
     const countOf = async (latex: string) => (await editor.request('eqlens/find', { latex })).rows.length;
     await editor.edit('b.tex', `We have ${small}`);
