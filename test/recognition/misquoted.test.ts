@@ -34,6 +34,14 @@ describe('a misquote', () => {
     await expectSilence(passage('Let', formula));
   });
 
+  test('is never one of an entry that varies', async () => {
+    const text = passage('The cost of a walk is', r`K = \frac{a^3 \tanh b}{1 - a b^2}`);
+    const entry = { name: 'cost of a walk', latex: r`\frac{a^3 \tanh b}{1 + a b^2}`, symbols: { a: { is: 'number' } } };
+    const findingsWith = (own) => findingsIn({ 'eqlens.json': JSON.stringify({ library: [own] }), 'main.tex': text });
+    expect(await findingsWith(entry)).toEqual(['main.tex:2 misquoted']);
+    expect(await findingsWith({ ...entry, varies: true })).toEqual([]);
+  });
+
   test('is no matter of a font', async () => {
     const formula = r`L = (2\pi)^{-m/2} (\det \Sigma)^{-1/2} \exp(-\frac{1}{2} \mathbf{r}^T \mathbf{\Sigma}^{-1} \mathbf{r})`;
     expect(await findingsIn(passage('The likelihood is Gaussian,', formula))).not.toContain('main.tex:2 misquoted');

@@ -201,6 +201,9 @@ export const variants: readonly (readonly [lead: string, formula: string])[] = [
     'The advection equation has two sources,',
     r`\frac{\partial f}{\partial t} + \mathbf{u} \cdot \nabla f = \left(\frac{\partial f}{\partial t}\right)_a + \left(\frac{\partial f}{\partial t}\right)_b`,
   ],
+  ['The fermionic harmonic oscillator has', r`H = \hbar \omega (c^\dagger c - \frac{1}{2})`],
+  ['With x^0 = ct the Einstein-Hilbert action is', r`S = \frac{c^3}{16 \pi G} \int d^4 x \sqrt{-g} R`],
+  ['In the SIR model with vaccination,', r`\frac{dS}{dt} = -\beta I S / N - \nu S`],
   ['A plane wave is', r`\psi = \psi_0 \exp(i \mathbf{k} \cdot \mathbf{r})`],
   [
     'Linearized, the continuity equation is',

@@ -68,7 +68,7 @@ describe('a standard formula is recognized', () => {
     [
       'with vectors for numbers',
       'Fourier transform',
-      '',
+      'In Fourier space,',
       r`G = \int g(\mathbf{r}) e^{-i \mathbf{q} \cdot \mathbf{r}} d\mathbf{r}`,
     ],
     [
@@ -102,6 +102,12 @@ describe('a standard formula is recognized', () => {
       'stationary distribution of a Markov chain',
       'A stationary distribution obeys',
       r`\pi(j) = \sum_i \pi(i) P(i, j)`,
+    ],
+    [
+      'with its cases turned',
+      'Heaviside step function',
+      'The Heaviside function is',
+      r`u = \begin{cases} 0 & t < 0 \\ 1 & \text{otherwise} \end{cases}`,
     ],
     ['by its left side', 'Lorentz factor', '', r`\gamma = (1 - v^2/c^2)^{-1/2}`],
     ['by having every letter of the entry', 'characteristic equation', '', r`\det(A - \lambda I) = 0`],

@@ -24,6 +24,10 @@ export const entrySchema = z.strictObject({
   aliases: z.array(words).optional().describe('What else prose calls it.'),
   denoted: z.array(words).optional().describe('The usual symbols for the quantity that an expression gives, in LaTeX.'),
   latex: latex.describe('An expression if the left side would be only a name, and else a relation.'),
+  varies: z
+    .boolean()
+    .optional()
+    .describe('Authors rightly differ in its signs or factors, so it is never reported as misquoted.'),
   symbols: symbols.describe('By their LaTeX. One that is not listed is left to convention.'),
   conventions: z
     .array(conventionSchema)

@@ -5,7 +5,7 @@ import { formsOfShipped, readEntry, type StandardForm } from './forms';
 import { keyOfName } from './names';
 import { shippedSubjects } from './shipped';
 
-export type ListedEntry = Pick<LibraryEntry, 'name' | 'aliases' | 'denoted'>;
+export type ListedEntry = Pick<LibraryEntry, 'name' | 'aliases' | 'denoted' | 'varies'>;
 
 /** Why one of a project's entries is left out. */
 export interface EntryFault {

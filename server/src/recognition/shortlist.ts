@@ -85,7 +85,7 @@ export function nearestPatterns(
   const subjects = pieces.likelySubjects;
   for (const { entry, profiles, most } of profiledEntriesOf(library)) {
     const naming = named.get(entry.name) ?? 0;
-    const needed = leastFor(entry.name) - naming;
+    const needed = entry.varies ? Infinity : leastFor(entry.name) - naming;
     for (let position = 0; most >= needed && position < profiles.length; position++) {
       const profile = profiles[position]!;
       if (!subjects.includes(profile.subject)) continue;

@@ -2,6 +2,7 @@
 
 import { leastTotal, type Supported } from './bestMatch';
 import { lettersOf } from './matching/match';
+import { hint } from './naming';
 import type { Pattern } from './patterns/pattern';
 import { worthOfLetter } from './patterns/profile';
 
@@ -9,7 +10,7 @@ import { worthOfLetter } from './patterns/profile';
 const forPlain = 1.25;
 /** And less again if each of them is the entry's own, as in det(A - \lambda I) = 0. */
 const forVerbatim = 2;
-/** Many formulas have the shape of another field's. It takes so much more if neither a letter nor a word agrees. */
+/** Many formulas have the shape of another field's. It takes so much more if no letter agrees and the text only hints. */
 const forForeign = 2.5;
 /** No other field has a formula of this weight by chance. */
 const unmistakable = 9;
@@ -21,9 +22,10 @@ const leastByLetters = 1.5;
 /** No match with less is sure. */
 export const leastSureTotal = leastTotal - forPlain - forVerbatim;
 
-/** An identity of pure mathematics has only letters that any example has. */
-function hasLettersOfItsOwn({ letters }: Pattern): boolean {
-  return letters.filter((letter) => worthOfLetter(letter) > worthOfLetter('x')).length > 1;
+/** An identity of pure mathematics has only letters that any example has, or that stand for nothing in particular. */
+function hasLettersOfItsOwn({ slots }: Pattern): boolean {
+  const own = slots.filter(({ symbol, letter }) => symbol && worthOfLetter(letter) > worthOfLetter('x'));
+  return own.length > 1 || own.some(({ symbol }) => symbol!.role);
 }
 
 export function isSure(match: Supported): boolean {
@@ -32,7 +34,7 @@ export function isSure(match: Supported): boolean {
   const isPlain = cost <= 1 && !piece.isPart && !match.pattern.departure;
   const isVerbatim = isPlain && areUsual && count > 1 && worth + total - evidence >= leastByLetters;
   const isForeign =
-    worth + total - evidence < 0.5 && match.pattern.weight < unmistakable && hasLettersOfItsOwn(match.pattern);
+    worth === 0 && total - evidence <= hint && match.pattern.weight < unmistakable && hasLettersOfItsOwn(match.pattern);
   const needed = leastTotal - (isPlain ? forPlain : 0) - (isVerbatim ? forVerbatim : 0) + (isForeign ? forForeign : 0);
   return total >= needed && evidence >= leastEvidence;
 }

@@ -10,7 +10,7 @@ import { patternsOf, type Pattern } from '../../recognition/patterns/pattern';
 import { worthOfLetter } from '../../recognition/patterns/profile';
 import { Pieces, readPiece, type ReadPiece } from '../../recognition/pieces';
 import { Reader } from '../../recognition/shapes/reader';
-import { imaginary, isApplied, member, stemOf, type Shape } from '../../recognition/shapes/shape';
+import { imaginary, isApplied, isSymbol, letterIn, member, stemOf, type Shape } from '../../recognition/shapes/shape';
 import { likeliestPairings, nearestPatterns } from '../../recognition/shortlist';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { applied, type Repair } from '../repairs/edits';
@@ -68,6 +68,14 @@ function hasOneFunctionForTwo({ pattern: { slots }, values }: Supported): boolea
   return called.some((one) => called.some((other) => one.stem === other.stem && one.letter !== other.letter));
 }
 
+/** With the entry's own letters in each other's places, a formula is its sibling, as in a system of equations. */
+function exchangesLetters({ pattern: { slots }, values }: Supported): boolean {
+  const written = values.map((value) => value && isSymbol(value) && letterIn(stemOf(value).name));
+  return slots.some(({ letter }, at) =>
+    slots.some((other, to) => other.letter !== letter && written[at] === other.letter && written[to] === letter),
+  );
+}
+
 /** A small entry must be named in full, and the edit must leave it the symbols that it has. */
 function isEnough({ match, repair: { edit } }: Mended, clues: Clues): boolean {
   const { weight, form } = match.pattern;
@@ -81,7 +89,8 @@ function isEnough({ match, repair: { edit } }: Mended, clues: Clues): boolean {
     return false;
   // Another letter can make any two parts agree, so what stands for the symbols must be plain.
   if (edit.kind === 'letter' && match.cost >= plainCost) return false;
-  if (hasArrayForNumber(match) || (weight < largeWeight && hasOneFunctionForTwo(match))) return false;
+  if (hasArrayForNumber(match) || (weight < largeWeight && (hasOneFunctionForTwo(match) || exchangesLetters(match))))
+    return false;
   // A small one must have one of its usual letters too, and the smallest more. An index is none.
   const hasIndex = match.pattern.letters.some(
     (letter) => isUsually(letter, 'index') && match.piece.reader.usage.indices.has(letter),

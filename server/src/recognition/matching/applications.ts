@@ -89,6 +89,7 @@ export function* stepsOfApplication(pattern: Shape, given: Shape, setting: Setti
   if (opposite !== given && isApplied(opposite, name)) yield { goals: pairwise(args, opposite.args.toReversed()) };
   const target = seenAs(name, given);
   if (target && binders.has(name)) yield stepOfBinder(args, target.args);
+  else if (target && name === 'cases') yield* stepsOfCases(args, target.args);
   else if (target && name === 'derivative') {
     const [body, variable, order] = pairwise(args, target.args) as [Goal, Goal, Goal];
     const waits = variable.target.key === unwritten.key ? 'unwritten' : undefined;
@@ -107,10 +108,12 @@ export function* stepsOfApplication(pattern: Shape, given: Shape, setting: Setti
   }
 }
 
+function isWritten({ pattern, target }: Goal): boolean {
+  return pattern.key !== unwritten.key && target.key !== unwritten.key;
+}
+
 function stepOfBinder(args: readonly Shape[], own: readonly Shape[]): Step {
   const [body, variable, ...range] = pairwise(args, own) as [Goal, Goal, ...Goal[]];
-  const isWritten = ({ pattern, target }: Goal): boolean =>
-    pattern.key !== unwritten.key && target.key !== unwritten.key;
   return {
     goals: [
       ...[variable].filter(isWritten),
@@ -118,4 +121,13 @@ function stepOfBinder(args: readonly Shape[], own: readonly Shape[]): Step {
       ...range.filter(isWritten).map((each): Goal => ({ ...each, waits: 'range' })),
     ],
   };
+}
+
+/** Two cases may stand in either order, and "otherwise" is whatever the other has left. */
+function* stepsOfCases(rows: readonly Shape[], own: readonly Shape[]): Generator<Step> {
+  if (rows.length !== own.length) return;
+  for (const order of [own, own.toReversed()]) {
+    const goals = rows.flatMap((row, at) => pairwise(row.args, order[at]!.args)).filter(isWritten);
+    if (goals.length > rows.length) yield { goals };
+  }
 }

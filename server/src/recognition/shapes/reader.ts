@@ -20,6 +20,7 @@ import {
   unwritten,
   type Shape,
 } from './shape';
+import { linksOf } from './statement';
 import { readSymbol, withArguments } from './symbols';
 import type { Usage } from './usage';
 
@@ -144,6 +145,8 @@ export class Reader {
         return node.lower.op === 'blank'
           ? read(node.body)
           : applied(op, read(node.body), read(node.lower), read(node.upper));
+      case 'cases':
+        return applied(op, ...args.map(({ first, second }) => applied('row', read(first), this.#condition(second))));
       case 'list':
         if (args.length === 1 && /^(?:\[ \]|\\\{ \\\})$/.test(name)) return read(node.operand);
         if (args.length === 1 && name === '\\langle \\rangle') return this.#mean(node.operand);
@@ -159,6 +162,12 @@ export class Reader {
     const mayShare = this.reading.sumsShareIndex && own && this.usage.counters.includes(own.name);
     if (!mayShare || has(binder, ({ key }) => key === shared.key)) return binder;
     return this.algebra.mapped(binder, ({ key }) => (key === own.key ? shared : undefined));
+  }
+
+  /** Which case has the boundary is each author's choice. */
+  #condition(node: Node): Shape {
+    const [link, more] = linksOf(node, 3);
+    return link?.sign === '<' && !more ? applied('<', this.read(link.left), this.read(link.right)) : this.read(node);
   }
 
   #mean(operand: Node): Shape {
