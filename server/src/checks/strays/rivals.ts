@@ -71,6 +71,8 @@ function candidatesFor({ mention }: Sighting, places: readonly Sighting[]): Sigh
   const isAlike = ({ mention: other }: Sighting): boolean =>
     other.name !== mention.name &&
     other.inLabel === undefined &&
+    // The space of `d^4x` is not written.
+    other.node.end > other.node.start &&
     (other.role === 'below') === (mention.role === 'below');
   const keyOf = ({ mention: other }: Sighting): string =>
     differenceOf(mention, other) === 'font' ? other.letter : other.name + ' ';
