@@ -23,7 +23,7 @@ interface Labelled {
   readonly line: number;
   readonly column: number;
   readonly names: readonly string[];
-  readonly half: string;
+  readonly set: string;
 }
 
 const slipsInEach = 2;
@@ -64,7 +64,7 @@ function slipsCaught(project: Project, before: Occurrence, { span }: Recognition
 export async function benchStandard(folder: string): Promise<void> {
   const lines = readFileSync(join(__dirname, 'standard/formulas.jsonl'), 'utf8').trim().split('\n');
   const rows = lines.map((line) => JSON.parse(line) as Labelled);
-  const results: { half: string; withModel: boolean; without: boolean }[] = [];
+  const results: { set: string; withModel: boolean; without: boolean }[] = [];
   const slips: boolean[] = [];
   await withModel(async (model) => {
     for (const book of new Set(rows.map((row) => row.book))) {
@@ -72,20 +72,22 @@ export async function benchStandard(folder: string): Promise<void> {
       if (!existsSync(path)) continue;
       const project = await openBook(path);
       const [snapshot, draws] = [project.snapshot(), new Draws(18)];
-      for (const { half, names, ...place } of rows.filter((row) => row.book === book)) {
+      for (const { set, names, ...place } of rows.filter((row) => row.book === book)) {
         const { occurrence } = snapshot.occurrenceAt({ ...place, file: corePath(join(path, place.file)) }) ?? {};
         const found = occurrence && (await recognize(snapshot, occurrence, model));
         const without = occurrence && (await recognize(snapshot, occurrence));
-        results.push({ half, withModel: found !== undefined, without: without !== undefined });
-        console.log(`  ${half} ${book}/${place.file}:${place.line} ${names[0]}: ${found?.form.entry.name ?? '-'}`);
+        results.push({ set, withModel: found !== undefined, without: without !== undefined });
+        console.log(
+          `  ${set} ${book}/${place.file}:${place.line} ${names[0]}: ${found?.form.entry.name ?? '-'}${found && !without ? ', by the model' : ''}`,
+        );
         if (found) slips.push(...slipsCaught(project, occurrence, found, draws));
       }
     }
   });
-  for (const half of [...new Set(results.map((each) => each.half)), 'all']) {
-    const own = results.filter((each) => half === 'all' || each.half === half);
+  for (const set of [...new Set(results.map((each) => each.set)), 'all']) {
+    const own = results.filter((each) => set === 'all' || each.set === set);
     const counted = (key: 'withModel' | 'without'): string => share(own.filter((each) => each[key]).length, own.length);
-    console.log(`Recognized, ${half}: ${counted('withModel')}; without the model ${counted('without')}`);
+    console.log(`Recognized, ${set}: ${counted('withModel')}; without the model ${counted('without')}`);
   }
   console.log(`Slips in them reported as misquoted: ${share(slips.filter(Boolean).length, slips.length)}`);
 }

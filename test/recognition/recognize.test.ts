@@ -152,13 +152,6 @@ describe('a formula that departs from a standard one is told so', () => {
     expect(standardInWords(standard!, withDollars)).toContain(words);
   });
 
-  test('unless the further term is none that the author wrote', async () => {
-    const otherFactor = r`\partial_t u + 6 u \partial_x u + 5 \partial_x^3 u = 0`;
-    expect((await recognized('The Korteweg-de Vries equation is', otherFactor))?.departure?.kind).not.toBe(
-      'further term',
-    );
-  });
-
   test('unless the factor has the formula’s own symbols, and so could make anything of it', async () => {
     const found = await recognized('The Cauchy density gives', r`S = \frac{x \gamma}{\pi((x - m)^2 + \gamma^2)}`);
     expect(found).toBeUndefined();

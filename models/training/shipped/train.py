@@ -15,7 +15,9 @@ from shipped.figures import report
 from shipped.predictions import of_graphs
 from shipped.training import Schedule, Training
 
-_RULES = Schedule(rounds=8, steps=1250, shards=1, families_per_shard=12_000, rows_per_batch=2000, habits=0, first_shard=0)
+_RULES = Schedule(
+    rounds=8, steps=1250, shards=1, families_per_shard=12_000, rows_per_batch=2000, habits=0, first_shard=0
+)
 _HABITS = _RULES._replace(rounds=11, habits=0.6, first_shard=1000)
 _HELD_BACK_FAMILIES = 2000
 
@@ -47,7 +49,9 @@ def main() -> None:
         if not book.is_dir():
             parser.error(f"{book} is not a folder.")
     if arguments.smoke:
-        brief = [each._replace(rounds=1, steps=3, families_per_shard=60, rows_per_batch=400) for each in (_RULES, _HABITS)]
+        brief = [
+            each._replace(rounds=1, steps=3, families_per_shard=60, rows_per_batch=400) for each in (_RULES, _HABITS)
+        ]
         with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             train(arguments.books, brief, Path(scratch), Path(scratch) / "model")
     else:

@@ -2,7 +2,6 @@ import { equationsOf } from '../derivations/equation';
 import { byPlace, placeIn, type Place, type Position } from '../document/place';
 import type { Status } from '../formula/formula';
 import { printLatex } from '../formula/print';
-import { Pace } from '../query/pace';
 import type { Model } from '../workspace/model';
 import { labelOf, placeOf, sourceOf, type Occurrence } from '../workspace/occurrence';
 import type { Report } from './check';

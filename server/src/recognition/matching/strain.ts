@@ -23,16 +23,13 @@ export function strainOf(value: Shape, slot: Slot, reader: Reader): number {
   if (slot.letter === '')
     return value.op === 'product' && value.args.some((power) => exponentOf(power).key !== one.key) ? Infinity : 0;
   if (slot.adds === 'name') return isSymbol(value) ? 0 : Infinity;
-  if (slot.adds) return strainOfAddition(value, slot, reader);
+  if (slot.adds) return strainOfAddition(value, slot);
   if (value.key === one.key && slot.symbol?.constant) return reader.written.has(nameShape(slot.letter).key) ? 3 : 0.5;
   return strainOfForm(value, slot, reader) + strainOfKind(value, slot, reader);
 }
 
 /** What is added must be small beside the formula that it is added to. */
-function strainOfAddition(value: Shape, { adds }: Slot, { written, algebra }: Reader): number {
-  const isWritten = (term: Shape): boolean => written.has(term.key) || written.has(algebra.scaled(term, -1).key);
-  // Twice a term would make up for its wrong sign.
-  if (adds === 'term' && !termsOf(value).every(isWritten)) return Infinity;
+function strainOfAddition(value: Shape, { adds }: Slot): number {
   const cancels = (power: Shape): boolean => baseOf(power).op === 'sum' && coefficientOf(exponentOf(power)) < 0;
   if (adds === 'factor' ? value.key === one.key || powersOf(value).some(cancels) : value.key === zero.key)
     return Infinity;
