@@ -19,7 +19,8 @@ _RULES = Schedule(
     rounds=8, steps=1250, shards=1, families_per_shard=12_000, rows_per_batch=2000, habits=0, first_shard=0
 )
 _HABITS = _RULES._replace(rounds=11, habits=0.6, first_shard=1000)
-_HELD_BACK_FAMILIES = 2000
+# The threshold rests on the few pairs that evaluation cannot decide, so calibration takes more than the test.
+_HELD_BACK_FAMILIES = {"calibration": 6000, "test": 2000}
 
 
 def train(books: list[Path], stages: list[Schedule], work: Path, out: Path) -> None:
@@ -28,12 +29,16 @@ def train(books: list[Path], stages: list[Schedule], work: Path, out: Path) -> N
     network = Fscmgnn()
     for number, stage in enumerate(stages):
         Training(work / f"stage-{number + 1}", stage, network).run(seeds)
-    size, habits = min(stages[-1].families_per_shard, _HELD_BACK_FAMILIES), stages[-1].habits
-    network, held_back = network.cpu(), generated(work / "calibration", "calibration", size, 0, seeds, habits)
+    last = stages[-1]
+    held_back, test = (
+        generated(work / split, split, min(last.families_per_shard, size), 0, seeds, last.habits)
+        for split, size in _HELD_BACK_FAMILIES.items()
+    )
+    network = network.cpu()
     calibrate(network, held_back)
     fitted = fitted_beside(network, held_back)
     export(network, fitted, out)
-    report(of_graphs(out), generated(work / "test", "test", size, 0, seeds, habits), fitted["likelyThreshold"])
+    report(of_graphs(out), test, fitted["likelyThreshold"])
 
 
 def main() -> None:
