@@ -97,7 +97,7 @@ export async function benchRecognitions(folder: string): Promise<void> {
   const snapshot = (await openBook(folder)).snapshot();
   const all = formulasOf(snapshot);
   const oneLine = (occurrence: Occurrence): string => sourceOf(occurrence).replace(/\s+/g, ' ');
-  for (const occurrence of new Draws(18).shuffled(all).slice(0, Math.ceil(all.length / sampled))) {
+  for (const occurrence of new Draws(19).shuffled(all).slice(0, Math.ceil(all.length / sampled))) {
     const found = await recognize(snapshot, occurrence);
     if (found) console.log(`  ${found.isPart ? 'contains' : 'is'} ${found.form.entry.name}: ${oneLine(occurrence)}`);
   }

@@ -172,6 +172,13 @@ describe('nothing is recognized in', () => {
     expect((await recognized('Then', formula))?.form.entry.name).toBeUndefined();
   });
 
+  test.each([
+    ['We use Euler’s method. The times are evenly spaced. So', r`t_n = t_0 + n h`],
+    ['Apply Euler’s formula to', r`y' = -2 t + y`],
+  ])('a small formula that only stands near a name: %s', async (lead, formula) => {
+    expect((await recognized(lead, formula))?.form.entry.name).toBeUndefined();
+  });
+
   test('a huge or half-typed formula', async () => {
     const huge = Array.from({ length: 400 }, (_, at) => `x_{${at}} e^{-y_{${at}}}`).join(' + ');
     for (const latex of [`s = ${huge}`, r`p = \frac{1}{\sqrt{`, r`0^0 = \frac{0}{0}`])

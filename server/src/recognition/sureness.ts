@@ -2,7 +2,7 @@
 
 import { leastTotal, type Supported } from './bestMatch';
 import { lettersOf } from './matching/match';
-import { hint } from './naming';
+import { fullName, hint } from './naming';
 import type { Pattern } from './patterns/pattern';
 import { worthOfLetter } from './patterns/profile';
 
@@ -14,8 +14,10 @@ const forVerbatim = 2;
 const forForeign = 2.5;
 /** No other field has a formula of this weight by chance. */
 const unmistakable = 9;
-/** No word in the text makes a standard formula of any product or sum. */
-const leastEvidence = 2;
+/** No word in the text makes a standard formula of any product or sum. Its own sentence makes up for the most. */
+const leastEvidence = { whenNamed: 2, otherwise: 3.25 };
+/** The share of a pattern's weight that its reading may cost, beyond a plain one's. */
+const mostCostShare = 0.4;
 /** A verbatim formula has at least so much for it by its letters, which `y = a x + b` has not. */
 const leastByLetters = 1.5;
 
@@ -36,5 +38,6 @@ export function isSure(match: Supported): boolean {
   const isForeign =
     worth === 0 && total - evidence <= hint && match.pattern.weight < unmistakable && hasLettersOfItsOwn(match.pattern);
   const needed = leastTotal - (isPlain ? forPlain : 0) - (isVerbatim ? forVerbatim : 0) + (isForeign ? forForeign : 0);
-  return total >= needed && evidence >= leastEvidence;
+  const ownNeeded = total - evidence >= fullName - 0.25 ? leastEvidence.whenNamed : leastEvidence.otherwise;
+  return total >= needed && evidence >= ownNeeded && (cost <= 1 || cost <= mostCostShare * match.pattern.weight);
 }
