@@ -14,7 +14,7 @@ describe('compare', () => {
 
   test('takes the model’s word on what cannot be evaluated, but not on what varies', () => {
     const verdictOn = (a: string, b: string) => eqlens(['compare', a, b, '--format', 'json']).json;
-    expect(verdictOn(r`\int_0^\infty 2\sin(x^2)dx`, r`2\int_0^\infty\sin(x^2)dx`)).toMatchObject({
+    expect(verdictOn(r`\int_0^\infty \frac{\sin(x^2)}{3}dx`, r`\frac13\int_0^\infty\sin(x^2)dx`)).toMatchObject({
       verdict: 'equivalent',
       evidence: 'model',
     });

@@ -49,7 +49,7 @@ export const rearrangements = tex`
   a < b == b > a; a \le b == b \ge a; a < b == a - b < 0; a \le b == 0 \le b - a; a \ge b => -a \le -b; a \le b + c => a - c \le b
   p = b q => \frac{p}{b} = q; a = \frac{b}{c} => c = \frac{b}{a}; p = -q => p + q = 0; p + q = 0 => p = -q; p = q + b => p - q = b
   p = \frac{q}{b} + c => b p = q + b c; a = b c + d => \frac{a - d}{b} = c; \frac{p}{a} = \frac{q}{b} => b p = a q; a = \ln(b) => e^a = b
-  a = \sqrt{b} => a^2 = b; a = \frac{b c}{d} => \frac{a}{b} = \frac{c}{d}; \frac{p}{b} = q => p = b q; a b = c => a = \frac{c}{b}; p - b = q => p = q + b
+  a = \frac{b c}{d} => \frac{a}{b} = \frac{c}{d}; \frac{p}{b} = q => p = b q; a b = c => a = \frac{c}{b}; p - b = q => p = q + b
   a = e^b => \ln(a) = b; p = \frac{1}{b} q => b p = q; \mathbf{u} = \mathbf{A}^{-1} \mathbf{v} == \mathbf{A} \mathbf{u} = \mathbf{v}
   \mathbf{u} = \mathbf{v} + \mathbf{w} => \mathbf{u} - \mathbf{w} = \mathbf{v}; \mathbf{A} = \mathbf{B} + \mathbf{C} => \mathbf{A} - \mathbf{C} = \mathbf{B}`;
 
