@@ -109,6 +109,12 @@ describe('a standard formula is recognized', () => {
       'The Heaviside function is',
       r`u = \begin{cases} 0 & t < 0 \\ 1 & \text{otherwise} \end{cases}`,
     ],
+    [
+      'with a price as a subscript',
+      'Black-Scholes equation',
+      '',
+      r`V_t + \frac{1}{2} \sigma^2 S^2 V_{SS} + r S V_S - r V = 0`,
+    ],
     ['by its left side', 'Lorentz factor', '', r`\gamma = (1 - v^2/c^2)^{-1/2}`],
     ['by having every letter of the entry', 'characteristic equation', '', r`\det(A - \lambda I) = 0`],
     [

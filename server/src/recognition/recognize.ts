@@ -43,7 +43,9 @@ function bestOfProposed(
   const rewriting = bestRewriting(pieces, forms, clues, Math.max(leastTotal, toBeat(byShape)));
   const known = rewriting && isSure(rewriting) ? rewriting : byShape;
   const patterns = forms.flatMap(patternsOf).flatMap((pattern) => [pattern, ...departuresFrom(pattern)]);
-  const pairings = pairingsOf(pieces, patterns, clues, toBeat(known)).slice(0, recognitionLimits.likeliest);
+  const pairings = pairingsOf(pieces, patterns, clues, toBeat(known))
+    .filter(([{ departure }, { isPart }]) => !(departure && isPart))
+    .slice(0, recognitionLimits.likeliest);
   return bestAmong(pairings, clues, toBeat(known), isSure) ?? known;
 }
 

@@ -10,7 +10,7 @@ import { patternsOf, type Pattern } from '../../recognition/patterns/pattern';
 import { worthOfLetter } from '../../recognition/patterns/profile';
 import { Pieces, readPiece, type ReadPiece } from '../../recognition/pieces';
 import { Reader } from '../../recognition/shapes/reader';
-import { imaginary, isApplied, isSymbol, letterIn, member, stemOf, type Shape } from '../../recognition/shapes/shape';
+import { imaginary, isCalled, isSymbol, letterIn, stemOf, type Shape } from '../../recognition/shapes/shape';
 import { likeliestPairings, nearestPatterns } from '../../recognition/shortlist';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { applied, type Repair } from '../repairs/edits';
@@ -61,9 +61,7 @@ function hasArrayForNumber({ pattern, values, piece }: Supported): boolean {
 function hasOneFunctionForTwo({ pattern: { slots }, values }: Supported): boolean {
   const called = slots.flatMap(({ letter }, at) => {
     const value = values[at];
-    return value && isApplied(value, member) && value.value < value.args.length
-      ? { letter, stem: stemOf(value).key }
-      : [];
+    return value && isCalled(value) ? { letter, stem: stemOf(value).key } : [];
   });
   return called.some((one) => called.some((other) => one.stem === other.stem && one.letter !== other.letter));
 }

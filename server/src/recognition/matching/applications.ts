@@ -6,6 +6,7 @@ import {
   applied,
   binders,
   isApplied,
+  isCalled,
   isSymmetric,
   letterIn,
   member,
@@ -29,7 +30,7 @@ function seenAs(name: string, target: Shape): Shape | undefined {
   const { args } = target;
   if (isApplied(target, name)) return target;
   if (isApplied(target, member) && Object.hasOwn(calledLetters, name))
-    return calledLetters[name]!.test(letterIn(args[0]!.name)) && target.value < args.length
+    return calledLetters[name]!.test(letterIn(args[0]!.name)) && isCalled(target)
       ? applied(name, ...args.slice(target.value))
       : undefined;
   if (name === 'grad')
@@ -73,7 +74,7 @@ export function* stepsOfApplication(pattern: Shape, given: Shape, setting: Setti
     return;
   }
   if (name === conditional) {
-    if (!isApplied(given, member) || given.value === given.args.length) return;
+    if (!isCalled(given)) return;
     const letter = stemOf(given).name;
     if (args[0] !== anything && !isSameWord(args[0]!.name, letter)) return;
     const cost = args[0] !== anything || isProbabilityLetter(letter) ? 0 : 0.75;

@@ -5,6 +5,7 @@ import { baseOf, coefficientOf, exponentOf, powersOf, termsOf } from '../shapes/
 import type { Reader } from '../shapes/reader';
 import {
   isApplied,
+  isCalled,
   isConstant,
   isSymbol,
   member,
@@ -40,8 +41,7 @@ function strainOfAddition(value: Shape, { adds }: Slot): number {
 function strainOfMarks(symbol: Shape, slot: Slot): number {
   if (slot.isFamily) return 0;
   if (slot.rank !== undefined) return rankOfTensor(symbol) > Math.max(slot.rank, 1) ? 2 : 0;
-  const isCalled = isApplied(symbol, member) && symbol.value < symbol.args.length;
-  return isCalled && slot.symbol?.traits.kind === 'number' && slot.dependsOn === 0 ? 0.25 : 0;
+  return isCalled(symbol) && slot.symbol?.traits.kind === 'number' && slot.dependsOn === 0 ? 0.25 : 0;
 }
 
 function strainOfForm(value: Shape, slot: Slot, reader: Reader): number {

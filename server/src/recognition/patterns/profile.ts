@@ -35,7 +35,6 @@ export const costOfPart = 4.5;
 export function promiseOf(profile: Profile, piece: ReadPiece, allowsSlip = false): number {
   const { sign, heads, tally, length, weight, letters } = profile;
   const lacking = heads & ~piece.heads;
-  if (piece.isPart && 'departure' in profile) return -Infinity;
   if (sign !== piece.sign || (lacking !== 0 && (!allowsSlip || lacking & ~easilyLost || countOf(lacking) > 1)))
     return -Infinity;
   if (tally[0] > 1.5 * piece.tally[0] + 3 || piece.tally[0] > 4 * tally[0] + 12) return -Infinity;

@@ -11,6 +11,7 @@ import {
   compound,
   has,
   isApplied,
+  isCalled,
   isConstant,
   letterIn,
   member,
@@ -176,8 +177,7 @@ export class Slots {
     const [stem, ...args] = shape.args as [Shape, ...Shape[]];
     const [symbol, name] = [this.#symbolOf(shape), this.#tableName(shape)];
     const uses = [...this.#uses.get(name)!.values()];
-    const isCalled = shape.value < shape.args.length;
-    const isChance = isCalled && isProbabilityLetter(stem.name) && (!symbol || this.#conditioned.size > 0);
+    const isChance = isCalled(shape) && isProbabilityLetter(stem.name) && (!symbol || this.#conditioned.size > 0);
     if (isChance ? uses.length > 1 || stem.name === '\\Pr' : this.#conditioned.has(stem.name) && uses.length > 1) {
       const [events, conditions] = eventsOf(shape).map((each) => algebra.product(each.map(this.open))) as [
         Shape,
@@ -190,7 +190,7 @@ export class Slots {
     const rebuilt = (head: Shape, own: readonly Shape[]): Shape =>
       compound('apply', member, [head, ...own.map(this.open)], shape.value);
     if (stem.op !== 'name' && !isMarked(stem)) return rebuilt(this.open(stem), args);
-    if (!symbol && !isChance && (isCalled || reading.subject === 'tensors'))
+    if (!symbol && !isChance && (isCalled(shape) || reading.subject === 'tensors'))
       return rebuilt(applied(literal, stem, anything), args);
     const telling = (use: Shape): Shape[] => this.#tellingArguments(use);
     const isFamily =

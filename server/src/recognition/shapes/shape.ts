@@ -113,6 +113,11 @@ export function isApplied(shape: Shape, name: string): boolean {
   return shape.op === 'apply' && shape.name === name;
 }
 
+/** A member with arguments, and not with indices alone. */
+export function isCalled(shape: Shape): boolean {
+  return isApplied(shape, member) && shape.value < shape.args.length;
+}
+
 export function has(shape: Shape, test: (part: Shape) => boolean): boolean {
   return test(shape) || shape.args.some((arg) => has(arg, test));
 }
