@@ -49,7 +49,7 @@ class Editor {
   async start({ folders = [root], capabilities = fullCapabilities, options = {}, files = (all) => all, loadScorer }) {
     const [toServer, toEditor] = [new PassThrough(), new PassThrough()];
     const server = createConnection(new StreamMessageReader(toServer), new StreamMessageWriter(toEditor));
-    serve(server, { files: files(inMemory(this.disk)), threads: { startFor: () => [] }, loadScorer });
+    serve(server, { files: files(inMemory(this.disk)), loadScorer });
     const connection = (this.connection = createProtocolConnection(toEditor, toServer));
     connection.onNotification('textDocument/publishDiagnostics', ({ uri, diagnostics }) => {
       this.diagnostics.set(nameOf(uri), diagnostics);

@@ -4,12 +4,13 @@ import { withFinding, type ClaimReport } from '../findings/claimReports';
 import { withoutEchoedMisfits } from '../findings/echoes';
 import type { Finding } from '../findings/finding';
 import { ignoreCommentsIn, type Mistake } from '../findings/ignoreComments';
+import type { Opinion } from '../findings/judge';
 import { publish } from '../findings/publish';
 import { recalledAmong } from '../findings/recalls/onPurpose';
 import { reviewAmong, reviewOf, type Review } from '../findings/review';
 import { withOpinion, type StepReport } from '../findings/stepReports';
 import { findTwins, type Twins } from '../findings/twinFiles';
-import { resemblancesIn, type Restatement } from '../indexing/restatements';
+import { resemblancesIn, type Resemblances, type Restatement } from '../indexing/restatements';
 import { Pace } from '../query/pace';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Skipped, Snapshot } from '../workspace/snapshot';
@@ -31,7 +32,7 @@ export interface Report {
 
 /** Everything that there is to say about a snapshot. Work on what did not change since the last one is not redone. */
 export async function check(snapshot: Snapshot, pace = new Pace()): Promise<Report> {
-  const { documents, settings } = snapshot;
+  const { documents } = snapshot;
   await snapshot.readAll(pace);
   const resemblances = await resemblancesIn(snapshot, pace);
   const reviews: Review[] = [];
@@ -40,6 +41,18 @@ export async function check(snapshot: Snapshot, pace = new Pace()): Promise<Repo
     reviews.push(await pace.finish(reviewOf.inSteps(snapshot, document)));
   }
   const among = await pace.finish(reviewAmong(snapshot, resemblances));
+  return reportFrom(snapshot, resemblances, among, reviews, pace);
+}
+
+/** Puts together what the checks made of the displays that resemble one another, and of each document in order. */
+export async function reportFrom(
+  snapshot: Snapshot,
+  resemblances: Resemblances,
+  among: readonly Opinion[],
+  reviews: readonly Review[],
+  pace: Pace,
+): Promise<Report> {
+  const { documents, settings } = snapshot;
   const claims = new Map(reviews.flatMap((review) => [...review.claims]));
   const opinions = withoutEchoedMisfits(
     withBlame(

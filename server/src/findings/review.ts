@@ -28,11 +28,12 @@ export function judged(snapshot: Snapshot, code: Code, suspicion: Suspicion | un
   return snapshot.attempt(suspicion.occurrence, () => [opinionOf(snapshot, code, suspicion)]) ?? [];
 }
 
-export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Document): Steps<Review> {
+/** What the checks that look at one formula make of each of these. */
+export function* reviewOfFormulas(snapshot: Snapshot, occurrences: readonly Occurrence[]): Steps<Review> {
   const opinions: Opinion[] = [];
   const steps = new Map<Occurrence, readonly StepReport[]>();
   const claims = new Map<Occurrence, readonly ClaimReport[]>();
-  for (const occurrence of snapshot.occurrencesIn(document)) {
+  for (const occurrence of occurrences) {
     const here = new PlacedFormula(snapshot, occurrence);
     for (const check of checks) {
       for (const suspicion of (check.atFormula && snapshot.attempt(occurrence, () => check.atFormula!(here))) ?? [])
@@ -47,6 +48,12 @@ export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Docum
       for (const premise of premises) formulasOfFile(snapshot, premise.document.path);
     if (occurrence.formula.tree.args.length > 0) yield;
   }
+  return { opinions, steps, claims };
+}
+
+/** What the checks that look at a whole file make of it. */
+export function* opinionsOnFile(snapshot: Snapshot, document: Document): Steps<Opinion[]> {
+  const opinions: Opinion[] = [];
   // A check that fails on a file is listed at its first formula, and the others go on.
   const [first] = snapshot.occurrencesIn(document);
   for (const check of first ? checks : []) {
@@ -56,7 +63,12 @@ export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Docum
       yield;
     }
   }
-  return { opinions, steps, claims };
+  return opinions;
+}
+
+export const reviewOf = longQuery(function* (snapshot: Snapshot, document: Document): Steps<Review> {
+  const review = yield* reviewOfFormulas(snapshot, snapshot.occurrencesIn(document));
+  return { ...review, opinions: [...review.opinions, ...(yield* opinionsOnFile(snapshot, document))] };
 });
 
 /** What the checks make of the displays that resemble one another. */

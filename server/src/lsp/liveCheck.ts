@@ -1,7 +1,6 @@
 import { setImmediate, setTimeout } from 'node:timers/promises';
 import type { Position } from '../document/place';
 import { check, type Report } from '../features/check';
-import { checkOnThreads, type Threads } from '../features/checkOnThreads';
 import { prepareSearch } from '../features/find';
 import { prepareRecognition } from '../features/standard';
 import type { SettingsMistake } from '../project/configuration';
@@ -62,7 +61,6 @@ export class LiveCheck {
 
   constructor(
     readonly project: Project,
-    private readonly threads: Threads,
     private readonly listener: CheckListener,
   ) {}
 
@@ -136,7 +134,7 @@ export class LiveCheck {
   /** The first pass over the whole. Edits do not start it again, for an author who kept typing would never see it end. */
   async #index(pace: Pace): Promise<void> {
     await pace.rest();
-    await checkOnThreads(this.project.snapshot(), this.threads, pace);
+    await check(this.project.snapshot(), pace);
     await pace.rest();
     this.#hasCheckedAll = true;
     this.#restart();

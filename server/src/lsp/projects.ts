@@ -1,7 +1,6 @@
 import { posix } from 'node:path';
 import type { Position } from '../document/place';
 import type { Report } from '../features/check';
-import type { Threads } from '../features/checkOnThreads';
 import { isInside, type FileSystem } from '../project/fileSystem';
 import type { TexTree } from '../project/installed/texTree';
 import { Project } from '../project/project';
@@ -12,7 +11,6 @@ import type { DocumentListener, OpenText } from './openDocuments';
 export interface ProjectsOptions {
   readonly files: FileSystem;
   readonly texTree?: TexTree;
-  readonly threads: Threads;
   readonly model: Model | undefined;
   readonly trusted: boolean;
   openAt(path: string): OpenText | undefined;
@@ -96,11 +94,11 @@ export class Projects implements DocumentListener {
   }
 
   #add(root: string, isOfCopy = false): LiveCheck {
-    const { threads, model, texTree, trusted } = this.options;
+    const { model, texTree, trusted } = this.options;
     const folders = this.#folders.includes(root) ? [root] : [];
     const project = new Project({ files: this.#filesOfProject(), folders, root, model, texTree });
     project.trusted = trusted;
-    const live = new LiveCheck(project, threads, this.options.listenerFor(root));
+    const live = new LiveCheck(project, this.options.listenerFor(root));
     if (isOfCopy) this.#ofCopies.add(live);
     this.#byRoot.set(root, live);
     void live.reload();

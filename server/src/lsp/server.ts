@@ -3,7 +3,6 @@ import { disk } from '../host/disk';
 import { limitHeapGrowth } from '../host/engine';
 import { loadScorer } from '../host/model/loadScorer';
 import { texTreeOf } from '../host/texTree';
-import { otherCores } from '../host/threads/threads';
 import { serve } from './serve';
 
 /** Speaks the Language Server Protocol on standard input and output, until the editor ends the process. */
@@ -15,7 +14,6 @@ export function startServer(useModel = true): void {
   serve(connection, {
     files: disk,
     texTree: texTreeOf(process.env),
-    threads: otherCores,
     loadScorer: useModel ? loadScorer : undefined,
   });
 }

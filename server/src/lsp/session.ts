@@ -1,6 +1,5 @@
 import type { Connection, InitializeParams, Position as EditorPosition } from 'vscode-languageserver';
 import type { Position } from '../document/place';
-import type { Threads } from '../features/checkOnThreads';
 import { statsOf } from '../features/stats';
 import { isWarning } from '../findings/finding';
 import type { Scorer } from '../model/scorer';
@@ -24,7 +23,6 @@ import { statusNotification, type InitializationOptions, type Status } from './p
 export interface Host {
   readonly files: FileSystem;
   readonly texTree?: TexTree;
-  readonly threads: Threads;
   /** Absent when the model is switched off. */
   readonly loadScorer?: () => Promise<Scorer>;
 }
@@ -45,7 +43,7 @@ export class Session {
 
   constructor(
     private readonly connection: Connection,
-    { files, texTree, threads, loadScorer }: Host,
+    { files, texTree, loadScorer }: Host,
     readonly client: InitializeParams,
   ) {
     this.options = client.initializationOptions ?? {};
@@ -54,7 +52,6 @@ export class Session {
     this.projects = new Projects({
       files,
       texTree,
-      threads,
       model: this.model,
       trusted: this.options.trusted ?? true,
       openAt: (path) => this.open.at(path),
