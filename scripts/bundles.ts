@@ -1,5 +1,8 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
+import * as shipped from '../server/src/library/shipped';
+import * as manifested from '../server/src/recognition/manifested';
 
 export const repository = resolve(__dirname, '..');
 
@@ -34,6 +37,34 @@ const separateBundles: Plugin = {
   },
 };
 
+/** Modules that export only functions which return much data. */
+const dataModules: Readonly<Record<string, Readonly<Record<string, () => unknown>>>> = {
+  'server/src/library/shipped.ts': shipped,
+  'server/src/recognition/manifested.ts': manifested,
+};
+
+/** Writes what each of those functions returns to a file beside the bundles, which is read when it is first called. */
+function separateData(folder: string): Plugin {
+  return {
+    name: 'separate-data',
+    setup(plugin) {
+      mkdirSync(join(folder, 'data'), { recursive: true });
+      const sources = new Map<string, string>();
+      for (const [module, exported] of Object.entries(dataModules)) {
+        const lines = Object.entries(exported).map(([name, data]) => {
+          writeFileSync(join(folder, 'data', `${name}.json`), JSON.stringify(data()));
+          return `let ${name}Data; export const ${name} = () => (${name}Data ??= require('./data/${name}.json'));`;
+        });
+        sources.set(join(repository, module), lines.join('\n'));
+      }
+      plugin.onResolve({ filter: /^\.\/data\/\w+\.json$/ }, ({ path }) => ({ path, external: true }));
+      plugin.onLoad({ filter: /(?:shipped|manifested)\.ts$/ }, ({ path }) =>
+        sources.has(path) ? { contents: sources.get(path) } : undefined,
+      );
+    },
+  };
+}
+
 /** Writes every bundle under `out`, and says what went into them. */
 export async function writeBundles(out: string): Promise<Metafile[]> {
   const shared = { absWorkingDir: repository, bundle: true, metafile: true, logLevel: 'warning' } as const;
@@ -51,7 +82,7 @@ export async function writeBundles(out: string): Promise<Metafile[]> {
         // MathJax imports its default font even when it is given another.
         '@mathjax/mathjax-newcm-font': '@mathjax/mathjax-tex-font',
       },
-      plugins: [separateBundles],
+      plugins: [separateData(join(out, 'node')), separateBundles],
     }),
     build({
       ...shared,

@@ -26,7 +26,7 @@ function checkForm(form: StandardForm, properties: readonly Property[]) {
   }
 }
 
-const subjects = Object.entries(shippedSubjects as Record<string, LibraryEntry[]>);
+const subjects = Object.entries(shippedSubjects() as Record<string, LibraryEntry[]>);
 
 describe.each(subjects)('%s', (subject, entries) => {
   const properties = propertiesIn(subject);

@@ -66,6 +66,6 @@ test.each([
 
 test('every shipped entry is read, and only once', () => {
   const mainForms = shippedForms().filter(({ convention }) => convention === undefined);
-  expect(mainForms).toHaveLength(Object.values(shippedSubjects).flat().length);
+  expect(mainForms).toHaveLength(Object.values(shippedSubjects()).flat().length);
   expect(shippedForms()).toBe(shippedForms());
 });

@@ -134,5 +134,5 @@ let shipped: readonly StandardForm[] | undefined;
 
 /** The forms of every shipped entry. They are parsed when they are first asked for. */
 export function shippedForms(): readonly StandardForm[] {
-  return (shipped ??= (Object.values(shippedSubjects).flat() as object[]).flatMap(formsOfShipped));
+  return (shipped ??= (Object.values(shippedSubjects()).flat() as object[]).flatMap(formsOfShipped));
 }

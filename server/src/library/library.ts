@@ -17,8 +17,6 @@ export interface EntryFault {
 /** In JSON `"\frac"`, `"\beta"` and `"\theta"` are valid, and start with a form feed, a backspace and a tab. */
 const swallowedBackslash = /(?<!\\)(?:\\\\)*(\\[bfnrt][a-zA-Z]+)/;
 
-const shippedEntries = Object.values(shippedSubjects).flat() as LibraryEntry[];
-
 /** The standard formulas that a project knows: its own, and the shipped ones whose names those do not take. */
 export class Library {
   readonly faults: EntryFault[] = [];
@@ -45,7 +43,7 @@ export class Library {
   get entries(): readonly ListedEntry[] {
     return (this.#entries ??= [
       ...new Set(this.own.map(({ entry }) => entry)),
-      ...shippedEntries.filter((entry) => !this.isOwn(entry)),
+      ...(Object.values(shippedSubjects()).flat() as LibraryEntry[]).filter((entry) => !this.isOwn(entry)),
     ]);
   }
 

@@ -10,7 +10,7 @@ import type { Library, ListedEntry } from '../library/library';
 import { pairQuery } from '../query/query';
 import { recognitionLimits } from '../settings/limits/recognition';
 import { similarity, type Model } from '../workspace/model';
-import shipped from './outlines.json';
+import { shippedOutlines } from './manifested';
 
 /** Each number of an outline is kept in one byte, as so many steps from zero. None is above 1/2 but by rare chance. */
 const steps = 254;
@@ -45,7 +45,7 @@ interface Outlined {
 export const outlinesIn = pairQuery(async (model: Model, library: Library): Promise<Outlined[]> => {
   const all: Outlined[] = [];
   for (const entry of library.entries) {
-    const listed = library.isOwn(entry) ? undefined : (shipped as Record<string, string>)[entry.name];
+    const listed = library.isOwn(entry) ? undefined : shippedOutlines()[entry.name];
     const line = listed ?? (await outlineLineOf(library.formsOf(entry), model));
     all.push(...line.split(' ').map((text, position) => ({ entry, position, outline: unpacked(text) })));
   }

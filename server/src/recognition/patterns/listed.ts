@@ -3,11 +3,11 @@
 
 import type { Library, ListedEntry } from '../../library/library';
 import { query } from '../../query/query';
+import { shippedProfiles } from '../manifested';
 import type { Subject } from '../shapes/readings';
 import type { Sign } from '../shapes/statement';
 import { patternsOf } from './pattern';
 import { mostPromiseOf, type Profile } from './profile';
-import shipped from './profiles.json';
 import type { Tally } from './tally';
 
 function lineOf({ subject, sign, weight, heads, length, tally, letters }: Profile): string {
@@ -47,7 +47,7 @@ export interface Profiled {
 
 export const profiledEntriesOf = query((library: Library): readonly Profiled[] =>
   library.entries.map((entry) => {
-    const listed = library.isOwn(entry) ? undefined : (shipped as Record<string, string>)[entry.name];
+    const listed = library.isOwn(entry) ? undefined : shippedProfiles()[entry.name];
     const profiles = (listed ?? linesOf(library, entry)).split(';').filter(Boolean).map(profileFrom);
     return { entry, profiles, most: Math.max(...profiles.map(mostPromiseOf)) };
   }),
