@@ -2,7 +2,6 @@ import type { Claim } from '../claims/claim';
 import type { Mismatch } from '../claims/steps/step';
 import type { Definition, Setting } from '../definitions/definition';
 import type { Evidence } from '../equivalence/judgement';
-import type { Node } from '../formula/tree';
 import type { Display } from '../indexing/displays';
 import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
@@ -59,7 +58,8 @@ export interface Suspicion {
 /** An edit to a premise. */
 export interface Rival {
   readonly occurrence: Occurrence;
-  readonly span: Node;
+  /** The side that is edited. */
+  readonly span: Span;
   /** Equal for edits with the same result. */
   readonly becomes: string;
   readonly fix: SourceFix | undefined;

@@ -16,6 +16,7 @@ import { notifySkipped, positionInWords, relativePath } from './output/places';
 import { jsonOf, type Results } from './output/results';
 import { sarifLog } from './output/sarif';
 import { textLines } from './output/text';
+import { paceWithProgress } from './progress';
 import { loadTargets, type Target } from './targets';
 import { notifyOfEach, printJson, printLines } from './terminal';
 
@@ -43,8 +44,8 @@ export async function checkCommand(paths: string[], options: Options, model: Mod
 async function checkAll(targets: readonly Target[]): Promise<{ results: Results; mistakes: Mistake[] }> {
   const stats = noStats();
   const parts = [];
-  for (const { snapshot, documents, covers } of targets) {
-    const report = await checkOnThreads(snapshot, otherCores);
+  for (const { project, snapshot, documents, covers } of targets) {
+    const report = await checkOnThreads(project, otherCores, paceWithProgress());
     const asked = <Item extends { file: string }>(items: readonly Item[]): Item[] =>
       items.filter(({ file }) => covers(file));
     countStats(report, documents, stats);

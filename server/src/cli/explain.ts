@@ -8,6 +8,7 @@ import type { Model } from '../workspace/model';
 import { wantsJson, type Options } from './options';
 import { positionInWords, withRelativePath } from './output/places';
 import { standardJson } from './output/standard';
+import { paceWithProgress } from './progress';
 import { loadTargets, type Target } from './targets';
 import { notify, onOneLine, printJson, printLines } from './terminal';
 
@@ -27,13 +28,13 @@ export async function explainCommand(operands: string[], options: Options, model
   const isJson = wantsJson(options);
   const [, written, cell, line] = (operands.length === 1 && placePattern.exec(operands[0]!)) || [];
   if (!written) throw new Error('explain takes one place, as FILE:LINE, or in a notebook as "FILE:cell N:LINE".');
-  const [{ snapshot }] = (await loadTargets([written], undefined)) as [Target];
+  const [{ project, snapshot }] = (await loadTargets([written], undefined)) as [Target];
   const file = corePath(written);
   const document = snapshot.document(file);
   if (!document) throw new Error(`${written}: explain takes a file, not a folder.`);
   if ((document.language === 'notebook') !== (cell !== undefined))
     throw new Error(`${written}: a place has a cell in a notebook, and only there: "FILE:cell N:LINE".`);
-  const report = await checkOnThreads(snapshot, otherCores);
+  const report = await checkOnThreads(project, otherCores, paceWithProgress());
   const position = { file, line: Number(line), cell: cell === undefined ? undefined : Number(cell) };
   const formulas = await explain(report, position, snapshot.settings.model ? model : undefined);
   if (isJson) printJson({ formulas: formulas.map(jsonOf) });

@@ -17,7 +17,6 @@ import { isInChain, noVerdict, partsInWords } from '../features/search/match';
 import { readTyped } from '../features/search/typedFormula';
 import { standardInWords, withDollars } from '../features/standard';
 import { printLatex } from '../formula/print';
-import { Pace } from '../query/pace';
 import { withRestrictions } from '../workspace/conditions';
 import type { Model } from '../workspace/model';
 import { headingOf, placeOf, sourceOf } from '../workspace/occurrence';
@@ -25,6 +24,7 @@ import type { Snapshot } from '../workspace/snapshot';
 import { wantsJson, type Options } from './options';
 import { notifySkipped, positionInWords, withRelativePath } from './output/places';
 import { standardJson } from './output/standard';
+import { paceWithProgress } from './progress';
 import { loadTargets } from './targets';
 import { notify, onOneLine, printJson, printLines } from './terminal';
 
@@ -49,7 +49,7 @@ export async function findCommand(
   });
   const { matches, total } = await (name
     ? findNamed(searches, name, about, limit)
-    : findAcross(searches, { about, limit }));
+    : findAcross(searches, { about, limit }, paceWithProgress()));
   if (name?.unknown && matches.length === 0) notify(name.unknown);
   if (isJson) printJson({ matches: matches.map(jsonOf), ...(total > limit && { total }) });
   else if (matches.length > 0) printLines(matches.flatMap((match) => matchLines(match, latex)));
@@ -64,9 +64,9 @@ async function findNamed(
   about: string | undefined,
   limit: number,
 ): Promise<{ matches: (NamedMatch | Match)[]; total: number }> {
-  const named = await findByName(searches, name, new Pace(), about);
+  const named = await findByName(searches, name, paceWithProgress(), about);
   const readable = searches.filter(({ formula }) => formula);
-  const asFormula = await findAcross(readable, { about, limit });
+  const asFormula = await findAcross(readable, { about, limit }, paceWithProgress());
   const { matches, total } = isWritten(asFormula.matches) ? asFormula : { matches: [], total: 0 };
   return { matches: [...named, ...matches].slice(0, limit), total: named.length + total };
 }

@@ -2,12 +2,14 @@ import { byPlace } from '../document/place';
 import { listRegions, type ListedRegion } from '../features/list';
 import { wantsJson, type Options } from './options';
 import { notifySkipped, positionInWords, withRelativePath } from './output/places';
+import { paceWithProgress } from './progress';
 import { loadTargets } from './targets';
 import { onOneLine, printJson, printLines } from './terminal';
 
 export async function listCommand(paths: string[], options: Options): Promise<number> {
   const isJson = wantsJson(options);
   const targets = await loadTargets(paths, undefined);
+  for (const { snapshot } of targets) await snapshot.readAll(paceWithProgress());
   const regions = targets
     .flatMap(({ snapshot, documents }) => documents.flatMap((document) => listRegions(snapshot, document)))
     .sort(byPlace);

@@ -4,6 +4,7 @@ import type { Mistake } from '../findings/ignoreComments';
 import { choice, type Options } from './options';
 import { latexTable, markdownTable } from './output/notation';
 import { notifySkipped, positionInWords, withRelativePath } from './output/places';
+import { paceWithProgress } from './progress';
 import { loadTargets } from './targets';
 import { notifyOfEach, onOneLine, printJson, printLines } from './terminal';
 
@@ -19,7 +20,7 @@ export async function symbolsCommand(paths: string[], options: Options): Promise
   const all: ListedSymbol[][] = [];
   const mistakes: Mistake[] = [];
   for (const { snapshot, documents, covers } of await loadTargets(paths, undefined)) {
-    all.push((await symbolsIn(snapshot)).filter(({ file }) => covers(file)));
+    all.push((await symbolsIn(snapshot, paceWithProgress())).filter(({ file }) => covers(file)));
     notifySkipped(snapshot.skipped.filter(({ file }) => covers(file)));
     for (const document of documents) mistakes.push(...assumptionMistakesIn(document));
   }

@@ -10,10 +10,12 @@ import { configurationName } from '../project/readSettings';
 import type { Model } from '../workspace/model';
 import type { Snapshot } from '../workspace/snapshot';
 import { relativePath } from './output/places';
+import { paceWithProgress } from './progress';
 import { failAtExit, notify } from './terminal';
 
 /** A project that was read for some of the command's paths. */
 export interface Target {
+  readonly project: Project;
   readonly snapshot: Snapshot;
   /** The documents that were asked for. */
   readonly documents: readonly Document[];
@@ -80,7 +82,7 @@ async function loadTarget(args: readonly Argument[], model: Model | undefined): 
     model,
     texTree: texTreeOf(process.env),
   });
-  await project.load();
+  await project.load(paceWithProgress());
   reportMistakes(project.settingsMistakes);
 
   const snapshot = project.snapshot();
@@ -89,5 +91,5 @@ async function loadTarget(args: readonly Argument[], model: Model | undefined): 
   );
   if (unread) throw new Error(`${relativePath(unread.file)}: ${unread.reason}.`);
   const covers = (file: string): boolean => args.some(({ path }) => isInside(path, file));
-  return { snapshot, covers, documents: snapshot.documents.filter(({ path }) => covers(path)) };
+  return { project, snapshot, covers, documents: snapshot.documents.filter(({ path }) => covers(path)) };
 }

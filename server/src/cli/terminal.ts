@@ -33,8 +33,30 @@ function setFailed(): void {
   process.exitCode = 2;
 }
 
+let hasStatus = false;
+
+/** Shows a line on a terminal until the next, or until there is something to print. Pipes and logs get none. */
+export function showStatus(status: string): void {
+  const { stderr } = process;
+  if (!stderr.isTTY || process.env.TERM === 'dumb') return;
+  if (!hasStatus) process.once('exit', clearStatus);
+  hasStatus = true;
+  stderr.cursorTo(0);
+  stderr.write(status);
+  stderr.clearLine(1);
+}
+
+function clearStatus(): void {
+  if (!hasStatus) return;
+  process.off('exit', clearStatus);
+  hasStatus = false;
+  process.stderr.cursorTo(0);
+  process.stderr.clearLine(1);
+}
+
 /** Node's own stream for a file would not notice that only a part of the text had room. */
 function write(stream: Stream, text: string): void {
+  clearStatus();
   const target = fstatSync(stream.fd);
   if (stream.isTTY || !(target.isFile() || target.isCharacterDevice())) return void stream.write(text);
   try {

@@ -1,58 +1,72 @@
-import type { Region } from '../document/document';
-import { regionsIn } from '../paragraphs/paragraph';
-import { knownSyntax } from '../paragraphs/syntax';
+import { reviewAmong, type Review } from '../findings/review';
+import { resemblancesIn } from '../indexing/restatements';
+import type { Project } from '../project/project';
 import { Pace } from '../query/pace';
+import { workspaceLimits } from '../settings/limits/workspace';
 import type { Snapshot } from '../workspace/snapshot';
-import { check, type Report } from './check';
-import { adopt, batchOf, type Batch, type BatchResult } from './threads/batch';
+import { reportFrom, type Report } from './check';
+import { take, type Assignment, type Finished } from './threads/help';
+import { adopted, type PortableReview } from './threads/portable';
+import { reviewOfShare, sharesOf, type Share } from './threads/shares';
 
-/** Characters of mathematics in one batch. */
-const batchLength = 12_000;
-/** A thread is sent its next batch while it works, since the main thread answers only between slices. */
-const batchesInHand = 2;
-
-export interface Thread {
-  /** Rejects if the thread has failed or ended. */
-  workOn(batch: Batch): Promise<BatchResult>;
-  end(): void;
-}
+/** Shares that repay the start of one more thread, which must read the project and warm its code up by itself. */
+const sharesPerThread = 6;
 
 export interface Threads {
-  /** Starts as many as so many characters of mathematics are worth; none for a small project. */
-  startFor(length: number): Thread[];
+  /** How many can run beside the main one. */
+  readonly available: number;
+  /** Gives the way to end the thread. One that fails just falls silent. */
+  start(assignment: Assignment, finished: (result: Finished) => void): () => void;
 }
 
 /**
- * A cold `check`, which goes through a project from its start while other threads parse and evaluate from its end.
+ * A cold `check`, which goes through a project from its start while other threads review it from its end.
  * The check never waits for them, so the report is the same whatever they finish, and whether or not they fail.
  */
-export async function checkOnThreads(snapshot: Snapshot, threads: Threads, pace = new Pace()): Promise<Report> {
-  const unread = snapshot.documents
-    .filter((document) => !regionsIn.has(document))
-    .flatMap(({ passages }) => passages.flatMap(({ regions }) => regions));
-  const started = threads.startFor(unread.reduce((length, { source }) => length + source.length, 0));
-  const keepBusy = async (thread: Thread): Promise<void> => {
-    for (let regions; (regions = takeFromEnd(unread, snapshot)).length > 0;) {
-      const batch = batchOf(regions, snapshot.settings);
-      adopt(snapshot, regions, batch, await thread.workOn(batch));
-    }
-  };
-  // What a thread leaves undone, the check does itself.
-  void Promise.allSettled(started.flatMap((thread) => Array.from({ length: batchesInHand }, () => keepBusy(thread))));
+export async function checkOnThreads(project: Project, threads: Threads, pace = new Pace()): Promise<Report> {
+  const snapshot = project.snapshot();
+  const shares = sharesOf(snapshot);
+  const begun = new Int32Array(new SharedArrayBuffer(shares.length * Int32Array.BYTES_PER_ELEMENT));
+  const received = new Map<number, PortableReview>();
+  const ends = Array.from({ length: Math.min(threads.available, threadsFor(shares)) }, () =>
+    threads.start({ contents: project.contents, begun }, ([at, review]) => received.set(at, review)),
+  );
   try {
-    return await check(snapshot, pace);
+    await snapshot.readAll(pace);
+    const resemblances = await resemblancesIn(snapshot, pace);
+    const among = await pace.finish(reviewAmong(snapshot, resemblances));
+    const reviews = await reviewsOf(snapshot, shares, begun, received, pace);
+    return await reportFrom(snapshot, resemblances, among, reviews, pace);
   } finally {
-    for (const thread of started) thread.end();
+    for (const end of ends) end();
   }
 }
 
-/** Of the regions that are parsed already, only displays are still worth evaluating elsewhere. */
-function takeFromEnd(regions: Region[], { pools }: Snapshot): Region[] {
-  const taken: Region[] = [];
-  for (let length = 0, region; length < batchLength && (region = regions.pop());) {
-    if (!region.display && knownSyntax(pools.syntaxes, region)) continue;
-    taken.push(region);
-    length += region.source.length;
-  }
-  return taken;
+/** Each holds a copy of the project, so a very large one gets fewer. */
+function threadsFor(shares: readonly Share[]): number {
+  const regions = shares.reduce((count, share) => count + (share.regions?.length ?? 0), 0);
+  const { threads, regionsOnThreads } = workspaceLimits;
+  return Math.floor(Math.min(threads, Math.sqrt(shares.length / sharesPerThread), regionsOnThreads / (regions + 1)));
+}
+
+async function reviewsOf(
+  snapshot: Snapshot,
+  shares: readonly Share[],
+  begun: Int32Array,
+  received: ReadonlyMap<number, PortableReview>,
+  pace: Pace,
+): Promise<Review[]> {
+  const own = new Map<number, Review>();
+  const work = async (at: number): Promise<void> => {
+    pace.report({ phase: 'checking', done: own.size + received.size, total: shares.length });
+    const steps = reviewOfShare(snapshot, shares[at]!);
+    for (let step; !received.has(at);) {
+      if ((step = steps.next()).done) return void own.set(at, step.value);
+      if (pace.due) await pace.rest();
+    }
+  };
+  for (const at of shares.keys()) if (take(begun, at)) await work(at);
+  // These are the few that other threads have in hand, or have failed on.
+  for (const at of shares.keys()) if (!own.has(at) && !received.has(at)) await work(at);
+  return shares.map((_, at) => own.get(at) ?? adopted(snapshot, received.get(at)!));
 }

@@ -1,9 +1,9 @@
 import type { Rival } from '../checks/suspicion';
 import { nameOf } from '../checks/wording/naming';
 import { listInWords } from '../claims/steps/overlooked';
-import type { Node } from '../formula/tree';
 import { groupBy } from '../query/lists';
 import { workspaceLimits } from '../settings/limits/workspace';
+import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
 import type { ClaimReport } from './claimReports';
 import type { Observation, Opinion } from './judge';
@@ -90,7 +90,7 @@ const mostAncestors = 64;
 /** What only echoes a finding that comes first gets that for its reason. */
 export function withBlame(opinions: readonly Opinion[], claimsAt: ClaimsAt = () => []): Opinion[] {
   /** The formulas at fault, each with its sides that are. */
-  const blamed = new Map<Occurrence, Set<Node>>();
+  const blamed = new Map<Occurrence, Set<Span>>();
   const inherits = (start: Occurrence): boolean => {
     const ancestors = new Set([start]);
     for (const each of ancestors) {

@@ -2,9 +2,7 @@
 
 import type { Code } from '../checks/registry';
 import type { Disagreement, Misfit, Related, Rival, SourceFix, Suspicion } from '../checks/suspicion';
-import type { Link } from '../claims/link';
 import type { Evidence } from '../equivalence/judgement';
-import type { Node } from '../formula/tree';
 import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
@@ -34,10 +32,10 @@ export interface Opinion {
   /** For a slip that is seen without evaluation. */
   readonly misfit?: Misfit['of'] | undefined;
   /** For a step: its link, and whether the side at fault breaks the next link too. */
-  readonly link?: Link;
+  readonly link?: { readonly left: Span; readonly right: Span; readonly isApproximate: boolean };
   readonly explainsNext?: boolean;
   /** For a claim that does not follow: its right side, and the edits to its premises that would mend it. */
-  readonly side?: Node;
+  readonly side?: Span;
   readonly rivals?: readonly Rival[];
   /** It blames a premise for what later equations show. */
   readonly isOfPremise?: boolean;

@@ -12,7 +12,7 @@ import { InstalledPackages } from './installed/installedPackages';
 import type { TexTree } from './installed/texTree';
 import { isReadable, Lister, steersListing, type Listing } from './listing';
 import { readPreviewMacros } from './previewMacros';
-import { Workspace, type Source } from './workspace';
+import { Workspace, type Contents, type Source } from './workspace';
 
 const filesAtOnce = 16;
 
@@ -87,6 +87,10 @@ export class Project {
   /** Whether a file's macros come from the file system, even while it is open. */
   borrows(path: string): boolean {
     return this.#settingsFiles.includes(path) || (!this.#open.has(path) && !!this.#workspace.sourceOf(path));
+  }
+
+  get contents(): Contents {
+    return this.#workspace.contents;
   }
 
   snapshot(): Snapshot {

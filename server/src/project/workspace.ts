@@ -21,6 +21,13 @@ export interface Source {
   readonly supporting?: boolean;
 }
 
+/** All that decides how a workspace is read, as plain data. */
+export interface Contents {
+  readonly sources: ReadonlyMap<string, Source>;
+  readonly configuration: Parameters<Workspace['configure']>;
+  readonly installed: Packages;
+}
+
 /** The texts of a project, and what has been read from them so far. It never touches a file. */
 export class Workspace {
   readonly #documents = new DocumentSet();
@@ -28,12 +35,27 @@ export class Workspace {
   readonly #skipped = new Map<string, string>();
   #settings = defaultSettings;
   #preambles: unknown;
+  #configuration: Contents['configuration'] = [defaultSettings, []];
+  #installed: Packages = new Map();
   readonly #pools = emptyPools();
   #configured = nothingConfigured;
   #library = shippedLibrary;
   #snapshot: Snapshot | undefined;
 
   constructor(private readonly model?: Model) {}
+
+  /** A copy of another, as for a thread of its own. */
+  static of({ sources, configuration, installed }: Contents): Workspace {
+    const workspace = new Workspace();
+    workspace.configure(...configuration);
+    workspace.setInstalled(installed);
+    for (const [path, source] of sources) workspace.set(path, source);
+    return workspace;
+  }
+
+  get contents(): Contents {
+    return { sources: this.#sources, configuration: this.#configuration, installed: this.#installed };
+  }
 
   /** Every path that has a text, or a reason for having none. */
   get paths(): string[] {
@@ -74,6 +96,7 @@ export class Workspace {
 
   /** The macros of `preambles` hold in every document. What is given again unchanged costs nothing. */
   configure(settings: ProjectSettings, preambles: readonly string[], preview?: PreviewMacros): void {
+    this.#configuration = [settings, preambles, preview];
     const hasNewSymbols = !isDeepStrictEqual(settings.symbols, this.#settings.symbols);
     const hasNewEntries = !isDeepStrictEqual(settings.library, this.#settings.library);
     if (!isDeepStrictEqual(settings, this.#settings)) {
@@ -116,6 +139,7 @@ export class Workspace {
   }
 
   setInstalled(packages: Packages): void {
+    this.#installed = packages;
     if (this.#documents.setInstalled(packages)) this.#snapshot = undefined;
   }
 

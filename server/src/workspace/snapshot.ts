@@ -52,6 +52,8 @@ export class Snapshot {
   /** Absent when it is switched off. */
   readonly model: Model | undefined;
   readonly answers = new Map<object, unknown>();
+  /** How often `attempt` has failed. */
+  failures = 0;
   #order: ReadingOrder | undefined;
   readonly #readRoots = new Set<Root>();
 
@@ -115,6 +117,7 @@ export class Snapshot {
     try {
       return work();
     } catch (error) {
+      this.failures++;
       const reason = `EqLens failed on this formula (${reasonOf(error)})`;
       failuresIn(document).set(region, {
         file: document.path,

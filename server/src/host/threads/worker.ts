@@ -1,5 +1,4 @@
-import { parentPort } from 'node:worker_threads';
-import { workOn, type Batch } from '../../features/threads/batch';
+import { parentPort, workerData } from 'node:worker_threads';
+import { help, type Assignment } from '../../features/threads/help';
 
-const port = parentPort!;
-port.on('message', (batch: Batch) => port.postMessage(workOn(batch)));
+for (const finished of help(workerData as Assignment)) parentPort!.postMessage(finished);

@@ -14,7 +14,9 @@ export const workspaceLimits = {
   /** Sides of a chain up to which a search takes any two of them for a step, and not only neighbours. */
   sidesPaired: 6,
   /** Threads that help with a cold check. */
-  threads: 7,
+  threads: 5,
+  /** Regions that the copies of a project on those threads may have together. */
+  regionsOnThreads: 200_000,
   /** Rounds of loading files that are included from outside the checked folders. */
   includeRounds: 8,
   /** Packages and classes that one project takes from the TeX installation, and how many may load one another in a row. */
