@@ -127,7 +127,7 @@ export function withFinding(claims: readonly ClaimReport[], { link, side, outcom
   const right = link?.right ?? side ?? claims.at(-1)?.right;
   return claims.map((claim) =>
     claim.right === right && typeof outcome !== 'string'
-      ? { left: claim.left, right, state: 'wrong', reason: outcome.message }
+      ? { left: claim.left, right: claim.right, state: 'wrong', reason: outcome.message }
       : claim,
   );
 }
