@@ -1,13 +1,15 @@
+import { randomUUID } from 'node:crypto';
 import { CancellationTokenSource, commands, Disposable, type Uri, window } from 'vscode';
 import type { LanguageClient } from 'vscode-languageclient/node';
-import { type Excerpt, findRequest, type Found, type Row } from '../server/src/lsp/protocol';
+import { type Excerpt, findProgress, findRequest, type Found, type Row } from '../server/src/lsp/protocol';
 import { Bookmark } from './bookmark';
 import { chosenExcerpts, type Pointer, typingSpot } from './documents';
 import { refreshDelay, RowTree } from './rowTree';
 
-async function messageOf({ latex, rows, problem, isEarly, name, unknownName }: Found): Promise<string> {
-  if (unknownName) return unknownName;
+async function messageOf({ latex, rows, problem, isEarly, isPartial, name, unknownName }: Found): Promise<string> {
+  if (unknownName && !isPartial) return unknownName;
   const query = name ?? (await import('./typeset')).preview(latex);
+  if (isPartial) return `Searching for ${query}…`;
   if (problem) return `${query} could not be read: ${problem}.`;
   if (isEarly) return `Results for ${query} in open files. The rest are still being read…`;
   return rows.length > 0
@@ -34,27 +36,37 @@ export function registerSearch(server: LanguageClient): Disposable & { update():
     isStale = false;
     await commands.executeCommand('setContext', 'eqlens.hasSearched', true);
     await commands.executeCommand('eqlens.search.focus');
-    await window.withProgress({ location: { viewId: 'eqlens.search' } }, showResults);
+    await window.withProgress({ location: { viewId: 'eqlens.search' } }, () => showResults(true));
   }
 
-  async function showResults(): Promise<void> {
+  /** A new search shows its matches as they come. One that follows an edit keeps the old rows until it has them all. */
+  async function showResults(isNew: boolean): Promise<void> {
     pending?.cancel();
     const { token } = (pending = new CancellationTokenSource());
-    try {
-      const found = await server.sendRequest(findRequest, query!.excerpt, token);
-      const message = await messageOf(found);
-      if (token.isCancellationRequested) return;
+    let latest: Found | undefined;
+    const show = async (found: Found): Promise<void> => {
+      const message = await messageOf((latest = found));
+      if (token.isCancellationRequested || latest !== found) return;
       [rows, view.message] = [found.rows, message];
       tree.refresh();
+    };
+    const partialResultToken = isNew ? randomUUID() : undefined;
+    const listening =
+      partialResultToken && server.onProgress(findProgress, partialResultToken, (found) => void show(found));
+    try {
+      await show(await server.sendRequest(findRequest, { ...query!.excerpt, partialResultToken }, token));
     } catch (error) {
+      latest = undefined;
       if (!token.isCancellationRequested) view.message = `The search failed: ${(error as Error).message}`;
+    } finally {
+      listening?.dispose();
     }
   }
 
   async function catchUp(): Promise<void> {
     if (!query || !isStale || !view.visible) return;
     isStale = false;
-    await showResults();
+    await showResults(false);
   }
 
   async function searchTyped(): Promise<void> {

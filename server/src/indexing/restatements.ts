@@ -51,10 +51,12 @@ const indexFor = pairQuery<Pools, Settings, { index?: DisplayIndex }>(() => ({})
 export async function resemblancesIn(snapshot: Snapshot, pace: Pace): Promise<Resemblances> {
   const { model, pools, settings } = snapshot;
   const displays = await pace.finish(displaysOf(snapshot));
-  await model?.embed(
-    displays.flatMap(({ mainForms }) => mainForms),
-    pace,
-  );
+  // A lone display has nothing to be near, and is not worth loading the model for.
+  if (displays.some(({ occurrence }) => occurrence.region !== displays[0]!.occurrence.region))
+    await model?.embed(
+      displays.flatMap(({ mainForms }) => mainForms),
+      pace,
+    );
   const ordered = await pace.finish(sourcesFirst(snapshot, displays));
   const planeCount = planesFor(displays.length);
   const fresh = (): DisplayIndex => new DisplayIndex(settings.minRenamedSize, planeCount);

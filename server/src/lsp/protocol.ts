@@ -1,5 +1,13 @@
 // What the VS Code client asks of the server beyond standard LSP.
-import { NotificationType, RequestType, RequestType0, type Position, type Range } from 'vscode-languageserver';
+import {
+  NotificationType,
+  ProgressType,
+  type ProgressToken,
+  RequestType,
+  RequestType0,
+  type Position,
+  type Range,
+} from 'vscode-languageserver';
 import type { ComparisonDetail } from '../features/comparisonDetail';
 import type { GraphNode } from '../features/derivations';
 
@@ -75,6 +83,8 @@ export interface Found {
   readonly rows: readonly Row[];
   /** Only open files were searched, since the rest is still being read. */
   readonly isEarly?: boolean;
+  /** The search goes on, and may confirm more. */
+  readonly isPartial?: boolean;
   /** Why it could not be read. */
   readonly problem?: string;
   /** If it was a name: the standard formulas that were searched for, in words. */
@@ -113,8 +123,16 @@ export interface Comparison extends ComparisonDetail {
 export const excerptRequest = new RequestType<{ uri: string; range: Range }, ExcerptAtCursor | null, void>(
   'eqlens/excerpt',
 );
-/** The rows of a search's results that stand below the row `parent`, or at the top. */
-export const findRequest = new RequestType<Excerpt & { parent?: string }, Found, void>('eqlens/find');
+export interface FindParams extends Excerpt {
+  readonly parent?: string;
+  /** Under it `findProgress` gives all that is found so far: the quick matches at once, the rest as they are confirmed. */
+  readonly partialResultToken?: ProgressToken;
+}
+
+/** The rows of a search's results that stand below the row `parent`, or at the top. The response is always whole. */
+export const findRequest = new RequestType<FindParams, Found, void>('eqlens/find');
+/** Each replaces the one before. */
+export const findProgress = new ProgressType<Found>();
 export const compareRequest = new RequestType<{ a: Excerpt; b: Excerpt }, Comparison, void>('eqlens/compare');
 /** The rows of the formulas view that stand below the row `parent`, or at the top. */
 export const overviewRequest = new RequestType<{ parent?: string }, Row[], void>('eqlens/overview');

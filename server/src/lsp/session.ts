@@ -42,7 +42,7 @@ export class Session {
   #modelProblem: string | undefined;
 
   constructor(
-    private readonly connection: Connection,
+    readonly connection: Connection,
     { files, texTree, loadScorer }: Host,
     readonly client: InitializeParams,
   ) {

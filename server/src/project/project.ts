@@ -143,8 +143,6 @@ export class Project {
     const { files, folders, namedFiles = [], root = folders[0] } = this.options;
     const readMacroFile = (path: string): Promise<string> => this.#readIfAllowed(path);
     const configuration = await readConfiguration(files, root, this.editorSettings, readMacroFile);
-    // The model starts on its own thread while the files are read.
-    if (configuration.settings.model) void this.options.model?.isAvailable();
     const listing = await new Lister(files, configuration.isExcluded, this.trusted).list(folders);
     const preview = await readPreviewMacros(
       this.previewFile,

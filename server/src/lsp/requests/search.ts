@@ -12,7 +12,7 @@ import { editorLimits } from '../../settings/limits/editor';
 import { restrictionsAt, withRestrictions } from '../../workspace/conditions';
 import { placeOf } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
-import type { Excerpt, Found, Row, RowIcon } from '../protocol';
+import { findProgress, type Excerpt, type FindParams, type Found, type Row, type RowIcon } from '../protocol';
 import type { Session } from '../session';
 import { withGreekLetters } from '../wording';
 import { matchInWords } from './evidence';
@@ -30,6 +30,7 @@ async function findIn(
   snapshots: readonly Snapshot[],
   { formula, occurrence, around }: ReadExcerpt,
   pace: Pace,
+  onFound?: (matches: Match[]) => void,
 ): Promise<Match[]> {
   const sought = {
     formula: formula.standardized,
@@ -38,7 +39,8 @@ async function findIn(
     around,
   };
   const searches = snapshots.map((snapshot) => ({ ...sought, snapshot }));
-  return (await findAcross(searches, { limit: Infinity, isQuick: true }, pace)).matches;
+  onFound?.((await findAcross(searches, { limit: Infinity, isQuick: true }, pace)).matches);
+  return (await findAcross(searches, { limit: Infinity }, pace)).matches;
 }
 
 /** The two that a row's claim is about, so that the compare view comes to the same verdict. */
@@ -87,7 +89,7 @@ function namedGroups(matches: readonly NamedMatch[], { addresses }: Session): Br
 /** It covers every folder of the workspace. While they are being read it covers their open files, and waits for nothing. */
 export async function search(
   session: Session,
-  { parent, ...query }: Excerpt & { parent?: string },
+  { parent, partialResultToken, ...query }: FindParams,
   pace: Pace,
 ): Promise<Found> {
   const read = readExcerpt(session, query);
@@ -98,25 +100,30 @@ export async function search(
   );
   // What is taken from a document is a formula, whatever it spells.
   const name = read.around ? undefined : askedName(query.latex, snapshots);
+  const foundOf = (matches: readonly Match[], named: readonly NamedMatch[]): Found => {
+    const groups = [
+      ...namedGroups(named, session),
+      ...groupsOf(!name || isWritten(matches) ? matches : [], (match) => matchRow(match, query, session)),
+    ];
+    const rows = parent === undefined ? withFirstPages(groups) : rowsBelow(groups, parent);
+    if (name && !name.unknown) return { latex: query.latex, rows, isEarly, name: namesInWords(name) };
+    if (name && groups.length === 0) return { latex: query.latex, rows, unknownName: name.unknown };
+    if (problem) return { latex: query.latex, rows, problem };
+    const { tree, conditions } = read.formula;
+    return { latex: withRestrictions(printLatex(tree), restrictionsAmong(conditions)), rows, isEarly };
+  };
+  const show = (matches: readonly Match[]): void =>
+    void session.connection.sendProgress(findProgress, partialResultToken!, {
+      ...foundOf(matches, []),
+      isPartial: true,
+    });
   // A formula of a document that cannot be read still has its copies.
-  const matches = problem && !read.occurrence ? [] : await findIn(snapshots, read, pace);
-  const named = name
-    ? await findByName(
-        snapshots.map((snapshot) => ({ snapshot })),
-        name,
-        pace,
-      )
-    : [];
-  const groups = [
-    ...namedGroups(named, session),
-    ...groupsOf(!name || isWritten(matches) ? matches : [], (match) => matchRow(match, query, session)),
-  ];
-  const rows = parent === undefined ? withFirstPages(groups) : rowsBelow(groups, parent);
-  if (name && !name.unknown) return { latex: query.latex, rows, isEarly, name: namesInWords(name) };
-  if (name && groups.length === 0) return { latex: query.latex, rows, unknownName: name.unknown };
-  if (problem) return { latex: query.latex, rows, problem };
-  const { tree, conditions } = read.formula;
-  return { latex: withRestrictions(printLatex(tree), restrictionsAmong(conditions)), rows, isEarly };
+  const matches =
+    problem && !read.occurrence
+      ? []
+      : await findIn(snapshots, read, pace, partialResultToken === undefined ? undefined : show);
+  const searches = snapshots.map((snapshot) => ({ snapshot }));
+  return foundOf(matches, name ? await findByName(searches, name, pace) : []);
 }
 
 /** The confirmed equivalents of the formula at a position: those that a search lists first. */
