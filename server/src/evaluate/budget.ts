@@ -1,5 +1,13 @@
 /** Stops an evaluation. The message says why, in an author's words. */
-export class CannotEvaluate extends Error {}
+export class CannotEvaluate extends Error {
+  constructor(reason: string) {
+    // It is always caught, and taking a stack costs as much as a small evaluation.
+    const { stackTraceLimit } = Error;
+    Error.stackTraceLimit = 0;
+    super(reason);
+    Error.stackTraceLimit = stackTraceLimit;
+  }
+}
 
 export class Budget {
   private left: number;
@@ -21,6 +29,14 @@ export class Budget {
   renew(work = this.work): void {
     this.left = work;
     this.whole = undefined;
+  }
+
+  /** As if one unit were spent at a time, so the larger budget pays for all that this one had left. */
+  spendEach(count: number): void {
+    if (count > this.left && this.left >= 1) {
+      this.spend(Math.floor(this.left));
+      this.spend(1);
+    } else this.spend(count);
   }
 
   spend(work: number): void {

@@ -4,18 +4,18 @@ import { sumToInfinity } from './analysis/series';
 import { zerosBetween, type Curve } from './analysis/zeros';
 import { bordersOf } from './borders';
 import type { Budget } from './budget';
-import { Evaluator } from './evaluator';
 import { doubles, type Estimate } from './numbers/doubles';
+import { ProgramEvaluator } from './programEvaluator';
 import { apply, infinity, subterms, type Term, type Variable } from './term';
 
 /** The evaluator that decides nearly everything, and the only one that takes limits. */
-export class DoubleEvaluator extends Evaluator<Estimate> {
+export class DoubleEvaluator extends ProgramEvaluator {
   /** Following a wave to infinity takes thousands of values, so it is done only on request. */
   constructor(
     budget: Budget,
     private readonly followsWaves = false,
   ) {
-    super(doubles, budget);
+    super(budget);
   }
 
   /** A term as a function of one variable, the others staying at the current point. */

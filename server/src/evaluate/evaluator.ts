@@ -5,22 +5,25 @@ import { Operations } from './numbers/operations';
 import type { Point } from './points';
 import { infinity, type Term, type Variable } from './term';
 
-/** A term's remembered value holds for as long as none of its variables changes. */
-let lastStamp = 0;
+/** A remembered value holds for as long as its stamp is the term's, which changes with any of its variables. */
+export const constantStamp = 1;
+
+const nowhere: Point = () => NaN;
 
 /** Computes terms at a point. Infinite processes are left to `DoubleEvaluator`. */
 export class Evaluator<N> {
   /** Where `reference` terms are computed. */
   reference: Point | undefined;
   protected readonly operations: Operations<N>;
-  #point: Point = () => NaN;
-  readonly #constantStamp = ++lastStamp;
-  #pointStamp = ++lastStamp;
-  #boundStamp = 0;
-  #boundMask = 0;
+  protected point: Point = nowhere;
+  private pointStamp = constantStamp + 1;
+  private lastStamp = this.pointStamp;
+  private boundStamp = 0;
+  private boundMask = 0;
   /** The variables that have another value than the point's, the latest last. */
-  readonly #boundVariables: Term[] = [];
-  readonly #boundValues: N[] = [];
+  private readonly boundVariables: Term[] = [];
+  private readonly boundValues: N[] = [];
+  private known: Map<Term, { readonly stamp: number; readonly value: N }> | undefined;
 
   constructor(
     readonly numbers: Arithmetic<N>,
@@ -30,54 +33,72 @@ export class Evaluator<N> {
   }
 
   moveTo(point: Point): this {
-    this.#point = point;
-    this.#pointStamp = ++lastStamp;
+    this.point = point;
+    this.pointStamp = ++this.lastStamp;
     return this;
   }
 
   valueOf(term: Term): N {
-    const { mask } = term;
-    const stamp = mask === 0 ? this.#constantStamp : mask & this.#boundMask ? this.#boundStamp : this.#pointStamp;
-    if (term.valueStamp !== stamp) {
-      this.budget.spend(this.numbers.cost.operation);
-      term.value = this.#compute(term);
-      term.valueStamp = stamp;
-    }
-    return term.value as N;
+    const stamp = this.stampFor(term.mask);
+    const known = (this.known ??= new Map()).get(term);
+    if (known?.stamp === stamp) return known.value;
+    this.budget.spend(this.numbers.cost.operation);
+    const value = this.compute(term);
+    this.known.set(term, { stamp, value });
+    return value;
   }
 
   /** The value of a term when one variable is given another value than the point's. */
   valueWith(variable: Term, value: N, term: Term): N {
-    return this.#with(variable, value, term, this.#one);
+    const { boundStamp, boundMask } = this;
+    this.bind(variable, value);
+    try {
+      return this.valueOf(term);
+    } finally {
+      this.unbind(boundStamp, boundMask);
+    }
   }
 
   valuesWith(variable: Term, value: N, terms: readonly Term[]): N[] {
-    return this.#with(variable, value, terms, (all) => all.map((term) => this.valueOf(term)));
+    const { boundStamp, boundMask } = this;
+    this.bind(variable, value);
+    try {
+      return terms.map((term) => this.valueOf(term));
+    } finally {
+      this.unbind(boundStamp, boundMask);
+    }
   }
 
-  readonly #one = (term: Term): N => this.valueOf(term);
+  private bind(variable: Term, value: N): void {
+    this.boundVariables.push(variable);
+    this.boundValues.push(value);
+    this.boundStamp = ++this.lastStamp;
+    this.boundMask |= variable.mask;
+  }
 
-  #with<Asked, Answer>(variable: Term, value: N, asked: Asked, answer: (asked: Asked) => Answer): Answer {
-    const outerStamp = this.#boundStamp;
-    const outerMask = this.#boundMask;
-    this.#boundVariables.push(variable);
-    this.#boundValues.push(value);
-    this.#boundStamp = ++lastStamp;
-    this.#boundMask |= variable.mask;
-    try {
-      return answer(asked);
-    } finally {
-      this.#boundVariables.pop();
-      this.#boundValues.pop();
-      this.#boundStamp = outerStamp;
-      this.#boundMask = outerMask;
-    }
+  private unbind(outerStamp: number, outerMask: number): void {
+    this.boundVariables.pop();
+    this.boundValues.pop();
+    this.boundStamp = outerStamp;
+    this.boundMask = outerMask;
+  }
+
+  protected stampFor(mask: number): number {
+    return mask === 0 ? constantStamp : mask & this.boundMask ? this.boundStamp : this.pointStamp;
+  }
+
+  protected boundValueOf(variable: Term, mask: number): N | undefined {
+    const { boundVariables } = this;
+    if (mask & this.boundMask)
+      for (let i = boundVariables.length - 1; i >= 0; i--)
+        if (boundVariables[i] === variable) return this.boundValues[i];
+    return undefined;
   }
 
   /** An integral, a limit, or a series without end. An evaluator that lacks this leaves them blurred. */
   protected approximate?(process: Term): N;
 
-  #compute(term: Term): N {
+  protected compute(term: Term): N {
     const { numbers, operations } = this;
     const { args } = term;
     // Reading past the end of an array is slow.
@@ -86,10 +107,8 @@ export class Evaluator<N> {
     switch (term.op) {
       case 'number':
         return numbers.ofDigits(term.name);
-      case 'variable': {
-        const place = term.mask & this.#boundMask ? this.#boundVariables.lastIndexOf(term) : -1;
-        return place < 0 ? numbers.ofDouble(this.#point(term as Variable)) : this.#boundValues[place]!;
-      }
+      case 'variable':
+        return this.boundValueOf(term, term.mask) ?? numbers.ofDouble(this.point(term as Variable));
       case 'add':
         return numbers.add(this.valueOf(a), this.valueOf(b));
       case 'neg':
@@ -133,7 +152,7 @@ export class Evaluator<N> {
   }
 
   #atReference(term: Term): N {
-    const point = this.#point;
+    const { point } = this;
     const value = this.moveTo(this.reference!).valueOf(term);
     this.moveTo(point);
     return value;

@@ -43,26 +43,16 @@ const maskBits = 30;
 /** How many terms have been made. Only its changes mean anything: they are the work that a translation is charged. */
 export const termCount = { made: 0 };
 
-/** Terms share their operands, so each remembers its last value. */
-export class Term {
-  // They are only declared, so that the constructor writes each field once.
-  declare readonly op: TermOp;
-  declare readonly args: readonly Term[];
-  declare readonly name: string;
-  declare value: unknown;
-  declare valueStamp: number;
+/** The fields are only declared, and each kind of term writes them itself: one constructor for all would be slow. */
+abstract class TermFields {
+  declare op: TermOp;
+  declare args: readonly Term[];
+  declare name: string;
   /** A bit for each variable beneath it. Variables may share a bit. */
   declare mask: number;
-
-  constructor(op: TermOp, args: readonly Term[] = noArgs, name = '') {
-    this.op = op;
-    this.args = args;
-    this.name = name;
-    this.value = undefined;
-    this.valueStamp = this.mask = 0;
-    termCount.made++;
-    if (op !== 'reference') for (let i = 0; i < args.length; i++) this.mask |= args[i]!.mask;
-  }
+  /** The last program that took it in, and its place there. */
+  declare owner: number;
+  declare place: number;
 
   /** The only operand, or the first. */
   get operand(): Term {
@@ -104,24 +94,45 @@ export class Term {
   }
 }
 
+export class Term extends TermFields {
+  constructor(op: TermOp, args: readonly Term[] = noArgs, name = '') {
+    super();
+    let mask = 0;
+    if (op !== 'reference') for (let i = 0; i < args.length; i++) mask |= args[i]!.mask;
+    this.op = op;
+    this.args = args;
+    this.name = name;
+    this.mask = mask;
+    this.owner = this.place = 0;
+    termCount.made++;
+  }
+}
+
 /** The values that a variable is sampled from. */
 export type Domain = 'real' | 'integer' | 'count' | 'sign' | 'fraction';
 
-export class Variable extends Term {
-  readonly seed: number;
-  domain: Domain = 'real';
-  isPositive = false;
+export class Variable extends TermFields {
+  declare readonly part: string;
+  declare readonly seed: number;
+  declare domain: Domain;
+  declare isPositive: boolean;
   /** It stands in an exponent, where only whole values give a negative base a power. */
-  isExponent = false;
+  declare isExponent: boolean;
 
   /** A symbol that stands for many numbers, such as a matrix or a function, has one variable for each `part`. */
-  constructor(
-    name: string,
-    readonly part = '',
-  ) {
-    super('variable', undefined, name);
-    this.seed = seedOf(part, seedOf(name));
-    this.mask = 1 << (this.seed % maskBits);
+  constructor(name: string, part = '') {
+    super();
+    const seed = seedOf(part, seedOf(name));
+    this.op = 'variable';
+    this.args = noArgs;
+    this.name = name;
+    this.mask = 1 << (seed % maskBits);
+    this.owner = this.place = 0;
+    this.part = part;
+    this.seed = seed;
+    this.domain = 'real';
+    this.isPositive = this.isExponent = false;
+    termCount.made++;
   }
 
   allows(value: number): boolean {

@@ -1,4 +1,17 @@
 import { safetyFactor, sharpness, type Arithmetic, type Sign } from './arithmetic';
+import {
+  isHeldExactly,
+  linearRange,
+  put,
+  putDouble,
+  putProduct,
+  putQuotient,
+  putSum,
+  putWave,
+  round,
+  tiny,
+  type Cells,
+} from './cells';
 import { realFunctions } from './realFunctions';
 
 /** A double with its error bound and its grain. */
@@ -9,13 +22,6 @@ export interface Estimate {
 }
 
 const { abs, min, max } = Math;
-const rounding = Number.EPSILON / 2;
-/** Below this, doubles lose digits. */
-const tiny = 1e-300;
-/** Beyond this error in its argument, a function's slope no longer bounds the error in its value. */
-const linearRange = 1e-3;
-/** Multiples of one over this are held exactly, and so are their small sums and products. */
-const exactDenominator = 1024;
 
 export function estimate(value: number, error: number, grain: number): Estimate {
   return { value, error, grain };
@@ -24,25 +30,24 @@ export function estimate(value: number, error: number, grain: number): Estimate 
 const outsideDomain = estimate(NaN, NaN, NaN);
 const blurred = estimate(0, Infinity, 0);
 
-function isHeldExactly(value: number): boolean {
-  return Number.isSafeInteger(value * exactDenominator);
+export function estimateIn(cells: Cells, at: number): Estimate {
+  return estimate(cells[at]!, cells[at + 1]!, cells[at + 2]!);
 }
 
-/** A piece that is multiplied by zero has no effect to look for. */
-function scaledGrain(a: Estimate, factor: Estimate): number {
-  return abs(factor.value) <= factor.error && factor.error <= sharpness * factor.grain
-    ? Infinity
-    : a.grain * abs(factor.value) || 0;
+/** Room for a result and two operands. */
+const scratch: Cells = [0.5, 0, 0, 0, 0, 0, 0, 0, 0];
+const [first, second] = [3, 6];
+
+function withOperands(a: Estimate, b: Estimate): Cells {
+  put(scratch, first, a.value, a.error, a.grain);
+  put(scratch, second, b.value, b.error, b.grain);
+  return scratch;
 }
 
 function inexact(value: number, error: number, grain: number, roundings = 1): Estimate {
-  if (Number.isNaN(value)) return outsideDomain;
-  if (!(abs(value) + error < Infinity)) return blurred;
-  return estimate(value, error + roundings * rounding * abs(value) + tiny, grain);
-}
-
-function areExact(a: Estimate, b: Estimate): boolean {
-  return a.error === 0 && b.error === 0 && isHeldExactly(a.value) && isHeldExactly(b.value);
+  put(scratch, 0, value, error, grain);
+  round(scratch, 0, roundings);
+  return estimateIn(scratch, 0);
 }
 
 function ofDigits(digits: string): Estimate {
@@ -54,26 +59,23 @@ function ofDigits(digits: string): Estimate {
 }
 
 function ofDouble(value: number): Estimate {
-  return estimate(value, isHeldExactly(value) ? 0 : rounding * abs(value), abs(value) || Infinity);
+  putDouble(scratch, 0, value);
+  return estimateIn(scratch, 0);
 }
 
 function add(a: Estimate, b: Estimate): Estimate {
-  const value = a.value + b.value;
-  const grain = min(a.grain, b.grain);
-  return areExact(a, b) && isHeldExactly(value) ? estimate(value, 0, grain) : inexact(value, a.error + b.error, grain);
+  putSum(withOperands(a, b), 0, first, second);
+  return estimateIn(scratch, 0);
 }
 
 function mul(a: Estimate, b: Estimate): Estimate {
-  const value = a.value * b.value;
-  const grain = min(scaledGrain(a, b), scaledGrain(b, a));
-  if (areExact(a, b) && abs(value) * exactDenominator ** 2 < Number.MAX_SAFE_INTEGER) return estimate(value, 0, grain);
-  return inexact(value, abs(a.value) * b.error + abs(b.value) * a.error + a.error * b.error, grain);
+  putProduct(withOperands(a, b), 0, first, second);
+  return estimateIn(scratch, 0);
 }
 
 function div(a: Estimate, b: Estimate): Estimate {
-  const value = a.value / b.value;
-  const error = (a.error + abs(value) * b.error) / (abs(b.value) - b.error);
-  return inexact(value, error, min(a.grain, scaledGrain(b, a) / abs(b.value)) / abs(b.value));
+  putQuotient(withOperands(a, b), 0, first, second);
+  return estimateIn(scratch, 0);
 }
 
 function pow(base: Estimate, exponent: Estimate): Estimate {
@@ -97,18 +99,15 @@ function wholePow(base: Estimate, exponent: number): Estimate {
 }
 
 function apply(name: string, a: Estimate): Estimate {
-  const isWave = name === 'sin' || name === 'cos';
-  const { value: valueAt, slope: slopeAt, roundings } = realFunctions.get(name)!;
-  if (a.error > linearRange * (name === 'ln' || name === 'arctan' ? max(1, abs(a.value)) : 1)) {
-    if (isWave && a.error < Infinity) return estimate(0, 1, 1);
-    return name === 'exp' && Math.exp(a.value + a.error) === 0 ? estimate(0, tiny, 0) : blurred;
+  if (name === 'sin' || name === 'cos') {
+    putWave(withOperands(a, a), 0, first, name === 'sin');
+    return estimateIn(scratch, 0);
   }
-  const value = valueAt(a.value);
+  if (a.error > linearRange * (name === 'ln' || name === 'arctan' ? max(1, abs(a.value)) : 1))
+    return name === 'exp' && Math.exp(a.value + a.error) === 0 ? estimate(0, tiny, 0) : blurred;
+  const { value: valueAt, slope: slopeAt, roundings } = realFunctions.get(name)!;
   const slope = abs(slopeAt(a.value));
-  // At the crest of a wave the slope says nothing, and the argument acts through its square.
-  const grain = isWave && slope <= safetyFactor * a.error ? min(1, a.grain ** 2) : slope * a.grain;
-  const error = a.error === 0 ? 0 : slope * a.error + (isWave ? a.error ** 2 : 0);
-  return inexact(value, error, isWave ? min(1, grain) : grain || 0, roundings);
+  return inexact(valueAt(a.value), a.error === 0 ? 0 : slope * a.error, slope * a.grain || 0, roundings);
 }
 
 function signOf({ value, error, grain }: Estimate): Sign {
