@@ -29,6 +29,6 @@ export function isTyping(under: Node): boolean {
   );
 }
 
-export function isIndefinite({ op, lower, upper }: Node): boolean {
-  return op === 'integral' && lower.op === 'blank' && upper.op === 'blank';
+export function isIndefinite(node: Node): boolean {
+  return node.op === 'integral' && node.lower.op === 'blank' && node.upper.op === 'blank';
 }

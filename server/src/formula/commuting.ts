@@ -1,10 +1,11 @@
+import { perText } from '../query/perText';
 import { holdsCommutator, isOperatorFactor } from './commutator';
 import { kindOf } from './kinds';
 import { associative, commutative } from './notation/operators';
 import { greekLetters, otherLetters } from './notation/symbols';
 import { setOf } from './notation/table';
 import { invertedCapitals, showsOrder } from './shownOrder';
-import { contains, isOp, unsigned, type Node } from './tree';
+import { contains, containsAmong, isOp, maskOf, Note, unsigned, type Node } from './tree';
 
 export function isAssociative(node: Node): boolean {
   return node.op === 'add' || node.op === 'mul' || (node.op === 'operator' && associative.has(node.name));
@@ -20,18 +21,16 @@ function holdsItsPlace(node: Node): boolean {
   return node.op === 'text' || isUndefinedCommand(node);
 }
 
+const namesNoLetter = perText(
+  (name) => /^\\[A-Za-z]+$/.test(name) && !greekLetters.has(name) && !otherLetters.has(name),
+);
+
 export function isUndefinedCommand({ op, name }: Node): boolean {
-  return (
-    op === 'symbol' &&
-    name[0] === '\\' &&
-    /^\\[A-Za-z]+$/.test(name) &&
-    !greekLetters.has(name) &&
-    !otherLetters.has(name)
-  );
+  return op === 'symbol' && name[0] === '\\' && namesNoLetter(name);
 }
 
-function isInverse({ op, exponent }: Node): boolean {
-  return op === 'pow' && exponent.op === 'neg' && isOp(exponent.operand, 'number', '1');
+function isInverse(node: Node): boolean {
+  return node.op === 'pow' && node.exponent.op === 'neg' && isOp(node.exponent.operand, 'number', '1');
 }
 
 /** Beside other capitals, as in `PDP^{-1}`, an inverted capital is a matrix. */
@@ -39,6 +38,7 @@ function isInvertedCapital(node: Node): boolean {
   return isInverse(node) && (isPlainCapital(node.base) || invertedCapitals(node).length > 0);
 }
 
+const functions = maskOf('function');
 const matrixFunctions = setOf('tr det transpose adjoint');
 
 /** Whether the plain capitals among a node's operands are matrices, as in `tr(ABC)`, `(AB)^{-1}` and `AB - BA`. */
@@ -90,7 +90,9 @@ function movableFactors(factors: readonly Node[], areMatrices: boolean): Movable
   const showsMatrices = areMatrices || factors.some(isInvertedCapital) || factors.some(holdsCommutator);
   const hasMatrices = showsMatrices && factors.filter(mayBeMatrix).length > 1;
   if (!hasMatrices && factors.every(isScalar)) return true;
-  const onlyNumbersMove = factors.some((factor) => kindOf(factor) === 'operator' || contains(factor, isPlainTranspose));
+  const onlyNumbersMove = factors.some(
+    (factor) => kindOf(factor) === 'operator' || containsAmong(factor, functions, isPlainTranspose),
+  );
   const hasState = factors.some(({ name }) => name === '\\bra' || name === '\\ket');
   const mayAct = (factor: Node): boolean =>
     (hasMatrices ? mayBeMatrix(factor) : isPlainCapital(factor)) || (hasState && contains(factor, isHatted));
@@ -103,7 +105,14 @@ function movableFactors(factors: readonly Node[], areMatrices: boolean): Movable
 type Movable = boolean | readonly boolean[];
 
 /** Which of a node's operands may change places. `areMatrices` is what `holdsMatrices` says of the node. */
-export function movableOperands({ op, name }: Node, operands: readonly Node[], areMatrices: boolean): Movable {
-  if (op === 'mul') return movableFactors(operands, areMatrices);
+export function movableOperands(node: Node, operands: readonly Node[], areMatrices: boolean): Movable {
+  const { op, name } = node;
+  if (op === 'mul') {
+    const canNote = operands === node.args && !areMatrices;
+    if (canNote && node.notes & Note.commutes) return true;
+    const movable = movableFactors(operands, areMatrices);
+    if (canNote && movable === true) node.note(Note.commutes);
+    return movable;
+  }
   return (op === 'add' || (op === 'operator' && commutative.has(name))) && !operands.some(isEllipsis);
 }

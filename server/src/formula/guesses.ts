@@ -1,4 +1,4 @@
-import { contains, makeNode, withArgs, type Node } from './tree';
+import { guessMask, makeNode, withArgs, type Node } from './tree';
 
 function isGuessedCall(node: Node | undefined): boolean {
   // Nobody multiplies by a 0 in brackets.
@@ -44,5 +44,5 @@ function reread(node: Node): Node {
 
 /** A tree as written, with every guess made the other way; undefined if nothing was guessed. */
 export function withOtherGuesses(tree: Node): Node | undefined {
-  return contains(tree, (node) => node.guessed === true) ? reread(tree) : undefined;
+  return tree.mask & guessMask ? reread(tree) : undefined;
 }

@@ -1,3 +1,4 @@
+import { perText } from '../query/perText';
 import { boundVariable, isInScope } from './binding';
 import { holdsMatrices, movableOperands } from './commuting';
 import { kindOf } from './kinds';
@@ -15,24 +16,76 @@ function mixText(hash: number, text: string): number {
   return mix(hash, text.length);
 }
 
+/** Two seeds give 64 bits. */
+const [firstSeed, secondSeed] = [1, 0x2545f491];
+
+function spelled(first: number, second: number): string {
+  return `${first.toString(36)}.${second.toString(36)}`;
+}
+
+const seedsOfOp = perText((op) => Int32Array.of(mixText(firstSeed, op), mixText(secondSeed, op)));
+const unbound: readonly string[] = [];
+
+/** For a bound variable, how many binders out its own is, from 1; otherwise 0. */
+function binderOf({ op, name }: Node, bound: readonly string[]): number {
+  const at = op === 'symbol' && bound.length > 0 ? bound.lastIndexOf(name) : -1;
+  return at < 0 ? 0 : bound.length - at;
+}
+
+/** The two halves of the hash that `hashInto` has worked out last. */
+const halves = new Int32Array(2);
+
+/** Operands are added up, so the names that sorted those that commute do not count. */
+function hashInto(node: Node, bound: readonly string[], amongMatrices: boolean, isSkeleton: boolean): void {
+  const { op, name, args } = node;
+  if (isSkeleton && (op === 'neg' || op === 'plusMinus')) return hashInto(node.operand, bound, amongMatrices, true);
+  let first = 0;
+  let second = 0;
+  if (args.length > 0) {
+    const variable = boundVariable(node);
+    const inner = variable === undefined ? bound : [...bound, variable];
+    const areMatrices = holdsMatrices(node, amongMatrices);
+    const movable = movableOperands(node, args, areMatrices);
+    for (let i = 0, fixed = 0; i < args.length; i++) {
+      const slot = (typeof movable === 'boolean' ? movable : movable[i]) ? 0 : ++fixed;
+      hashInto(args[i]!, isInScope(i) ? inner : bound, areMatrices, isSkeleton);
+      first = (first + mix(halves[0]!, slot)) | 0;
+      second = (second + mix(halves[1]!, slot)) | 0;
+    }
+  }
+  const binder = binderOf(node, bound);
+  const seeds = seedsOfOp(op);
+  const isNamed = !isSkeleton || op !== 'number';
+  halves[0] = mix(binder > 0 ? mix(firstSeed, binder) : isNamed ? mixText(seeds[0]!, name) : seeds[0]!, first);
+  halves[1] = mix(binder > 0 ? mix(secondSeed, binder) : isNamed ? mixText(seeds[1]!, name) : seeds[1]!, second);
+}
+
+/** Equal for trees that differ at most in their bound variables. */
+export function treeHash(standardized: Node): string {
+  hashInto(standardized, unbound, false, false);
+  return spelled(halves[0]!, halves[1]!);
+}
+
+/** Equal for trees that differ at most in their signs and numbers. */
+export function skeletonHash(standardized: Node): string {
+  hashInto(standardized, unbound, false, true);
+  return spelled(halves[0]!, halves[1]!);
+}
+
 /** A node where it stands in a tree. A tree's places are listed parents first. */
 interface Place {
   readonly node: Node;
   readonly parent: number;
   /** Its position among the operands that keep their order, from 1; 0 for those that commute. */
   readonly slot: number;
-  /** For a bound variable, how many binders out its own is, from 1; otherwise 0. */
   readonly binder: number;
 }
 
-function placesOf(tree: Node, dropsSigns = false): Place[] {
+function placesOf(tree: Node): Place[] {
   const places: Place[] = [];
   const add = (node: Node, parent: number, slot: number, bound: readonly string[], amongMatrices: boolean): void => {
-    const { op, args } = node;
-    if (dropsSigns && (op === 'neg' || op === 'plusMinus'))
-      return add(node.operand, parent, slot, bound, amongMatrices);
-    const binderAt = op === 'symbol' && bound.length > 0 ? bound.lastIndexOf(node.name) : -1;
-    const here = places.push({ node, parent, slot, binder: binderAt < 0 ? 0 : bound.length - binderAt }) - 1;
+    const { args } = node;
+    const here = places.push({ node, parent, slot, binder: binderOf(node, bound) }) - 1;
     if (args.length === 0) return;
     const variable = boundVariable(node);
     const inner = variable === undefined ? bound : [...bound, variable];
@@ -43,7 +96,7 @@ function placesOf(tree: Node, dropsSigns = false): Place[] {
       add(args[i]!, here, moves ? 0 : ++fixed, isInScope(i) ? inner : bound, areMatrices);
     }
   };
-  add(tree, -1, 0, [], false);
+  add(tree, -1, 0, unbound, false);
   return places;
 }
 
@@ -54,7 +107,7 @@ function isFree({ node, binder }: Place): boolean {
 /** Mixes into a seed what stands for a node's name. */
 type Naming = (seed: number, place: Place) => number;
 
-/** The hash of each subtree. Operands are added up, so the names that sorted those that commute do not count. */
+/** The hash of each subtree, made as `hashInto` makes it. */
 function subtreeHashes(places: readonly Place[], naming: Naming, seed: number): Int32Array {
   const hashes = new Int32Array(places.length);
   for (let i = places.length - 1; i >= 0; i--) {
@@ -66,23 +119,11 @@ function subtreeHashes(places: readonly Place[], naming: Naming, seed: number): 
   return hashes;
 }
 
-/** Two seeds give 64 bits. */
 function hashOf(places: readonly Place[], naming: Naming): string {
-  return `${subtreeHashes(places, naming, 1)[0]!.toString(36)}.${subtreeHashes(places, naming, 0x2545f491)[0]!.toString(36)}`;
+  return spelled(subtreeHashes(places, naming, firstSeed)[0]!, subtreeHashes(places, naming, secondSeed)[0]!);
 }
 
 const byName: Naming = (seed, { node }) => mixText(seed, node.name);
-const withoutNumbers: Naming = (seed, place) => (place.node.op === 'number' ? seed : byName(seed, place));
-
-/** Equal for trees that differ at most in their bound variables. */
-export function treeHash(standardized: Node): string {
-  return hashOf(placesOf(standardized), byName);
-}
-
-/** Equal for trees that differ at most in their signs and numbers. */
-export function skeletonHash(standardized: Node): string {
-  return hashOf(placesOf(standardized, true), withoutNumbers);
-}
 
 type Colours = Map<string, number>;
 

@@ -1,6 +1,6 @@
 import { kindByFont } from './letters/conventions';
 import { isOrdered, type Traits } from './letters/traits';
-import type { Node } from './tree';
+import { Note, type Node } from './tree';
 
 /** How a value behaves in a product. */
 export type ValueKind = 'scalar' | 'vector' | 'matrix' | 'operator';
@@ -75,8 +75,18 @@ function kindOfFunction({ name, operand }: Node): ValueKind {
   }
 }
 
+const byWidth = Object.keys(width) as ValueKind[];
+
 /** What a node is, by the table of symbols or else by its notation. Anything unmarked is a scalar. */
 export function kindOf(node: Node): ValueKind {
+  const noted = node.notes & Note.kind;
+  if (noted > 0) return byWidth[noted - 1]!;
+  const kind = findKind(node);
+  node.note(byWidth.indexOf(kind) + 1);
+  return kind;
+}
+
+function findKind(node: Node): ValueKind {
   // Reading past the end of an array is slow.
   const first = node.args.length > 0 ? node.first : node;
   switch (node.op) {

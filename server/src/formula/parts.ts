@@ -1,8 +1,9 @@
+import { perText } from '../query/perText';
 import { isUsually } from './letters/conventions';
 import { familyOf } from './letters/traits';
 import { greekLetters, labelWords } from './notation/symbols';
-import { isOp, makeNode, ungrouped, withName, type Node } from './tree';
-import { freeVariables } from './variables';
+import { flattened, isOp, makeNode, ungrouped, withName, type Node } from './tree';
+import { isFreeIn } from './variables';
 
 // Ways to take a tree apart that several readers of it share.
 
@@ -18,8 +19,7 @@ export function sidesOf(node: Node): readonly Node[] {
 
 /** The factors of a product, those of products in brackets included. */
 export function factorsOf(node: Node): Node[] {
-  const inner = ungrouped(node);
-  return inner.op === 'mul' ? inner.args.flatMap(factorsOf) : [inner];
+  return flattened(node, 'mul');
 }
 
 /** The symbol under any indices and primes. */
@@ -34,9 +34,7 @@ export function filedName(node: Node): string {
 }
 
 /** The letter without its font and its accents: the x of `\hat{\mathbf{x}}_{0}`. */
-export function plainLetter(name: string): string {
-  return name.replace(/_.*|\\[a-z]+\{|\}/g, '');
-}
+export const plainLetter = perText((name) => name.replace(/_.*|\\[a-z]+\{|\}/g, ''));
 
 /** The letters and digits of a script in LaTeX; undefined if it holds anything else. */
 export function marksIn(script: string): Node[] | undefined {
@@ -49,15 +47,21 @@ export function marksIn(script: string): Node[] | undefined {
 
 /** A symbol such as `R_{\mu\nu}` as its letter and the marks of its label. */
 export function labelledIn(symbol: Node): { letter: Node; marks: Node[] } | undefined {
-  const [, letter, label] =
-    (symbol.op === 'symbol' && symbol.name.endsWith('}') && /^(.+?)_\{(.+)\}$/.exec(symbol.name)) || [];
+  const parts = symbol.op === 'symbol' && symbol.name.length > 4 ? partsOfName(symbol.name) : undefined;
+  return (
+    parts && { letter: withName(symbol, parts.letter), marks: parts.marks.map(({ op, name }) => makeNode(op, name)) }
+  );
+}
+
+const partsOfName = perText((name) => {
+  const [, letter, label] = /^(.+?)_\{(.+)\}$/.exec(name) ?? [];
   // Three letters in a row are taken for a word, but no word is spelled like the indices of a tensor.
   const word = /^\\mathrm\{([a-z]{3,4})\}$/.exec(label ?? '')?.[1];
   const isIndices =
     word && (isUsually(letter!, 'special tensor') || /^(?:[a-e]+|[i-np-s]+)$/.test(word)) && !labelWords.has(word);
   const marks = label === undefined ? undefined : marksIn(isIndices ? word : label);
-  return marks && { letter: withName(symbol, letter!), marks };
-}
+  return marks && { letter: letter!, marks };
+});
 
 /** The two sides of the bar in `p(x, y \mid z)`, from the arguments of the call. */
 export function aroundBar(args: readonly Node[]): [stated: readonly Node[], given: readonly Node[]] {
@@ -79,7 +83,7 @@ export function exponentIn(factor: Node): Node | undefined {
 }
 
 export function mentions(tree: Node, name: string): boolean {
-  return freeVariables(tree).includes(name);
+  return isFreeIn(tree, name);
 }
 
 /** At most; infinite for what is no polynomial. */

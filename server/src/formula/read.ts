@@ -24,6 +24,7 @@ export interface ParseOptions {
 const none: readonly Node[] = [];
 
 function isDeeperThan(tree: Node, levels: number): boolean {
+  if (tree.size <= levels) return false;
   if (levels === 0) return true;
   for (const arg of tree.args) if (isDeeperThan(arg, levels - 1)) return true;
   return false;

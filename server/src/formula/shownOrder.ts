@@ -1,9 +1,11 @@
 import { isUsually, type Part } from './letters/conventions';
 import { isOrdered } from './letters/traits';
 import { exponentIn, plainLetter } from './parts';
-import { breadthFirst, contains, ungrouped, type Node } from './tree';
+import { breadthFirst, contains, maskOf, ungrouped, type Node } from './tree';
 
 // Products that nobody would write of numbers, though no font and no declaration says that their factors are other.
+
+const none: readonly Node[] = [];
 
 function spelling(node: Node): string {
   return `${node.name}(${ungrouped(node).args.map(spelling).sort().join()})`;
@@ -45,9 +47,22 @@ function conjugated(factors: readonly Node[]): Node[] {
   return [];
 }
 
+const negation = maskOf('neg');
+
+/** It takes two letters with long names, or a negative power and at least two more factors. */
+function mayShowOrder(factors: readonly Node[]): boolean {
+  let longNames = 0;
+  for (const factor of factors) {
+    const { op, name } = factor.op === 'pow' ? factor.base : factor;
+    if (op === 'symbol' && name.length > 6 && ++longNames > 1) return true;
+    if ((factor.op === 'pow' || factor.name === 'exp') && factors.length > 2 && factor.mask & negation) return true;
+  }
+  return false;
+}
+
 /** The symbols that a product shows not to commute. */
-export function factorsThatShowOrder(factors: readonly Node[]): Node[] {
-  if (factors.length < 2 || factors.every(({ op, name }) => op === 'number' || name.length === 1)) return [];
+export function factorsThatShowOrder(factors: readonly Node[]): readonly Node[] {
+  if (!mayShowOrder(factors)) return none;
   const letters = factors
     .map((factor) => (factor.op === 'pow' ? factor.base : factor))
     .filter(({ op }) => op === 'symbol');
@@ -68,17 +83,24 @@ export function factorsThatShowOrder(factors: readonly Node[]): Node[] {
   ];
 }
 
+function isDirac(factor: Node): boolean {
+  const { op, name } = factor;
+  return (
+    (op === 'operator' && factor.base.name === '\\gamma') || name === '\\gamma_{\\mu}' || name === '\\gamma_{\\nu}'
+  );
+}
+
 /** Dirac's matrices, and a letter with a dagger beside it, keep their order too. */
 export function showsOrder(factors: readonly Node[]): boolean {
-  const isDirac = ({ op, name, base }: Node): boolean =>
-    (op === 'operator' && base.name === '\\gamma') || /^\\gamma_\{\\(?:mu|nu)\}$/.test(name);
-  return factors.filter(isDirac).length > 1 || factorsThatShowOrder(factors).length > 0;
+  let diracs = 0;
+  for (const factor of factors) if (isDirac(factor)) diracs++;
+  return diracs > 1 || factorsThatShowOrder(factors).length > 0;
 }
 
 /** The letters of `(AB)^{-1}`. Of numbers one writes a fraction. */
-export function invertedCapitals({ op, base, exponent }: Node): readonly Node[] {
-  if (op !== 'pow' || exponent.op !== 'neg' || exponent.operand.name !== '1') return [];
-  const { op: inner, args } = ungrouped(base);
+export function invertedCapitals(node: Node): readonly Node[] {
+  if (node.op !== 'pow' || node.exponent.op !== 'neg' || node.exponent.operand.name !== '1') return none;
+  const { op: inner, args } = ungrouped(node.base);
   return inner === 'mul' && args.every(({ name, traits }) => /^[A-Z]$/.test(name) && !isOrdered(traits?.kind))
     ? args
     : [];

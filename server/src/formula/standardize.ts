@@ -1,5 +1,5 @@
 import { holdsMatrices, isAssociative, movableOperands } from './commuting';
-import { asGuess, makeNode, type Node } from './tree';
+import { asGuess, makeNode, Note, type Node } from './tree';
 
 function rankOf(node: Node): number {
   if (node.op === 'number') return 0;
@@ -11,11 +11,12 @@ function rankOf(node: Node): number {
 }
 
 function compareText(a: string, b: string): number {
-  return a < b ? -1 : a > b ? 1 : 0;
+  return a === b ? 0 : a < b ? -1 : 1;
 }
 
 /** The dictionary order of subtrees: numbers, then variables, then compounds by their number of operands. */
 function dictionaryOrder(a: Node, b: Node): number {
+  if (a === b) return 0;
   const order =
     rankOf(a) - rankOf(b) ||
     a.args.length - b.args.length ||
@@ -78,12 +79,17 @@ function standardForm(tree: Node, isAmongMatrices: boolean): Node {
     const name = tree.op === 'number' && tree.name.length > 1 ? withoutPadding(tree.name) : tree.name;
     return name === tree.name ? tree : makeNode('number', name, undefined, tree);
   }
+  const isStandard = isAmongMatrices ? Note.isStandardAmongMatrices : Note.isStandard;
+  if (tree.notes & isStandard) return tree;
   const areMatrices = holdsMatrices(tree, isAmongMatrices);
   const operands = mergedOperands(tree, areMatrices);
   if (operands.length === 1 && isAssociative(tree)) return operands[0]!;
   const ordered = inOrder(tree, operands, areMatrices);
   const isGuessedCall = tree.guessed && tree.op === 'call';
-  if (ordered === tree.args && (isGuessedCall || !tree.guessed)) return tree;
+  if (ordered === tree.args && (isGuessedCall || !tree.guessed)) {
+    tree.note(isStandard);
+    return tree;
+  }
   const node = makeNode(tree.op, tree.name, ordered, tree);
   return isGuessedCall ? asGuess(node) : node;
 }

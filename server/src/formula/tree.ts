@@ -73,6 +73,30 @@ export type Op =
   /** Its brackets, joined by a blank, as in "( )", "[ )" or "\{ \}"; empty for none: [...items]. */
   | 'list';
 
+/** A set of operators, as bits. Rare ones share a bit, so that a mask stays a small integer. */
+export type Mask = number;
+
+const groupsOfOps: readonly (readonly Op[])[] = [
+  ...(['number', 'symbol', 'constant', 'blank', 'group', 'index', 'add', 'neg', 'plusMinus'] as const).map((op) => [
+    op,
+  ]),
+  ...(['mul', 'div', 'pow', 'root', 'function', 'call', 'prime', 'derivative', 'differential'] as const).map((op) => [
+    op,
+  ]),
+  ...(['integral', 'series', 'limit', 'at', 'bigOperator', 'relation', 'operator', 'list'] as const).map((op) => [op]),
+  ['text', 'unit', 'fragment'],
+  ['matrix', 'row', 'cases'],
+];
+const bitOfOp = new Map(groupsOfOps.flatMap((ops, bit) => ops.map((op) => [op, 1 << bit] as const)));
+
+/** These two stand for the nodes that have traits, and for those that were guessed. */
+export const traitsMask: Mask = 1 << groupsOfOps.length;
+export const guessMask: Mask = traitsMask << 1;
+
+export function maskOf(...ops: readonly Op[]): Mask {
+  return ops.reduce((mask, op) => mask | bitOfOp.get(op)!, 0);
+}
+
 /** A node never changes. Its span counts from the start of the region's source. */
 export class Node implements Span {
   // They are only declared, so that the constructor writes each field once.
@@ -88,6 +112,11 @@ export class Node implements Span {
   declare readonly guessed: true | undefined;
   /** On a letter: what the table of symbols says of it, where that bears on this formula. */
   declare readonly traits: Traits | undefined;
+  /** The operators of this node and of all beneath it. */
+  declare readonly mask: Mask;
+  /** How many nodes those are. */
+  declare readonly size: number;
+  #notes = 0;
 
   constructor(op: Op, name: string, args: readonly Node[], span: Span, guessed?: true, traits?: Traits) {
     this.op = op;
@@ -97,6 +126,23 @@ export class Node implements Span {
     this.end = span.end;
     this.guessed = guessed;
     this.traits = traits;
+    let mask = bitOfOp.get(op)! | (traits ? traitsMask : 0) | (guessed ? guessMask : 0);
+    let size = 1;
+    for (let i = 0; i < args.length; i++) {
+      mask |= args[i]!.mask;
+      size += args[i]!.size;
+    }
+    this.mask = mask;
+    this.size = size;
+  }
+
+  /** What has been worked out from the node so far, as the bits of `Note`. */
+  get notes(): number {
+    return this.#notes;
+  }
+
+  note(bits: number): void {
+    this.#notes |= bits;
   }
 
   /** The only operand, or the first. */
@@ -198,6 +244,19 @@ export class Node implements Span {
   }
 }
 
+/** The facts that are asked for so often that a node keeps them. */
+export const Note = {
+  /** Its kind of value, counted from 1. */
+  kind: 0b111,
+  hasCommutator: 1 << 3,
+  hasNoCommutator: 1 << 4,
+  /** Standardizing leaves it as it is: by itself, and where capitals are matrices. */
+  isStandard: 1 << 5,
+  isStandardAmongMatrices: 1 << 6,
+  /** Its operands may all change places, unless capitals are matrices. */
+  commutes: 1 << 7,
+} as const;
+
 const nowhere: Span = { start: 0, end: 0 };
 const noArgs: readonly Node[] = [];
 
@@ -228,26 +287,33 @@ export function withTraits(node: Node, traits: Traits | undefined): Node {
 
 /** A node with each operand changed. It is the same node if none of them is. */
 export function mapOperands(node: Node, change: (operand: Node) => Node): Node {
-  const args = node.args.map((arg) => change(arg));
-  return args.every((arg, i) => arg === node.args[i]) ? node : withArgs(node, args);
+  const { args } = node;
+  let changed: Node[] | undefined;
+  for (let i = 0; i < args.length; i++) {
+    const arg = change(args[i]!);
+    if (arg !== args[i]) (changed ??= args.slice())[i] = arg;
+  }
+  return changed ? new Node(node.op, node.name, changed, node, node.guessed, node.traits) : node;
 }
 
 /** The signs of a `relation`; sign i stands between sides i and i + 1. */
 export function signsOf(relation: Node): string[] {
-  return relation.name.split(' ');
+  const { name } = relation;
+  return name.includes(' ') ? name.split(' ') : [name];
 }
 
 /** Every node, parents first and level by level: the order of the model's rows. */
 export function breadthFirst(tree: Node): Node[] {
   const nodes = [tree];
-  for (const node of nodes) for (const child of node.args) nodes.push(child);
+  for (let at = 0; at < nodes.length; at++) {
+    const { args } = nodes[at]!;
+    for (let i = 0; i < args.length; i++) nodes.push(args[i]!);
+  }
   return nodes;
 }
 
 export function sizeOf(tree: Node): number {
-  let size = 1;
-  for (let i = 0; i < tree.args.length; i++) size += sizeOf(tree.args[i]!);
-  return size;
+  return tree.size;
 }
 
 export function contains(tree: Node, test: (node: Node) => boolean): boolean {
@@ -257,6 +323,20 @@ export function contains(tree: Node, test: (node: Node) => boolean): boolean {
   return false;
 }
 
+/** The same for a test that only nodes within a mask can pass. Subtrees without such a node are not entered. */
+export function containsAmong(tree: Node, mask: Mask, test: (node: Node) => boolean): boolean {
+  if ((tree.mask & mask) === 0) return false;
+  if (test(tree)) return true;
+  const { args } = tree;
+  for (let i = 0; i < args.length; i++) if (containsAmong(args[i]!, mask, test)) return true;
+  return false;
+}
+
+export function containsOp(tree: Node, op: Op): boolean {
+  const bit = bitOfOp.get(op)!;
+  return (tree.mask & bit) !== 0 && containsAmong(tree, bit, (node) => node.op === op);
+}
+
 export function isOp(node: Node | undefined, op: Op, name: string): boolean {
   return node?.op === op && node.name === name;
 }
@@ -264,6 +344,14 @@ export function isOp(node: Node | undefined, op: Op, name: string): boolean {
 /** The node inside any brackets that only group. */
 export function ungrouped(node: Node): Node {
   return node.op === 'group' ? ungrouped(node.operand) : node;
+}
+
+/** The terms of a sum or the factors of a product, those of sums or products in brackets included. */
+export function flattened(node: Node, op: 'add' | 'mul', operands: Node[] = []): Node[] {
+  const inner = ungrouped(node);
+  if (inner.op === op) for (const operand of inner.args) flattened(operand, op, operands);
+  else operands.push(inner);
+  return operands;
 }
 
 /** A term without the minus before it. */

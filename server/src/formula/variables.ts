@@ -1,5 +1,5 @@
 import { boundVariable, isInScope } from './binding';
-import { contains, isOp, mapOperands, withArgs, withName, withTraits, type Node } from './tree';
+import { contains, isOp, mapOperands, traitsMask, withArgs, withName, withTraits, type Node } from './tree';
 
 export { variablesByPlace as canonicalVariables } from './hash';
 
@@ -17,6 +17,14 @@ export function freeVariables(tree: Node): string[] {
   const names = new Set<string>();
   collectFree(tree, [], names);
   return [...names];
+}
+
+export function isFreeIn(node: Node, name: string): boolean {
+  const { args } = node;
+  if (args.length === 0) return isOp(node, 'symbol', name);
+  const isBound = boundVariable(node) === name;
+  for (let i = 0; i < args.length; i++) if (!(isBound && isInScope(i)) && isFreeIn(args[i]!, name)) return true;
+  return false;
 }
 
 type Replacements = ReadonlyMap<string, (symbol: Node) => Node>;
@@ -54,9 +62,7 @@ function withDependenceRenamed(node: Node, names: ReadonlyMap<string, string>): 
   const { traits } = node;
   if (traits?.dependsOn.length)
     return withTraits(node, { ...traits, dependsOn: traits.dependsOn.map((each) => names.get(each) ?? each) });
-  return contains(node, (part) => part.traits !== undefined)
-    ? mapOperands(node, (arg) => withDependenceRenamed(arg, names))
-    : node;
+  return node.mask & traitsMask ? mapOperands(node, (arg) => withDependenceRenamed(arg, names)) : node;
 }
 
 /** Puts trees in the place of free variables, all at once. The result may need standardizing again. */

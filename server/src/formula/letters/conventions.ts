@@ -1,5 +1,6 @@
 // What letters usually stand for. It is the last source of the table of symbols: all that a document says comes first.
 
+import { perText } from '../../query/perText';
 import { entries, setOf } from '../notation/table';
 import type { Node } from '../tree';
 import type { Kind } from './traits';
@@ -13,13 +14,13 @@ interface Convention {
 }
 
 function matching(pattern: RegExp): Convention['letters'] {
-  return { has: (name) => pattern.test(name) };
+  return { has: perText((name) => pattern.test(name)) };
 }
 
 /** These letters, also with a label as in `c_{1}`. */
 function labelled(table: string): Convention['letters'] {
   const letters = setOf(table);
-  return { has: (name) => letters.has(name) || (name.includes('_') && letters.has(name.slice(0, name.indexOf('_')))) };
+  return { has: perText((name) => letters.has(name.includes('_') ? name.slice(0, name.indexOf('_')) : name)) };
 }
 
 /** The letters of an independent variable, the likeliest first. */
@@ -144,9 +145,11 @@ const conventions = {
 
 export type Part = keyof typeof conventions;
 
+const lettersOfPart = new Map(Object.entries(conventions).map(([part, { letters }]) => [part, letters]));
+
 /** Whether a letter usually plays a part, if nothing is known of it. */
 export function isUsually(name: string, part: Part): boolean {
-  return conventions[part].letters.has(name);
+  return lettersOfPart.get(part)!.has(name);
 }
 
 /** The same for a symbol in a tree, where a kind from the table outranks its letter. */
@@ -159,10 +162,13 @@ const boldOrArrowed = /^(?:\\[a-z]+\{)*?\\(mathbf|boldsymbol|vec|underline)\{(?:
 
 /** Bold capitals are matrices, other bold or arrowed letters are vectors, and a capital with a hat is an operator. */
 export function kindByFont(name: string): 'vector' | 'matrix' | 'operator' | undefined {
-  if (name[0] !== '\\' || !name.includes('{')) return undefined;
+  return name.length > 6 && name[0] === '\\' ? kindOfMarkedLetter(name) : undefined;
+}
+
+const kindOfMarkedLetter = perText((name) => {
   if (/^\\hat\{[A-Z]\}/.test(name)) return 'operator';
   if (/^\\hat\{[ijk]\}$/.test(name)) return 'vector';
   const [, font, letter] = boldOrArrowed.exec(name) ?? [];
   if (!letter) return undefined;
   return font !== 'vec' && letter >= 'A' && letter <= 'Z' ? 'matrix' : 'vector';
-}
+});

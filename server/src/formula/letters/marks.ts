@@ -1,16 +1,27 @@
 // Trees carry what the table says of their symbols, so that it goes with them wherever they are compared.
 
 import { standardize } from '../standardize';
-import { breadthFirst, contains, makeNode, mapOperands, withArgs, withTraits, type Node } from '../tree';
+import {
+  breadthFirst,
+  containsAmong,
+  containsOp,
+  makeNode,
+  mapOperands,
+  traitsMask,
+  withArgs,
+  withTraits,
+  type Node,
+} from '../tree';
 import { familyOf, hasProperty, isOrdered, type Traits } from './traits';
 
 export function hasTraits(tree: Node): boolean {
-  return contains(tree, ({ op, traits }) => op === 'symbol' && traits !== undefined);
+  return containsAmong(tree, traitsMask, ({ op, traits }) => op === 'symbol' && traits !== undefined);
 }
 
 /** A tree as convention alone would have it. `known` lets many variants of one tree share their results. */
 export function withoutTraits(tree: Node, known?: Map<Node, Node>): Node {
-  const { op, name, traits } = tree;
+  const { op, name, traits, mask } = tree;
+  if ((mask & traitsMask) === 0) return tree;
   let plain = known?.get(tree);
   if (plain) return plain;
   if (op !== 'symbol' || !traits) plain = mapOperands(tree, (arg) => withoutTraits(arg, known));
@@ -21,6 +32,7 @@ export function withoutTraits(tree: Node, known?: Map<Node, Node>): Node {
 
 /** The symbols of a tree that have traits, by the names that the table files them under. */
 export function traitsIn(tree: Node, found = new Map<string, Traits>()): Map<string, Traits> {
+  if ((tree.mask & traitsMask) === 0) return found;
   const letter = tree.op === 'index' ? tree.base : tree;
   const isLetter = letter.args.length === 0;
   if (letter.traits) found.set(familyOf(letter.name, Math.max(0, tree.args.length - 1)), letter.traits);
@@ -54,6 +66,7 @@ export function withTraitsOf(other: Node, tree: Node): Node {
 
 /** The symbols in a tree that the table says do not commute, where their order could matter. */
 export function orderedFactorsIn(tree: Node): Node[] {
+  if ((tree.mask & traitsMask) === 0) return [];
   const isOrderedLetter = ({ traits }: Node): boolean => isOrdered(traits?.kind) && !hasProperty(traits, 'commuting');
   const lettersIn = (node: Node): Node[] => breadthFirst(node).filter(isOrderedLetter);
   return breadthFirst(tree).flatMap((node) => {
@@ -69,7 +82,8 @@ export function orderedFactorsIn(tree: Node): Node[] {
 
 /** The symbols in a tree that the table says vary. */
 export function varyingSymbolsIn(tree: Node): Node[] {
-  const hasDerivative = contains(tree, ({ op }) => op === 'derivative');
+  if ((tree.mask & traitsMask) === 0) return [];
+  const hasDerivative = containsOp(tree, 'derivative');
   const varies = ({ traits }: Node): boolean =>
     Boolean(traits?.dependsOn.length) || (traits?.kind === 'function' && hasDerivative);
   return breadthFirst(tree).filter(varies);

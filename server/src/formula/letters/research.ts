@@ -68,17 +68,15 @@ export function quantitiesOf(side: Node): string[] {
 
 /** Whether one quantity stands just once in two sides, and in none of the `related` statements, so that it cannot cancel. */
 export function hasLoneQuantity(a: Node, b: Node, related: readonly Node[] = []): boolean {
-  const letters = [a, b, ...related].flatMap(quantitiesOf).map(plainLetter);
+  const own = [a, b].flatMap(quantitiesOf).map(plainLetter);
+  const letters = own.concat(related.flatMap(quantitiesOf).map(plainLetter));
   const isLone = (letter: string): boolean => letters.indexOf(letter) === letters.lastIndexOf(letter);
-  return [a, b]
-    .flatMap(quantitiesOf)
-    .map(plainLetter)
-    .some(
-      (letter) =>
-        isLone(letter) && !isUsually(letter, 'known') && !isUsually(letter, 'density') && !isUsually(letter, 'count'),
-    );
+  return own.some(
+    (letter) =>
+      isLone(letter) && !isUsually(letter, 'known') && !isUsually(letter, 'density') && !isUsually(letter, 'count'),
+  );
 }
 
 export function isConstantWord({ op, name }: Node): boolean {
-  return (op === 'text' || op === 'symbol') && /^(?:\\mathrm\{)?const(?:ant)?\.?\}?$/.test(name);
+  return name.length > 4 && (op === 'text' || op === 'symbol') && /^(?:\\mathrm\{)?const(?:ant)?\.?\}?$/.test(name);
 }
