@@ -1,3 +1,4 @@
+import { abuseOfChecks } from './abuseOfChecks';
 import { timeCheck, withFolder } from './command';
 
 const r = String.raw;
@@ -17,21 +18,7 @@ export const abusiveFiles: Readonly<Record<string, string>> = {
     (_, i) => r`\[ 9^{9^{9^{${i}}}} = 2^{2^{2^{2^{2^{${i}}}}}} = (${i}!)!! \]`,
   ).join('\n'),
   'tall.tex': r`\[ ${'x^{'.repeat(5_000)}x${'}'.repeat(5_000)} = 1 \]`,
-  'circles.tex': Array.from(
-    { length: 60 },
-    (_, i) =>
-      r`Hence, by \eqref{c${(i + 59) % 60}}, \begin{equation} a_{${i % 6}} = b \, a_{${(i + 1) % 6}}^2 + c \, a_{${(i + 2) % 6}} + ${i} \label{c${i}} \end{equation}`,
-  ).join('\n'),
-  'slopes.tex': Array.from({ length: 30 }, (_, i) => r`Hence \[ f'(x) = a f(x) f'(${i + 2} x) + b f''(f(x)) \]`).join(
-    '\n',
-  ),
-  'letters.tex': Array.from({ length: 1500 }, (_, i) => r`$q(x_{a${i}}) + \mathbf{x}_{a${i}} + X_{b${i}}$`).join(' '),
-  'indices.tex': r`$A^\mu A_\mu$ \[ ${r`T^{\mu\nu} A_\mu B_\rho + \sum_i \int \int x_j `.repeat(30)} = 0 \]`.repeat(20),
-  'sizes.tex': r`Let $A \in \mathbb{R}^{m \times n}$. ${Array.from({ length: 200 }, (_, i) => r`\[ ${'A '.repeat(40)} \in S_${i % 9} \]`).join(' ')}`,
-  'masses.tex': Array.from(
-    { length: 300 },
-    (_, i) => r`The mass $m_{a${i}}$ and the time $t_{a${i}}$ have $m_{a${i}} t_{a${i + 1}} < t_{a${i}}^${i % 7}$.`,
-  ).join('\n\n'),
+  ...Object.fromEntries(Object.entries(abuseOfChecks).map(([code, parts]) => [`${code}.tex`, parts.join('\n\n')])),
   'sound.tex': r`\[ (x+1)^2 - x = x^2 + 2x + 1 - x = x^2 + 3x + 1 \]`,
 };
 
@@ -42,6 +29,9 @@ export async function benchAbuse(): Promise<void> {
     timeCheck(folder, [], [smallHeap]),
   );
   const isChecked = report.findings.some(({ file }) => file === 'sound.tex');
+  const codes = Object.keys(abuseOfChecks);
+  const atWork = codes.filter((own) => report.findings.some(({ file, code }) => code === own && file === `${own}.tex`));
+  console.log(`${atWork.length} of ${codes.length} checks report a slip in the file that is made to wedge them`);
   console.log(
     `${seconds.toFixed(1)} s and ${megabytes.toFixed(0)} MB under a 512 MB heap; the sound file was ${isChecked ? '' : 'NOT '}checked`,
   );

@@ -99,14 +99,9 @@ function unseenBracesAt({ atoms, source, isScript, within }: Row, at: number): F
 
 /** `|a\rangle b\rangle`. */
 function lostBarAt({ atoms, source }: Row, at: number): Flaw | undefined {
-  const [ket, label, closer] = atoms.slice(at, at + 3);
-  if (
-    ket!.kind !== 'fence' ||
-    !/^\| \\rangle$/.test(ket!.text) ||
-    label?.kind !== 'symbol' ||
-    !isSign(closer, '\\rangle')
-  )
-    return undefined;
+  if (!isFence(atoms[at], '| \\rangle')) return undefined;
+  const [label, closer] = atoms.slice(at + 1, at + 3);
+  if (label?.kind !== 'symbol' || !isSign(closer, '\\rangle')) return undefined;
   if (atoms.slice(0, at).some((atom) => isSign(atom, '\\langle') || isSign(atom, '|'))) return undefined;
   return {
     sort: 'braces',
@@ -122,6 +117,7 @@ export function lostBracesIn(row: Row, { flaws, sound }: Workmanship): void {
     const unseen = unseenBracesAt(row, at) ?? lostBarAt(row, at);
     if (unseen) flaws.push(unseen);
     if (bearer.sub && bearer.sub.length > 1) sound.push(`_${spellAtoms(bearer.sub)}`);
+    if (!bearer.sub && !bearer.sup) return;
     const isUpper = (bearer.sup?.[0]?.start ?? -1) > (bearer.sub?.[0]?.start ?? -1);
     const [script, more] = (isUpper ? bearer.sup : bearer.sub) ?? [];
     const next = atoms[at + 1];

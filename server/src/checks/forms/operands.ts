@@ -14,7 +14,7 @@ const elementary = (name: string): boolean =>
 
 function isBareFunction(node: Node): boolean {
   const { op, name } = node.op === 'pow' ? node.base : node;
-  return op === 'symbol' && elementary(/^\\mathrm\{(\w+)\}$/.exec(name)?.[1] ?? '');
+  return op === 'symbol' && name.length > 1 && elementary(/^\\mathrm\{(\w+)\}$/.exec(name)?.[1] ?? '');
 }
 
 /** A function may be named without an argument, but not where it is added to or integrated like a value. */
@@ -142,7 +142,8 @@ function doubled(variable: Node, span: Node): Flaw {
 }
 
 export function lostOperandsIn({ tree }: Formula, source: string, { flaws, sound }: Workmanship): void {
-  flaws.push(...bareFunctionsIn(breadthFirst(tree), source));
+  if (contains(tree, isBareFunction)) flaws.push(...bareFunctionsIn(breadthFirst(tree), source));
+  if (!contains(tree, ({ op }) => op === 'integral' || op === 'bigOperator')) return;
   for (const side of sidesOf(tree)) {
     for (const node of breadthFirst(side)) {
       const twice = doubledUnder(node);

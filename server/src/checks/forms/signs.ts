@@ -15,7 +15,7 @@ import { rowEnvironments } from '../../formula/notation/layout';
 import { bars } from '../../formula/notation/operators';
 import { withoutPunctuation } from '../../formula/notation/prose';
 import { entries, setOf } from '../../formula/notation/table';
-import type { Flaw, Row } from './flaw';
+import type { Flaw, Row, Workmanship } from './flaw';
 
 // Operators and relations that are doubled, or have nothing to act on.
 
@@ -105,6 +105,7 @@ function danglingIn({ atoms, within, source }: Row): Flaw | undefined {
 
 /** `0 \le x \ge 1`. With letters at its ends, it may say that the middle is the largest of three. */
 function turnIn({ atoms, source }: Row): Flaw | undefined {
+  if (!atoms.some(({ text }) => text === '>' || text === '\\ge')) return undefined;
   const signs = atoms.filter(
     (atom) =>
       atom.kind === 'break' || isRelationSign(atom) || isComma(atom) || atom.kind === 'text' || atom.text === '\\bot',
@@ -121,8 +122,9 @@ function turnIn({ atoms, source }: Row): Flaw | undefined {
 
 /** A symbol and then a number, and nothing else: `A_{ii} 1`. */
 function lostRelationIn({ atoms, within }: Row): Flaw | undefined {
+  if (within) return undefined;
   const [symbol, number, more] = withoutPunctuation(atoms);
-  if (within || more || symbol?.kind !== 'symbol' || number?.kind !== 'number' || !symbol.sub || hasScripts(number))
+  if (more || symbol?.kind !== 'symbol' || number?.kind !== 'number' || !symbol.sub || hasScripts(number))
     return undefined;
   if (!/\}$/.test(symbol.text) && symbol.sub.length === 1 && number.start === symbol.end) return undefined;
   return {
@@ -197,48 +199,41 @@ function openBarIn({ atoms, source, within }: Row): Flaw | undefined {
         ? within?.kind !== 'fence'
         : (isBare(atoms[at - 1], binary) || isSign(atoms[at - 1], '=')) && isOperand(atoms[at - 2])),
   );
-  const isDirac = /angle|[<>]|\\(?:ket|bra|right|\\)/.test(source);
+  const isDirac = bar && /angle|[<>]|\\(?:ket|bra|right|\\)/.test(source);
   return bar && !isDirac && (within || atoms.some(isRelationSign))
     ? { sort: 'sign', span: bar, message: `This ${source.slice(bar.start, bar.end)} is never closed.` }
     : undefined;
 }
 
 /** `\sin()`, and a fraction or a root with nothing in its braces. Outside an equation, that may show the sign itself. */
-function emptyPartsIn({ atoms, source }: Row): Flaw[] {
-  return atoms.flatMap((atom, at): Flaw | [] => {
-    const [before, written] = [atoms[at - 1], source.slice(atom.start, atom.nucleusEnd)];
-    const isArgument = before?.kind === 'word' && functionWords.has(before.text) && /^\(\s*\)$/.test(written);
-    const isPart =
-      atom.kind === 'construct' &&
-      /^\\(?:sqrt\{\}|[dt]?frac(?:\{\}\{.+\}|\{.+\}\{\}))$/.test(written) &&
-      atom.args.slice(0, atom.text === '\\sqrt' ? 1 : 2).some(({ length }) => length === 0);
-    if (!(isArgument || isPart) || !source.includes('=')) return [];
-    return {
-      sort: 'operand',
-      span: atom,
-      message: isArgument ? 'These brackets hold no argument.' : 'A part of this is empty.',
-      habit: 'empty part',
-    };
-  });
+function emptyPartAt({ atoms, source }: Row, at: number): Flaw | undefined {
+  const [atom, before] = [atoms[at]!, at > 0 ? atoms[at - 1] : undefined];
+  const mayBeArgument = before?.kind === 'word' && functionWords.has(before.text);
+  const mayBePart = atom.kind === 'construct' && atom.args.some(({ length }) => length === 0);
+  if (!mayBeArgument && !mayBePart) return undefined;
+  const written = source.slice(atom.start, atom.nucleusEnd);
+  const isArgument = mayBeArgument && /^\(\s*\)$/.test(written);
+  const isPart =
+    mayBePart &&
+    /^\\(?:sqrt\{\}|[dt]?frac(?:\{\}\{.+\}|\{.+\}\{\}))$/.test(written) &&
+    atom.args.slice(0, atom.text === '\\sqrt' ? 1 : 2).some(({ length }) => length === 0);
+  if (!(isArgument || isPart) || !source.includes('=')) return undefined;
+  return {
+    sort: 'operand',
+    span: atom,
+    message: isArgument ? 'These brackets hold no argument.' : 'A part of this is empty.',
+    habit: 'empty part',
+  };
 }
 
-export function faultySignsIn(row: Row): (Flaw | undefined)[] {
+export function faultySignsIn(row: Row, { flaws }: Workmanship): void {
   const { atoms, within, isScript } = row;
-  const ofLimits = atoms.flatMap((atom) =>
-    atom.kind === 'construct' ? unevenOrdersOf(atom) : atom.sub ? wrongLimitOf(atom) : [],
-  );
+  const note = (flaw: Flaw | undefined): void => void (flaw && flaws.push(flaw));
+  for (const atom of atoms) note(atom.kind === 'construct' ? unevenOrdersOf(atom) : atom.sub && wrongLimitOf(atom));
   // In a script signs are marks, and in a grid they may be entries.
-  if (isScript || (within?.kind === 'environment' && !rowEnvironments.has(within.text))) return ofLimits;
-  const doubled = atoms.flatMap((atom, at) =>
-    isBare(atom, binary) || isBare(atom, comparisons) ? doubledAt(row, at) : [],
-  );
-  return [
-    ...ofLimits,
-    ...doubled,
-    ...emptyPartsIn(row),
-    danglingIn(row),
-    openBarIn(row),
-    turnIn(row),
-    lostRelationIn(row),
-  ];
+  if (isScript || (within?.kind === 'environment' && !rowEnvironments.has(within.text))) return;
+  for (let at = 0; at < atoms.length; at++)
+    if (isBare(atoms[at], binary) || isBare(atoms[at], comparisons)) note(doubledAt(row, at));
+  for (let at = 0; at < atoms.length; at++) note(emptyPartAt(row, at));
+  if (atoms.length > 1) for (const flawIn of [danglingIn, openBarIn, turnIn, lostRelationIn]) note(flawIn(row));
 }

@@ -1,7 +1,7 @@
 import { spanOf, type Atom } from '../../formula/atoms/atom';
 import { readAtoms } from '../../formula/atoms/reader';
 import type { Syntax } from '../../paragraphs/syntax';
-import { query } from '../../query/query';
+import { query, wordQuery } from '../../query/query';
 import { expand } from '../../tex/expand';
 import type { Span } from '../../tex/token';
 import type { Occurrence } from '../../workspace/occurrence';
@@ -34,7 +34,7 @@ export const workmanshipOf = query((syntax: Syntax): Workmanship => {
   const { atoms, notes } = readAtoms(expand(source, macros).tokens);
   const rows = rowsIn(atoms, undefined, false, source, []);
   for (const row of rows) {
-    for (const flaw of faultySignsIn(row)) if (flaw) found.flaws.push(flaw);
+    faultySignsIn(row, found);
     lostBracesIn(row, found);
   }
   const scripts =
@@ -62,20 +62,20 @@ export function habitsAmong(occurrences: readonly Occurrence[]): (habit: string)
   const syntaxes = occurrences.flatMap(({ formula, formulas, placed }) =>
     formula === formulas[0] ? placed.syntax : [],
   );
-  const known = new Map<string, Habit>();
-  const count = (habit: string): Habit => {
-    const command = habit.startsWith('\\') ? new RegExp(`\\${habit}(?![A-Za-z])`, 'g') : undefined;
-    let [flawed, sound] = [0, 0];
-    for (const syntax of syntaxes) {
-      const region = workmanshipOf(syntax);
-      for (const flaw of region.flaws) if (flaw.habit === habit) flawed++;
-      for (const each of region.sound) {
-        if (each === habit) sound++;
-        else if (each === `no ${habit}`) flawed++;
-      }
-      if (command && syntax.source.includes(habit)) sound += syntax.source.match(command)?.length ?? 0;
-    }
-    return { flawed, sound };
-  };
-  return (habit) => known.get(habit) ?? known.set(habit, count(habit)).get(habit)!;
+  const [flawed, sound] = [new Map<string, number>(), new Map<string, number>()];
+  const count = (counts: Map<string, number>, habit: string): unknown =>
+    counts.set(habit, (counts.get(habit) ?? 0) + 1);
+  for (const syntax of syntaxes) {
+    const region = workmanshipOf(syntax);
+    for (const { habit } of region.flaws) if (habit !== undefined) count(flawed, habit);
+    for (const habit of region.sound) count(sound, habit);
+  }
+  const usesOf = wordQuery((command) => {
+    const pattern = new RegExp(`\\${command}(?![A-Za-z])`, 'g');
+    return syntaxes.reduce((uses, { source }) => uses + (source.match(pattern)?.length ?? 0), 0);
+  });
+  return (habit) => ({
+    flawed: (flawed.get(habit) ?? 0) + (sound.get(`no ${habit}`) ?? 0),
+    sound: (sound.get(habit) ?? 0) + (habit.startsWith('\\') ? usesOf(habit) : 0),
+  });
 }

@@ -2,6 +2,7 @@ import { isIndefinite } from '../../formula/binding';
 import type { Formula } from '../../formula/formula';
 import { isUsually } from '../../formula/letters/conventions';
 import { seriesSigns } from '../../formula/notation/calculus';
+import { setOf } from '../../formula/notation/table';
 import { aroundBar, sidesOf } from '../../formula/parts';
 import { breadthFirst, contains, isOp, type Node } from '../../formula/tree';
 import { subjectIn } from '../../paragraphs/subjects';
@@ -14,18 +15,33 @@ import { distinct, hasLetter, isIndex, type IndexSlip } from './slip';
 // Sums, limits, integrals and derivatives that run over another letter than their bodies do.
 
 /** A binder, with what the rest of its formula has. */
-interface Bound {
-  readonly node: Node;
-  /** The variables of the binders around it. */
-  readonly outer: readonly string[];
-  /** The letters that the rest of the formula has and does not bind. */
-  readonly outside: readonly Mention[];
-  /** Its variable, if that is one letter. */
+class Bound {
   readonly variable: Mention;
   /** The letters that its body does not bind. */
   readonly inside: readonly Mention[];
-  readonly formula: Formula;
+  #outside: readonly Mention[] | undefined;
+
+  /** `outer` are the variables of the binders around it, and `named` is its own, which is one letter. */
+  constructor(
+    readonly node: Node,
+    readonly outer: readonly string[],
+    private readonly named: Node,
+    readonly formula: Formula,
+  ) {
+    this.variable = lineOf(named).mentions[0]!;
+    this.inside = free(lineOf(node.body).mentions);
+  }
+
+  /** The letters that the rest of the formula has and does not bind. A sound binder seldom needs them. */
+  get outside(): readonly Mention[] {
+    if (this.#outside) return this.#outside;
+    const { node, named, formula } = this;
+    const own = new Set([named, ...breadthFirst(node.body), ...partsOfTransforms(formula.tree)]);
+    return (this.#outside = free(lineOfFormula(formula).mentions).filter((each) => !own.has(each.node)));
+  }
 }
+
+const binders = setOf('series bigOperator limit integral derivative');
 
 const nouns: Partial<Record<Node['op'], string>> = { limit: 'limit', integral: 'integral', derivative: 'derivative' };
 
@@ -50,11 +66,14 @@ function partsOfTransforms(tree: Node): Node[] {
 }
 
 /** Whether another side than the binder's own has its variable, where it means one value. */
-function isTaken({ node, variable, formula: { tree } }: Bound): boolean {
+function isTaken({ node, variable, formula }: Bound): boolean {
+  const isLoose = ({ name, isBound, role }: Mention): boolean =>
+    name === variable.letter && !isBound && role !== 'variable';
+  if (!lineOfFormula(formula).mentions.some(isLoose)) return false;
+  const { tree } = formula;
   const others = sidesOf(tree).filter((side) => !contains(side, (each) => each === node));
   const inBraces = new Set(partsOfTransforms(tree));
-  const isFree = ({ name, isBound, role, node: at }: Mention): boolean =>
-    name === variable.letter && !isBound && role !== 'variable' && !inBraces.has(at);
+  const isFree = (mention: Mention): boolean => isLoose(mention) && !inBraces.has(mention.node);
   return (
     !hasLetter(variable.letter, ...node.args.slice(2)) && others.some((side) => lineOf(side).mentions.some(isFree))
   );
@@ -72,10 +91,7 @@ function calledAmong(mentions: readonly Mention[], { node, variable }: Bound): M
 function boundAt(node: Node, outer: readonly string[], formula: Formula): Bound | undefined {
   const named = node.variable.op === 'relation' && node.variable.args.length === 2 ? node.variable.left : node.variable;
   if (named.op !== 'symbol' || named.end === named.start || splitLabel(named.name)[1]) return undefined;
-  const own = new Set([...breadthFirst(node.body), ...partsOfTransforms(formula.tree)]);
-  const outside = free(lineOfFormula(formula).mentions).filter((each) => !own.has(each.node) && each.node !== named);
-  const variable = lineOf(named).mentions[0]!;
-  return { node, outer, outside, variable, inside: free(lineOf(node.body).mentions), formula };
+  return new Bound(node, outer, named, formula);
 }
 
 /** Those of the body that nothing else in the formula accounts for. */
@@ -172,7 +188,7 @@ function likelierVariable(bound: Bound, isAbsent: boolean): Mention | undefined 
 }
 
 function slipOfVariable(bound: Bound): IndexSlip | undefined {
-  const { node, variable, inside, outside, formula } = bound;
+  const { node, variable, inside, formula } = bound;
   const { letter } = variable;
   // Over a region, one letter stands for all the coordinates.
   if (
@@ -187,7 +203,7 @@ function slipOfVariable(bound: Bound): IndexSlip | undefined {
     return undefined;
   // A derivative by another letter is the chain rule, unless the result too is in the body's letter alone.
   const isWorkedOut =
-    formula.tree.op === 'relation' && !distinct(outside).includes(letter) && /^[xt]$/.test(stranger.letter);
+    formula.tree.op === 'relation' && !distinct(bound.outside).includes(letter) && /^[xt]$/.test(stranger.letter);
   if (node.op === 'derivative' && !isWorkedOut) return undefined;
   const reason = isAbsent
     ? `its body has ${stranger.letter} and no ${letter}`
@@ -202,6 +218,7 @@ function lostPrime(bound: Bound): IndexSlip | undefined {
   const { letter } = variable;
   const primedIn = (tree: Node): Node[] =>
     breadthFirst(tree).filter(({ op, base }) => op === 'prime' && isOp(base, 'symbol', letter));
+  if (!contains(node.body, ({ op }) => op === 'prime')) return undefined;
   const primed = primedIn(node.body);
   const isArgument = breadthFirst(node.body).some(
     ({ op, args }) => op === 'call' && aroundBar(args.slice(1)).flat().includes(primed[0]!),
@@ -259,13 +276,16 @@ function slipAt(bound: Bound): IndexSlip | undefined {
 
 export function slipsOfBinders(formula: Formula): IndexSlip[] {
   let left = misfitLimits.binders;
-  const visit = (node: Node, outer: readonly string[]): IndexSlip[] => {
-    const isBinder = /^(?:series|bigOperator|limit|integral|derivative)$/.test(node.op);
-    const bound = isBinder && left-- > 0 ? boundAt(node, outer, formula) : undefined;
-    const inner = [...outer, ...variablesOfBinder(node)];
-    return [(bound && slipAt(bound)) ?? [], ...node.args.map((arg) => visit(arg, inner))].flat();
+  const slips: IndexSlip[] = [];
+  const visit = (node: Node, outer: readonly string[]): void => {
+    const bound = binders.has(node.op) && left-- > 0 ? boundAt(node, outer, formula) : undefined;
+    const slip = bound && slipAt(bound);
+    if (slip) slips.push(slip);
+    const own = variablesOfBinder(node);
+    const inner = own.length > 0 ? [...outer, ...own] : outer;
+    for (const arg of node.args) if (arg.args.length > 0) visit(arg, inner);
   };
-  const slips = visit(formula.tree, []);
+  visit(formula.tree, []);
   // Where two binders have each other's letter, the later has strayed.
   return slips.filter(
     ({ missed, meant }, at) =>

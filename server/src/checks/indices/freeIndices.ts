@@ -5,7 +5,7 @@ import { breadthFirst, contains, type Node } from '../../formula/tree';
 import { subjectIn } from '../../paragraphs/subjects';
 import { misfitLimits } from '../../settings/limits/misfits';
 import { kinKeyOf } from '../letters/kinship';
-import { lineOf, splitLabel, variablesOfBinder, type Line, type Mention } from '../letters/line';
+import { lineOf, lineOfFormula, splitLabel, variablesOfBinder, type Line, type Mention } from '../letters/line';
 import { letterOf } from '../repairs/marks';
 import { distinct, hasLetter, isEquation, isIndex, type IndexSlip } from './slip';
 
@@ -143,6 +143,8 @@ function argumentIn([first, second]: readonly Side[], { conditions }: Formula): 
 export function slipOfSides(formula: Formula): IndexSlip | undefined {
   const { tree } = formula;
   if (!isEquation(tree) || tree.args.length > misfitLimits.sides) return undefined;
+  const hasIndices = lineOfFormula(formula).mentions.some(isCounting) || contains(tree, ({ op }) => op === 'series');
+  if (!hasIndices && tree.left.op !== 'call') return undefined;
   const sides = tree.args.map(sideOf);
   return escapeIn(sides, formula) ?? strangerIn(sides, formula) ?? argumentIn(sides, formula);
 }

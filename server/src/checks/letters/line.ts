@@ -7,7 +7,7 @@ import { constants } from '../../formula/notation/symbols';
 import { setOf } from '../../formula/notation/table';
 import { labelledIn } from '../../formula/parts';
 import { contains, isOp, signsOf, sizeOf, withName, type Node } from '../../formula/tree';
-import { query } from '../../query/query';
+import { query, wordQuery } from '../../query/query';
 import { misfitLimits } from '../../settings/limits/misfits';
 
 /** Where a letter stands. A "variable" is the one under a sum or a limit, or after a differential. */
@@ -41,7 +41,7 @@ export interface Line {
 
 interface Place {
   readonly role: Role;
-  readonly bearer?: Mention | undefined;
+  readonly bearer: Mention | undefined;
   readonly bound: readonly string[];
 }
 
@@ -50,6 +50,7 @@ const lettersOfFunctions = new Map([
   ['probability', '\\mathbb{P}'],
 ]);
 const marks = setOf('transpose adjoint factorial');
+const binders = setOf('series limit at integral bigOperator');
 const letterPattern = /^(?:\\[a-z]+\{)*(?:[A-Za-z]|\\[A-Za-z]+)\}*$/;
 
 /** A name as its letter and its label: `x` and `\mathrm{max}`. */
@@ -60,11 +61,27 @@ export function splitLabel(name: string): [letter: string, label?: string] {
 
 /** The letters that a sum, limit, integral or bar runs over. Under a sum over a set, that may be any that stand there. */
 export function variablesOfBinder(node: Node): string[] {
-  if (!/^(?:series|limit|at|integral|bigOperator)$/.test(node.op)) return [];
+  if (!binders.has(node.op)) return [];
   const { variable } = node;
   const named = isOp(variable, 'relation', '\\in') ? variable.left : variable;
   return lineOf(named).mentions.flatMap(({ letter, role }) => (role === 'below' ? [] : letter));
 }
+
+interface Spelling {
+  /** The Δ or δ before its letter. */
+  readonly delta: string | undefined;
+  readonly letter: string;
+  readonly label: string | undefined;
+  /** What it is filed under if it has an index, or digits for a label. */
+  readonly family: string;
+  readonly isNumbered: boolean;
+}
+
+const spellingOf = wordQuery((name): Spelling => {
+  const [written, label] = splitLabel(name);
+  const [, delta, letter = written] = /^(\\[Dd]elta) ?(\\.+|[A-Za-z])$/.exec(written) ?? [];
+  return { delta, letter, label, family: `${written}_`, isNumbered: /^[\d,]+$/.test(label ?? '') };
+});
 
 class Writer {
   readonly glyphs: string[] = [];
@@ -78,18 +95,18 @@ class Writer {
     if (op === 'index') return this.#indexed(node, place);
     if (op === 'call') {
       const bearer = this.write(node.callee, place);
-      this.#enclosed('(', args.slice(1), ')', { ...place, role: inScript(place) ?? 'argument', bearer });
+      this.#enclosed('(', args.slice(1), ')', moved(place, inScript(place) ?? 'argument', bearer));
       return undefined;
     }
     if (op === 'pow' || isOp(node, 'operator', '^()')) {
       const bearer = this.write(node.base, place);
       const role = op === 'pow' && !bearer ? place.role : 'above';
-      this.#enclosed(op === 'pow' ? '^' : '^(', [node.exponent], '}', { ...place, role, bearer });
+      this.#enclosed(op === 'pow' ? '^' : '^(', [node.exponent], '}', moved(place, role, bearer));
       return bearer;
     }
     if (op === 'prime' || (op === 'function' && marks.has(name)) || (op === 'operator' && name[0] === '^')) {
       const bearer = this.write(node.operand, place);
-      if (op === 'operator') this.#label('^', name.slice(2, -1), node, { ...place, role: 'above', bearer });
+      if (op === 'operator') this.#label('^', name.slice(2, -1), node, moved(place, 'above', bearer));
       else this.glyphs.push(op === 'prime' ? "'".repeat(Number(name)) : name);
       return bearer;
     }
@@ -117,7 +134,7 @@ class Writer {
         });
       case 'differential':
         glyphs.push(name);
-        return void this.write(node.operand, { ...place, role: 'variable' });
+        return void this.write(node.operand, moved(place, 'variable', place.bearer));
       case 'neg':
         glyphs.push('-');
         return void this.write(node.operand, place);
@@ -125,7 +142,7 @@ class Writer {
         this.#enclosed(name, [node.body], '/', place);
         // Newton's dot has a variable that is not written.
         for (const [i, arg] of args.entries())
-          if (i > 0 && arg.end > arg.start) this.write(arg, { ...place, role: i % 2 ? 'variable' : 'plain' });
+          if (i > 0 && arg.end > arg.start) this.write(arg, moved(place, i % 2 ? 'variable' : 'plain', place.bearer));
         return;
       case 'series':
       case 'limit':
@@ -139,33 +156,31 @@ class Writer {
         else if (op !== 'list' || name) glyphs.push(name || op);
         if (op === 'list' && !name) this.#items(args, place);
         else if (args.length > 0)
-          this.#enclosed('(', args, ')', name === 'd^' ? { ...place, role: 'variable' } : place);
+          this.#enclosed('(', args, ')', name === 'd^' ? moved(place, 'variable', place.bearer) : place);
       }
     }
   }
 
   #binder(node: Node, place: Place): void {
     const bound = [...place.bound, ...variablesOfBinder(node)];
-    const writeVariable = (): unknown => this.write(node.variable, { role: 'variable', bound });
+    const writeVariable = (): unknown => this.write(node.variable, { role: 'variable', bearer: undefined, bound });
     this.glyphs.push(node.name || node.op);
     if (isOp(node.variable, 'relation', '\\in')) {
-      this.write(node.variable.left, { role: 'variable', bound });
-      this.#enclosed('\\in', [node.variable.right], '}', { role: 'plain', bound: place.bound });
+      this.write(node.variable.left, { role: 'variable', bearer: undefined, bound });
+      this.#enclosed('\\in', [node.variable.right], '}', { role: 'plain', bearer: undefined, bound: place.bound });
     } else if (node.op !== 'integral') writeVariable();
-    this.#enclosed('_', node.args.slice(2), '}', { role: 'plain', bound: place.bound });
-    this.write(node.body, { ...place, bound });
+    this.#enclosed('_', node.args.slice(2), '}', { role: 'plain', bearer: undefined, bound: place.bound });
+    this.write(node.body, { role: place.role, bearer: place.bearer, bound });
     if (node.op !== 'integral') return;
     this.glyphs.push('d');
     writeVariable();
   }
 
   #symbol(node: Node, whole: Node, place: Place): Mention {
-    const [written, label] = splitLabel(node.name);
-    const [, delta, letter = written] = /^(\\[Dd]elta) ?(\\.+|[A-Za-z])$/.exec(written) ?? [];
+    const { delta, letter, label, family, isNumbered } = spellingOf(node.name);
     if (delta) this.glyphs.push(delta);
-    const isCounted = whole !== node || /^[\d,]+$/.test(label ?? '');
-    const mention = this.#mention(letter, isCounted ? `${written}_` : node.name, node, whole, place);
-    if (label) this.#label('_', label, node, { ...place, role: 'below', bearer: mention });
+    const mention = this.#mention(letter, whole !== node || isNumbered ? family : node.name, node, whole, place);
+    if (label) this.#label('_', label, node, moved(place, 'below', mention));
     mention.end = this.glyphs.length;
     return mention;
   }
@@ -175,7 +190,7 @@ class Writer {
     const isLetter = base.op === 'symbol' || base.op === 'constant';
     const bearer = isLetter ? this.#symbol(base, node, place) : this.write(base, place);
     this.glyphs.push('_');
-    for (const index of node.args.slice(1)) this.write(index, { ...place, role: 'below', bearer });
+    for (const index of node.args.slice(1)) this.write(index, moved(place, 'below', bearer));
     this.glyphs.push('}');
     if (isLetter) bearer!.end = this.glyphs.length;
     return bearer;
@@ -225,6 +240,10 @@ class Writer {
   }
 }
 
+function moved({ bound }: Place, role: Role, bearer: Mention | undefined): Place {
+  return { role, bearer, bound };
+}
+
 function inScript({ role }: Place): Role | undefined {
   return role === 'below' ? role : undefined;
 }
@@ -234,7 +253,7 @@ export function lineOf(...trees: readonly Node[]): Line {
   const writer = new Writer();
   trees.forEach((tree, i) => {
     if (i > 0) writer.glyphs.push(';');
-    writer.write(tree, { role: 'plain', bound: [] });
+    writer.write(tree, { role: 'plain', bearer: undefined, bound: [] });
   });
   return { glyphs: writer.glyphs.slice(), mentions: writer.mentions.slice() };
 }
@@ -248,11 +267,13 @@ export const isReadWhole = query(
     status === 'understood' && sizeOf(tree) <= misfitLimits.formulaSize && !hasUndefinedCommand(tree),
 );
 
+const bareCommandsIn = wordQuery((name): readonly string[] => name.match(/\\[A-Za-z]+(?![A-Za-z{])/g) ?? []);
+
 export function hasUndefinedCommand(tree: Node): boolean {
   const isUndefined = (node: Node): boolean =>
     node.op === 'symbol' &&
-    node.name.includes('\\') &&
-    (node.name.match(/\\[A-Za-z]+(?![A-Za-z{])/g) ?? []).some(
+    node.name.length > 1 &&
+    bareCommandsIn(node.name).some(
       (command) =>
         isUndefinedCommand(withName(node, command)) &&
         !constants.has(command) &&

@@ -2,7 +2,7 @@ import { plainLetter } from '../../formula/parts';
 import { groupBy } from '../../query/lists';
 import { misfitLimits } from '../../settings/limits/misfits';
 import type { Census, Sighting } from '../letters/census';
-import { hasAccent, kinKeyOf } from '../letters/kinship';
+import { hasAccent, kinKeyOf, kinshipOf } from '../letters/kinship';
 import { isReadWhole, type Mention } from '../letters/line';
 import { differenceOf, likenessOf, type Difference } from './likeness';
 
@@ -75,7 +75,11 @@ function candidatesFor({ mention }: Sighting, places: readonly Sighting[]): Sigh
     other.node.end > other.node.start &&
     (other.role === 'below') === (mention.role === 'below');
   const keyOf = ({ mention: other }: Sighting): string =>
-    differenceOf(mention, other) === 'font' ? other.letter : other.name + ' ';
+    // Most are other letters altogether, which is quickly told.
+    (other.letter === mention.letter || kinshipOf(mention.letter, other.letter) === 'font') &&
+    differenceOf(mention, other) === 'font'
+      ? other.letter
+      : other.name + ' ';
   return [...groupBy(places.filter(isAlike), keyOf).values()];
 }
 
@@ -93,6 +97,7 @@ function strayAt(search: Search, sighting: Sighting, kin: readonly string[]): St
   const { mention, rank, occurrence } = sighting;
   const { reach } = misfitLimits;
   const isOnly = census.byName.get(mention.name)!.length === 1;
+  if (kin.length === 0 && !isOnly && mention.role !== 'argument') return undefined;
   const own = census.countAround(rank, reach, mention.name);
   const common = kin.filter((name) => own === 1 || census.countAround(rank, reach, name) >= outnumbering * own);
   // Only the argument of a common function, or a newcomer in a tidy file, is held against other letters.

@@ -25,6 +25,9 @@ export interface BrokenPattern {
   readonly sisters: number;
 }
 
+/** Two parts of one formula make no pattern. */
+const leastSiblings = 3;
+
 const lineOfPart = query((node: Node): Line => lineOf(unsigned(node)));
 
 /** Equal for parts that differ in their letters, digits and signs alone. */
@@ -88,9 +91,10 @@ function brokenIn(candidates: readonly Sister[], least: number): BrokenPattern[]
 /** The terms of each sum, the items of each list and the rows of each grid, where some of them are alike. */
 const siblingsIn = query(({ tree }: Formula): readonly (readonly Node[])[] =>
   breadthFirst(tree).flatMap(({ op, args }) => {
-    if (!/^(?:add|list|matrix|cases)$/.test(op) || args.filter((arg) => arg.args.length > 0).length < 2) return [];
+    if (args.length < leastSiblings || !/^(?:add|list|matrix|cases)$/.test(op)) return [];
+    if (args.filter((arg) => arg.args.length > 0).length < 2) return [];
     const skeletons = args.map(skeletonOf).filter(Boolean);
-    return new Set(skeletons).size < skeletons.length ? [args] : [];
+    return new Set(skeletons).size + leastSiblings - 1 <= skeletons.length ? [args] : [];
   }),
 );
 
@@ -100,7 +104,7 @@ export function* brokenPatternsIn(occurrences: readonly Occurrence[]): Iterable<
     for (const nodes of siblingsIn(occurrence.formula))
       yield* brokenIn(
         nodes.map((node) => ({ occurrence, node })),
-        3,
+        leastSiblings,
       );
   const statements = read.filter(({ formula }) => isEquation(formula.tree));
   for (const inParagraph of groupBy(statements, ({ placed }) => placed.within).values())
