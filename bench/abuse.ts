@@ -18,6 +18,10 @@ export const abusiveFiles: Readonly<Record<string, string>> = {
     (_, i) => r`\[ 9^{9^{9^{${i}}}} = 2^{2^{2^{2^{2^{${i}}}}}} = (${i}!)!! \]`,
   ).join('\n'),
   'tall.tex': r`\[ ${'x^{'.repeat(5_000)}x${'}'.repeat(5_000)} = 1 \]`,
+  'masses.tex': Array.from(
+    { length: 300 },
+    (_, i) => r`The mass $m_{a${i}}$ and the time $t_{a${i}}$ have $m_{a${i}} t_{a${i + 1}} < t_{a${i}}^${i % 7}$.`,
+  ).join('\n\n'),
   ...Object.fromEntries(Object.entries(abuseOfChecks).map(([code, parts]) => [`${code}.tex`, parts.join('\n\n')])),
   'sound.tex': r`\[ (x+1)^2 - x = x^2 + 2x + 1 - x = x^2 + 3x + 1 \]`,
 };

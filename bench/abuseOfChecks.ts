@@ -56,8 +56,8 @@ export const abuseOfChecks: Readonly<Record<Code, readonly [slip: string, ...abu
     r`$A^\mu A_\mu$ \[ ${r`T^{\mu\nu} A_\mu B_\rho + \sum_i \int \int x_j `.repeat(30)} = 0 \]`.repeat(20),
   ],
   'stray-symbol': [
-    r`\[ \Delta x = a_x - x, \qquad \Delta y = a_x - y \]`,
-    many(1500, (i) => r`$q(x_{a${i}}) + \mathbf{x}_{a${i}} + X_{b${i}}$`, ' '),
+    r`$y' + q(x) y = 0$, $q(x) > 0$, $q(x) y_1$, $w + q(x) y_1 v$, $p(x) + q(x)$. \[ u + p(x) w + q(z) y_1 v = 0 \]`,
+    many(1500, (i) => r`$h(x_{a${i}}) + \mathbf{x}_{a${i}} + X_{b${i}}$`, ' '),
   ],
   'shape-mismatch': [
     r`Let $A \in \mathbb{R}^{m \times n}$ and $b \in \mathbb{R}^m$. \[ g = A b \]`,
@@ -65,10 +65,11 @@ export const abuseOfChecks: Readonly<Record<Code, readonly [slip: string, ...abu
   ],
   'dimension-mismatch': [
     r`Let $m$ be the mass, $v$ the speed and $E$ the energy. \[ E = \frac{1}{2} m v \]`,
+    // A dense system in a hundred unknown dimensions. In more formulas than these, one slip would pass for chance.
     many(
-      300,
-      (i) => r`The mass $M_{a${i}}$ and the time $t_{a${i}}$ have $M_{a${i}} t_{a${i + 1}} < t_{a${i}} M_{a${i + 1}}$.`,
-      '\n\n',
+      20,
+      (i) =>
+        r`\[ ${many(8, (term) => many(12, (k) => r`Y_{\mathrm{y${(i * 31 + term * term * 7 + k * k * (i + 1)) % 100}}}^${2 + ((i + term * k) % 7)}`, ' '), ' + ')} = 0 \]`,
     ),
   ],
   misquoted: [

@@ -1,4 +1,5 @@
 import { fstatSync, writeFileSync } from 'node:fs';
+import { clearLine, cursorTo } from 'node:readline';
 import { withEscapedControls, withoutControls } from '../features/controlCharacters';
 import { causeOf } from '../host/disk';
 
@@ -41,17 +42,17 @@ export function showStatus(status: string): void {
   if (!stderr.isTTY || process.env.TERM === 'dumb') return;
   if (!hasStatus) process.once('exit', clearStatus);
   hasStatus = true;
-  stderr.cursorTo(0);
+  cursorTo(stderr, 0);
   stderr.write(status);
-  stderr.clearLine(1);
+  clearLine(stderr, 1);
 }
 
 function clearStatus(): void {
   if (!hasStatus) return;
   process.off('exit', clearStatus);
   hasStatus = false;
-  process.stderr.cursorTo(0);
-  process.stderr.clearLine(1);
+  cursorTo(process.stderr, 0);
+  clearLine(process.stderr, 1);
 }
 
 /** Node's own stream for a file would not notice that only a part of the text had room. */
