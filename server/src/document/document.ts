@@ -36,6 +36,8 @@ export interface Passage {
   /** Counts all of a notebook's cells from 1. */
   readonly cell?: number;
   readonly text: string;
+  /** How many lines of the file are left out above the text, if that is only an extract. */
+  readonly linesAbove?: number;
   readonly regions: readonly Region[];
   /** In order of their starts, outer before inner. */
   readonly blocks: readonly Block[];

@@ -1,3 +1,4 @@
+import { linesAround, type Change } from './change';
 import type { Include } from './includes';
 import { includesIn } from './latex/includeCommands';
 import { shortcodesIn } from './markdown/shortcodes';
@@ -28,6 +29,12 @@ export function linksOfLatex(text: string): Links {
     isWhole: /\\document(class|style)|\\begin\s*\{document\}/.test(code) && !subfileClass.test(code),
     root: root?.[1]!.trim().replaceAll('"', '').replaceAll('\\', '/'),
   };
+}
+
+/** Whether an edit of LaTeX is far from all that its links are read from. */
+export function keepsLinks(before: string, after: string, { start, oldEnd, newEnd }: Change): boolean {
+  const lines = linesAround(before, start, oldEnd) + linesAround(after, start, newEnd);
+  return start > headLength && lines.search(linkingLine) < 0;
 }
 
 export function linksOfMarkdown(texts: readonly string[]): Links {

@@ -13,6 +13,7 @@ export interface Surroundings {
   readonly standsFor?: (name: string) => string | undefined;
 }
 
+const special = /[\n$%\\`{}]/g;
 const blankLine = /\n[ \t>]*\r?\n/y;
 const enum Code {
   LineFeed = 10,
@@ -27,7 +28,10 @@ const enum Code {
 /** Passes the arguments that an environment reads before its mathematics. */
 export function bodyStart(source: Source, { environment }: Delimiter, openerEnd: number): number {
   const pattern = environmentArguments.get(environment);
-  return openerEnd + ((pattern && source.match(pattern, openerEnd)?.[0].length) ?? 0);
+  if (!pattern) return openerEnd;
+  if (source.has(pattern, openerEnd)) return pattern.lastIndex;
+  source.lookTo(source.text.length);
+  return openerEnd;
 }
 
 /**
@@ -44,7 +48,13 @@ export function findCloser(source: Source, from: number, delimiter: Delimiter, a
   let hasPassedBlankLine = false;
   let at = from;
   while (at < text.length && !source.isExhausted) {
-    const start = at++;
+    special.lastIndex = at;
+    if (!special.test(text)) {
+      at = text.length;
+      break;
+    }
+    at = special.lastIndex;
+    const start = at - 1;
     let name: string | undefined;
     switch (text.charCodeAt(start)) {
       case Code.OpenBrace:
@@ -88,7 +98,7 @@ export function findCloser(source: Source, from: number, delimiter: Delimiter, a
     if (name === closer) closerInBraces ??= { start, end: at };
     else if (name === undefined || (depth === 0 && cannotStandIn(delimiter, name))) break;
   }
-  source.spend(at - from);
+  source.pass(from, at);
   return closerInBraces;
 }
 

@@ -2,6 +2,7 @@ import type { Document, Passage } from '../document/document';
 import { countWhile } from '../query/lists';
 import { query } from '../query/query';
 import type { Span } from '../tex/token';
+import { withLineFeeds } from './source';
 
 /** Lines and UTF-16 columns count from 1, inside the cell if there is one. */
 export interface Position {
@@ -20,17 +21,18 @@ export interface Place extends Position {
 
 const lineStarts = query(({ text }: Passage) => {
   const starts = [0];
-  for (const end of text.matchAll(/\r\n?|\n/g)) starts.push(end.index + end[0].length);
+  const lines = withLineFeeds(text);
+  for (let end = lines.indexOf('\n'); end >= 0; end = lines.indexOf('\n', end + 1)) starts.push(end + 1);
   return starts;
 });
 
 export function lineAt(passage: Passage, offset: number): number {
-  return countWhile(lineStarts(passage), (start) => start <= offset);
+  return (passage.linesAbove ?? 0) + countWhile(lineStarts(passage), (start) => start <= offset);
 }
 
 /** The offset at which a line starts; the end of the text for a line past the last. */
 export function startOfLine(passage: Passage, line: number): number {
-  return lineStarts(passage)[line - 1] ?? passage.text.length;
+  return lineStarts(passage)[line - 1 - (passage.linesAbove ?? 0)] ?? passage.text.length;
 }
 
 export function textOfLine(passage: Passage, line: number): string {

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { meanTheSame, type Definition, type Macro, type Macros } from '../tex/macros';
+import type { Span } from '../tex/token';
 import type { Passage, Problem, Region } from './document';
 import type { Include } from './includes';
 import { roleOf, type Role } from './latex/roles';
@@ -19,7 +20,7 @@ interface Assumptions {
   /** Names whose whole definition mattered. */
   readonly names: Set<string>;
   /** Names of which only the role mattered, so that most edits of a macro leave the scan valid. */
-  readonly roles: Map<string, Role | undefined>;
+  readonly roles: Map<string, Role | null>;
 }
 
 /** Something that changes the macros, or that a scan took for granted about them. */
@@ -30,7 +31,7 @@ type Action =
   | { readonly kind: 'assume'; readonly assumptions: Assumptions };
 
 /** `regionsBefore` counts through all the passages of the file. */
-type Step = Action & { readonly regionsBefore: number };
+export type Step = Action & { readonly regionsBefore: number; readonly isOfRescan?: boolean };
 
 export interface Inclusion {
   readonly include: Include;
@@ -41,8 +42,16 @@ export interface Inclusion {
 
 type Successors = ReadonlyMap<Macros, ReadonlyMap<string, Macros>>;
 
+/** How a scan of LaTeX looked ahead, which tells what an edit can change. */
+interface Looking {
+  /** Each runs from where the scan went on after some construct, to as far as that construct had looked. */
+  readonly lookaheads: readonly Span[];
+  readonly spentBudget: number;
+  readonly spareBudget: number;
+}
+
 /** One file as it reads under the macros in force where it starts. */
-export interface Recording {
+export interface Recording extends Looking {
   readonly before: Macros;
   readonly after: Macros;
   readonly passages: readonly Passage[];
@@ -76,6 +85,7 @@ export class Recorder {
   readonly #steps: Step[] = [];
   readonly #inclusions: Inclusion[] = [];
   readonly #successors = new Map<Macros, Map<string, Macros>>();
+  readonly #looking = { lookaheads: [] as Span[], spentBudget: 0, spareBudget: 0 };
 
   /** Definitions that `earlier` also made give the same `Macros` objects again. */
   constructor(
@@ -102,8 +112,18 @@ export class Recorder {
 
   role(name: string): Role | undefined {
     const { roles } = this.#assumed();
-    if (!roles.has(name)) roles.set(name, roleOf(name, this.#macros));
-    return roles.get(name);
+    let role = roles.get(name);
+    if (role === undefined) roles.set(name, (role = roleOf(name, this.#macros) ?? null));
+    return role ?? undefined;
+  }
+
+  lookedAhead(start: number, end: number): void {
+    this.#looking.lookaheads.push({ start, end });
+  }
+
+  noteBudget(budget: number, spent: number): void {
+    this.#looking.spentBudget = spent;
+    this.#looking.spareBudget = budget - spent;
   }
 
   /** The region must have the present `macros`. */
@@ -141,24 +161,41 @@ export class Recorder {
   }
 
   finish(): Recording {
-    return this.#recording(this.#passages, this.problems.list(), this.#steps);
+    return this.#recording(this.#passages, this.problems.list(), this.#steps, this.#looking);
   }
 
   /** The same text under this recorder's macros. Undefined if they would make it scan differently. */
-  replay({ passages, problems, steps }: Recording): Recording | undefined {
+  replay(recording: Recording): Recording | undefined {
+    const { passages, problems, steps } = recording;
     const changes: Change[] = [{ from: 0, macros: this.#macros }];
     for (const step of steps) {
       if (step.kind === 'assume' && !holdUnder(this.#macros, step.assumptions)) return undefined;
       this.#perform(step);
       changes.push({ from: step.regionsBefore, macros: this.#macros });
     }
-    return this.#recording(withMacros(passages, changes), problems, steps);
+    return this.#recording(withMacros(passages, changes), problems, steps, recording);
   }
 
-  #recording(passages: readonly Passage[], problems: readonly Problem[], steps: readonly Step[]): Recording {
+  #recording(
+    passages: readonly Passage[],
+    problems: readonly Problem[],
+    steps: readonly Step[],
+    { lookaheads, spentBudget, spareBudget }: Looking,
+  ): Recording {
     const after = this.#outerMacros[0] ?? this.#macros;
     const { before } = this;
-    return { before, after, passages, problems, steps, inclusions: this.#inclusions, successors: this.#successors };
+    return {
+      before,
+      after,
+      passages,
+      problems,
+      steps,
+      inclusions: this.#inclusions,
+      successors: this.#successors,
+      lookaheads,
+      spentBudget,
+      spareBudget,
+    };
   }
 
   #assumed(): Assumptions {
@@ -205,7 +242,7 @@ export class Recorder {
 
 function holdUnder(macros: Macros, { macros: assumed, names, roles }: Assumptions): boolean {
   if (macros === assumed) return true;
-  for (const [name, role] of roles) if (!isDeepStrictEqual(role, roleOf(name, macros))) return false;
+  for (const [name, role] of roles) if (!isDeepStrictEqual(role, roleOf(name, macros) ?? null)) return false;
   return meanTheSame(assumed, macros, names);
 }
 

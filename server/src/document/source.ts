@@ -7,23 +7,36 @@ const leastBudget = 1_000_000;
 
 /** A lone carriage return ends a line too. Offsets stay as they are. */
 export function withLineFeeds(text: string): string {
-  return text.replace(/\r(?!\n)/g, '\n');
+  return text.includes('\r') ? text.replace(/\r(?!\n)/g, '\n') : text;
 }
 
 /** A text with a budget for looking ahead in it, which keeps a scan linear whatever is left unclosed. */
 export class Source {
-  #budget: number;
+  /** How far the text has been looked at since this was last set. A pattern that can pass into a formula must add to it. */
+  reach = 0;
+  readonly budget: number;
+  spent = 0;
 
   constructor(readonly text: string) {
-    this.#budget = leastBudget + text.length * documentLimits.lookaheadPerCharacter;
+    this.budget = leastBudget + text.length * documentLimits.lookaheadPerCharacter;
   }
 
   get isExhausted(): boolean {
-    return this.#budget < 0;
+    return this.spent > this.budget;
   }
 
   spend(work: number): void {
-    this.#budget -= work;
+    this.spent += work;
+  }
+
+  lookTo(offset: number): void {
+    if (offset > this.reach) this.reach = offset;
+  }
+
+  /** Spends the work of looking from one offset to another. */
+  pass(from: number, to: number): void {
+    this.spent += to - from;
+    this.lookTo(to);
   }
 
   spendTokens(count: number): void {
@@ -33,7 +46,8 @@ export class Source {
   /** The offset just past the next `wanted`. */
   after(wanted: string, from: number): number | undefined {
     const found = this.isExhausted ? -1 : this.text.indexOf(wanted, from);
-    this.spend((found < 0 ? this.text.length : found) - from);
+    this.pass(from, found < 0 ? this.text.length : found);
+    this.lookTo(found + wanted.length);
     return found < 0 ? undefined : found + wanted.length;
   }
 
@@ -42,7 +56,7 @@ export class Source {
     if (this.isExhausted) return undefined;
     pattern.lastIndex = from;
     const match = pattern.exec(this.text);
-    this.spend((match ? pattern.lastIndex : this.text.length) - from);
+    this.pass(from, match ? pattern.lastIndex : this.text.length);
     return match ?? undefined;
   }
 
@@ -74,7 +88,7 @@ export class Source {
   /** The TeX group or bracket that comes next, marks included. */
   group(from: number, open: '{' | '[' | '(' = '{'): Span | undefined {
     const { text } = this;
-    const start = from + (this.match(blanksAndComments, from)?.[0].length ?? 0);
+    const start = text[from] !== open && this.has(blanksAndComments, from) ? blanksAndComments.lastIndex : from;
     if (text[start] !== open || this.isExhausted) return undefined;
     const close = closers[open];
     let depth = 0;
@@ -86,7 +100,7 @@ export class Source {
       else if (character === open) depth++;
       else if (character === close) depth--;
     } while (depth > 0 && end < text.length);
-    this.spend(end - from);
+    this.pass(from, end);
     return depth === 0 ? { start, end } : undefined;
   }
 

@@ -1,10 +1,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { documentLimits } from '../settings/limits/documents';
 import type { Definition, Macros } from '../tex/macros';
+import { changeBetween } from './change';
 import type { Document, Language, Problem } from './document';
 import { isStyleFile } from './language';
+import { rescanned } from './latex/rescan';
 import { scanLatex } from './latex/scanner';
-import { linksOfLatex, linksOfMarkdown, type Links } from './links';
+import { keepsLinks, linksOfLatex, linksOfMarkdown, type Links } from './links';
 import { definitionsOfMacroFile } from './macroFiles';
 import { PieceCache } from './markdown/pieceCache';
 import { scanMarkdown } from './markdown/scanner';
@@ -36,7 +38,15 @@ export class SourceFile {
   ) {
     this.#contents = contentsOf(text, language);
     const texts = this.#contents.cells.map((cell) => cell.text);
-    this.links = language === 'latex' ? linksOfLatex(texts[0] ?? '') : linksOfMarkdown(texts);
+    const [before, after] = [previous?.language === language ? previous.#contents.cells[0]?.text : undefined, texts[0]];
+    if (language === 'latex' && before !== undefined && after !== undefined) {
+      const change = changeBetween(before, after);
+      this.links = keepsLinks(before, after, change) ? previous!.links : linksOfLatex(after);
+      this.#latest = previous!.#latest && rescanned(previous!.#latest, after, change);
+      if (this.#latest) this.#recordings.add(this.#latest);
+    } else {
+      this.links = language === 'latex' ? linksOfLatex(after ?? '') : linksOfMarkdown(texts);
+    }
     this.#pieces = previous && (previous.#pieces ?? new PieceCache());
   }
 

@@ -28,6 +28,11 @@ export class TokenStream {
     return stream;
   }
 
+  /** How far the text has been looked at. */
+  get reach(): number {
+    return this.tokenizer.offset;
+  }
+
   next(): Token | undefined {
     const token = this.pending.pop() ?? this.tokenizer.next();
     this.work++;

@@ -29,7 +29,7 @@ export class Tokenizer {
 
   constructor(
     private readonly source: string,
-    private offset = 0,
+    public offset = 0,
     private readonly atIsLetter = false,
   ) {}
 

@@ -28,8 +28,10 @@ export function readCall(source: Source, name: string, macro: Macro, from: numbe
     return argumentAt(source, parameter, source.trim(before, stream.end));
   });
   source.spendTokens(stream.work);
+  source.lookTo(stream.reach);
   // A macro that calls itself goes on reading up to its own name: `\loop ABC\loop`.
   const loops = macro.body.some((token) => token.text === name);
+  if (loops) source.lookTo(stream.end + loopLength);
   const sentinel = loops ? source.text.slice(stream.end, stream.end + loopLength).indexOf(name) : -1;
   return { arguments: found, end: stream.end + (sentinel < 0 ? 0 : sentinel + name.length) };
 }

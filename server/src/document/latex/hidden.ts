@@ -19,7 +19,7 @@ function between(source: Source, start: number): number {
   const closer = text[start] === '{' ? '}' : text[start];
   let end = start + 1;
   while (end < text.length && text[end] !== closer && text[end] !== '\n') end++;
-  source.spend(end - start);
+  source.pass(start, end);
   return text[end] === closer ? end + 1 : start;
 }
 
@@ -78,10 +78,12 @@ export const hidingCommands: ReadonlyMap<string, Skip> = new Map([
 ]);
 
 const chunkStart = /<<[^\n]{0,500}>>=/y;
+const longestChunkStart = 505;
 const chunkEnd = /^@(?![^\s%])/gm;
 
 /** The end of the Sweave or knitr code chunk that starts at the beginning of a line. */
 export function codeChunkEnd(source: Source, at: number): number | undefined {
-  if ((at > 0 && source.text[at - 1] !== '\n') || !source.has(chunkStart, at)) return undefined;
-  return source.search(chunkEnd, at)?.index;
+  if (at > 0 && source.text[at - 1] !== '\n') return undefined;
+  source.lookTo(at + longestChunkStart);
+  return source.has(chunkStart, at) ? source.search(chunkEnd, at)?.index : undefined;
 }

@@ -50,6 +50,7 @@ const testLength = 500;
 export function branchingOutcome(source: Source, recorder: Recorder, name: string, from: number): Outcome {
   if (name === '\\if' && source.has(zero, from)) return { holds: false, isFixed: true, end: from };
   const pattern = operandsOf.get(name);
+  if (pattern) source.lookTo(from + testLength);
   const operands = pattern && source.match(pattern, from)?.[0];
   if (operands === undefined || operands.length > testLength) return { holds: undefined, isFixed: false, end: from };
   // An `\expandafter` stands before the test whenever its first operand is spelled out.

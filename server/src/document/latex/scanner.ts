@@ -35,6 +35,14 @@ export function scanLatex(text: string, recorder: Recorder, isStyleFile: boolean
   new LatexScanner(new Source(text), recorder, isStyleFile).run();
 }
 
+/** Reads only the construct that starts at an offset. Gives the offset at which text goes on. */
+export function scanConstruct(text: string, start: number, recorder: Recorder): number {
+  const scanner = new LatexScanner(new Source(text), recorder, false);
+  const end = scanner.read(start);
+  scanner.finish();
+  return end;
+}
+
 /** Each private method reads one construct, and gives the offset at which text goes on. */
 class LatexScanner {
   readonly #outline: Outline;
@@ -61,15 +69,31 @@ class LatexScanner {
     const { text } = this.source;
     for (let at = 0; at < text.length;) {
       this.#followShortVerbs();
-      const { pattern, verbs } = this.#special;
+      const { pattern } = this.#special;
       pattern.lastIndex = at;
       if (!pattern.test(text)) break;
       const start = pattern.lastIndex - 1;
-      at = verbs.includes(text[start]!) ? shortVerbEnd(this.source, start) : this.#construct(start);
+      at = this.read(start);
       if (!this.source.isExhausted) continue;
       this.recorder.problems.stopAt(text, start);
       break;
     }
+    this.finish();
+  }
+
+  read(start: number): number {
+    const { source } = this;
+    const { verbs } = this.#special;
+    source.reach = 0;
+    const end =
+      verbs !== '' && verbs.includes(source.text[start]!) ? shortVerbEnd(source, start) : this.#construct(start);
+    if (source.reach > end + 1) this.recorder.lookedAhead(end, source.reach);
+    return end;
+  }
+
+  finish(): void {
+    const { text, budget, spent } = this.source;
+    this.recorder.noteBudget(budget, spent);
     this.recorder.endPassage({ text, blocks: this.#outline.blocks, directives: this.#outline.directives });
   }
 
@@ -193,6 +217,7 @@ class LatexScanner {
     const stream = new TokenStream(this.source.text, from, true);
     const definitions = read(stream);
     this.source.spendTokens(stream.work);
+    this.source.lookTo(stream.reach);
     if (stream.hasOverrun) this.recorder.problems.addAt(this.source.text, from, `a definition ${overrun}`);
     for (const definition of definitions ?? []) this.#define(definition);
     return definitions ? stream.end : from;
