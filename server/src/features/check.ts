@@ -53,14 +53,20 @@ export async function reportFrom(
   pace: Pace,
 ): Promise<Report> {
   const { documents, settings } = snapshot;
-  const claims = new Map(reviews.flatMap((review) => [...review.claims]));
+  const claims = new Map<Occurrence, readonly ClaimReport[]>();
+  const steps = new Map<Occurrence, readonly StepReport[]>();
+  for (const review of reviews) {
+    review.claims.forEach((reports, occurrence) => claims.set(occurrence, reports));
+    review.steps.forEach((reports, occurrence) => steps.set(occurrence, reports));
+    if (pace.due) await pace.rest();
+  }
   const opinions = withoutEchoedMisfits(
     withBlame(
       [...among, ...reviews.flatMap((review) => review.opinions)],
       (occurrence) => claims.get(occurrence) ?? [],
     ),
   );
-  const steps = new Map(reviews.flatMap((review) => [...review.steps]));
+  if (pace.due) await pace.rest();
   for (const opinion of opinions) {
     const [ofChain, ofClaims] = [
       steps.get(opinion.occurrence),
@@ -73,6 +79,7 @@ export async function reportFrom(
   const twins = findTwins(displays, restatements);
   const observations = opinions.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
   const recalled = await pace.finish(recalledAmong(snapshot, restatements));
+  if (pace.due) await pace.rest();
   const { findings, cut } = publish(observations, twins, recalled, settings);
   const mistakes = documents.flatMap((document) => [
     ...ignoreCommentsIn(document).mistakes,

@@ -44,12 +44,21 @@ export function stepAt(steps: readonly StepReport[], offset: number): StepReport
     : undefined;
 }
 
+/** What was worked out earlier. */
+export interface Prepared {
+  /** Those of a report on the same snapshot. */
+  readonly steps?: ReadonlyMap<Occurrence, readonly StepReport[]> | undefined;
+  /** Where equivalents are sought, if the formula is read from an extract. */
+  readonly among?: Snapshot | undefined;
+}
+
 /** A hover that is asked for while the project is first read does not wait for the library to be read as well. */
 export async function hoverAt(
   whole: Snapshot,
   position: Position,
   pace = new Pace(),
   isEarly = false,
+  { steps: reported, among }: Prepared = {},
 ): Promise<Hover | undefined> {
   const snapshot = whole.readyFor(position.file);
   const found = snapshot.occurrenceAt(position);
@@ -59,7 +68,8 @@ export async function hoverAt(
   const definition = definitionAt(snapshot, position);
   if (status !== 'failed' && isLone(tree)) return definition && { place: definition.symbolPlace, definition };
 
-  const steps = stepsOf(snapshot, occurrence);
+  const steps = reported?.get(occurrence) ?? stepsOf(snapshot, occurrence);
+  if (pace.due) await pace.rest();
   const step = stepAt(steps, offset);
   const side =
     step && offset > step.left.end
@@ -68,8 +78,9 @@ export async function hoverAt(
         ? steps[0]!.left
         : undefined;
   const shown = step && steps.length > 1 ? [step.left, step.right].map((each) => standardize(each)) : [standardized];
-  const equivalents = await equivalentsOf(snapshot, occurrence, pace);
-  const standard = isEarly ? undefined : await standardAt(snapshot, occurrence, preparedModel(whole));
+  const equivalents = await equivalentsOf(among ?? snapshot, occurrence, pace);
+  if (pace.due) await pace.rest();
+  const standard = isEarly ? undefined : await standardAt(snapshot, occurrence, preparedModel(among ?? whole));
   return {
     place: definition?.symbolPlace ?? placeOf(occurrence, side),
     definition,

@@ -38,6 +38,8 @@ export function* reviewOfFormulas(snapshot: Snapshot, occurrences: readonly Occu
     for (const check of checks) {
       for (const suspicion of (check.atFormula && snapshot.attempt(occurrence, () => check.atFormula!(here))) ?? [])
         opinions.push(...judged(snapshot, check.code, suspicion));
+      // One check of a display can take a whole slice.
+      if (check.atFormula && occurrence.region.display) yield;
     }
     if (here.steps.some(({ link }) => isOfChain(link)))
       snapshot.attempt(occurrence, () => steps.set(occurrence, stepReportsOf(here)));

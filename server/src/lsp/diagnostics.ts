@@ -1,11 +1,19 @@
-import { DiagnosticSeverity, type Connection, type Diagnostic } from 'vscode-languageserver';
-import { startOf, type Place } from '../document/place';
-import type { Report } from '../features/check';
+import { isDeepStrictEqual } from 'node:util';
+import {
+  DiagnosticSeverity,
+  type Connection,
+  type Diagnostic,
+  type PublishDiagnosticsParams,
+} from 'vscode-languageserver';
+import { byPlace, startOf, type Place } from '../document/place';
 import { withoutControls } from '../features/controlCharacters';
 import type { Finding } from '../findings/finding';
+import type { Mistake } from '../findings/ignoreComments';
 import { mistakeInWords, type SettingsMistake } from '../project/configuration';
+import { groupBy } from '../query/lists';
 import type { Severity } from '../settings/settings';
 import type { Addresses } from './addresses';
+import { noNotes, type Notes } from './live/board';
 import type { OpenDocuments } from './openDocuments';
 
 const severities: Readonly<Record<Severity, DiagnosticSeverity>> = {
@@ -34,10 +42,31 @@ export function diagnosticOf(finding: Finding, addresses: Addresses): [uri: stri
   return [uri, { range, message, severity, source: 'eqlens', code: finding.code, relatedInformation }];
 }
 
+function isSameRemark(a: Place & { message: string }, b: Place & { message: string }): boolean {
+  return byPlace(a, b) === 0 && a.endLine === b.endLine && a.endColumn === b.endColumn && a.message === b.message;
+}
+
+function areAlike<Item>(a: readonly Item[], b: readonly Item[], isSame: (a: Item, b: Item) => boolean): boolean {
+  return a.length === b.length && a.every((item, i) => item === b[i] || isSame(item, b[i]!));
+}
+
+function isSameFinding(a: Finding, b: Finding): boolean {
+  return (
+    a.code === b.code && a.severity === b.severity && isSameRemark(a, b) && areAlike(a.related, b.related, isSameRemark)
+  );
+}
+
+/** What the editor has for one file. */
+interface Sent extends Notes {
+  /** The `layout` of the open documents, by which places were turned into addresses. */
+  readonly layout: number;
+  /** For the file, or for each of its cells. */
+  readonly messages: ReadonlyMap<string, PublishDiagnosticsParams>;
+}
+
 /** Pushes the diagnostics of a project's files, open or not. A file is sent only if they changed, or its text did. */
 export class Diagnostics {
-  /** What the editor has for each URI, as JSON. */
-  readonly #sent = new Map<string, string>();
+  readonly #sent = new Map<string, Sent>();
 
   constructor(
     private readonly connection: Connection,
@@ -47,48 +76,60 @@ export class Diagnostics {
     private readonly hasViews: boolean,
   ) {}
 
-  /** Without a report, takes back all that was sent. */
-  publish(report: Report | undefined, inSettings: readonly SettingsMistake[]): void {
-    const byUri = report ? this.#collect(report, inSettings) : new Map<string, Diagnostic[]>();
-    const gone = [...this.#sent.keys()].filter((uri) => !byUri.has(uri));
-    for (const [uri, diagnostics] of byUri) this.#send(uri, diagnostics);
-    for (const uri of gone) {
-      this.#send(uri, []);
-      this.#sent.delete(uri);
+  /** With `isAll`, what was sent for other files is taken back. */
+  publish(byFile: ReadonlyMap<string, Notes>, inSettings: readonly SettingsMistake[], isAll: boolean): void {
+    const open = [...byFile.keys()].filter((path) => this.open.at(path));
+    const placed = (mistake: SettingsMistake): Mistake[] => {
+      if (mistake.place) return [{ ...mistake.place, message: mistake.message }];
+      const message = mistakeInWords(mistake);
+      return this.hasViews ? [] : open.map((path) => ({ ...startOf(path), message }));
+    };
+    const ofSettings = groupBy(inSettings.flatMap(placed), ({ file }) => file);
+    const paths = new Set([...byFile.keys(), ...ofSettings.keys()]);
+    for (const path of paths) {
+      const { findings, mistakes } = byFile.get(path) ?? noNotes;
+      this.#update(path, { findings, mistakes: [...mistakes, ...(ofSettings.get(path) ?? [])] });
+    }
+    for (const [path, { messages }] of isAll ? this.#sent : []) {
+      if (paths.has(path)) continue;
+      this.#sent.delete(path);
+      for (const uri of messages.keys()) this.#takeBack(uri);
     }
   }
 
-  /** Files that the report does not cover keep what they have. */
-  publishPart(report: Report, inSettings: readonly SettingsMistake[]): void {
-    for (const [uri, diagnostics] of this.#collect(report, inSettings)) this.#send(uri, diagnostics);
+  #update(path: string, notes: Notes): void {
+    const [old, { layout }] = [this.#sent.get(path), this.open];
+    const isUnchanged =
+      old?.layout === layout &&
+      areAlike(old.findings, notes.findings, isSameFinding) &&
+      areAlike(old.mistakes, notes.mistakes, isSameRemark);
+    if (isUnchanged && !this.open.at(path)) return;
+    const byUri = isUnchanged
+      ? Array.from(old.messages.values(), ({ uri, diagnostics }) => [uri, diagnostics] as const)
+      : this.#converted(path, notes);
+    const messages = new Map<string, PublishDiagnosticsParams>();
+    for (const [uri, diagnostics] of byUri) {
+      const message = { uri, version: this.open.versionOf(uri), diagnostics };
+      if (!isDeepStrictEqual(message, old?.messages.get(uri))) void this.connection.sendDiagnostics(message);
+      messages.set(uri, message);
+    }
+    for (const uri of old?.messages.keys() ?? []) if (!messages.has(uri)) this.#takeBack(uri);
+    this.#sent.set(path, { ...notes, layout, messages });
   }
 
-  #send(uri: string, diagnostics: Diagnostic[]): void {
-    const message = { uri, version: this.open.versionOf(uri), diagnostics };
-    const json = JSON.stringify(message);
-    if (json !== this.#sent.get(uri)) void this.connection.sendDiagnostics(message);
-    this.#sent.set(uri, json);
+  #takeBack(uri: string): void {
+    void this.connection.sendDiagnostics({ uri, version: this.open.versionOf(uri), diagnostics: [] });
   }
 
-  /** The open files come first, and are answered even when there is nothing to say. */
-  #collect(
-    { snapshot, findings, mistakes }: Report,
-    inSettings: readonly SettingsMistake[],
-  ): Map<string, Diagnostic[]> {
-    const byUri = new Map<string, Diagnostic[]>();
-    const open = this.open.all.filter(({ path }) => snapshot.document(path));
-    for (const { uri } of open) byUri.set(uri, []);
+  /** An open file is answered even when there is nothing to say. */
+  #converted(path: string, { findings, mistakes }: Notes): Map<string, Diagnostic[]> {
+    const open = this.open.at(path);
+    const byUri = new Map<string, Diagnostic[]>(open ? [[open.uri, []]] : []);
     const add = (uri: string, diagnostic: Diagnostic): void => {
-      if (!byUri.has(uri)) byUri.set(uri, []);
-      byUri.get(uri)!.push(diagnostic);
+      if (!byUri.get(uri)?.push(diagnostic)) byUri.set(uri, [diagnostic]);
     };
     for (const finding of findings) add(...diagnosticOf(finding, this.addresses));
-    const placed = (mistake: SettingsMistake): (Place & { message: string })[] => {
-      if (mistake.place) return [{ ...mistake.place, message: mistake.message }];
-      const message = mistakeInWords(mistake);
-      return this.hasViews ? [] : open.map(({ path }) => ({ ...startOf(path), message }));
-    };
-    for (const mistake of [...mistakes, ...inSettings.flatMap(placed)]) {
+    for (const mistake of mistakes) {
       const { uri, ...diagnostic } = located(mistake, this.addresses);
       add(uri, { ...diagnostic, severity: DiagnosticSeverity.Warning, source: 'eqlens' });
     }

@@ -9,6 +9,8 @@ export class DiskFollower {
   readonly #realPaths: RealPaths;
   /** Whether each open file was on disk when it was last looked for. */
   readonly #wasOnDisk = new Map<string, boolean>();
+  /** While some changes are being followed, those that were reported since. */
+  #reported: Set<string> | undefined;
 
   constructor(
     private readonly files: FileSystem,
@@ -27,6 +29,22 @@ export class DiskFollower {
 
   /** Files or folders were created, changed or deleted. A project may take macros from outside its own folder. */
   async changed(reported: readonly string[]): Promise<void> {
+    const isFollowing = this.#reported !== undefined;
+    const waiting = (this.#reported ??= new Set());
+    for (const path of reported) waiting.add(path);
+    if (isFollowing) return;
+    try {
+      while (waiting.size > 0) {
+        const paths = [...waiting];
+        waiting.clear();
+        await this.#follow(paths);
+      }
+    } finally {
+      this.#reported = undefined;
+    }
+  }
+
+  async #follow(reported: readonly string[]): Promise<void> {
     const paths = this.#realPaths.change(reported);
     await this.#followOpenFiles();
     for (const live of this.projects.all) {

@@ -1,5 +1,6 @@
 import type { TextDocumentContentChangeEvent, TextDocumentsConfiguration } from 'vscode-languageserver';
 import { TextDocument } from 'vscode-languageserver-textdocument';
+import { changeBetween } from '../document/change';
 import { editorLimits } from '../settings/limits/editor';
 
 /** Where typing left the caret. Lines and columns count from 1. */
@@ -33,15 +34,6 @@ export class Keystrokes implements TextDocumentsConfiguration<TextDocument> {
 
 /** The end of the new characters, if one short stretch changed. Some editors send the whole text for each key. */
 function endOfKeystroke(before: string, after: string): number | undefined {
-  const shorter = Math.min(before.length, after.length);
-  let head = 0;
-  while (head < shorter && before.charCodeAt(head) === after.charCodeAt(head)) head++;
-  let tail = 0;
-  while (
-    head + tail < shorter &&
-    before.charCodeAt(before.length - 1 - tail) === after.charCodeAt(after.length - 1 - tail)
-  )
-    tail++;
-  const changed = Math.max(before.length, after.length) - head - tail;
-  return changed <= editorLimits.keystrokeLength ? after.length - tail : undefined;
+  const { start, oldEnd, newEnd } = changeBetween(before, after);
+  return Math.max(oldEnd, newEnd) - start <= editorLimits.keystrokeLength ? newEnd : undefined;
 }

@@ -42,6 +42,8 @@ export class OpenDocuments {
   readonly #keystrokes = new Keystrokes();
   readonly texts = new TextDocuments(this.#keystrokes);
   readonly notebooks = new Notebooks(this.#keystrokes);
+  /** It grows whenever a place may have come to have another address. */
+  layout = 0;
   /** Of the texts that are one file, the one last in use. */
   readonly #byPath = new Map<string, OpenText>();
   readonly #byUri = new Map<string, OpenText>();
@@ -122,6 +124,7 @@ export class OpenDocuments {
   }
 
   #hold(open: OpenText, caret?: Position): void {
+    if (this.#byPath.get(open.path)?.uri !== open.uri || open.language === 'notebook') this.layout++;
     this.#byPath.set(open.path, open);
     this.#byUri.set(open.uri, open);
     this.listener.edit(open, caret);
@@ -135,6 +138,7 @@ export class OpenDocuments {
     const twin = [...this.#byUri.values()].find(({ path }) => path === open.path);
     if (twin) return this.#hold(twin);
     this.#byPath.delete(open.path);
+    this.layout++;
     this.listener.close(open.path);
   }
 

@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import type { Position } from '../document/place';
 import type { Report } from '../features/check';
+import { noStats, type Stats } from '../features/stats';
 import { isInside, type FileSystem } from '../project/fileSystem';
 import type { TexTree } from '../project/installed/texTree';
 import { Project } from '../project/project';
+import type { Scheduler } from '../query/scheduler';
 import type { Model } from '../workspace/model';
 import { LiveCheck, type CheckListener } from './liveCheck';
 import type { DocumentListener, OpenText } from './openDocuments';
@@ -12,9 +14,10 @@ export interface ProjectsOptions {
   readonly files: FileSystem;
   readonly texTree?: TexTree;
   readonly model: Model | undefined;
+  readonly scheduler: Scheduler;
   readonly trusted: boolean;
   openAt(path: string): OpenText | undefined;
-  listenerFor(root: string): CheckListener;
+  listenerFor(root: string, project: Project): CheckListener;
 }
 
 /**
@@ -35,6 +38,13 @@ export class Projects implements DocumentListener {
 
   get reports(): Report[] {
     return this.all.flatMap(({ report }) => report ?? []);
+  }
+
+  /** Of those reports together. */
+  get stats(): Stats {
+    const sum = noStats();
+    for (const { stats } of this.all) for (const key of Object.keys(sum) as (keyof Stats)[]) sum[key] += stats[key];
+    return sum;
   }
 
   get folders(): readonly string[] {
@@ -98,7 +108,7 @@ export class Projects implements DocumentListener {
     const folders = this.#folders.includes(root) ? [root] : [];
     const project = new Project({ files: this.#filesOfProject(), folders, root, model, texTree });
     project.trusted = trusted;
-    const live = new LiveCheck(project, this.options.listenerFor(root));
+    const live = new LiveCheck(project, this.options.scheduler, this.options.listenerFor(root, project));
     if (isOfCopy) this.#ofCopies.add(live);
     this.#byRoot.set(root, live);
     void live.reload();

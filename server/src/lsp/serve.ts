@@ -9,7 +9,7 @@ import {
   type TextDocumentPositionParams,
 } from 'vscode-languageserver';
 import { reasonOf } from '../query/failure';
-import { Pace } from '../query/pace';
+import type { Pace } from '../query/pace';
 import {
   checkWorkspaceRequest,
   compareRequest,
@@ -52,15 +52,22 @@ function answerRequests(connection: Connection, session: Session): void {
     return async (params: Params, token: CancellationToken): Promise<Result> => {
       const cancellation = new AbortController();
       token.onCancellationRequested(() => cancellation.abort());
+      // The event comes late for a request that was cancelled while it waited in line.
+      if (token.isCancellationRequested) cancellation.abort();
       try {
         await session.open.arrived;
+        const pace = session.scheduler.pace('request', cancellation.signal);
+        // A cancellation that has already arrived is read first.
+        await pace.rest();
         const { textDocument } = params as Partial<TextDocumentPositionParams>;
         if (textDocument) session.open.use(textDocument.uri);
-        return await answer(session, params, new Pace(cancellation.signal));
+        return await answer(session, params, pace);
       } catch (error) {
         if (token.isCancellationRequested) throw new ResponseError(LSPErrorCodes.RequestCancelled, 'Cancelled');
         session.logFailure(error);
         throw new ResponseError(LSPErrorCodes.RequestFailed, reasonOf(error));
+      } finally {
+        session.scheduler.stir();
       }
     };
   }

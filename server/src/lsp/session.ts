@@ -1,11 +1,12 @@
 import type { Connection, InitializeParams, Position as EditorPosition } from 'vscode-languageserver';
 import type { Position } from '../document/place';
-import { statsOf } from '../features/stats';
 import { isWarning } from '../findings/finding';
 import type { Scorer } from '../model/scorer';
 import { mistakeInWords } from '../project/configuration';
 import type { FileSystem } from '../project/fileSystem';
 import type { TexTree } from '../project/installed/texTree';
+import type { Project } from '../project/project';
+import { Scheduler } from '../query/scheduler';
 import { Model } from '../workspace/model';
 import { Addresses } from './addresses';
 import { Diagnostics } from './diagnostics';
@@ -29,6 +30,7 @@ export interface Host {
 
 /** All that the server knows while it serves one editor. */
 export class Session {
+  readonly scheduler = new Scheduler();
   readonly open: OpenDocuments;
   readonly addresses: Addresses;
   readonly projects: Projects;
@@ -53,9 +55,10 @@ export class Session {
       files,
       texTree,
       model: this.model,
+      scheduler: this.scheduler,
       trusted: this.options.trusted ?? true,
       openAt: (path) => this.open.at(path),
-      listenerFor: (root) => this.#listenerFor(root),
+      listenerFor: (root, project) => this.#listenerFor(root, project),
     });
     this.disk = new DiskFollower(files, this.projects, (path) => this.open.at(path));
     this.open = new OpenDocuments(
@@ -90,8 +93,7 @@ export class Session {
   }
 
   status(): Status {
-    const { reports } = this.projects;
-    const stats = statsOf(reports);
+    const { reports, stats } = this.projects;
     const findings = reports.flatMap((report) => report.findings);
     const warnings = findings.filter(isWarning).length;
     const mistakes = this.projects.all.flatMap(({ project }) => project.settingsMistakes);
@@ -104,7 +106,7 @@ export class Session {
     this.connection.console.error(error instanceof Error ? (error.stack ?? error.message) : String(error));
   }
 
-  #listenerFor(root: string): CheckListener {
+  #listenerFor(root: string, project: Project): CheckListener {
     const { connection, addresses } = this;
     const diagnostics = new Diagnostics(connection, this.open, addresses, !!this.options.views);
     const notices = new Notices(connection, addresses);
@@ -113,13 +115,13 @@ export class Session {
       settings: async () =>
         canBeAsked ? fetchSettings(connection, addresses.uriOf(root)) : { values: this.pushedSettings },
       progressed: (progress) => this.#progress.report(progress),
-      reported: (report, mistakes) => {
-        diagnostics.publish(report, mistakes);
-        if (report) notices.announce(report, mistakes.map(mistakeInWords));
+      noted: (byFile, isAll) => diagnostics.publish(byFile, project.settingsMistakes, isAll),
+      withdrawn: () => diagnostics.publish(new Map(), [], true),
+      reported: (report) => {
+        notices.announce(report, project.settingsMistakes.map(mistakeInWords));
         const watchers = this.#watchers;
-        if (report && watchers) void this.disk.outsideFolders().then((folders) => watchers.watchOnly(folders));
+        if (watchers) void this.disk.outsideFolders().then((folders) => watchers.watchOnly(folders));
       },
-      reportedEarly: (report, mistakes) => diagnostics.publishPart(report, mistakes),
       stateChanged: () => this.#showState(),
       failed: (error) => this.logFailure(error),
     };

@@ -1,8 +1,13 @@
 import { byPlace, endOf, offsetAt, passageAt, placeIn, touches, type Place, type Position } from '../document/place';
-import type { Report } from '../features/check';
 import type { Finding } from '../findings/finding';
 import { editorLimits } from '../settings/limits/editor';
+import { lastOf, regionsAt } from '../workspace/regionsAt';
 import type { Snapshot } from '../workspace/snapshot';
+
+interface Shown {
+  readonly snapshot: Snapshot;
+  readonly findings: readonly Finding[];
+}
 
 /**
  * Half of a sound line is often wrong. So new findings on the mathematics being typed are held back, until the author
@@ -12,12 +17,15 @@ export class Typing {
   #typedAt: Position | undefined;
   #caret: Position | undefined;
   #pause: NodeJS.Timeout | undefined;
-  #shown: Report | undefined;
+  /** Of the last report, and of the last first answer since. */
+  #shown: { report?: Shown; first?: Shown } = {};
+  /** Those of the last report. */
   #held = new Set<Finding>();
+  #holdsAny = false;
   /** The mathematics that was being typed when the last report came. */
   #math: Place | undefined;
 
-  /** `release` asks for a new report, since the last one has more to show. */
+  /** `release` is called when the last report or answer has more to show. */
   constructor(private readonly release: () => void) {}
 
   /** Without a caret the edit was not typed, and nothing is held. */
@@ -30,43 +38,45 @@ export class Typing {
   /** Without a position the caret is in no document of the project. */
   caretMoved(caret: Position | undefined): void {
     this.#caret = caret;
-    if (this.#held.size > 0 && !holds(this.#math!, caret)) this.release();
+    if (this.#holdsAny && !(this.#math && holds(this.#math, caret))) this.release();
   }
 
   isHolding(finding: Finding): boolean {
     return this.#held.has(finding);
   }
 
-  /** The report as it is to be shown. One on the open files alone is not what later ones are compared with. */
-  shown(report: Report, isEarly = false): Report {
-    const { snapshot, findings } = report;
+  /** The findings that are to be shown. An `early` report, on the open files alone, is not what later ones are compared with. */
+  shown(snapshot: Snapshot, findings: readonly Finding[], of: 'report' | 'early' | 'first'): readonly Finding[] {
     const math = (this.#math = this.#typedAt && mathAt(snapshot, this.#typedAt));
     const concerned =
       math && holds(math, this.#caret)
         ? findings.filter((finding) => [finding, ...finding.related].some((place) => touches(place, math)))
         : [];
-    this.#held = new Set(concerned.filter((finding) => !this.#wasShown(finding, snapshot)));
-    const shown = { ...report, findings: findings.filter((finding) => !this.#held.has(finding)) };
-    if (!isEarly) this.#shown = shown;
-    return shown;
+    const earlier = Object.values(this.#shown);
+    const held = new Set(concerned.filter((finding) => !earlier.some((each) => isAmong(each, finding, snapshot))));
+    const shown = { snapshot, findings: held.size > 0 ? findings.filter((finding) => !held.has(finding)) : findings };
+    this.#holdsAny = held.size > 0;
+    if (of === 'first') this.#shown.first = shown;
+    else this.#held = held;
+    if (of === 'report') this.#shown = { report: shown };
+    return shown.findings;
   }
 
   #paused(): void {
     this.edited(undefined);
-    if (this.#held.size > 0) this.release();
+    if (this.#holdsAny) this.release();
   }
+}
 
-  #wasShown(finding: Finding, snapshot: Snapshot): boolean {
-    const { findings = [], snapshot: earlier } = this.#shown ?? {};
-    const now = anchorsOf(finding, snapshot);
-    return findings.some(
-      (old) =>
-        old.code === finding.code &&
-        old.file === finding.file &&
-        old.cell === finding.cell &&
-        anchorsOf(old, earlier!).some((anchor, i) => anchor === now[i]),
-    );
-  }
+function isAmong({ findings, snapshot: earlier }: Shown, finding: Finding, snapshot: Snapshot): boolean {
+  const now = anchorsOf(finding, snapshot);
+  return findings.some(
+    (old) =>
+      old.code === finding.code &&
+      old.file === finding.file &&
+      old.cell === finding.cell &&
+      anchorsOf(old, earlier).some((anchor, i) => anchor === now[i]),
+  );
 }
 
 function holds(place: Place, caret: Position | undefined): boolean {
@@ -75,10 +85,10 @@ function holds(place: Place, caret: Position | undefined): boolean {
 
 /** A caret that is past the closing delimiter has left it. */
 function mathAt(snapshot: Snapshot, position: Position): Place | undefined {
-  const occurrence = snapshot.occurrenceAt(position)?.occurrence;
-  if (!occurrence) return undefined;
-  const { document, passage, region } = occurrence;
-  return placeIn(document, passage, { start: region.start + 1, end: region.end - 1 });
+  const regions = regionsAt(snapshot, position);
+  if (!regions) return undefined;
+  const { start, end } = lastOf(regions);
+  return placeIn(regions.document, regions.passage, { start: start + 1, end: end - 1 });
 }
 
 /** How far a place starts from the start of its text, and ends from the end. An edit changes at most one of the two. */

@@ -93,6 +93,15 @@ export class Project {
     return this.#workspace.contents;
   }
 
+  /** It grows with each change that the next snapshot will show, and by one with an edit. */
+  get revision(): number {
+    return this.#workspace.revision;
+  }
+
+  openText(path: string): string | undefined {
+    return this.#open.get(path)?.text;
+  }
+
   snapshot(): Snapshot {
     return this.#workspace.snapshot();
   }

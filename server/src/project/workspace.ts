@@ -41,6 +41,7 @@ export class Workspace {
   #configured = nothingConfigured;
   #library = shippedLibrary;
   #snapshot: Snapshot | undefined;
+  #revision = 0;
 
   constructor(private readonly model?: Model) {}
 
@@ -62,6 +63,10 @@ export class Workspace {
     return [...this.#sources.keys(), ...this.#skipped.keys()];
   }
 
+  get revision(): number {
+    return this.#revision;
+  }
+
   get library(): Library {
     return this.#library;
   }
@@ -77,13 +82,13 @@ export class Workspace {
     this.#skipped.delete(path);
     this.#sources.set(path, source);
     if (!sameText) this.#documents.set(path, source.text, source.language);
-    this.#snapshot = undefined;
+    this.#changed();
   }
 
   delete(path: string): void {
     if (this.#sources.delete(path)) this.#documents.delete(path);
     else if (!this.#skipped.delete(path)) return;
-    this.#snapshot = undefined;
+    this.#changed();
   }
 
   /** Records a file or folder that could not be read. */
@@ -91,7 +96,7 @@ export class Workspace {
     if (this.#skipped.get(path) === reason) return;
     this.delete(path);
     this.#skipped.set(path, reason);
-    this.#snapshot = undefined;
+    this.#changed();
   }
 
   /** The macros of `preambles` hold in every document. What is given again unchanged costs nothing. */
@@ -101,7 +106,7 @@ export class Workspace {
     const hasNewEntries = !isDeepStrictEqual(settings.library, this.#settings.library);
     if (!isDeepStrictEqual(settings, this.#settings)) {
       this.#settings = settings;
-      this.#snapshot = undefined;
+      this.#changed();
     }
     const { everywhere, byFolder = new Map<string, string>() } = preview ?? {};
     if (hasNewSymbols || hasNewEntries || !isDeepStrictEqual([preambles, everywhere, byFolder], this.#preambles)) {
@@ -117,7 +122,7 @@ export class Workspace {
         after(everywhere),
         new Map([...byFolder].map(([folder, text]) => [folder, after(text)])),
       );
-      this.#snapshot = undefined;
+      this.#changed();
     }
   }
 
@@ -140,7 +145,7 @@ export class Workspace {
 
   setInstalled(packages: Packages): void {
     this.#installed = packages;
-    if (this.#documents.setInstalled(packages)) this.#snapshot = undefined;
+    if (this.#documents.setInstalled(packages)) this.#changed();
   }
 
   /** The same object until something changes. */
@@ -161,5 +166,10 @@ export class Workspace {
       pools: this.#pools,
       skipped: [...this.#skipped].map(([file, reason]) => ({ file, reason })),
     }));
+  }
+
+  #changed(): void {
+    this.#snapshot = undefined;
+    this.#revision++;
   }
 }

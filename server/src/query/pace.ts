@@ -1,6 +1,12 @@
 import { setImmediate } from 'node:timers/promises';
 
-const sliceMilliseconds = 8;
+/** How long work may go on at a time, and how it waits for its next turn. */
+export interface Turns {
+  readonly milliseconds: number;
+  next(): Promise<unknown>;
+}
+
+const ofEventLoop: Turns = { milliseconds: 8, next: () => setImmediate() };
 
 export interface Progress {
   readonly phase: 'loading' | 'reading' | 'checking' | 'preparing search';
@@ -13,12 +19,23 @@ export interface Progress {
  * The clock decides only when others get their turn, never what the work finds.
  */
 export class Pace {
-  #sliceEnd = performance.now() + sliceMilliseconds;
+  #sliceEnd: number;
 
   constructor(
     private readonly signal?: AbortSignal,
     readonly report: (progress: Progress) => void = () => {},
-  ) {}
+    private readonly turns = ofEventLoop,
+  ) {
+    this.#sliceEnd = performance.now() + turns.milliseconds;
+  }
+
+  get isCancelled(): boolean {
+    return this.signal?.aborted ?? false;
+  }
+
+  throwIfCancelled(): void {
+    this.signal?.throwIfAborted();
+  }
 
   get due(): boolean {
     return performance.now() > this.#sliceEnd;
@@ -26,9 +43,10 @@ export class Pace {
 
   /** Rejects with the signal's reason once the work is cancelled. */
   async rest(): Promise<void> {
-    await setImmediate();
-    this.signal?.throwIfAborted();
-    this.#sliceEnd = performance.now() + sliceMilliseconds;
+    this.throwIfCancelled();
+    await this.turns.next();
+    this.throwIfCancelled();
+    this.#sliceEnd = performance.now() + this.turns.milliseconds;
   }
 
   /** Runs some work to its end, and rests between two of its steps whenever that is due. */

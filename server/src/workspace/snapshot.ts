@@ -1,4 +1,4 @@
-import type { Document, MissingPackage, Problem, Region, ScannedProject } from '../document/document';
+import type { Document, MissingPackage, Problem, Region, Run, ScannedProject } from '../document/document';
 import { offsetAt, passageAt, type Position } from '../document/place';
 import { problemAt } from '../document/problems';
 import type { Library } from '../library/library';
@@ -67,6 +67,10 @@ export class Snapshot {
     this.model = parts.settings.model ? parts.model : undefined;
   }
 
+  get runs(): readonly Run[] {
+    return this.parts.scanned.runs;
+  }
+
   get order(): ReadingOrder {
     return (this.#order ??= new ReadingOrder(this.parts.scanned.runs));
   }
@@ -74,7 +78,12 @@ export class Snapshot {
   /** Some of the documents by themselves and without the model, for a first answer while the rest is being read. */
   only(paths: ReadonlySet<string>): Snapshot {
     const documents = this.documents.filter(({ path }) => paths.has(path));
-    const runs = this.parts.scanned.runs.filter(({ document }) => paths.has(document.path));
+    const runs = this.runs.filter(({ document }) => paths.has(document.path));
+    return this.partWith(documents, runs);
+  }
+
+  /** The same for any documents, in path order. */
+  partWith(documents: readonly Document[], runs: readonly Run[]): Snapshot {
     return new Snapshot({
       ...this.parts,
       scanned: { ...this.parts.scanned, documents, runs },

@@ -1,8 +1,9 @@
 import type { Hover as EditorHover, HoverParams } from 'vscode-languageserver';
 import { nameDefined } from '../../definitions/wording';
+import { movedBy } from '../../document/move';
 import { reversed } from '../../equivalence/judgement';
 import type { Match } from '../../features/find';
-import { hoverAt, type FormulaHover, type Hover } from '../../features/hover';
+import type { FormulaHover, Hover } from '../../features/hover';
 import { standardInWords, type Standard } from '../../features/standard';
 import type { StepReport } from '../../findings/stepReports';
 import { printLatex } from '../../formula/print';
@@ -12,10 +13,12 @@ import { editorLimits } from '../../settings/limits/editor';
 import type { Span } from '../../tex/token';
 import { labelOf, placeOf, type Occurrence } from '../../workspace/occurrence';
 import type { Addresses } from '../addresses';
+import type { View } from '../liveCheck';
 import type { Session } from '../session';
 import { counted, withGreekLetters } from '../wording';
 import { matchInWords } from './evidence';
 import { markdown, plainText, type Markup } from './markup';
+import { quickHover } from './quickHover';
 
 function stepInWords({ state, reason }: StepReport): [verdict: string, detail: string] {
   switch (state) {
@@ -40,6 +43,7 @@ class HoverWriter {
     private readonly file: string,
     private readonly isStillReading: boolean,
     private readonly restatements: readonly Restatement[],
+    private readonly view: View | undefined,
   ) {}
 
   write({ definition, formula }: Hover): string {
@@ -97,7 +101,9 @@ class HoverWriter {
   }
 
   #link(occurrence: Occurrence, span: Span): string {
-    const place = placeOf(occurrence, span);
+    const { view } = this;
+    const isOfView = view?.snapshot.document(occurrence.document.path) === occurrence.document;
+    const place = movedBy(placeOf(occurrence, span), isOfView ? view.moves : []);
     const fragment = `${place.cell === undefined ? '' : `cell${place.cell}`}L${place.line},${place.column}`;
     const isNearby = place.file === this.file && place.cell === undefined;
     const name = isNearby ? `line ${place.line}` : this.addresses.shortName(place);
@@ -109,18 +115,19 @@ class HoverWriter {
 
 export async function hover(session: Session, params: HoverParams, pace: Pace): Promise<EditorHover | null> {
   const here = session.locate(params.textDocument.uri, params.position);
-  const found =
-    here && (await hoverAt(here.live.project.snapshot(), here.position, pace, here.live.state === 'reading'));
+  if (!here) return null;
+  const { hover: found, view } = await quickHover(here.live, here.position, pace);
   if (!found) return null;
   const formats = session.client.capabilities.textDocument?.hover?.contentFormat;
   const markup = formats && !formats.includes('markdown') ? plainText : markdown;
-  const { state, report } = here.live;
+  const [{ state }, report] = [here.live, view?.report ?? here.live.report];
   const writer = new HoverWriter(
     markup,
     session.addresses,
     here.position.file,
     state !== 'ready',
     report?.restatements ?? [],
+    view,
   );
   const value = writer.write(found);
   return { contents: { kind: markup.kind, value }, range: session.addresses.spotOf(found.place).range };

@@ -2,7 +2,6 @@ import { posix } from 'node:path';
 import type { Code } from '../../checks/registry';
 import type { Report } from '../../features/check';
 import { grouped, restatedGroups, type RestatedGroup } from '../../features/overview';
-import { statsOf } from '../../features/stats';
 import { isWarning, type Finding } from '../../findings/finding';
 import { printLatex } from '../../formula/print';
 import type { Node } from '../../formula/tree';
@@ -143,8 +142,7 @@ function mistakeRow({ message, place }: SettingsMistake, addresses: Addresses): 
 
 /** The formulas view. Without any mathematics it is empty, and the editor shows the way to the example. */
 export function overview({ projects, addresses }: Session, { parent }: { parent?: string }): Row[] {
-  const { reports } = projects;
-  const stats = statsOf(reports);
+  const { reports, stats } = projects;
   const top = [
     ...projects.all.flatMap(({ project }) => project.settingsMistakes).map((each) => mistakeRow(each, addresses)),
     ...(stats.formulas > 0

@@ -9,6 +9,30 @@ export const editorLimits = {
   drawnNodes: 120,
   /** Milliseconds after which a check of the whole project lets the open files' findings go ahead of it. */
   openFilesFirstAfter: 600,
+  /** The same after typing, which has had its first answers. */
+  openFilesFirstAfterTyping: 3000,
+  /** Milliseconds for which a piece of work keeps the thread while others may want it. */
+  slice: 3,
+  /** Milliseconds after a keystroke or a request in which no background work starts. */
+  calm: 20,
+  /** Milliseconds for which background work waits at most for such a calm. */
+  patience: 100,
+  /** Milliseconds after which a request, or the answer to an edit, goes on in the background. */
+  urgentFor: 300,
+  /** The most characters that an edit changes if it is answered from the text around it. */
+  smallEdit: 4000,
+  /** The most regions that such an answer reviews for one edit. */
+  regionsAnsweredFirst: 8,
+  /** The regions that it reads before and after them. A project with fewer than those before is checked whole at once. */
+  firstAnswerReach: { before: 200, after: 20 },
+  /** The same for a hover on a formula that no report has reached. */
+  hoverReach: { before: 40, after: 5 },
+  /** Milliseconds for which a report waits at most for the next keystroke. */
+  longestWait: 200,
+  /** Milliseconds after an edit, from which further typing no longer cancels the report on it. */
+  overdueAfter: 2000,
+  /** Small edits by which the places in an earlier report can be moved. */
+  rememberedEdits: 1000,
   /** Milliseconds without a keystroke, after which new findings on the mathematics being typed are shown. */
   typingPause: 1500,
   /** The most characters that an edit changes if it is typed, as when a command is completed. */
