@@ -29,19 +29,21 @@ function displaysIn(document: Document): Script['displays'] {
     });
 }
 
-export async function scriptFor(folder: string): Promise<Script> {
+export async function documentsIn(folder: string): Promise<readonly Document[]> {
   const project = new Project({ files: disk, folders: [corePath(folder)] });
   await project.load();
-  const documents = project
-    .snapshot()
-    .documents.filter((each) => each.language !== 'notebook' && displaysIn(each).length > 0);
+  return project.snapshot().documents.filter(({ language, passages }) => language !== 'notebook' && passages[0]);
+}
+
+export function scriptFor(all: readonly Document[]): Script {
+  const documents = all.filter((each) => displaysIn(each).length > 0);
   const [largest] = documents.toSorted((a, b) => b.passages[0]!.regions.length - a.passages[0]!.regions.length);
-  if (!largest) throw new Error(`${folder} has no LaTeX or Markdown file with a displayed formula.`);
+  if (!largest) throw new Error('The folder has no LaTeX or Markdown file with a displayed formula.');
 
   const { text, regions } = largest.passages[0]!;
   const own = regions.filter((region) => region.display);
   const middle = Math.floor(own.length / 2);
-  const before = `${text.slice(0, own[middle]!.end)}\n\n$$\n`;
+  const before = `${text.slice(0, own[middle]!.end)}\n\nNow we compute\n$$\n`;
   const displays = documents.flatMap((document) =>
     displaysIn(document).slice(0, document === largest ? middle + 1 : undefined),
   );
@@ -56,11 +58,25 @@ export async function scriptFor(folder: string): Promise<Script> {
   };
 }
 
-/** Types a derivation letter by letter, deletes it, and goes on with another, so that no text comes twice. */
-export function* keystrokes(line: number): Generator<[Range, string], never> {
+export interface Keystroke {
+  readonly range: Range;
+  readonly text: string;
+  /** Whether the line has a wrong step after it, where that is known. */
+  readonly leavesSlip?: boolean;
+}
+
+/**
+ * Types a derivation letter by letter, spoils a sign, mends it, deletes it all and goes on with another, so that few
+ * texts come twice.
+ */
+export function* keystrokes(line: number): Generator<Keystroke, never> {
+  const at = (column: number, length = 0): Range => Range.create(line, column, line, column + length);
   for (let n = 2; ; n++) {
-    const derivation = String.raw`${n} g(x) = \frac{(x + ${n})^2}{x} = \frac{x^2 + ${2 * n} x + ${n * n}}{x} = x + ${2 * n} + \frac{${n * n}}{x}`;
-    for (const [column, letter] of [...derivation].entries()) yield [Range.create(line, column, line, column), letter];
-    yield [Range.create(line, 0, line, derivation.length), ''];
+    const derivation = String.raw`\frac{(x+${n})^2}{x} = \frac{x^2+${2 * n}x+${n * n}}{x} = x+${2 * n}+\frac{${n * n}}{x}`;
+    for (const [column, text] of [...derivation].entries()) yield { range: at(column), text };
+    const sign = at(derivation.lastIndexOf('+'), 1);
+    yield { range: sign, text: '-', leavesSlip: true };
+    yield { range: sign, text: '+', leavesSlip: false };
+    yield { range: at(0, derivation.length), text: '' };
   }
 }

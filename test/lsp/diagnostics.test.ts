@@ -69,6 +69,8 @@ describe('while a workspace is first checked', () => {
   async function stalledEditor() {
     let release;
     const loading = new Promise((_, reject) => (release = () => reject(new Error('no model'))));
+    // It may be released before it is asked for.
+    loading.catch(() => {});
     const editor = await startingEditor({ ...restated, 'c.tex': slip }, { loadScorer: () => loading });
     onTestFinished(release);
     await editor.send('c.tex');

@@ -91,7 +91,7 @@ class Editor {
     // Code actions are answered once the check of the latest text is done.
     const nowhere = { line: 1e6, character: 0 };
     const onDisk = [...this.disk.keys()].filter((path) => !this.#texts.has(nameOf(uriOf(path))));
-    for (const name of [...onDisk, ...this.#texts.keys()]) await this.actionsAt(name, nowhere);
+    for (const name of ['any.tex', ...onDisk, ...this.#texts.keys()]) await this.actionsAt(name, nowhere);
     await expect.poll(() => this.status?.state, patiently).not.toBe('reading');
   }
 

@@ -13,7 +13,6 @@ const turnsForMessages = 6;
 
 interface Waiter {
   readonly rank: number;
-  readonly since: number;
   readonly resume: () => void;
 }
 
@@ -23,13 +22,17 @@ export class Scheduler {
   readonly #waiting: Waiter[] = [];
   #isDispatching = false;
   #stirredAt = -Infinity;
+  /** When the last calm ended. */
+  #restlessSince = -Infinity;
   #wake: (() => void) | undefined;
 
   constructor(private readonly now: () => number = () => performance.now()) {}
 
   /** The author did something, and more is likely to follow. A step of background work may be long, so none starts for a moment. */
   stir(): void {
-    this.#stirredAt = this.now();
+    const now = this.now();
+    if (now > this.#stirredAt + editorLimits.calm) this.#restlessSince = now;
+    this.#stirredAt = now;
   }
 
   /** Urgent work that takes long goes on in the background. */
@@ -42,7 +45,7 @@ export class Scheduler {
 
   #turn(rank: number): Promise<void> {
     return new Promise((resume) => {
-      this.#waiting.push({ rank, since: this.now(), resume });
+      this.#waiting.push({ rank, resume });
       if (rank < firstInBackground) this.#wake?.();
       if (!this.#isDispatching) void this.#dispatch();
     });
@@ -54,7 +57,7 @@ export class Scheduler {
       for (let turn = 0; turn < turnsForMessages; turn++) await setImmediate();
       const next = this.#waiting.reduce((best, each) => (each.rank < best.rank ? each : best));
       const isUrgent = next.rank < firstInBackground;
-      const startsAt = Math.min(this.#stirredAt + editorLimits.calm, next.since + editorLimits.patience);
+      const startsAt = Math.min(this.#stirredAt + editorLimits.calm, this.#restlessSince + editorLimits.patience);
       if (!isUrgent && startsAt > this.now()) {
         await this.#sleep(startsAt - this.now());
         continue;

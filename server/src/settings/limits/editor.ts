@@ -15,8 +15,8 @@ export const editorLimits = {
   slice: 3,
   /** Milliseconds after a keystroke or a request in which no background work starts. */
   calm: 20,
-  /** Milliseconds for which background work waits at most for such a calm. */
-  patience: 100,
+  /** Milliseconds without such a calm, after which background work takes any gap. */
+  patience: 200,
   /** Milliseconds after which a request, or the answer to an edit, goes on in the background. */
   urgentFor: 300,
   /** The most characters that an edit changes if it is answered from the text around it. */

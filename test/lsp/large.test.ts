@@ -1,0 +1,141 @@
+// A project with more formulas than a first answer reads.
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { CancellationTokenSource } from 'vscode-languageserver';
+import { Project } from '../../server/src/project/project';
+import { queryCounts } from '../../server/src/query/query';
+import { root } from '../fixture';
+import { editorOn, energy, energyReordered, patiently, pendulum, slip, uriOf } from './editor';
+
+const r = String.raw;
+const filler = (count: number) => Array.from({ length: count }, (_, i) => `Take $k_{${i}}$.\n\n`).join('');
+const chapter = (typed: string, above = '') => `${above}${filler(300)}${typed}\n\n${energy}\n\n${energyReordered}\n`;
+const sound = r`\[ y = (x + 3)^2 - 4x = x^2 + 6x + 9 - 4x = x^2 + 2x + 9 \]`;
+
+/** An editor whose model stops answering, so that no report on the whole follows an edit until `release`. */
+async function withoutReports(text: string, others = {}) {
+  let embedding = Promise.resolve();
+  const embed = (trees) => embedding.then(() => trees.map(() => null));
+  const scorer = {
+    embed,
+    outline: async (trees) => trees.map(() => null),
+    score: async () => [],
+    close: async () => {},
+  };
+  const editor = await editorOn({ 'main.tex': text, ...others }, { loadScorer: async () => scorer });
+  await editor.edit('main.tex');
+  let release;
+  embedding = new Promise((resolve) => (release = resolve));
+  onTestFinished(release);
+  /** It ends with the first diagnostics. Unless it `isTyped`, the caret leaves at once. */
+  const change = async (changed: string, isTyped = false) => {
+    editor.published.length = 0;
+    void editor.send('main.tex', changed);
+    if (!isTyped) void editor.connection.sendNotification('eqlens/caret', {});
+    await expect.poll(() => editor.published, patiently).toContain('main.tex');
+  };
+  return { editor, change, release };
+}
+
+describe('the first answer to an edit', () => {
+  it('has its slip, and the other findings of its file where they have moved to', async () => {
+    const { editor, change, release } = await withoutReports(chapter(sound), { 'z.tex': energy });
+    expect(editor.findings).toEqual(['main.tex:605 duplicate', 'z.tex:1 duplicate']);
+    await change(chapter(slip.replace('- 6x', '-\n6x')));
+    const first = editor.diagnostics.get('main.tex');
+    expect(editor.findings).toEqual(['main.tex:601 wrong-step', 'main.tex:606 duplicate', 'z.tex:1 duplicate']);
+    expect(first[1].relatedInformation[0].location.range.start.line).toBe(603);
+    expect(editor.published).toEqual(['main.tex']);
+    release();
+    await editor.settled();
+    expect(editor.diagnostics.get('main.tex')[0]).toEqual(first[0]);
+  });
+
+  it('takes back a slip that was mended', async () => {
+    const { editor, change } = await withoutReports(chapter(slip));
+    await change(chapter(sound), true);
+    expect(editor.findings).toEqual(['main.tex:605 duplicate']);
+  });
+
+  it('holds a typed slip back until the caret leaves', async () => {
+    const { editor, change } = await withoutReports(chapter(sound));
+    await change(chapter(slip), true);
+    expect(editor.findings).toEqual(['main.tex:605 duplicate']);
+    await editor.connection.sendNotification('eqlens/caret', {});
+    await expect.poll(() => editor.findings, patiently).toContain('main.tex:601 wrong-step');
+  });
+
+  it('heeds the comments far above it', async () => {
+    const above = '% eqlens-ignore-file wrong-step\n';
+    const { editor, change } = await withoutReports(chapter(sound, above));
+    await change(chapter(slip, above));
+    expect(editor.findings).toEqual(['main.tex:606 duplicate']);
+  });
+
+  it('runs no more queries in a file ten times as long', async () => {
+    const runsIn = async (above: string) => {
+      const { change, release } = await withoutReports(chapter(sound, above));
+      await change(chapter(sound.replace('y', 'u'), above));
+      const before = queryCounts.runs + queryCounts.confirmations;
+      const counted = vi.spyOn(Project.prototype, 'followIncludes').mockImplementation(() => new Promise(() => {}));
+      await change(chapter(sound.replace('y', 'w'), above));
+      counted.mockRestore();
+      release();
+      return queryCounts.runs + queryCounts.confirmations - before;
+    };
+    const short = await runsIn('');
+    expect(await runsIn(filler(2700))).toBeLessThan(1.5 * short);
+  });
+});
+
+describe('a hover that no report has caught up with', () => {
+  it('names the lines on which the other places now stand', async () => {
+    const { editor, change } = await withoutReports(chapter(sound));
+    await change(chapter(sound.replace('y =', 'u\n\n=').replace('\n\n', '\n')));
+    const { contents, range } = await editor.request('textDocument/hover', editor.at('main.tex', 'E = m g h'));
+    expect([range.start.line, contents.value]).toEqual([605, expect.stringContaining('[line 604]')]);
+  });
+
+  it('reads the edited formula as it is now', async () => {
+    const { editor, change } = await withoutReports(chapter(sound), { 'z.tex': pendulum });
+    await change(chapter(pendulum));
+    expect(await editor.hover('main.tex', 'T =')).toContain('z.tex:1');
+  });
+});
+
+it('far findings come while the author types on', async () => {
+  const editor = await editorOn({ 'main.tex': chapter('$a$'), 'z.tex': pendulum });
+  await editor.edit('main.tex');
+  for (let keys = 1; !editor.findings.includes('z.tex:1 duplicate'); keys++) {
+    await editor.send('main.tex', chapter(`${pendulum}\n${'\n'.repeat(keys % 2)}$a + ${keys}$`));
+    await expect.poll(() => editor.published.splice(0), { ...patiently, interval: 1 }).toContain('main.tex');
+  }
+  await editor.edit('main.tex', chapter(`${pendulum}\n$a$`));
+  expect(editor.findings).toEqual(['main.tex:606 duplicate', 'z.tex:1 duplicate']);
+});
+
+it('a hover that is cancelled before it starts does nothing', async () => {
+  const editor = await editorOn(slip);
+  const snapshots = vi.spyOn(Project.prototype, 'snapshot');
+  onTestFinished(() => snapshots.mockRestore());
+  const cancellation = new CancellationTokenSource();
+  const hover = editor.request('textDocument/hover', editor.at('main.tex', '6x'), cancellation.token);
+  cancellation.cancel();
+  await expect(hover).rejects.toMatchObject({ code: -32800 });
+  expect(snapshots).not.toHaveBeenCalled();
+});
+
+it('notices of changed files that come one by one are followed together', async () => {
+  const names = Array.from({ length: 100 }, (_, i) => `c${i}.tex`);
+  const editor = await editorOn(Object.fromEntries(names.map((name) => [name, ''])));
+  const refreshes = vi.spyOn(Project.prototype, 'refresh');
+  onTestFinished(() => refreshes.mockRestore());
+  for (const name of names) {
+    editor.disk.set(`${root}/${name}`, '$x$');
+    void editor.connection.sendNotification('workspace/didChangeWatchedFiles', {
+      changes: [{ uri: uriOf(name), type: 2 }],
+    });
+  }
+  await editor.settled();
+  expect(editor.status.formulas).toBe(100);
+  expect(refreshes.mock.calls.length).toBeLessThan(10);
+});
