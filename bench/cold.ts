@@ -38,7 +38,7 @@ function medianCheck(folder: string, flags: readonly string[]): TimedCheck {
   return checks.sort((a, b) => a.seconds - b.seconds)[Math.floor(runs / 2)]!;
 }
 
-function timePeer(language: keyof typeof peers, texts: readonly string[]): number {
+export function timePeer(language: keyof typeof peers, texts: readonly string[]): number {
   const args = [join(__dirname, 'processes/peerParsers.mjs'), language];
   const { stdout, stderr } = spawnSync(process.execPath, args, { input: JSON.stringify(texts), encoding: 'utf8' });
   if (!stdout) throw new Error(`${peers[language]} failed: ${stderr}`);
