@@ -35,29 +35,39 @@ const naming = sketchPoint(101, regions.ordinary);
 /** The atoms of one sketch, each made once. */
 export class Atoms {
   readonly #byKey = new Map<string, Atom>();
-  readonly #evaluator: DoubleEvaluator;
+  readonly #keys = new Map<Term, string>();
+  #evaluator: DoubleEvaluator | undefined;
 
-  constructor(budget: Budget) {
-    this.#evaluator = new DoubleEvaluator(budget).moveTo(naming);
-  }
+  constructor(private readonly budget: Budget) {}
 
   get(key: string, stem?: string, order?: number): Atom {
-    return this.#byKey.get(key) ?? this.#byKey.set(key, new Atom(key, stem, order)).get(key)!;
+    let atom = this.#byKey.get(key);
+    if (!atom) this.#byKey.set(key, (atom = new Atom(key, stem, order)));
+    return atom;
+  }
+
+  all(): Atom[] {
+    return Array.from(this.#byKey.values());
   }
 
   /** Its value at one fixed point, if it has one. */
   numberOf(term: Term): number {
-    const { value, error } = this.#evaluator.valueOf(term);
+    const { value, error } = (this.#evaluator ??= new DoubleEvaluator(this.budget).moveTo(naming)).valueOf(term);
     return error < Infinity ? (Math.abs(value) <= 100 * error ? 0 : value) : NaN;
   }
 
   /** Equal for values that are equal, however they are written. So `f(2x)` and `f(x + x)` are one atom. */
   keyOf({ re, im }: Scalar): string {
-    const keyOfPart = (term: Term): string => {
+    return im === zero ? this.#keyOfPart(re) : `${this.#keyOfPart(re)}+${this.#keyOfPart(im)}`;
+  }
+
+  #keyOfPart(term: Term): string {
+    let key = this.#keys.get(term);
+    if (key === undefined) {
       const value = this.numberOf(term);
-      return Number.isNaN(value) ? outlineOf(term) : value.toPrecision(9);
-    };
-    return im === zero ? keyOfPart(re) : `${keyOfPart(re)}+${keyOfPart(im)}`;
+      this.#keys.set(term, (key = Number.isNaN(value) ? outlineOf(term) : value.toPrecision(9)));
+    }
+    return key;
   }
 }
 

@@ -20,7 +20,12 @@ export function averageIn(node: Node): Average | undefined {
   const { callee, argument } = node;
   const letter = callee.op === 'index' ? callee.base : callee;
   // E(k) is as likely an energy.
-  if (!expectationLetter.test(letter.name) || (letter.name[0] === 'E' && !showsChance(argument))) return undefined;
+  if (
+    !letter.name.includes('E') ||
+    !expectationLetter.test(letter.name) ||
+    (letter.name[0] === 'E' && !showsChance(argument))
+  )
+    return undefined;
   return unconditional(argument, callee.op === 'index' || letter.name.includes('_') ? keyOfPiece(callee) : '');
 }
 
@@ -37,6 +42,6 @@ function unconditional(body: Node, measure: string): Average | undefined {
 
 /** The one or two operands of a variance or a covariance. */
 export function spreadIn({ op, name, args }: Node): readonly Node[] | undefined {
-  const isSpread = op === 'function' && args.length === { variance: 1, covariance: 2 }[name];
+  const isSpread = op === 'function' && name === (args.length === 1 ? 'variance' : args.length === 2 && 'covariance');
   return isSpread && !args.some((arg) => isOp(arg, 'operator', '\\mid')) ? args : undefined;
 }

@@ -1,4 +1,3 @@
-import { symbolNode } from '../../formula/build';
 import { ungrouped, type Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { CannotEvaluate } from '../budget';
@@ -8,7 +7,7 @@ import { whole } from '../translate/values';
 import { Atom, Nudge } from './atoms';
 import { directions } from './habits';
 import { nameIn } from './names';
-import type { Scope } from './scope';
+import { Scope } from './scope';
 import { wholeOf, type Sketch } from './sketch';
 
 // Derivatives, sums, integrals and limits in a sketch.
@@ -52,28 +51,30 @@ export function calculusOf(sketch: Sketch, node: Node, scope: Scope): Scalar | u
 }
 
 function valueAt(sketch: Sketch, body: Node, variable: Node, point: Node, scope: Scope): Scalar {
-  return sketch.valueOf(body, scope.binding([[variable, sketch.valueOf(point, scope)]]));
+  return sketch.valueOf(body, scope.binding(variable, sketch.valueOf(point, scope)));
 }
 
 function derivativeOf(sketch: Sketch, node: Node, scope: Scope): Scalar | undefined {
-  const steps: [Nudge, number][] = [];
+  const nudges: Nudge[] = [];
   let inner = scope;
   for (let at = 1; at < node.args.length; at += 2) {
-    const [variable, order, nudge] = [node.args[at]!, Number(node.args[at + 1]!.name), new Nudge()];
+    const variable = node.args[at]!;
+    const order = Number(node.args[at + 1]!.name);
     if (!(order <= evaluationLimits.derivativeOrder)) return undefined;
+    const nudge = new Nudge();
     // To differentiate by log x is to differentiate by x, and multiply by x.
-    const isLogarithm = /^(?:ln|log)$/.test(variable.name) && variable.args.length === 1;
+    const isLogarithm = (variable.name === 'ln' || variable.name === 'log') && variable.args.length === 1;
     const moved = isLogarithm ? ungrouped(variable.operand) : variable;
     const value = sketch.valueOf(moved, inner);
-    inner = inner.binding(
-      [[moved, isLogarithm ? times(value, exp(real(nudge))) : plus(value, real(nudge))]],
-      nameIn(moved)?.stem,
-    );
+    const stem = nameIn(moved)?.stem;
+    inner = inner.binding(moved, isLogarithm ? times(value, exp(real(nudge))) : plus(value, real(nudge)));
+    inner.isNudged = true;
+    if (stem !== undefined) inner.varied = inner.varied.concat(stem);
     if (moved === directions.straight || moved === directions.turning) sketch.isCoarse = true;
-    steps.push([nudge, order]);
+    for (let i = 0; i < order; i++) nudges.push(nudge);
   }
   let value = sketch.valueOf(node.body, inner);
-  for (const [nudge, order] of steps) for (let i = 0; i < order; i++) value = sketch.slopeOf(value, nudge);
+  for (let i = 0; i < nudges.length; i++) value = sketch.slopeOf(value, nudges[i]!);
   if (value.re === zero && value.im === zero) sketch.isIdle = true;
   return value;
 }
@@ -96,10 +97,11 @@ function writtenOut(
 ): Scalar | undefined {
   if (op !== 'series' || lower.op === 'blank' || upper.op === 'blank' || isEndless(lower) || isEndless(upper))
     return undefined;
-  const [first, last] = [lower, upper].map((bound) => wholeOf(sketch, sketch.valueOf(bound, scope)));
+  const first = wholeOf(sketch, sketch.valueOf(lower, scope));
+  const last = wholeOf(sketch, sketch.valueOf(upper, scope));
   if (first === undefined || last === undefined || last < first || last - first >= mostTerms) return undefined;
   const terms = Array.from({ length: last - first + 1 }, (_, at) =>
-    sketch.valueOf(body, scope.binding([[variable, whole(first + at)]])),
+    sketch.valueOf(body, scope.binding(variable, whole(first + at))),
   );
   return terms.reduce(name === '\\sum' ? plus : times);
 }
@@ -110,11 +112,12 @@ function isEndless(bound: Node): boolean {
 
 /** By the evaluator, if no unknown function of its variable stands under it. */
 function workedOut(sketch: Sketch, node: Node, scope: Scope): Scalar | undefined {
+  if (!sketch.worksOut) return undefined;
   const { op, name } = node;
   const bounds = node.args.slice(2);
-  if (!sketch.worksOut || bounds.some((bound) => bound.op === 'blank')) return undefined;
+  if (bounds.some((bound) => bound.op === 'blank')) return undefined;
   const variable = new Variable(node.variable.name, 'bound');
-  const body = sketch.valueOf(node.body, scope.binding([[node.variable, real(variable)]]));
+  const body = sketch.valueOf(node.body, scope.binding(node.variable, real(variable)));
   const isOpen = (term: Term): boolean => term.op === 'member' && subterms([term]).has(variable);
   if ([...subterms([body.re, body.im])].some(isOpen) || (name === '\\prod' && !isReal(body))) return undefined;
 
@@ -131,36 +134,35 @@ function workedOut(sketch: Sketch, node: Node, scope: Scope): Scalar | undefined
 /** Its body at two unknown places, with weights. That keeps all that follows from its being linear. */
 function linear(sketch: Sketch, node: Node, scope: Scope): Scalar {
   const { op, name, body, variable } = node;
-  const bounds = node.args
-    .slice(2)
-    .map((bound) => (bound.op === 'blank' || isEndless(bound) ? undefined : sketch.valueOf(bound, scope)));
-  const known = bounds.filter((bound) => bound !== undefined);
-  const range = `${op} ${bounds.map((bound) => (bound ? 'bounded' : 'open')).join()}`;
+  const known: Scalar[] = [];
+  let range = `${op} `;
+  let ends = '';
+  for (let at = 2; at < node.args.length; at++) {
+    const bound = node.args[at]!;
+    const value = bound.op === 'blank' || isEndless(bound) ? undefined : sketch.valueOf(bound, scope);
+    range += (at > 2 ? ',' : '') + (value ? 'bounded' : 'open');
+    if (!value) continue;
+    known.push(value);
+    ends += ` ${sketch.atoms.keyOf(value)}`;
+  }
   // Two sums over one range, one inside the other, run through different places.
   let nesting = 0;
-  const marker = (): Node =>
-    symbolNode(`${range} ${known.map((bound) => sketch.atoms.keyOf(bound)).join()} ${nesting}`);
-  while (scope.valueOf(marker().name)) nesting++;
+  while (scope.valueOf(`${range}${ends} ${nesting}`)) nesting++;
+  const marker = `${range}${ends} ${nesting}`;
   const unknown = (role: string): Scalar => sketch.opaque(`${role} of ${range} ${nesting}`, known);
-  const valueAtPlace = (role: string): Scalar =>
-    sketch.valueOf(
-      body,
-      scope.binding([
-        [variable, unknown(role)],
-        [marker(), unity],
-      ]),
-    );
-  const [role, { argumentMask }] = [op === 'limit' ? `end ${name}` : 'first place', sketch];
+  const valueAtPlace = (at: Scalar): Scalar => sketch.valueOf(body, scope.binding(variable, at).bindKey(marker, unity));
+  const { argumentMask } = sketch;
   sketch.argumentMask = 0;
-  const first = valueAtPlace(role);
-  const place = unknown(role).re;
+  const firstPlace = unknown(op === 'limit' ? `end ${name}` : 'first place');
+  const first = valueAtPlace(firstPlace);
+  const place = firstPlace.re;
   const isClosed = !(sketch.argumentMask & (place.op === 'member' ? place.operand : place).mask);
   sketch.couldWorkOut ||= isClosed && node.args.every((arg) => arg.op !== 'blank');
   sketch.argumentMask |= argumentMask;
   if (op === 'limit') return first;
-  const second = valueAtPlace('second place');
-  const [lower, upper] = bounds;
-  const length = lower && upper ? plus(minus(upper, lower), op === 'series' ? unity : real(zero)) : unknown('length');
+  const second = valueAtPlace(unknown('second place'));
+  const length =
+    known.length === 2 ? plus(minus(known[1]!, known[0]!), op === 'series' ? unity : real(zero)) : unknown('length');
   const weight = times(length, unknown('share'));
   if (name === '\\prod') return times(power(first, weight), power(second, minus(length, weight)));
   return plus(times(first, weight), times(second, minus(length, weight)));
@@ -171,16 +173,14 @@ function overSet(sketch: Sketch, { body, under, over: above }: Node, scope: Scop
   const subject = under.op === 'relation' ? under.left : under;
   const variables = subject.op === 'list' || subject.op === 'mul' ? subject.args : [subject];
   if (!variables.every((variable) => nameIn(variable))) return undefined;
-  const limits = [...(under.op === 'relation' ? under.args.slice(1) : []), above]
-    .filter(({ op }) => op !== 'blank')
-    .map((limit) => sketch.valueOf(limit, scope));
-  const terms = [0, 1].map((place) => {
-    const unknown = (role: string | number): Scalar =>
-      sketch.opaque(`${role} at ${place} of ${under.op === 'relation' ? under.name : ''}`, limits);
-    return times(
-      unknown('weight'),
-      sketch.valueOf(body, scope.binding(variables.map((variable, at) => [variable, unknown(at)]))),
-    );
-  });
-  return terms.reduce(plus);
+  const written = under.op === 'relation' ? under.args.slice(1).concat(above) : [above];
+  const limits = sketch.valuesOf(written, scope);
+  const termAt = (place: number): Scalar => {
+    const label = ` at ${place} of ${under.op === 'relation' ? under.name : ''}`;
+    const weight = sketch.opaque(`weight${label}`, limits);
+    const inner = new Scope(scope);
+    for (let at = 0; at < variables.length; at++) inner.bind(variables[at]!, sketch.opaque(at + label, limits));
+    return times(weight, sketch.valueOf(body, inner));
+  };
+  return plus(termAt(0), termAt(1));
 }

@@ -1,4 +1,4 @@
-import { contains, type Node } from '../../formula/tree';
+import type { Node } from '../../formula/tree';
 import { CannotEvaluate } from '../budget';
 import { exp, isReal, ln, minus, negated, over, power, real, times, unity, type Scalar } from '../numbers/complex';
 import { pow, sqrt, where, zero } from '../term';
@@ -9,19 +9,27 @@ import type { Sketch } from './sketch';
 
 /** The value that an equation gives its pivot, by undoing each operation on the way down to it. */
 export function isolated(sketch: Sketch, { equation: { left, right }, pivot }: Solved, scope: Scope): Scalar {
-  const leadsOn = (node: Node): boolean => contains(node, (part) => part === pivot);
-  let [node, value] = leadsOn(left) ? [left, sketch.valueOf(right, scope)] : [right, sketch.valueOf(left, scope)];
+  const isOnLeft = leadsTo(left, pivot);
+  let node = isOnLeft ? left : right;
+  let value = sketch.valueOf(isOnLeft ? right : left, scope);
   while (node !== pivot) {
     const read = sketch.usage.read(node);
-    const at = isArithmetic(read) ? read.args.findIndex(leadsOn) : -1;
+    const at = isArithmetic(read) ? read.args.findIndex((arg) => leadsTo(arg, pivot)) : -1;
     if (at < 0) throw new CannotEvaluate('an equation cannot be solved for the symbol that is needed');
-    const others = read.args.flatMap((arg, position) => (position === at ? [] : sketch.valueOf(arg, scope)));
+    const others: Scalar[] = [];
+    for (let i = 0; i < read.args.length; i++) if (i !== at) others.push(sketch.valueOf(read.args[i]!, scope));
     value = undone(read, at, value, others);
     const isEvenPower = read.op === 'pow' && at === 0 && Number(read.exponent.name) % 2 === 0;
     if (isEvenPower) value = times(value, sketch.sign(`root ${keyOfPiece(pivot)}`));
     node = read.args[at]!;
   }
   return value;
+}
+
+function leadsTo(node: Node, pivot: Node): boolean {
+  if (node.size <= pivot.size) return node === pivot;
+  for (let i = 0; i < node.args.length; i++) if (leadsTo(node.args[i]!, pivot)) return true;
+  return false;
 }
 
 function undone({ op, name }: Node, at: number, value: Scalar, others: readonly Scalar[]): Scalar {

@@ -1,4 +1,4 @@
-import { contains, isOp, type Node } from '../../formula/tree';
+import { containsAmong, isOp, maskOf, type Node } from '../../formula/tree';
 import {
   exp,
   ln,
@@ -24,71 +24,72 @@ import type { Sketch } from './sketch';
 
 // What each operator of a tree comes to in a sketch.
 
-function valuesOf(sketch: Sketch, nodes: readonly Node[], scope: Scope): Scalar[] {
-  return nodes.flatMap((node) => (node.op === 'blank' ? [] : sketch.valueOf(node, scope)));
-}
+const operatorMask = maskOf('derivative', 'constant');
 
 export function arithmeticOf(sketch: Sketch, node: Node, scope: Scope): Scalar {
-  const { op, name } = node;
-  if (op === 'number') return real(name === '0' ? zero : name === '1' ? one : number(name));
+  const { op, name, args } = node;
+  if (op === 'number') return name === '1' ? unity : real(name === '0' ? zero : number(name));
   if (op === 'pow' && isOp(node.base, 'constant', 'e')) return exp(sketch.valueOf(node.exponent, scope));
-  if (op === 'mul' && node.args.some((factor) => contains(factor, isBareOperator))) sketch.isUnfaithful = true;
-  const values = (breaksOff(node) ? node.args.slice(0, -1) : node.args).map((arg) => sketch.valueOf(arg, scope));
-  const [first, second] = values as [Scalar, Scalar];
+  if (op === 'mul' && !sketch.isUnfaithful) sketch.isUnfaithful = containsAmong(node, operatorMask, isBareOperator);
+  let value = sketch.valueOf(args[0]!, scope);
   switch (op) {
-    case 'add':
-      return values.reduce(plus);
-    case 'neg':
-      return negated(first);
     case 'mul':
-      return values.reduce(times);
+      for (let i = 1; i < args.length; i++) value = times(value, sketch.valueOf(args[i]!, scope));
+      return value;
+    case 'add':
+      for (let i = 1, end = args.length - (breaksOff(node) ? 1 : 0); i < end; i++)
+        value = plus(value, sketch.valueOf(args[i]!, scope));
+      return value;
+    case 'neg':
+      return negated(value);
     case 'div':
-      return over(first, second);
+      return over(value, sketch.valueOf(args[1]!, scope));
     case 'pow':
-      return raised(first, second);
+      return raised(value, sketch.valueOf(args[1]!, scope));
     case 'root':
-      return power(first, over(unity, second));
+      return power(value, over(unity, sketch.valueOf(args[1]!, scope)));
     case 'function':
-      return name === 'transpose' ? first : name === 'exp' ? exp(first) : ln(first);
+      return name === 'transpose' ? value : name === 'exp' ? exp(value) : ln(value);
     default:
-      return first;
+      return value;
   }
 }
 
 /** A sum that ends in dots: the first terms of an expansion. */
 export function breaksOff({ op, args }: Node): boolean {
-  const last = op === 'add' ? args.at(-1)! : undefined;
+  const last = op === 'add' ? args[args.length - 1]! : undefined;
   return isOp(last?.op === 'neg' ? last.operand : last, 'constant', '\\dots');
 }
 
 /** The d/dt of `(d/dt + a) x`, which acts on what follows its bracket. */
 function isBareOperator({ op, name, args }: Node): boolean {
-  return op === 'derivative' ? args[0]!.op === 'blank' : op === 'constant' && /^\\(?:nabla|partial)$/.test(name);
+  return op === 'derivative'
+    ? args[0]!.op === 'blank'
+    : op === 'constant' && (name === '\\nabla' || name === '\\partial');
 }
 
 function standingForItself(sketch: Sketch, node: Node, scope: Scope): Scalar {
-  return sketch.opaque(`${node.op} ${node.name}`, valuesOf(sketch, node.args, scope));
+  return sketch.opaque(`${node.op} ${node.name}`, sketch.valuesOf(node.args, scope));
 }
 
-/** Some sum of the parts with weights, in which every part shows. */
-function blend(sketch: Sketch, parts: readonly (readonly [key: string, value: Scalar])[]): Scalar {
+/** A part of a sum with unknown weights, in which every part shows. */
+function weighted(sketch: Sketch, key: string, value: Scalar): Scalar {
   sketch.isCoarse = true;
-  return parts.map(([key, value]) => times(real(sketch.atoms.get(key)), value)).reduce(plus);
+  return times(real(sketch.atoms.get(key)), value);
 }
 
 function constantOf(sketch: Sketch, node: Node, scope: Scope): Scalar {
-  const values: Readonly<Record<string, Scalar>> = {
-    e: exp(unity),
-    '\\pi': real(pi),
-    '\\mathrm{i}': sketch.unit(scope),
-  };
-  if (node.name === '\\dots' || node.name === '\\infty') sketch.isUnfaithful = true;
-  return values[node.name] ?? standingForItself(sketch, node, scope);
+  const { name } = node;
+  if (name === '\\pi') return real(pi);
+  if (name === 'e') return exp(unity);
+  if (name === '\\mathrm{i}') return sketch.unit(scope);
+  if (name === '\\dots' || name === '\\infty') sketch.isUnfaithful = true;
+  return standingForItself(sketch, node, scope);
 }
 
 /** It changes its sign with the order of its operands, as a cross product and a commutator do. */
 function alternating(sketch: Sketch, node: Node, scope: Scope): Scalar {
-  const values = valuesOf(sketch, node.args, scope);
+  const values = sketch.valuesOf(node.args, scope);
   const [first, second] = values.map((value) => sketch.atoms.keyOf(value)) as [string, string];
   const value = sketch.opaque(node.name, first < second ? values : values.toReversed());
   return first < second ? value : negated(value);
@@ -97,10 +98,11 @@ function alternating(sketch: Sketch, node: Node, scope: Scope): Scalar {
 function functionOf(sketch: Sketch, node: Node, scope: Scope): Scalar {
   const { name, args } = node;
   if (name === 'bigO') return real(zero);
-  if (name === 'conj' || name === 'adjoint') return sketch.valueOf(node.operand, scope.with({ conjugates: true }));
+  if (name === 'conj' || name === 'adjoint') return sketch.valueOf(node.operand, scope.conjugated());
   if (name === 'cross' && args.length === 2) return alternating(sketch, node, scope);
-  const values = valuesOf(sketch, args, scope);
-  const [first, second] = values as [Scalar, Scalar | undefined];
+  const values = sketch.valuesOf(args, scope);
+  const first = values[0]!;
+  const second = values.length > 1 ? values[1] : undefined;
   if (name === 'tr' || name === 'det') sketch.isCoarse = true;
   if (name === 'tr' || (name === 'det' && node.operand.op !== 'matrix')) return first;
   if (name === 'dot' || name === 'inner') return values.reduce(times);
@@ -121,39 +123,32 @@ function listOf(sketch: Sketch, node: Node, scope: Scope): Scalar {
   const isCommutator = node.name === '[ ]' && node.args.length === 2;
   if (isCommutator) return alternating(sketch, node, scope);
   if (node.name !== '( )' || node.args.length === 0) return standingForItself(sketch, node, scope);
-  return blend(
-    sketch,
-    node.args.map((item, at) => [`entry ${at},0`, sketch.valueOf(item, scope)]),
-  );
+  return node.args.map((item, at) => weighted(sketch, `entry ${at},0`, sketch.valueOf(item, scope))).reduce(plus);
 }
 
 function matrixOf(sketch: Sketch, { args: rows }: Node, scope: Scope): Scalar {
-  const entries = rows.flatMap((row, i) =>
-    row.args.map((entry, j) => [rows.length > 1 ? `entry ${i},${j}` : `entry ${j},0`, entry] as const),
-  );
-  const written = entries.filter(([, { op, name }]) => op !== 'blank' && name !== '\\dots');
-  return written.length > 0
-    ? blend(
-        sketch,
-        written.map(([key, entry]) => [key, sketch.valueOf(entry, scope)]),
-      )
-    : real(zero);
+  let sum = real(zero);
+  for (let i = 0; i < rows.length; i++) {
+    const entries = rows[i]!.args;
+    for (let j = 0; j < entries.length; j++) {
+      const entry = entries[j]!;
+      if (entry.op === 'blank' || entry.name === '\\dots') continue;
+      const key = rows.length > 1 ? `entry ${i},${j}` : `entry ${j},0`;
+      sum = plus(sum, weighted(sketch, key, sketch.valueOf(entry, scope)));
+    }
+  }
+  return sum;
 }
 
 /** The weights of the cases add up to one, so what all of them have in common can be taken out. */
 function casesOf(sketch: Sketch, { args: rows }: Node, scope: Scope): Scalar {
-  const [last, ...others] = rows
-    .toReversed()
-    .map((row) => [`case ${keyOfPiece(row.condition)}`, sketch.valueOf(row.first, scope)] as const);
-  return others.length > 0
-    ? plus(
-        last![1],
-        blend(
-          sketch,
-          others.map(([key, value]) => [key, minus(value, last![1])]),
-        ),
-      )
-    : last![1];
+  const last = sketch.valueOf(rows.at(-1)!.first, scope);
+  let sum = real(zero);
+  for (let at = rows.length - 2; at >= 0; at--) {
+    const { first, condition } = rows[at]!;
+    sum = plus(sum, weighted(sketch, `case ${keyOfPiece(condition)}`, minus(sketch.valueOf(first, scope), last)));
+  }
+  return plus(last, sum);
 }
 
 /** Of a node that is neither a name nor arithmetic. */
@@ -177,11 +172,11 @@ export function meaningOf(sketch: Sketch, node: Node, scope: Scope): Scalar {
     case 'cases':
       return node.args.length > 0 ? casesOf(sketch, node, scope) : standingForItself(sketch, node, scope);
     case 'operator':
-      if (node.name === '^{*}') return sketch.valueOf(node.operand, scope.with({ conjugates: true }));
+      if (node.name === '^{*}') return sketch.valueOf(node.operand, scope.conjugated());
       if (!/^\\(?:otimes|odot|circ)$/.test(node.name)) return standingForItself(sketch, node, scope);
       sketch.isCoarse = true;
       sketch.isUnfaithful ||= node.name === '\\circ';
-      return times(real(sketch.atoms.get(node.name)), valuesOf(sketch, node.args, scope).reduce(times));
+      return times(real(sketch.atoms.get(node.name)), sketch.valuesOf(node.args, scope).reduce(times));
     default:
       return standingForItself(sketch, node, scope);
   }

@@ -16,7 +16,7 @@ export function momentOf(sketch: Sketch, node: Node, scope: Scope): Scalar | und
   sketch.isCoarse = true;
   const keys = Array.from({ length: outcomeCount }, (_, at) => ` outcome ${at}${average?.measure ?? ''}`);
   const weights = keys.map((key) => sketch.atoms.get(key));
-  const scopes = keys.map((outcome) => scope.with({ outcome }));
+  const scopes = keys.map((outcome) => scope.inOutcome(outcome));
   const meanOf = (values: readonly Scalar[]): Scalar =>
     over(values.map((value, at) => times(real(weights[at]!), value)).reduce(plus), real(total(weights)));
   const [first, second = first] = operands.map((operand) => scopes.map((each) => sketch.valueOf(operand, each))) as [

@@ -12,9 +12,11 @@ export interface Solved<Equation extends Equality = Equality> {
 }
 
 /** The pieces of a side that arithmetic alone leads to. */
-export function piecesOf(side: Node, usage: Usage): Node[] {
+export function piecesOf(side: Node, usage: Usage, found: Node[] = []): Node[] {
   const node = usage.read(side);
-  return isArithmetic(node) ? node.args.flatMap((arg) => piecesOf(arg, usage)) : [side];
+  if (!isArithmetic(node)) found.push(side);
+  else for (let i = 0; i < node.args.length; i++) piecesOf(node.args[i]!, usage, found);
+  return found;
 }
 
 /** The name that a piece is, or is a derivative of, with the variables of that derivative. */
@@ -35,14 +37,22 @@ export function subjectOf(piece: Node, usage: Usage): { name: Name; by: Node[] }
 
 /** How often each of a name's arguments is differentiated by; undefined if a variable is none of them. */
 export function ordersOf(name: Name, by: readonly Node[], usage: Usage): number[] | undefined {
-  const keys = usage.argumentsOf(name).map(keyOfPiece);
-  const orders = keys.map((_, at) => (at === name.indices.length && usage.isFunction(name) ? name.primes : 0));
-  for (const variable of by) {
-    const at = keys.lastIndexOf(keyOfPiece(variable));
+  const args = usage.argumentsOf(name);
+  const orders = zeros(args.length);
+  if (name.primes > 0 && usage.isFunction(name)) orders[name.indices.length] = name.primes;
+  for (let i = 0; i < by.length; i++) {
+    const key = keyOfPiece(by[i]!);
+    const at = args.findLastIndex((arg) => keyOfPiece(arg) === key);
     if (at < 0) return undefined;
     orders[at]!++;
   }
   return orders;
+}
+
+export function zeros(count: number): number[] {
+  const all: number[] = [];
+  while (all.length < count) all.push(0);
+  return all;
 }
 
 /** The stem under which values are filed. `x'` is another quantity than `x`, unless that is a function. */
@@ -60,41 +70,45 @@ export interface Rule extends Solved {
 
 /** The equations that are put in, by what they give. */
 export class Rules {
+  /** Those that are the least open come first. */
   readonly ofStem = new Map<string, Rule[]>();
   /** Those for anything but a name, by its key: a mean, an integral, a bracket. */
-  readonly ofPiece = new Map<string, Solved>();
+  ofPiece: Map<string, Solved> | undefined;
 
   constructor(all: readonly Solved[], usage: Usage) {
-    for (const solved of all) {
-      const subject = subjectOf(solved.pivot, usage);
-      const orders = subject && ordersOf(subject.name, subject.by, usage);
-      if (!orders) {
-        this.ofPiece.set(keyOfPiece(solved.pivot), solved);
-        continue;
-      }
-      const { name } = subject;
-      const parameters = usage.argumentsOf(name);
-      const [stem, areOpen] = [filedStem(name, usage), openAmong(parameters, name, solved, usage)];
-      const rules = [...(this.ofStem.get(stem) ?? []), { ...solved, parameters, areOpen, orders }];
-      this.ofStem.set(
-        stem,
-        rules.sort((a, b) => a.areOpen.filter(Boolean).length - b.areOpen.filter(Boolean).length),
-      );
-    }
+    for (let i = 0; i < all.length; i++) this.add(all[i]!, usage);
+  }
+
+  private add(solved: Solved, usage: Usage): void {
+    const { equation, pivot } = solved;
+    const subject = subjectOf(pivot, usage);
+    const orders = subject && ordersOf(subject.name, subject.by, usage);
+    if (!orders) return void (this.ofPiece ??= new Map()).set(keyOfPiece(pivot), solved);
+    const { name } = subject;
+    const parameters = usage.argumentsOf(name);
+    const rule = { equation, pivot, parameters, areOpen: openAmong(parameters, name, solved, usage), orders };
+    const stem = filedStem(name, usage);
+    const rules = this.ofStem.get(stem);
+    if (!rules) return void this.ofStem.set(stem, [rule]);
+    rules.push(rule);
+    rules.sort((a, b) => a.areOpen.filter(Boolean).length - b.areOpen.filter(Boolean).length);
   }
 }
 
 /** `f(x) = x^2` holds for any x. `f(a) = 0` is about one point, and a recurrence about one step. */
 function openAmong(parameters: readonly Node[], name: Name, { equation, pivot }: Solved, usage: Usage): boolean[] {
-  const others = [equation.left, equation.right]
-    .flatMap((side) => piecesOf(side, usage))
-    .filter((piece) => piece !== pivot);
   const written = name.indices.length + name.args.length;
-  const isRecurrence = others.some((piece) => {
-    const other = nameIn(piece);
-    return other?.stem === name.stem && other.primes === name.primes;
-  });
-  const used = others.flatMap((piece) => stemsIn(piece));
+  const used: string[] = [];
+  let isRecurrence = false;
+  let hasCalls = false;
+  const pieces = written > 0 ? piecesOf(equation.right, usage, piecesOf(equation.left, usage)) : [];
+  for (let i = 0; i < pieces.length; i++) {
+    if (pieces[i] === pivot) continue;
+    const other = nameIn(pieces[i]!);
+    if (other?.stem === name.stem && other.primes === name.primes) isRecurrence = true;
+    if (other && other.args.length > 0) hasCalls = true;
+    stemsIn(pieces[i]!, used);
+  }
   return parameters.map((parameter, at) => {
     if (at >= written) return true;
     const isLetter = parameter.op === 'symbol' && parameters.findIndex((other) => other.name === parameter.name) === at;
@@ -102,8 +116,9 @@ function openAmong(parameters: readonly Node[], name: Name, { equation, pivot }:
       isLetter &&
       !isRecurrence &&
       !isNumberedAmong(parameter, used, parameters) &&
-      (used.some((stem) => usage.variesWith(stem, parameter)) ||
-        (isUsually(parameter.name, 'independent variable') && others.every((piece) => !nameIn(piece)?.args.length)))
+      (used.includes(parameter.name) ||
+        (!hasCalls && isUsually(parameter.name, 'independent variable')) ||
+        used.some((stem) => usage.variesWith(stem, parameter)))
     );
   });
 }

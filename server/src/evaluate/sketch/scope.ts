@@ -2,56 +2,69 @@ import type { Node } from '../../formula/tree';
 import type { Scalar } from '../numbers/complex';
 import { keyOfPiece } from './names';
 
-interface Change {
-  /** Values by the keys of the pieces that stand for them. */
-  readonly bound?: ReadonlyMap<string, Scalar>;
-  /** Which of the outcomes of a mean this is. */
-  readonly outcome?: string;
-  readonly conjugates?: boolean;
-  /** The stem of the variable of a derivative. */
-  readonly varied?: string;
-}
-
-/** Where a piece is evaluated: under which binders, derivatives and means. */
+/** Where a piece is evaluated: under which binders, derivatives and means. Each adds one thing to the scope around it. */
 export class Scope {
   readonly known = new Map<Node, Scalar>();
-  readonly outcome: string;
-  readonly isConjugated: boolean;
+  readonly depth: number;
+  /** Which of the outcomes of a mean this is. */
+  outcome: string;
+  isConjugated: boolean;
   /** It binds more than letters, as a derivative by `\dot q` does. */
-  readonly bindsCompounds: boolean;
+  bindsCompounds: boolean;
+  /** The stems of the variables of the derivatives that it is under. */
+  varied: readonly string[];
+  /** What is evaluated here will be differentiated. */
+  isNudged: boolean;
+  private bindings: Binding | undefined;
 
-  constructor(
-    private readonly outer?: Scope,
-    private readonly change: Change = {},
-    bindsCompounds = false,
-  ) {
-    this.outcome = change.outcome ?? outer?.outcome ?? '';
-    this.isConjugated = (outer?.isConjugated ?? false) !== (change.conjugates ?? false);
-    this.bindsCompounds = bindsCompounds || (outer?.bindsCompounds ?? false);
+  constructor(outer?: Scope) {
+    this.depth = outer ? outer.depth + 1 : 0;
+    this.outcome = outer ? outer.outcome : '';
+    this.isConjugated = outer ? outer.isConjugated : false;
+    this.bindsCompounds = outer ? outer.bindsCompounds : false;
+    this.varied = outer ? outer.varied : noStems;
+    this.isNudged = outer ? outer.isNudged : false;
+    this.bindings = outer?.bindings;
   }
 
-  with(change: Change): Scope {
-    return new Scope(this, change);
+  conjugated(): Scope {
+    const inner = new Scope(this);
+    inner.isConjugated = !this.isConjugated;
+    return inner;
   }
 
-  binding(pieces: readonly (readonly [Node, Scalar])[], varied?: string): Scope {
-    const bound = new Map(pieces.map(([piece, value]) => [keyOfPiece(piece), value]));
-    return new Scope(
-      this,
-      { bound, varied },
-      pieces.some(([{ op }]) => op !== 'symbol'),
-    );
+  inOutcome(outcome: string): Scope {
+    const inner = new Scope(this);
+    inner.outcome = outcome;
+    return inner;
+  }
+
+  binding(piece: Node, value: Scalar): Scope {
+    return new Scope(this).bind(piece, value);
+  }
+
+  /** Only for a scope in which nothing has been evaluated yet. */
+  bind(piece: Node, value: Scalar): this {
+    if (piece.op !== 'symbol') this.bindsCompounds = true;
+    return this.bindKey(keyOfPiece(piece), value);
+  }
+
+  bindKey(key: string, value: Scalar): this {
+    this.bindings = { key, value, outer: this.bindings };
+    return this;
   }
 
   valueOf(key: string): Scalar | undefined {
-    return this.change.bound?.get(key) ?? this.outer?.valueOf(key);
-  }
-
-  isVarying(stem: string): boolean {
-    return this.change.varied === stem || (this.outer?.isVarying(stem) ?? false);
-  }
-
-  get depth(): number {
-    return this.outer ? this.outer.depth + 1 : 0;
+    for (let each = this.bindings; each; each = each.outer) if (each.key === key) return each.value;
+    return undefined;
   }
 }
+
+/** A value under the key of the piece that stands for it. */
+interface Binding {
+  readonly key: string;
+  readonly value: Scalar;
+  readonly outer: Binding | undefined;
+}
+
+const noStems: readonly string[] = [];

@@ -39,6 +39,11 @@ export interface Reading {
   readonly standing: 'level' | 'apart' | 'undefined';
 }
 
+export interface PlannedReading extends Reading {
+  /** Which point of the plan it was taken at. */
+  readonly salt: number;
+}
+
 const near: Region = { signs: 'positive', least: 0.5, most: 2 };
 const spread: Region = { signs: 'positive', least: 0.1, most: 6 };
 
@@ -58,9 +63,12 @@ const plan = [
   regions.mixed,
 ];
 
+const planned = plan.map((region, salt) => sketchPoint(salt, region));
+
 /** Premises that can only be met by making a symbol vanish contradict one another. */
 const vanishing = 1e-4;
 
+const nothing = doubles.ofDouble(0);
 const undefinedReading: Reading = { left: [NaN, NaN], right: [NaN, NaN], gap: NaN, standing: 'undefined' };
 
 /** Evaluates a goal at points where its premises hold. Making one may throw `CannotEvaluate`. */
@@ -69,26 +77,42 @@ export class Trial {
   readonly sides: readonly [Scalar, Scalar];
   /** Of the premises that are not put in, each with its derivatives as far as the goal needs them. */
   readonly residuals: readonly (readonly Term[])[];
-  readonly evaluator: DoubleEvaluator;
-  readonly #unknowns: readonly Variable[];
-  readonly #constraints: Constraints;
-  readonly #points = new Map<number, Point | undefined>();
+  readonly #unknowns: readonly Variable[] = [];
+  readonly #constraints: Constraints | undefined;
+  readonly #points: (Point | undefined)[] = [];
+  readonly #readings: PlannedReading[] = [];
+  /** How many points of the plan have been read, and at how many the premises could not be met. */
+  #read = 0;
+  #unsolved = 0;
+  #evaluator: DoubleEvaluator | undefined;
   #at: Point | undefined;
+  #hasBranches: boolean | undefined;
 
   constructor(
     readonly question: Question,
     readonly budget: Budget,
-    usage = new Usage([question.goal, ...question.uses.map(({ equation }) => equation)], question.nearby),
+    usage = usageOf(question),
   ) {
     const { goal, uses, worksOut = false } = question;
     const solved = uses.filter((use): use is Solved => use.pivot !== undefined);
     const sketch = (this.sketch = new Sketch(usage, solved, budget, worksOut));
-    this.evaluator = new DoubleEvaluator(budget);
     this.sides = [sketch.valueOf(goal.left), sketch.valueOf(goal.right)];
-    this.residuals = uses.flatMap(({ equation, pivot }) => (pivot ? [] : [this.#residualsOf(equation)]));
+    this.residuals = [];
+    if (solved.length === uses.length) return;
+    this.residuals = uses.filter(({ pivot }) => !pivot).map(({ equation }) => this.#residualsOf(equation));
     const all = this.residuals.flat();
     this.#unknowns = atomsIn(all).filter(({ domain, stem }) => domain === 'real' && stem !== undefined);
     this.#constraints = new Constraints(all, this.#unknowns);
+  }
+
+  get evaluator(): DoubleEvaluator {
+    return (this.#evaluator ??= new DoubleEvaluator(this.budget));
+  }
+
+  /** The parts of the two sides, and the residuals. */
+  get terms(): Term[] {
+    const { sides, residuals } = this;
+    return [sides[0].re, sides[0].im, sides[1].re, sides[1].im].concat(...residuals);
   }
 
   #residualsOf({ left, right }: Equality): Term[] {
@@ -97,6 +121,7 @@ export class Trial {
     const partsOf = (tree: Node): Term[] => termsOf(sketch.valueOf(tree)).filter((term) => term !== zero);
     const own = partsOf(gap);
     const wanted = atomsIn(this.sides.flatMap(termsOf));
+    if (wanted.every(({ order }) => order === 0)) return own;
     const orderIn = (atoms: readonly Atom[], stem?: string): number =>
       Math.max(0, ...atoms.flatMap((atom) => (atom.stem === stem ? atom.order : [])));
     const atoms = atomsIn(own);
@@ -112,6 +137,7 @@ export class Trial {
 
   /** A point near a given one at which the premises hold. */
   solvedFrom(start: Point, isFixed?: (variable: Variable) => boolean): Point | undefined {
+    if (!this.#constraints) return start;
     this.#at = undefined;
     const point = this.#constraints.solve(
       start,
@@ -125,52 +151,72 @@ export class Trial {
   }
 
   pointAt(salt: number): Point | undefined {
-    if (!this.#points.has(salt))
-      this.#points.set(salt, this.solvedFrom(sketchPoint(salt, plan[salt] ?? regions.mixed)));
-    return this.#points.get(salt);
+    if (!(salt in this.#points))
+      this.#points[salt] = this.solvedFrom(planned[salt] ?? sketchPoint(salt, regions.mixed));
+    return this.#points[salt];
   }
 
   /** The points of the plan at which both sides have a value. Premises that none of the first few meets are given up. */
-  *readings(): Generator<Reading & { readonly salt: number }> {
-    for (let salt = 0, unsolved = 0; salt < plan.length && unsolved < 4; salt++) {
-      const point = this.pointAt(salt);
-      const reading = this.readingAt(point);
-      if (!point) unsolved++;
-      if (reading.standing !== 'undefined') yield { ...reading, salt };
-    }
+  *readings(): Generator<PlannedReading> {
+    for (let count = 0, reading; (reading = this.#reading(count)); count++) yield reading;
   }
 
-  estimateAt(point: Point, term: Term, tried?: number): Estimate {
-    if (point !== this.#at) this.evaluator.moveTo((this.#at = point));
-    return tried === undefined
-      ? this.evaluator.valueOf(term)
-      : this.evaluator.valueWith(this.sketch.atoms.get(openNumber), doubles.ofDouble(tried), term);
+  firstReading(): PlannedReading | undefined {
+    return this.#reading(0);
+  }
+
+  #reading(position: number): PlannedReading | undefined {
+    while (this.#readings.length <= position && this.#read < plan.length && this.#unsolved < 4) {
+      const point = this.pointAt(this.#read);
+      const { left, right, gap, standing } = this.readingAt(point);
+      if (!point) this.#unsolved++;
+      if (standing !== 'undefined') this.#readings.push({ left, right, gap, standing, salt: this.#read });
+      this.#read++;
+    }
+    return this.#readings.at(position);
   }
 
   /** `tried` is a value for the open number. */
+  estimateAt(point: Point, term: Term, tried?: number): Estimate {
+    if (term === zero) return nothing;
+    if (tried !== undefined) return this.estimateWith(point, term, this.sketch.atoms.get(openNumber), tried);
+    return this.#evaluatorAt(point).valueOf(term);
+  }
+
+  /** With another value for one variable than the point's. */
+  estimateWith(point: Point, term: Term, variable: Variable, value: number): Estimate {
+    return this.#evaluatorAt(point).valueWith(variable, doubles.ofDouble(value), term);
+  }
+
+  #evaluatorAt(point: Point): DoubleEvaluator {
+    return point === this.#at ? this.evaluator : this.evaluator.moveTo((this.#at = point));
+  }
+
   readingAt(point: Point | undefined, sides = this.sides, tried?: number): Reading {
     if (!point) return undefinedReading;
-    const estimates = sides.map(({ re, im }) => [re, im].map((term) => this.estimateAt(point, term, tried)));
-    const error = estimates.flat().reduce((sum, each) => sum + each.error, 0);
-    const [left, right] = estimates.map((parts) =>
-      parts.map(({ value }) => (Math.abs(value) <= 30 * error ? 0 : value)),
-    ) as [number[], number[]];
-    const size = Math.max(Math.hypot(...left), Math.hypot(...right));
-    if (!(error <= 1e-6 * (size || 1e-2))) return undefinedReading;
-    const gap = Math.hypot(left[0]! - right[0]!, left[1]! - right[1]!);
-    // A point that was solved for is less exact than the evaluator takes it to be.
-    const tolerance = this.residuals.length > 0 ? Math.min(1e6 * error, 1e-8 * Math.max(size, 1e-2)) : 0;
-    return { left, right, gap, standing: gap <= Math.max(30 * error, tolerance) ? 'level' : 'apart' };
+    const a = this.estimateAt(point, sides[0].re, tried);
+    const b = this.estimateAt(point, sides[0].im, tried);
+    const c = this.estimateAt(point, sides[1].re, tried);
+    const d = this.estimateAt(point, sides[1].im, tried);
+    return readingOf(
+      a.value,
+      b.value,
+      c.value,
+      d.value,
+      a.error + b.error + c.error + d.error,
+      this.residuals.length > 0,
+    );
   }
 
   /** Sides with roots or moduli may agree on a part of their range only, and that is all that their author needs. */
   verdict(): 'holds' | 'fails' | 'unsure' {
-    let [level, apart] = [0, 0];
-    let hasBranches: boolean | undefined;
-    for (const { standing, salt } of this.readings()) {
-      if (standing === 'apart') apart++;
-      else if (++level === 2) return this.#isEmpty() || this.isDegenerateAt(this.pointAt(salt)!) ? 'unsure' : 'holds';
-      if (apart > 0 && ((apart === 3 && this.residuals.length > 0) || !(hasBranches ??= this.hasBranches()))) break;
+    let level = 0;
+    let apart = 0;
+    for (let reading; (reading = this.#reading(level + apart));) {
+      if (reading.standing === 'apart') apart++;
+      else if (++level === 2)
+        return this.#isEmpty() || this.isDegenerateAt(this.pointAt(reading.salt)!) ? 'unsure' : 'holds';
+      if (apart > 0 && ((apart === 3 && this.residuals.length > 0) || !this.hasBranches())) break;
     }
     return apart > 0 && level === 0 ? 'fails' : 'unsure';
   }
@@ -186,17 +232,13 @@ export class Trial {
   }
 
   hasBranches(): boolean {
-    const isBranching = ({ op, name, args }: Term): boolean =>
-      op === 'choose' ||
-      (op === 'apply' && /^(?:abs|arc)/.test(name)) ||
-      (op === 'pow' && args[1]!.op !== 'number' && args[1]!.mask === 0) ||
-      (op === 'pow' && args[1] === half);
-    return this.residuals.length > 0 || [...subterms(this.sides.flatMap(termsOf))].some(isBranching);
+    return (this.#hasBranches ??= this.residuals.length > 0 || Array.from(subterms(this.terms)).some(isBranching));
   }
 
   /** Whether the premises make a name or a sum vanish, though none of them says so. Almost anything follows from such. */
   isDegenerateAt(point: Point): boolean {
     const { goal, uses } = this.question;
+    if (uses.length === 0) return false;
     const { known } = this.sketch.root;
     const equations = [goal, ...uses.map(({ equation }) => equation)];
     const [stating, others] = [equations.filter(setsToZero), equations.filter((each) => !setsToZero(each))];
@@ -218,16 +260,15 @@ export class Trial {
     };
     const areZero = (sides: Equality): boolean =>
       stated.has(keyOfPiece(sides.left)) || stated.has(keyOfPiece(sides.right));
-    return (
-      uses.length > 0 &&
-      others.some((sides) => !areZero(sides) && (contains(sides.left, vanishes) || contains(sides.right, vanishes)))
+    return others.some(
+      (sides) => !areZero(sides) && (contains(sides.left, vanishes) || contains(sides.right, vanishes)),
     );
   }
 
   /** Both sides come to nothing, though neither is written as 0. */
   #isEmpty(): boolean {
     const { goal } = this.question;
-    const [first] = this.readings();
+    const first = this.firstReading();
     const isZero = ({ re, im }: Scalar): boolean => re === zero && im === zero;
     return setsToZero(goal)
       ? this.sketch.isIdle && this.sides.every(isZero)
@@ -235,10 +276,37 @@ export class Trial {
   }
 }
 
+function usageOf({ goal, uses, nearby }: Question): Usage {
+  const equations = [goal];
+  for (let i = 0; i < uses.length; i++) equations.push(uses[i]!.equation);
+  return new Usage(equations, nearby);
+}
+
+/** Of the sides a + bi and c + di. A point that `isSolved` for is less exact than the evaluator takes it to be. */
+export function readingOf(a: number, b: number, c: number, d: number, error: number, isSolved: boolean): Reading {
+  const noise = 30 * error;
+  const left = [Math.abs(a) <= noise ? 0 : a, Math.abs(b) <= noise ? 0 : b] as const;
+  const right = [Math.abs(c) <= noise ? 0 : c, Math.abs(d) <= noise ? 0 : d] as const;
+  const size = Math.max(lengthOf(left[0], left[1]), lengthOf(right[0], right[1]));
+  if (!(error <= 1e-6 * (size || 1e-2))) return undefinedReading;
+  const gap = lengthOf(left[0] - right[0], left[1] - right[1]);
+  const tolerance = isSolved ? Math.min(1e6 * error, 1e-8 * Math.max(size, 1e-2)) : 0;
+  return { left, right, gap, standing: gap <= Math.max(noise, tolerance) ? 'level' : 'apart' };
+}
+
+function lengthOf(re: number, im: number): number {
+  return im === 0 ? Math.abs(re) : Math.hypot(re, im);
+}
+
+function isBranching({ op, name, args }: Term): boolean {
+  if (op === 'pow') return args[1] === half || (args[1]!.op !== 'number' && args[1]!.mask === 0);
+  return op === 'choose' || (op === 'apply' && (name === 'abs' || name.startsWith('arc')));
+}
+
 function setsToZero({ left, right }: Equality): boolean {
   return [left, right].some((side) => /^(?:0|\\[a-z]+\{0\})$/.test(side.name));
 }
 
 export function atomsIn(terms: readonly Term[]): Atom[] {
-  return [...subterms(terms)].filter((term) => term instanceof Atom);
+  return Array.from(subterms(terms)).filter((term) => term instanceof Atom);
 }

@@ -1,6 +1,6 @@
 import { called, multiplied, symbolNode } from '../../formula/build';
 import { isUsually, usualVariables } from '../../formula/letters/conventions';
-import { withArgs, type Node } from '../../formula/tree';
+import { maskOf, withArgs, type Node } from '../../formula/tree';
 import { query } from '../../query/query';
 import { averageIn } from './averages';
 import { asDerivative, directions, habitsOf, type Habits } from './habits';
@@ -10,6 +10,8 @@ const asProduct = query((node: Node): Node => {
   const call = node.op === 'pow' ? node.base : node;
   return multiplied(call.callee, call === node ? call.argument : withArgs(node, [call.argument, node.exponent]));
 });
+
+const groupMask = maskOf('group');
 
 /** What other equations close by show of some stems. */
 export interface Nearby {
@@ -37,8 +39,9 @@ export function nearbyIn(equations: readonly Equality[]): Nearby {
 /** What the names of some equations are, by the way that those equations use them. The first is the goal. */
 export class Usage {
   readonly imaginaryUnit: string | undefined;
-  readonly hasMatrices: boolean;
-  readonly hasOperators: boolean;
+  readonly hasMatrices: boolean = false;
+  readonly hasOperators: boolean = false;
+  readonly hasConjugates: boolean = false;
   readonly #habits: readonly Habits[];
   readonly #parameters = new Map<string, readonly Node[]>();
   /** The variables that it is differentiated by, beyond its parameters. */
@@ -49,17 +52,33 @@ export class Usage {
     private readonly equations: readonly Equality[],
     private readonly nearby?: Nearby,
   ) {
-    const habits = (this.#habits = equations.map(habitsOf));
-    this.imaginaryUnit = habits.find(({ imaginaryUnit }) => imaginaryUnit)?.imaginaryUnit;
-    this.hasMatrices = habits.some(({ hasMatrices }) => hasMatrices);
-    this.hasOperators = habits.some(({ hasOperators }) => hasOperators);
-    // A goal may ask for u(h), where the premises say that u is a function of y.
-    for (const { parameters } of habits)
-      for (const [stem, letters] of parameters)
-        if (!this.#parameters.get(stem)?.every(({ name }) => isUsually(name, 'independent variable')))
-          this.#parameters.set(stem, letters);
-    for (const sides of equations) this.#settleBare(sides);
-    const derivatives = habits.flatMap((each) => each.derivatives);
+    const habits = (this.#habits = equations.map((sides) => habitsOf(sides)));
+    let hasFunctions = false;
+    let hasDerivatives = false;
+    for (let i = 0; i < habits.length; i++) {
+      const each = habits[i]!;
+      this.imaginaryUnit ??= each.imaginaryUnit;
+      this.hasMatrices ||= each.hasMatrices;
+      this.hasOperators ||= each.hasOperators;
+      this.hasConjugates ||= each.conjugated.size > 0;
+      hasFunctions ||= each.called.size + each.primed.size > 0;
+      hasDerivatives ||= each.derivatives.length > 0;
+      if (each.parameters.size > 0) each.parameters.forEach((letters, stem) => this.#takeParameters(stem, letters));
+    }
+    for (let i = 0; hasFunctions && i < equations.length; i++) this.#settleBare(equations[i]!, habits[i]!);
+    if (hasDerivatives) this.#settleVarying();
+  }
+
+  /** A goal may ask for u(h), where the premises say that u is a function of y. */
+  #takeParameters(stem: string, letters: readonly Node[]): void {
+    if (!this.#parameters.get(stem)?.every(({ name }) => isUsually(name, 'independent variable')))
+      this.#parameters.set(stem, letters);
+  }
+
+  #settleVarying(): void {
+    const habits = this.#habits;
+    let { derivatives } = habits[0]!;
+    for (let i = 1; i < habits.length; i++) derivatives = derivatives.concat(habits[i]!.derivatives);
     for (const { stems, variable, isDirect } of derivatives) if (isDirect) this.#vary(stems[0]!, variable);
     for (const { stems, variable, isDirect } of derivatives) {
       const isField = variable === directions.straight || variable === directions.turning;
@@ -68,29 +87,28 @@ export class Usage {
         if (!isUsually(stem, 'parameter') && !isUsually(stem, 'independent variable')) this.#vary(stem, variable);
     }
     // A name varies with whatever its formula does, even where that is solved for something else.
-    for (const sides of derivatives.length > 0 ? equations.slice(1) : []) {
-      const head = nameIn(sides.left);
-      const others =
-        head?.args.length === 0 && !habits[0]!.stems.has(head.stem) && !isUsually(head.stem, 'constant of integration')
-          ? [...habitsOf(sides).stems]
-          : [];
+    for (let i = 1; i < habits.length; i++) {
+      const head = nameIn(this.equations[i]!.left);
+      if (head?.args.length !== 0 || habits[0]!.stems.has(head.stem) || isUsually(head.stem, 'constant of integration'))
+        continue;
+      const others = Array.from(habits[i]!.stems);
       for (const { variable } of derivatives)
-        if (others.some((stem) => this.variesWith(stem, variable))) this.#vary(head!.stem, variable);
+        if (!this.variesWith(head.stem, variable) && others.some((stem) => this.variesWith(stem, variable)))
+          this.#vary(head.stem, variable);
     }
   }
 
   /** Beside `y'` or `y(a)`, the bare `y = \\sin x` gives a function of the one variable that it has. */
-  #settleBare(sides: Equality): void {
+  #settleBare(sides: Equality, { stems }: Habits): void {
     const name = nameIn(sides.left);
     if (!name || name.args.length + name.primes > 0) return;
     const { stem } = name;
-    const { stems } = habitsOf(sides);
-    const [own, another] = this.#parameters.get(stem) ?? [];
     const isCalled = this.#habits.some(
       ({ called, primed }) => called.has(stem) || (primed.has(stem) && !/^[xzt]$/.test(stem)),
     );
+    if (!isCalled) return;
+    const [own, another] = this.#parameters.get(stem) ?? [];
     if (
-      !isCalled ||
       another ||
       (own && stems.has(own.name) && (this.nearby?.variables.has(own.name) || this.equations[0] === sides))
     )
@@ -103,24 +121,29 @@ export class Usage {
 
   #vary(stem: string, variable: Node): void {
     if (this.variesWith(stem, variable) || this.variesWith(nameIn(variable)?.stem ?? '', symbolNode(stem))) return;
-    this.#unwritten.set(stem, [...(this.#unwritten.get(stem) ?? []), variable]);
+    this.#unwritten.set(stem, this.#unwritten.get(stem)?.concat(variable) ?? [variable]);
   }
 
   variesWith(stem: string, variable: Node, depth = 0): boolean {
-    const isVariable = (arg: Node): boolean =>
-      keyOfPiece(arg) === keyOfPiece(variable) ||
-      (depth < 2 && arg.op === 'symbol' && this.variesWith(arg.name, variable, depth + 1));
     return (
-      stem === nameIn(variable)?.stem ||
-      (this.#parameters.get(stem)?.some(isVariable) ?? false) ||
-      (this.#unwritten.get(stem)?.some(isVariable) ?? false)
+      stem === (variable.op === 'symbol' ? variable.name : nameIn(variable)?.stem) ||
+      this.#anyVariesWith(this.#parameters.get(stem), variable, depth) ||
+      this.#anyVariesWith(this.#unwritten.get(stem), variable, depth)
     );
+  }
+
+  #anyVariesWith(args: readonly Node[] | undefined, variable: Node, depth: number): boolean {
+    for (let i = 0; args && i < args.length; i++) {
+      const arg = args[i]!;
+      if (keyOfPiece(arg) === keyOfPiece(variable)) return true;
+      if (depth < 2 && arg.op === 'symbol' && this.variesWith(arg.name, variable, depth + 1)) return true;
+    }
+    return false;
   }
 
   /** All that a name is a function of here, written or not. A prime differentiates by the first after its indices. */
   argumentsOf({ stem, indices, args }: Name): readonly Node[] {
-    const [written, unwritten] = [args.length > 0 ? args : this.#parameters.get(stem), this.#unwritten.get(stem)];
-    return written || unwritten ? [...indices, ...(written ?? []), ...(unwritten ?? [])] : indices;
+    return joined(joined(indices, args.length > 0 ? args : this.#parameters.get(stem)), this.#unwritten.get(stem));
   }
 
   /** Whether the prime of a name is a derivative, and no mark of another quantity. */
@@ -158,23 +181,24 @@ export class Usage {
 
   /** A node with what the parser could only guess settled: whether `a(b + c)` is a call or a product. */
   read(node: Node): Node {
-    const call = node.op === 'pow' ? node.base : node;
-    if (call.op === 'call') return this.#isProduct(call) ? asProduct(node) : (asDerivative(node) ?? node);
-    if (node.op === 'mul') return this.#withCalls(node);
-    return asDerivative(node) ?? node;
+    switch (node.op) {
+      case 'mul':
+        return node.mask & groupMask ? this.#withCalls(node) : node;
+      case 'pow':
+        return node.base.op === 'call' && this.#isProduct(node.base) ? asProduct(node) : node;
+      case 'call':
+        return this.#isProduct(node) ? asProduct(node) : (asDerivative(node) ?? node);
+      case 'function':
+        return asDerivative(node) ?? node;
+      default:
+        return node;
+    }
   }
 
   #isProduct(call: Node): boolean {
     const { callee, argument, args, guessed } = call;
-    const name = nameIn(callee);
-    if (
-      !name ||
-      args.length !== 2 ||
-      name.primes > 0 ||
-      averageIn(call) ||
-      this.#parameters.get(name.stem)?.length === 1
-    )
-      return false;
+    const name = args.length === 2 && argument.args.length > 0 ? nameIn(callee) : undefined;
+    if (!name || name.primes > 0 || averageIn(call) || this.#parameters.get(name.stem)?.length === 1) return false;
     const isBeside = this.nearby?.plain.has(name.stem) || this.#habits.some(({ bare }) => bare.has(name.stem));
     const isShift =
       argument.op === 'add' && argument.first.op === 'symbol' && isUsually(argument.first.name, 'independent variable');
@@ -186,22 +210,23 @@ export class Usage {
   }
 
   #withCalls(product: Node): Node {
-    const isCalled = (factor: Node, at: number): boolean => {
-      const [name, next] = [nameIn(factor), product.args[at + 1]];
-      if (!name || name.args.length > 0 || next?.op !== 'group') return false;
-      const [parameter, another] = this.#parameters.get(name.stem) ?? [];
-      return (
-        next.operand.args.length === 0 ||
-        (parameter !== undefined &&
-          !another &&
-          product.guessed === true &&
-          next.operand.op === 'add' &&
-          next.operand.first.name === parameter.name)
-      );
-    };
-    const at = product.args.findIndex(isCalled);
-    return at < 0
-      ? product
-      : multiplied(...product.args.toSpliced(at, 2, called(product.args[at]!, product.args[at + 1]!.operand)));
+    const { args } = product;
+    for (let at = 1; at < args.length; at++) {
+      if (args[at]!.op !== 'group' || !this.#isCalled(args[at - 1]!, args[at]!.operand, product)) continue;
+      return multiplied(...args.toSpliced(at - 1, 2, called(args[at - 1]!, args[at]!.operand)));
+    }
+    return product;
   }
+
+  #isCalled(factor: Node, bracketed: Node, { guessed }: Node): boolean {
+    const isLeaf = bracketed.args.length === 0;
+    const name = isLeaf || (guessed && bracketed.op === 'add') ? nameIn(factor) : undefined;
+    if (!name || name.args.length > 0) return false;
+    const parameters = this.#parameters.get(name.stem);
+    return isLeaf || (parameters?.length === 1 && bracketed.first.name === parameters[0]!.name);
+  }
+}
+
+function joined(first: readonly Node[], second: readonly Node[] | undefined): readonly Node[] {
+  return !second ? first : first.length === 0 ? second : first.concat(second);
 }

@@ -22,9 +22,7 @@ function printed([re, im]: readonly number[], digits = shownDigits): string {
 
 /** Round numbers first, then ever less round ones. */
 function* startsFor(trial: Trial): Generator<Point> {
-  const atoms = atomsIn([...trial.sides.flatMap(termsOf), ...trial.residuals.flat()]).sort((a, b) =>
-    a.name < b.name ? -1 : 1,
-  );
+  const atoms = atomsIn(trial.terms).sort((a, b) => (a.name < b.name ? -1 : 1));
   for (let turn = 0; turn < 24; turn++) {
     const random = sketchPoint(turn, turn % 2 === 0 ? regions.ordinary : regions.small);
     const rounded = (variable: Variable): number =>
@@ -64,7 +62,7 @@ export function witnessOf(trial: Trial, tendency?: Tendency): Counterexample | u
 function valuesAt(trial: Trial, point: Point): Record<string, string> {
   const { sketch, question } = trial;
   const { goal, uses } = question;
-  const involved = new Set(atomsIn([...trial.sides.flatMap(termsOf), ...trial.residuals.flat()]));
+  const involved = new Set(atomsIn(trial.terms));
   const piecesUnder = (side: Node): Node[] =>
     piecesOf(side, sketch.usage).flatMap((piece) => {
       const subject = subjectOf(piece, sketch.usage);
