@@ -127,12 +127,24 @@ export function readEntry(written: unknown, macros: Macros = noMacros): ReadEntr
   }
 }
 
-/** The forms of one shipped entry, which is parsed once. */
-export const formsOfShipped = query((written: object): readonly StandardForm[] => readEntry(written).forms);
+const readOfShipped = query((entry: LibraryEntry) => ({
+  symbols: readSymbols(entry.symbols, noMacros),
+  forms: [] as StandardForm[],
+}));
+
+/** One form of a shipped entry, which is parsed once. The main one is at 0. The tests have checked the entry. */
+export function formOfShipped(entry: LibraryEntry, position: number): StandardForm {
+  const { symbols, forms } = readOfShipped(entry);
+  return (forms[position] ??= readForm(entry, entry.conventions?.[position - 1], symbols, noMacros));
+}
+
+export function formsOfShipped(entry: LibraryEntry): StandardForm[] {
+  return [entry, ...(entry.conventions ?? [])].map((_, position) => formOfShipped(entry, position));
+}
 
 let shipped: readonly StandardForm[] | undefined;
 
 /** The forms of every shipped entry. They are parsed when they are first asked for. */
 export function shippedForms(): readonly StandardForm[] {
-  return (shipped ??= (Object.values(shippedSubjects()).flat() as object[]).flatMap(formsOfShipped));
+  return (shipped ??= (Object.values(shippedSubjects()).flat() as LibraryEntry[]).flatMap(formsOfShipped));
 }

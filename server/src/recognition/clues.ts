@@ -10,8 +10,9 @@ import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { senseAt } from '../workspace/tables';
 import type { Match } from './matching/match';
-import { namedIn, wordsAround, wordsOf } from './naming';
+import { namedIn, wordsAround } from './naming';
 import type { Pattern } from './patterns/pattern';
+import { wordsOf } from './words';
 
 /** What the text says of a formula. */
 export interface Clues {
@@ -82,7 +83,7 @@ export function mostSupportFor({ form, slots }: Pattern, { named, described }: C
 /** What the text adds to a match: it names the entry, or describes a symbol by the role that it has there. */
 export function supportFor({ pattern, values, piece }: Match, { named, described }: Clues): number {
   const names = pattern.slots.flatMap(({ symbol }, at) => {
-    const node = piece.reader.written.get(values[at]?.key ?? '');
+    const node = values[at] && piece.reader.written.get(values[at].key);
     const name = node && subjectIn(node)?.name;
     return name && fitsRole(symbol, described.get(name)) ? name : [];
   });

@@ -1,97 +1,69 @@
 // What the words around a formula say for each entry.
 
 import type { Formula } from '../formula/formula';
-import { setOf } from '../formula/notation/table';
-import { breadthFirst } from '../formula/tree';
+import { breadthFirst, type Node } from '../formula/tree';
 import type { Library } from '../library/library';
 import { followingFrom, leadUpTo, sentenceAfter, sentenceBefore } from '../paragraphs/surroundings';
-import { groupBy } from '../query/lists';
 import { query } from '../query/query';
 import { recognitionLimits } from '../settings/limits/recognition';
 import { headingOf, labelOf, type Occurrence } from '../workspace/occurrence';
+import { shippedNames } from './manifested';
+import { filedNames, genericWords, wordsOf, type Name } from './words';
 
-const fillers = setOf('a an the of in on for to and with by at from as its s between under');
-/** A name is often given without these: "by Bayes", "a Gaussian". */
-const generic = setOf(
-  'law rule formula equation identity theorem function relation principle lemma method update distribution density form',
-);
+/** These may stand for any generic word: "a gamma prior". */
+const standIns = new Set([...genericWords, 'prior', 'posterior', 'likelihood', 'distributed', 'noise', 'pdf']);
 
-/** These may stand for any of those: "a gamma prior". */
-const standIns = [...generic, 'prior', 'posterior', 'likelihood', 'distributed', 'noise', 'pdf'];
-
-/** In lower case, without accents and plurals. */
-export function wordsOf(text: string): string[] {
-  const plain = text
-    .replace(/\$[^$]*\$/g, ' ')
-    .normalize('NFD')
-    .replace(/\p{M}|(?<=\p{L})["´](?=[aou])/gu, '');
-  const words =
-    plain
-      .replace(/(?<=[a-z]{2})(?=[A-Z][a-z])/g, ' ')
-      .toLowerCase()
-      .match(/[a-z]+/g) ?? [];
-  return words
-    .map((word) =>
-      word
-        .replace(/ies$/, 'y')
-        .replace(/(?<=[a-z]{2}[^s])s$/, '')
-        .replace(/is(?=ation|e[dr]?$)/, 'iz'),
-    )
-    .filter((word) => !fillers.has(word));
-}
-
-interface Name {
-  /** The entry's own name. */
-  readonly entry: string;
-  readonly words: readonly string[];
-  /** Those that are not generic. */
-  readonly telling: readonly string[];
-  /** Those that are names of people, or abbreviations. */
-  readonly proper: readonly string[];
-}
-
-const namesByWord = query(({ entries }: Library): ReadonlyMap<string, readonly Name[]> => {
-  const names = entries.flatMap((entry) =>
-    [entry.name, ...(entry.aliases ?? [])].map((name): Name => {
-      const words = wordsOf(name);
-      const proper = wordsOf(name.match(/\p{Lu}\p{L}+/gu)?.join(' ') ?? '');
-      return { entry: entry.name, words, telling: words.filter((word) => !generic.has(word)), proper };
-    }),
-  );
-  const filed = groupBy(
-    names.flatMap((name) => name.telling.map((word) => ({ word, name }))),
-    ({ word }) => word,
-  );
-  return new Map([...filed].map(([word, under]) => [word, under.map(({ name }) => name)]));
+/** The names that a word may point to. */
+const namesUnder = query((library: Library): ((word: string) => readonly Name[] | undefined) => {
+  const filed = new Map<string, string | Name[]>(library.own.length > 0 ? filedNames(library.entries) : shippedNames());
+  return (word) => {
+    let names = filed.get(word);
+    if (typeof names === 'string') filed.set(word, (names = JSON.parse(names) as Name[]));
+    return names;
+  };
 });
 
 /** The evidence of a name that is given in full, and of one that is only hinted at. */
 export const [fullName, hint] = [6, 3];
 const costOfDistance = 1.25;
 
-/** A surname that is in more names than this, as Euler's is, does not say which of them is meant. */
-const mostNamesakes = 12;
-
-function worthOf(
-  { words, telling, proper }: Name,
-  namesakes: number,
-  text: string,
-  present: ReadonlySet<string>,
-): number {
-  if (!telling.every((word) => present.has(word))) return proper.some((word) => present.has(word)) ? hint : 0;
-  const isPhrase =
-    text.includes(` ${words.join(' ')} `) ||
-    (words.length > telling.length && standIns.some((word) => text.includes(` ${telling.join(' ')} ${word} `)));
-  const isVague = telling.length === 1 && namesakes > mostNamesakes;
-  if ((proper.length > 0 && !isVague) || (isPhrase && words.length > 1)) return fullName;
-  return telling.length > 1 || isPhrase || proper.length > 0 ? hint + 1 : hint - 1;
+function hasAt(text: readonly string[], at: number, words: readonly string[]): boolean {
+  return words.every((word, i) => text[at + i] === word);
 }
 
-const wordsIn = query(({ tree, conditions }: Formula): string[] =>
-  [tree, ...conditions]
-    .flatMap(breadthFirst)
-    .flatMap(({ op, name }) => (op === 'text' ? name : (name.match(/(?<=\{)[A-Za-z]{2,}(?=\})/g) ?? []))),
-);
+function isPhrase({ words, telling }: Name, text: readonly string[]): boolean {
+  const isShortened = words.length > telling.length;
+  for (let at = 0; at < text.length; at++) {
+    if (text[at] === words[0] && hasAt(text, at, words)) return true;
+    if (
+      isShortened &&
+      text[at] === telling[0] &&
+      hasAt(text, at, telling) &&
+      standIns.has(text[at + telling.length] ?? '')
+    )
+      return true;
+  }
+  return false;
+}
+
+function worthOf(name: Name, text: readonly string[], isPresent: (word: string) => boolean): number {
+  const { words, telling, proper, isVague } = name;
+  if (!telling.every(isPresent)) return proper.some(isPresent) ? hint : 0;
+  if (proper.length > 0 && !isVague) return fullName;
+  if (isPhrase(name, text)) return words.length > 1 ? fullName : hint + 1;
+  return telling.length > 1 || proper.length > 0 ? hint + 1 : hint - 1;
+}
+
+function addWordsIn({ op, name }: Node, words: string[]): void {
+  if (op === 'text') words.push(name);
+  else if (name.includes('{')) words.push(...(name.match(/(?<=\{)[A-Za-z]{2,}(?=\})/g) ?? []));
+}
+
+function wordsIn({ tree, conditions }: Formula): string[] {
+  const words: string[] = [];
+  for (const root of [tree, ...conditions]) for (const node of breadthFirst(root)) addWordsIn(node, words);
+  return words;
+}
 
 /** The words of its own sentence with its label and its functions, and those further off with its heading. */
 export function wordsAround(occurrence: Occurrence): [near: string, far: string] {
@@ -107,19 +79,18 @@ export function wordsAround(occurrence: Occurrence): [near: string, far: string]
 /** For each entry that some words name, by its own name, how much that says for it. */
 export function namedIn([near, far]: readonly [string, string], library: Library): Map<string, number> {
   const named = new Map<string, number>();
-  for (const [source, cost] of [
-    [near, 0],
-    [`${far} . ${near}`, costOfDistance],
-  ] as const) {
-    const words = wordsOf(source);
-    const [text, present] = [` ${words.join(' ')} `, new Set(words)];
-    for (const word of present) {
-      const names = namesByWord(library).get(word) ?? [];
-      for (const name of names) {
-        const worth = worthOf(name, names.length, text, present) - cost;
-        if (worth > (named.get(name.entry) ?? 0)) named.set(name.entry, worth);
-      }
-    }
-  }
+  const namesOf = namesUnder(library);
+  const note = (text: readonly string[], cost: number): void => {
+    const present = new Set(text);
+    const isPresent = (word: string): boolean => present.has(word);
+    present.forEach((word) =>
+      namesOf(word)?.forEach((name) => {
+        const worth = worthOf(name, text, isPresent) - cost;
+        if (worth > 0 && worth > (named.get(name.entry) ?? 0)) named.set(name.entry, worth);
+      }),
+    );
+  };
+  note(wordsOf(near), 0);
+  note(wordsOf(`${far} . ${near}`), costOfDistance);
   return named;
 }

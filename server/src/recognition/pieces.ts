@@ -4,13 +4,13 @@ import type { Formula } from '../formula/formula';
 import { joinSpans } from '../formula/spans';
 import { breadthFirst, sizeOf, ungrouped, withArgs, type Node } from '../formula/tree';
 import { recognitionLimits } from '../settings/limits/recognition';
-import { headsOf, possibleHeadsOf } from './patterns/heads';
+import { headsOf, headsOfLink, hiddenHeadsOf } from './patterns/heads';
 import { tallyOf, type Tally } from './patterns/tally';
 import { Reader } from './shapes/reader';
 import { allReadingsOf, strictReadingsOf, type Subject } from './shapes/readings';
-import { isSymbol, letterIn, partsOf, type Shape } from './shapes/shape';
+import { isSymbol, letterIn, type Shape } from './shapes/shape';
 import { linksOf, type Link, type Sign } from './shapes/statement';
-import { usageIn, type Usage } from './shapes/usage';
+import { Usage } from './shapes/usage';
 
 /** A link, a side, or a part of a side. */
 export interface Piece {
@@ -22,14 +22,45 @@ export interface Piece {
   readonly holds: 'exactly' | 'roughly' | 'otherwise';
 }
 
-export interface ReadPiece extends Piece {
-  readonly reader: Reader;
-  readonly sides: readonly Shape[];
+function addLetters({ op, name, args }: Shape, letters: Set<string>): void {
+  if (op === 'name') letters.add(letterIn(name));
+  for (let i = 0; i < args.length; i++) addLetters(args[i]!, letters);
+}
+
+/** A piece under one reading. */
+export class ReadPiece implements Piece {
+  readonly sign: Sign | undefined;
+  readonly nodes: readonly Node[];
+  readonly isPart: boolean;
+  readonly holds: Piece['holds'];
   /** With and without those that its letters may stand for. */
   readonly heads: number;
   readonly sureHeads: number;
   readonly tally: Tally;
-  readonly letters: ReadonlySet<string>;
+  #letters: Set<string> | undefined;
+
+  constructor(
+    piece: Piece,
+    readonly reader: Reader,
+    readonly sides: readonly Shape[] = piece.nodes.map(reader.read),
+  ) {
+    this.sign = piece.sign;
+    this.nodes = piece.nodes;
+    this.isPart = piece.isPart;
+    this.holds = piece.holds;
+    this.sureHeads = headsOf(sides);
+    this.heads =
+      this.sureHeads | hiddenHeadsOf(sides[0]!) | (sides.length > 1 ? headsOfLink | hiddenHeadsOf(sides[1]!) : 0);
+    this.tally = tallyOf(sides);
+  }
+
+  get letters(): ReadonlySet<string> {
+    if (!this.#letters) {
+      this.#letters = new Set();
+      for (const side of this.sides) addLetters(side, this.#letters);
+    }
+    return this.#letters;
+  }
 }
 
 /** A smaller part of a side is too often like an entry by chance. */
@@ -81,18 +112,8 @@ function piecesOf(tree: Node, withParts: boolean): Piece[] {
   ];
 }
 
-export function readPiece(piece: Piece, reader: Reader): ReadPiece {
-  const sides = piece.nodes.map(reader.read);
-  const names = sides.flatMap((side) => partsOf(side)).filter(({ op }) => op === 'name');
-  return {
-    ...piece,
-    reader,
-    sides,
-    heads: possibleHeadsOf(sides),
-    sureHeads: headsOf(sides),
-    tally: tallyOf(sides),
-    letters: new Set(names.map(({ name }) => letterIn(name))),
-  };
+function isBare(side: Shape): boolean {
+  return side.op === 'number' || (isSymbol(side) && side.args.length < 1);
 }
 
 /** The pieces of one formula. They are read for a subject when an entry of it first asks. */
@@ -102,17 +123,17 @@ export class Pieces {
   readonly #read: Partial<Record<Subject, readonly ReadPiece[]>> = {};
 
   constructor(
-    private readonly formula: Pick<Formula, 'tree'>,
+    formula: Pick<Formula, 'tree'>,
     /** A name may be given to a part, or under a free reading. A warning may not. */
     private readonly purpose: 'naming' | 'warning',
   ) {
     this.#pieces = piecesOf(formula.tree, purpose === 'naming');
-    this.#usage = usageIn(formula.tree);
+    this.#usage = new Usage(formula.tree);
   }
 
   /** Matrices have capitals, fonts or brackets, and tensors have indices. */
   get likelySubjects(): Subject[] {
-    const nodes = breadthFirst(this.formula.tree);
+    const { nodes } = this.#usage;
     const hasMatrices = nodes.some(
       ({ op, name }) => op === 'matrix' || /^\\?[A-Z]|^\\(?:math|bold|hat|bra|ket)|^(?:tr|transpose)$/.test(name),
     );
@@ -125,20 +146,17 @@ export class Pieces {
   }
 
   #readFor(subject: Subject): ReadPiece[] {
-    const distinct = new Map<string, ReadPiece>();
+    const distinct: ReadPiece[] = [];
     const readingsOf = this.purpose === 'naming' ? allReadingsOf : strictReadingsOf;
-    for (const reading of readingsOf(this.formula.tree, subject, this.#usage)) {
+    for (const reading of readingsOf(this.#usage, subject)) {
       const reader = new Reader(reading, this.#usage);
       for (const piece of this.#pieces) {
-        const read = readPiece(piece, reader);
-        const key = `${read.sign} ${read.sides.map((side) => side.key).join(' ')}`;
-        if (
-          !distinct.has(key) &&
-          !read.sides.every((side) => side.op === 'number' || (isSymbol(side) && side.args.length < 1))
-        )
-          distinct.set(key, read);
+        const sides = piece.nodes.map(reader.read);
+        const isSame = (other: ReadPiece): boolean =>
+          other.sign === piece.sign && other.sides.every(({ key }, at) => key === sides[at]!.key);
+        if (!sides.every(isBare) && !distinct.some(isSame)) distinct.push(new ReadPiece(piece, reader, sides));
       }
     }
-    return [...distinct.values()];
+    return distinct;
   }
 }

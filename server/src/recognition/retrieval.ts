@@ -61,5 +61,5 @@ export async function alikeToModel({ tree }: Formula, library: Library, model: M
     .map((listed) => ({ listed, cosine: Math.max(...own.map((each) => similarity(listed.outline, each))) }))
     .sort((a, b) => b.cosine - a.cosine)
     .slice(0, recognitionLimits.retrieved)
-    .flatMap(({ listed: { entry, position } }) => library.formsOf(entry)[position] ?? []);
+    .map(({ listed: { entry, position } }) => library.formOf(entry, position));
 }

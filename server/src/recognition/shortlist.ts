@@ -1,34 +1,51 @@
 // The entries that a formula is held against. They are chosen by their profiles, so that few are parsed.
 
 import type { StandardForm } from '../library/forms';
-import type { Library, ListedEntry } from '../library/library';
+import type { Library } from '../library/library';
+import { groupBy } from '../query/lists';
+import { query } from '../query/query';
 import { recognitionLimits } from '../settings/limits/recognition';
 import { turnOf, type Pairing } from './bestMatch';
 import { mostSupportByRoles, type Clues } from './clues';
-import { profiledEntriesOf } from './patterns/listed';
-import { patternsOf } from './patterns/pattern';
-import { distanceOf, promiseOf, type Profile } from './patterns/profile';
+import { patternOf, profiledEntriesOf, type Listed } from './patterns/listed';
+import { distanceOf, promiseOf } from './patterns/profile';
 import type { Pieces, ReadPiece } from './pieces';
+import { subjects, type Subject } from './shapes/readings';
+import type { Sign } from './shapes/statement';
 
 const farthestAlike = 2;
 
-interface Ranked {
-  readonly entry: ListedEntry;
-  /** Among the entry's patterns. */
-  readonly position: number;
+export interface Ranked {
+  readonly listed: Listed;
   readonly piece: ReadPiece;
   readonly rank: number;
 }
 
-function firstOf(ranked: Ranked[], count: number, library: Library): Pairing[] {
-  return ranked
-    .sort((a, b) => a.rank - b.rank)
-    .slice(0, count)
-    .flatMap(({ entry, position, piece }) => {
-      const pattern = library.formsOf(entry).flatMap(patternsOf)[position];
-      return pattern ? [[pattern, piece] as const] : [];
-    });
+export function firstOf<Item extends Ranked>(ranked: Item[], count: number): Item[] {
+  return ranked.sort((a, b) => a.rank - b.rank || a.listed.order - b.listed.order).slice(0, count);
 }
+
+/** Profiles that have the same heads. */
+interface Shelf {
+  readonly heads: number;
+  readonly profiles: readonly Listed[];
+}
+
+/** Looks up those of some profiles that have a subject and a sign. */
+export function shelved(profiles: readonly Listed[]): (subject: Subject, sign: Sign | undefined) => readonly Shelf[] {
+  const shelvesOf = (own: readonly Listed[]): Shelf[] =>
+    [...groupBy(own, ({ heads }) => heads)].map(([heads, profiles]) => ({ heads, profiles }));
+  const bySign = (own: readonly Listed[]): Map<Sign | undefined, Shelf[]> =>
+    new Map([...groupBy(own, ({ sign }) => sign)].map(([sign, each]) => [sign, shelvesOf(each)]));
+  const filed = new Map(
+    [...groupBy(profiles, ({ subject }) => subject)].map(([subject, own]) => [subject, bySign(own)]),
+  );
+  return (subject, sign) => filed.get(subject)?.get(sign) ?? [];
+}
+
+export const shelvesIn = query((library: Library) =>
+  shelved([...profiledEntriesOf(library).values()].flatMap(({ profiles }) => profiles)),
+);
 
 /** The patterns that a formula, as it stands, is likeliest to have `least` for. `isWanted` takes an entry's name. */
 export function likeliestPairings(
@@ -40,68 +57,33 @@ export function likeliestPairings(
 ): Pairing[] {
   const ranked: Ranked[] = [];
   const byRoles = mostSupportByRoles(clues);
-  for (const { entry, profiles, most } of profiledEntriesOf(library)) {
-    const naming = clues.named.get(entry.name) ?? 0;
-    if (most + naming + byRoles < least || !isWanted(entry.name)) continue;
-    for (const [position, profile] of profiles.entries()) {
-      for (const piece of pieces.about(profile.subject)) {
-        const promise = promiseOf(profile, piece) + naming;
-        if (promise + byRoles >= least) ranked.push({ entry, position, piece, rank: turnOf(profile, piece, promise) });
+  for (const subject of subjects) {
+    for (const piece of pieces.about(subject)) {
+      for (const { heads, profiles } of shelvesIn(library)(subject, piece.sign)) {
+        if ((heads & ~piece.heads) !== 0) continue;
+        for (const listed of profiles) {
+          const promise = promiseOf(listed, piece) + (clues.named.get(listed.entry.name) ?? 0);
+          if (promise + byRoles >= least && isWanted(listed.entry.name))
+            ranked.push({ listed, piece, rank: turnOf(listed, piece, promise) });
+        }
       }
     }
   }
-  return firstOf(ranked, recognitionLimits.likeliest, library);
+  return firstOf(ranked, recognitionLimits.likeliest).map(({ listed, piece }) => [patternOf(listed, library), piece]);
 }
 
 /** Without the model: the forms with nearly the functions of a whole side or equation, and as many symbols. */
 export function alikeInStructure(pieces: Pieces, library: Library): StandardForm[] {
   const ranked: Ranked[] = [];
-  const subjects = pieces.likelySubjects;
-  for (const { entry, profiles } of profiledEntriesOf(library)) {
-    for (const [position, profile] of profiles.entries()) {
-      for (const piece of subjects.includes(profile.subject) ? pieces.about(profile.subject) : []) {
-        const rank =
-          piece.isPart || piece.sign !== profile.sign ? Infinity : distanceOf(profile, piece) - profile.weight / 8;
-        if (rank < farthestAlike) ranked.push({ entry, position, piece, rank });
+  for (const subject of pieces.likelySubjects) {
+    for (const piece of pieces.about(subject)) {
+      for (const { profiles } of piece.isPart ? [] : shelvesIn(library)(subject, piece.sign)) {
+        for (const listed of profiles) {
+          const rank = distanceOf(listed, piece) - listed.weight / 8;
+          if (rank < farthestAlike) ranked.push({ listed, piece, rank });
+        }
       }
     }
   }
-  return firstOf(ranked, recognitionLimits.retrieved, library).map(([{ form }]) => form);
-}
-
-/** No number stands for a symbol in a quoted formula. A slip may lose one, and units a few constants. */
-function hasEnoughSymbols({ tally: [symbols, repeats] }: ReadPiece, { tally }: Profile): boolean {
-  return symbols - repeats >= 0.6 * (tally[0] - tally[1]) - 0.25;
-}
-
-/** The few patterns that a piece of a formula is likeliest to be but for one slip. `leastFor` takes an entry's name. */
-export function nearestPatterns(
-  pieces: Pieces,
-  library: Library,
-  { named }: Clues,
-  leastFor: (name: string) => number,
-): Pairing[] {
-  const near: Ranked[] = [];
-  const subjects = pieces.likelySubjects;
-  for (const { entry, profiles, most } of profiledEntriesOf(library)) {
-    const naming = named.get(entry.name) ?? 0;
-    const needed = entry.varies ? Infinity : leastFor(entry.name) - naming;
-    for (let position = 0; most >= needed && position < profiles.length; position++) {
-      const profile = profiles[position]!;
-      if (!subjects.includes(profile.subject)) continue;
-      for (const piece of pieces.about(profile.subject)) {
-        const promise =
-          piece.holds !== 'otherwise' && hasEnoughSymbols(piece, profile) ? promiseOf(profile, piece, true) : -Infinity;
-        const distance = promise >= needed ? distanceOf(profile, piece) : Infinity;
-        if (distance <= 2.25 + profile.weight / 12 + naming / 4)
-          near.push({
-            entry,
-            position,
-            piece,
-            rank: distance - (promise - profile.weight + naming) / 3 - profile.weight / 12,
-          });
-      }
-    }
-  }
-  return firstOf(near, recognitionLimits.nearest, library);
+  return firstOf(ranked, recognitionLimits.retrieved).map(({ listed }) => library.formOf(listed.entry, listed.form));
 }

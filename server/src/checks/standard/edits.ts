@@ -11,10 +11,9 @@ import { entryEditsAt, orderEditsAt } from '../repairs/candidates/exchanges';
 import { indexEditsAt, indicesInUse } from '../repairs/candidates/indices';
 import { markEditsAt } from '../repairs/candidates/marks';
 import { sitesIn, type Edit, type Site } from '../repairs/edits';
+import { largeWeight } from './evidence';
 
 const largestDropped = 5;
-/** A small entry is one letter or factor away from too many formulas. */
-export const largeWeight = 9;
 const [one, two] = [numeral(1), numeral(2)];
 
 function distinctNames(nodes: readonly Node[]): Node[] {

@@ -5,6 +5,7 @@ import {
   anything,
   applied,
   binders,
+  compound,
   isApplied,
   isCalled,
   isSymmetric,
@@ -40,7 +41,7 @@ function seenAs(name: string, target: Shape): Shape | undefined {
   const [, operand] = /^\\Delta ?(.+)/.exec(stemOf(target).name) ?? [];
   if (operand && target.op === 'name') return applied(name, nameShape(operand));
   return operand && isApplied(target, member)
-    ? applied(name, { ...applied(member, nameShape(operand), ...args.slice(1)), value: target.value })
+    ? applied(name, compound('apply', member, args.with(0, nameShape(operand)), target.value))
     : undefined;
 }
 
@@ -95,7 +96,11 @@ export function* stepsOfApplication(pattern: Shape, given: Shape, setting: Setti
     const [body, variable, order] = pairwise(args, target.args) as [Goal, Goal, Goal];
     const waits = variable.target.key === unwritten.key ? 'unwritten' : undefined;
     yield {
-      goals: [order, body, ...(variable.pattern.key === unwritten.key ? [] : [{ ...variable, waits } as const])],
+      goals: [
+        order,
+        body,
+        ...(variable.pattern.key === unwritten.key ? [] : [goal(variable.pattern, variable.target, waits)]),
+      ],
     };
   } else if (target?.args.length === args.length) {
     yield { goals: pairwise(args, target.args) };
@@ -119,7 +124,7 @@ function stepOfBinder(args: readonly Shape[], own: readonly Shape[]): Step {
     goals: [
       ...[variable].filter(isWritten),
       body,
-      ...range.filter(isWritten).map((each): Goal => ({ ...each, waits: 'range' })),
+      ...range.filter(isWritten).map(({ pattern, target }) => goal(pattern, target, 'range')),
     ],
   };
 }

@@ -3,7 +3,7 @@
 import { recognitionLimits } from '../../settings/limits/recognition';
 import type { Pattern } from '../patterns/pattern';
 import type { ReadPiece } from '../pieces';
-import { anything, areClose, isConstant, isSymbol, one, partsOf, type Shape } from '../shapes/shape';
+import { anything, areClose, isConstant, isSymbol, lengthOf, one, partsOf, type Shape } from '../shapes/shape';
 import { isComputed, valueAt } from '../shapes/value';
 import type { Values } from './search';
 
@@ -26,7 +26,7 @@ function blocksOf({ sides, reader }: ReadPiece, count: number): Shape[] | undefi
   const compounds = distinct(parts).filter(
     ({ op, key }) => (op === 'sum' || op === 'product') && reader.written.has(key),
   );
-  for (const compound of blocks.length > count ? compounds.sort((a, b) => a.key.length - b.key.length) : []) {
+  for (const compound of blocks.length > count ? compounds.sort((a, b) => lengthOf(a) - lengthOf(b)) : []) {
     const own = atomsIn(compound);
     const isApart = own.every((atom) => times(atoms, atom) === times(own, atom) * times(parts, compound));
     const others = blocks.filter((block) => !atomsIn(block).some((atom) => times(own, atom) > 0));

@@ -2,19 +2,22 @@
 
 import { recognitionLimits } from '../../settings/limits/recognition';
 import type { Algebra } from '../shapes/algebra';
-import { bar, compound, has, holeShape, isApplied, isSymbol, member, type Shape } from '../shapes/shape';
+import { bar, compound, has, holeShape, isApplied, isSymbol, member, mentions, type Shape } from '../shapes/shape';
 import { goal, splits, type Setting, type Step } from './goal';
+
+function isHole({ op }: Shape): boolean {
+  return op === 'hole';
+}
 
 export function filled(algebra: Algebra, template: Shape, args: readonly Shape[]): Shape {
   return algebra.mapped(template, (part) =>
-    part.op === 'hole' ? args[part.value] : part.key.includes('#') ? undefined : part,
+    part.op === 'hole' ? args[part.value] : has(part, isHole) ? undefined : part,
   );
 }
 
 export function* stepsOfFamily(pattern: Shape, target: Shape, { algebra }: Setting): Generator<Step> {
   const [family, ...args] = pattern.args as [Shape, ...Shape[]];
-  const isInTarget = (arg: Shape): boolean =>
-    arg.variables === 0 && isSymbol(arg) && has(target, ({ key }) => key === arg.key);
+  const isInTarget = (arg: Shape): boolean => arg.variables === 0 && isSymbol(arg) && mentions(target, arg);
   if (args.every(isInTarget)) {
     const template = algebra.mapped(target, ({ key }) => {
       const at = args.findIndex((arg) => arg.key === key);

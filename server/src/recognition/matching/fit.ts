@@ -7,12 +7,12 @@ import type { Slot } from '../patterns/slots';
 import { baseOf } from '../shapes/algebra';
 import {
   binders,
-  has,
   isApplied,
   isConstant,
   isSymbol,
   letterIn,
   member,
+  mentions,
   partsOf,
   stemOf,
   unwritten,
@@ -39,16 +39,12 @@ const scopesOf = query(({ sides }: Pattern): Scopes => {
   return { within, varying };
 });
 
-function mentions(shape: Shape, { key }: Shape): boolean {
-  return shape.key.includes(key) && has(shape, (part) => part.key === key);
-}
-
 /** Without those that only decorate another. */
 function symbolsIn(shape: Shape): Shape[] {
   return isSymbol(shape) ? (isConstant(shape) ? [] : [shape]) : shape.args.flatMap(symbolsIn);
 }
 
-function stemsIn(shape: Shape): string[] {
+function stemsIn(shape: Shape): number[] {
   return symbolsIn(shape).map((symbol) => stemOf(symbol).key);
 }
 
@@ -128,7 +124,7 @@ export function haveSameOrder(
     }),
   );
   const lettersOf = (shape: Shape): string[] => {
-    if (shape.op === 'name') return ordered.has(shape.key) ? [shape.key] : [];
+    if (shape.op === 'name') return ordered.has(shape.key) ? [`${shape.key}`] : [];
     if (shape.op === 'apply' && scalarValued.test(shape.name)) return [];
     const isHeadOnly =
       isApplied(shape, member) || shape.op === 'power' || isApplied(shape, 'derivative') || binders.has(shape.name);

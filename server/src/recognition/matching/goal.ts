@@ -30,17 +30,23 @@ export interface Setting {
   readonly maySlip: boolean;
 }
 
-export function goal(pattern: Shape, target: Shape): Goal {
-  return { pattern, target };
+export function goal(pattern: Shape, target: Shape, waits?: Goal['waits']): Goal {
+  return { pattern, target, waits };
 }
 
 /** The ways to take `size` items out of some, as [taken, left], each in its order. */
 export function* splits<Item>(items: readonly Item[], size: number): Generator<[Item[], Item[]]> {
   if (size === 0) return yield [[], [...items]];
-  for (let first = 0; first + size <= items.length; first++)
-    for (const [taken, left] of splits(items.slice(first + 1), size - 1))
-      yield [
-        [items[first]!, ...taken],
-        [...items.slice(0, first), ...left],
-      ];
+  const chosen: number[] = [];
+  while (chosen.length < size) chosen.push(chosen.length);
+  for (let last = size <= items.length ? 0 : -1; last >= 0;) {
+    const taken: Item[] = [];
+    const left: Item[] = [];
+    for (let at = 0; at < items.length; at++)
+      (taken.length < size && chosen[taken.length] === at ? taken : left).push(items[at]!);
+    yield [taken, left];
+    last = size - 1;
+    while (last >= 0 && chosen[last] === items.length - size + last) last--;
+    for (let at = last, next = last < 0 ? 0 : chosen[last]! + 1; at >= 0 && at < size; at++) chosen[at] = next++;
+  }
 }

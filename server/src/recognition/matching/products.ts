@@ -1,16 +1,18 @@
 import { recognitionLimits } from '../../settings/limits/recognition';
-import { baseOf, coefficientOf, exponentOf, powersOf, raised, type Algebra } from '../shapes/algebra';
+import { baseOf, coefficientOf, exponentOf, powersOf, type Algebra } from '../shapes/algebra';
 import {
   applied,
   areClose,
   isApplied,
   isSymbol,
+  lengthOf,
   letterIn,
   stemOf,
   member,
   minusOne,
   numberShape,
   one,
+  raised,
   type Shape,
 } from '../shapes/shape';
 import { mayStandFor } from './applications';
@@ -31,7 +33,8 @@ export function rankOf(power: Shape): number {
 }
 
 function without(algebra: Algebra, target: Shape, known: Shape): Shape {
-  const [base, exponent] = known.args as [Shape, Shape];
+  const base = baseOf(known);
+  const exponent = exponentOf(known);
   const powers = powersOf(target);
   const exactly = powers.findIndex(({ key }) => key === known.key);
   if (exactly >= 0) return algebra.of(coefficientOf(target), powers.toSpliced(exactly, 1));
@@ -56,7 +59,8 @@ export function* stepsOfProduct(pattern: Shape, given: Shape, setting: Setting):
     known.reduce((left, power) => without(algebra, left, power), given),
     1 / pattern.value,
   );
-  const [first, ...others] = open as [Shape, ...Shape[]];
+  const first = open[0]!;
+  const others = open.slice(1);
   if (others.length === 0 && exponentOf(first).key === one.key) {
     yield { goals: [goal(baseOf(first), target)] };
     if (baseOf(first).op === 'variable' && !setting.maySlip) return;
@@ -131,10 +135,14 @@ function* sharedOut(first: Shape, rest: Shape, target: Shape, { algebra, slots, 
 
 function* againstEachFactor(first: Shape, rest: Shape, target: Shape, setting: Setting): Generator<Step> {
   const { algebra, maySlip } = setting;
-  const [base, exponent] = first.args as [Shape, Shape];
-  const [powers, coefficient] = [powersOf(target), coefficientOf(target)];
-  for (const [at, power] of powers.entries()) {
-    const [own, ownExponent] = power.args as [Shape, Shape];
+  const base = baseOf(first);
+  const exponent = exponentOf(first);
+  const powers = powersOf(target);
+  const coefficient = coefficientOf(target);
+  for (let at = 0; at < powers.length; at++) {
+    const power = powers[at]!;
+    const own = baseOf(power);
+    const ownExponent = exponentOf(power);
     if (!mayStandFor(own, base, maySlip)) continue;
     if (
       !maySlip &&
@@ -174,7 +182,7 @@ function* againstEachFactor(first: Shape, rest: Shape, target: Shape, setting: S
           ),
         );
     }
-    for (const [[factor, sum], [ownFactor, ownSum]] of asMultiples(algebra, base, own)) {
+    for (const [[factor, sum], [ownFactor, ownSum]] of base.op === 'sum' ? asMultiples(algebra, base, own) : []) {
       if ((factor.key === one.key && ownFactor.key === one.key) || (!isWhole && coefficientOf(ownFactor) < 0)) continue;
       const others = algebra.product([left, algebra.power(ownFactor, ownExponent)]);
       yield {
@@ -188,8 +196,8 @@ function* againstEachFactor(first: Shape, rest: Shape, target: Shape, setting: S
     }
     // A factor may stand on either side of the sign of a sum or an integral.
     if (
-      /^(?:\\sum|\\int|expectation)$/.test(base.name) &&
       own.name === base.name &&
+      /^(?:\\sum|\\int|expectation)$/.test(base.name) &&
       exponent.key === one.key &&
       ownExponent.key === one.key
     ) {
@@ -199,5 +207,5 @@ function* againstEachFactor(first: Shape, rest: Shape, target: Shape, setting: S
         yield { goals: [goal(within(rest, base), within(left, own))], cost: 0.25 };
     }
   }
-  if (maySlip && first.key.length < 40) yield { goals: [goal(rest, target)], isSlip: true };
+  if (maySlip && lengthOf(first) < 40) yield { goals: [goal(rest, target)], isSlip: true };
 }

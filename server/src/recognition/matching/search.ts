@@ -1,11 +1,10 @@
 import { isIdentity, type Pattern } from '../patterns/pattern';
-import { powersOf } from '../shapes/algebra';
 import type { Reader } from '../shapes/reader';
-import { anything, isApplied, member, partsOf, unwritten, type Shape } from '../shapes/shape';
+import { anything, isApplied, member, unwritten, type Shape } from '../shapes/shape';
 import { haveSameValue } from '../shapes/value';
 import { stepsOfApplication } from './applications';
 import { filled } from './families';
-import type { Goal, Setting, Step } from './goal';
+import { goal, type Goal, type Setting, type Step } from './goal';
 import { rankOf, slipsOfVariable, stepsOfProduct } from './products';
 import { strainOf } from './strain';
 import { stepsOfSum } from './sums';
@@ -33,17 +32,43 @@ function priorityOf({ pattern, waits }: Goal): number {
   if (pattern.variables === 0) return waits === 'range' || waits === 'unwritten' ? 20 : 0;
   if (waits) return waits === 'values' ? 23 : waits === 'range' ? 21 : 22;
   if (pattern.op === 'variable') return 1;
-  const open = (pattern.op === 'sum' ? pattern.args : powersOf(pattern)).filter(({ variables }) => variables !== 0);
-  if (pattern.op === 'sum') return open.length === 1 ? 2 : 8;
-  const rank = Math.min(...open.map(rankOf));
-  if (pattern.op === 'apply' && rank > 0) return pattern.args.slice(1).some(({ variables }) => variables !== 0) ? 9 : 3;
-  return open.length === 1 && rank !== 4 && rank !== 3 ? 2 : 5 + rank + (rank > 2 ? 2 : 0);
+  const { op, args } = pattern;
+  if (op === 'apply') {
+    if (pattern.name !== member || args[0]!.op !== 'variable') return 2;
+    return args.some(({ variables }, at) => at > 0 && variables !== 0) ? 9 : 3;
+  }
+  let open = 0;
+  let rank = Infinity;
+  for (let i = 0; i < args.length; i++) {
+    if (args[i]!.variables === 0) continue;
+    open++;
+    if (op === 'product') rank = Math.min(rank, rankOf(args[i]!));
+  }
+  if (op === 'sum') return open === 1 ? 2 : 8;
+  return open === 1 && rank !== 4 && rank !== 3 ? 2 : 5 + rank + (rank > 2 ? 2 : 0);
+}
+
+function mostUrgent(goals: readonly Goal[]): number {
+  let first = 0;
+  for (let at = 0, lowest = Infinity; at < goals.length && goals.length > 1; at++) {
+    const priority = priorityOf(goals[at]!);
+    if (priority >= lowest) continue;
+    lowest = priority;
+    first = at;
+  }
+  return first;
+}
+
+function namesIn({ op, key, args }: Shape, names: number[] = []): number[] {
+  if (op === 'name') names.push(key);
+  for (let i = 0; i < args.length; i++) namesIn(args[i]!, names);
+  return names;
 }
 
 /** Whether two shapes have nearly the same leaves, as they do after one slip. */
 function areNear(a: Shape, b: Shape): boolean {
-  const leavesOf = (shape: Shape): string[] => partsOf(shape).flatMap(({ op, key }) => (op === 'name' ? key : []));
-  const [left, right] = [leavesOf(a), leavesOf(b)];
+  const left = namesIn(a);
+  const right = namesIn(b);
   const lone = left.filter((key) => !right.includes(key) || !right.splice(right.indexOf(key), 1));
   return lone.length + right.length <= 4;
 }
@@ -84,29 +109,30 @@ export class Search {
     return algebra.mapped(shape, change);
   }
 
-  #take({ goals = [], binds, cost = 0, isSlip = false }: Step, others: readonly Goal[], state: Solution): void {
+  #take({ goals, binds, cost = 0, isSlip = false }: Step, others: readonly Goal[], state: Solution): void {
     if (--this.work.left < 0) return;
     let { values } = state;
-    let all = [...goals, ...others];
     cost += state.cost + (binds ? strainOf(binds[1], this.pattern.slots[binds[0].value]!, this.reader) : 0);
     if (cost > this.allowance) return;
+    const all = goals ? goals.slice() : [];
+    for (let i = 0; i < others.length; i++) all.push(others[i]!);
     if (binds) {
-      const [variable, value] = binds;
-      values = values.with(variable.value, value);
-      all = all.map((each) =>
-        each.pattern.variables & variable.variables
-          ? { pattern: this.substituted(each.pattern, variable, value), target: each.target, waits: each.waits }
-          : each,
-      );
+      const variable = binds[0];
+      values = values.with(variable.value, binds[1]);
+      for (let i = 0; i < all.length; i++) {
+        const { pattern, target, waits } = all[i]!;
+        if (pattern.variables & variable.variables)
+          all[i] = goal(this.substituted(pattern, variable, binds[1]), target, waits);
+      }
     }
     this.#solve(all, { values, cost, hasSlip: state.hasSlip || isSlip, hasOtherRange: state.hasOtherRange });
   }
 
   #solve(goals: readonly Goal[], state: Solution): void {
     if (goals.length === 0) return this.found(state);
-    const priorities = goals.map(priorityOf);
-    const at = priorities.indexOf(Math.min(...priorities));
-    const [current, others] = [goals[at]!, goals.toSpliced(at, 1)];
+    const at = mostUrgent(goals);
+    const current = goals[at]!;
+    const others = goals.toSpliced(at, 1);
     const { pattern, target, waits } = current;
     const maySlip = this.allowsSlip && !state.hasSlip;
     const isMet =
@@ -117,7 +143,7 @@ export class Search {
     if (waits === 'unwritten')
       return this.#take(pattern.op === 'variable' ? { binds: [pattern, unwritten] } : {}, others, state);
     if (waits === 'range') {
-      if (pattern.variables !== 0) this.#solve([{ pattern, target }, ...others], state);
+      if (pattern.variables !== 0) this.#solve([goal(pattern, target), ...others], state);
       return this.#take({ cost: costOfRange }, others, { ...state, hasOtherRange: true });
     }
     if (pattern.variables === 0)
@@ -130,7 +156,7 @@ export class Search {
     // Where the forms differ, the other parts may say what its variables are.
     const elsewhere = others.reduce((bits, other) => bits | (other.waits ? 0 : other.pattern.variables), 0);
     if (pattern.op !== 'variable' && (pattern.variables & ~(elsewhere & ~anything.variables)) === 0)
-      this.#take({ goals: [{ ...current, waits: 'values' }], cost: 0.25 }, others, state);
+      this.#take({ goals: [goal(pattern, target, 'values')], cost: 0.25 }, others, state);
   }
 
   #stepsOf({ pattern, target }: Goal, setting: Setting): Iterable<Step> {

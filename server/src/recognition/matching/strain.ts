@@ -10,10 +10,9 @@ import {
   isSymbol,
   member,
   nameShape,
-  numberShape,
   one,
-  partsOf,
   stemOf,
+  two,
   zero,
   type Shape,
 } from '../shapes/shape';
@@ -34,7 +33,7 @@ function strainOfAddition(value: Shape, { adds }: Slot): number {
   const cancels = (power: Shape): boolean => baseOf(power).op === 'sum' && coefficientOf(exponentOf(power)) < 0;
   if (adds === 'factor' ? value.key === one.key || powersOf(value).some(cancels) : value.key === zero.key)
     return Infinity;
-  return partsOf(value).length / 16 + (adds === 'term' ? termsOf(value).length - 1 : 0);
+  return value.size / 16 + (adds === 'term' ? termsOf(value).length - 1 : 0);
 }
 
 /** One index may be a label, and more make another tensor. A function seldom stands for a plain number. */
@@ -53,11 +52,11 @@ function strainOfForm(value: Shape, slot: Slot, reader: Reader): number {
   const terms = termsOf(value);
   if (terms.every((term) => coefficientOf(term) < 0))
     return 2.5 + strainOfForm(algebra.scaled(value, -1), slot, reader);
-  const bulk = Math.min(1.5, partsOf(value).length / 25);
+  const bulk = Math.min(1.5, value.size / 25);
   if (written.has(value.key) || slot.isFamily) return 0.75 + bulk;
   if (value.op === 'sum')
     return bulk + (terms.every((term) => written.has(term.key) || written.has(algebra.scaled(term, -1).key)) ? 1 : 3.5);
-  if (value.op !== 'product' || written.has(algebra.power(value, numberShape(2)).key)) return 1 + bulk;
+  if (value.op !== 'product' || written.has(algebra.power(value, two).key)) return 1 + bulk;
   const isPlain = (power: Shape): boolean =>
     exponentOf(power).op === 'number' && Number.isInteger(exponentOf(power).value);
   // Symbols that only stand side by side are a likelier whole than powers and quotients.

@@ -1,15 +1,16 @@
 import { recognitionLimits } from '../../settings/limits/recognition';
-import { coefficientOf, monomialOf, powersOf, termsOf, type Algebra } from '../shapes/algebra';
-import { areClose, type Shape } from '../shapes/shape';
+import { baseOf, coefficientOf, powersOf, termsOf, type Algebra } from '../shapes/algebra';
+import { areClose, lengthOf, type Shape } from '../shapes/shape';
 import { goal, splits, type Setting, type Step } from './goal';
 
 /** A variable with a coefficient, for which several terms may stand. */
 function isBare(term: Shape): boolean {
-  return monomialOf(term)[0] === '?';
+  const bare = term.op === 'product' ? baseOf(term.args[0]!) : term;
+  return bare.op === 'variable' && term.monomial === bare.key;
 }
 
 function without(algebra: Algebra, terms: readonly Shape[], known: Shape): readonly Shape[] {
-  const at = terms.findIndex((term) => monomialOf(term) === monomialOf(known));
+  const at = terms.findIndex((term) => term.monomial === known.monomial);
   if (at < 0) return [...terms, algebra.scaled(known, -1)];
   const [has, takes] = [coefficientOf(terms[at]!), coefficientOf(known)];
   return areClose(has, takes) ? terms.toSpliced(at, 1) : terms.with(at, algebra.of(has - takes, powersOf(known)));
@@ -31,7 +32,7 @@ export function* stepsOfSum(pattern: Shape, target: Shape, { algebra, maySlip }:
     return;
   }
   // The largest term fits the fewest.
-  const first = open.reduce((a, b) => (b.key.length > a.key.length && !isBare(b) ? b : a));
+  const first = open.reduce((a, b) => (!isBare(b) && lengthOf(b) > lengthOf(a) ? b : a));
   const rest = algebra.sum(open.filter((term) => term !== first));
   if (terms.length < open.length) yield* lackingOne(open, algebra.sum(terms), algebra);
   const most = isBare(first) && terms.length <= recognitionLimits.shared ? terms.length - open.length + 1 : 1;
@@ -55,7 +56,7 @@ function factoredBy(algebra: Algebra, sum: Shape, term: Shape): Factored {
 export function* asMultiples(algebra: Algebra, pattern: Shape, target: Shape): Generator<[Factored, Factored]> {
   if (!algebra.commutes || pattern.op !== 'sum' || target.op !== 'sum' || pattern.args.length !== target.args.length)
     return;
-  const rank = (term: Shape): number => term.key.length + (coefficientOf(term) < 0 ? 1000 : 0);
+  const rank = (term: Shape): number => lengthOf(term) + (coefficientOf(term) < 0 ? 1000 : 0);
   const own = factoredBy(
     algebra,
     pattern,

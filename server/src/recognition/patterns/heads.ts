@@ -1,7 +1,7 @@
 // The functions and operators that a shape has, one bit for each. A formula can be an entry only if it has the entry's.
 
 import { baseOf, exponentOf } from '../shapes/algebra';
-import { imaginary, member, pi, bar, euler, letterIn, partsOf, type Shape } from '../shapes/shape';
+import { imaginary, member, pi, bar, euler, letterIn, type Shape } from '../shapes/shape';
 import { conditional, literal } from './slots';
 
 const groups = [
@@ -69,26 +69,28 @@ function headOf(shape: Shape): string | undefined {
 
 export function headsOf(shapes: readonly Shape[]): number {
   let heads = 0;
-  for (const shape of shapes) {
+  for (let i = 0; i < shapes.length; i++) {
+    const shape = shapes[i]!;
     const head = headOf(shape);
-    heads |= (head ? bitOf(head) : 0) | headsOf(shape.args);
+    if (head) heads |= bitOf(head);
+    if (shape.args.length > 0) heads |= headsOf(shape.args);
   }
   return heads;
 }
 
-/** Those of a formula, with what its letters may stand for: `E[X]`, `p(x)` and `\Delta u`. */
-export function possibleHeadsOf(shapes: readonly Shape[]): number {
-  // The two sides of an equation make a sum once they are on one side.
-  let heads = headsOf(shapes) | (shapes.length > 1 ? bitOf('sum') : 0);
-  for (const { op, name, args, value } of shapes.flatMap((shape) => partsOf(shape))) {
-    if (op === 'name' && name.startsWith('\\Delta')) heads |= bitOf('laplacian');
-    if (op === 'apply' && name === member) heads |= bitOf('called');
-    if (op !== 'apply' || name !== member || value === args.length) continue;
-    heads |= bitOf(conditional);
-    if (/^(?:[EV]|Var|Cov)$/i.test(letterIn(args[0]!.name)) && !args.includes(bar)) heads |= bitOf('expectation');
-    else if (letterIn(args[0]!.name) === 'E') heads |= bitOf('expectation');
-  }
-  return heads;
+/** The two sides of an equation make a sum once they are on one side. */
+export const headsOfLink = bitOf('sum');
+
+/** What the letters of a formula may stand for: `E[X]`, `p(x)` and `\Delta u`. */
+export function hiddenHeadsOf({ op, name, args, value }: Shape): number {
+  if (op === 'name') return name.startsWith('\\Delta') ? bitOf('laplacian') : 0;
+  let heads = 0;
+  for (let i = 0; i < args.length; i++) heads |= hiddenHeadsOf(args[i]!);
+  if (op !== 'apply' || name !== member) return heads;
+  if (value === args.length) return heads | bitOf('called');
+  const letter = letterIn(args[0]!.name);
+  const isMean = letter === 'E' || (/^(?:[EV]|Var|Cov)$/i.test(letter) && !args.includes(bar));
+  return heads | bitOf('called') | bitOf(conditional) | (isMean ? bitOf('expectation') : 0);
 }
 
 export function countOf(heads: number): number {

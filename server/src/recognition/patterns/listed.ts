@@ -6,49 +6,99 @@ import { query } from '../../query/query';
 import { shippedProfiles } from '../manifested';
 import type { Subject } from '../shapes/readings';
 import type { Sign } from '../shapes/statement';
-import { patternsOf } from './pattern';
+import { patternsOf, type Pattern } from './pattern';
 import { mostPromiseOf, type Profile } from './profile';
-import type { Tally } from './tally';
 
-function lineOf({ subject, sign, weight, heads, length, tally, letters }: Profile): string {
-  return [subject, sign ?? '', weight, heads, length, ...tally, ...letters].join(' ');
+/** The profile of a pattern that may not have been read yet. */
+export interface Listed extends Profile {
+  readonly entry: ListedEntry;
+  /** Its form's position in the entry, and its own among the patterns of that form. */
+  readonly form: number;
+  readonly position: number;
+  /** It rises through the library. */
+  readonly order: number;
 }
 
-function profileFrom(line: string): Profile {
-  const [subject, sign, ...rest] = line.split(' ');
-  const [weight, heads, length, ...tally] = rest.slice(0, 8).map(Number) as [number, number, number, ...Tally];
-  return {
-    subject: subject as Subject,
-    sign: (sign || undefined) as Sign | undefined,
-    weight,
-    heads,
-    length,
-    tally,
-    letters: rest.slice(8),
-  };
+export function patternOf({ entry, form, position }: Listed, library: Library): Pattern {
+  return patternsOf(library.formOf(entry, form))[position]!;
 }
 
-function linesOf(library: Library, entry: ListedEntry): string {
-  return library.formsOf(entry).flatMap(patternsOf).map(lineOf).join(';');
+function textOf({ subject, sign, weight, heads, length, tally, letters }: Profile): string {
+  const { symbols, repeats, signs, powers, operators } = tally;
+  return [subject, sign ?? '', weight, heads, length, symbols, repeats, signs, powers, operators, ...letters].join(' ');
+}
+
+/** The highest promise that the entry can have, and then the profiles of each form. */
+function lineOf(library: Library, entry: ListedEntry): string {
+  const patterns = library.formsOf(entry).map(patternsOf);
+  const most = Math.max(0, ...patterns.flat().map(mostPromiseOf));
+  return [Math.ceil(10 * most) / 10, ...patterns.map((ofForm) => ofForm.map(textOf).join('\t'))].join('\n');
 }
 
 /** What profiles.json is to hold. */
 export function listOfProfiles(library: Library): Record<string, string> {
-  return Object.fromEntries(library.entries.map((entry) => [entry.name, linesOf(library, entry)]));
+  return Object.fromEntries(library.entries.map((entry) => [entry.name, lineOf(library, entry)]));
 }
 
-export interface Profiled {
-  readonly entry: ListedEntry;
-  /** In the order of its patterns. */
-  readonly profiles: readonly Profile[];
-  /** The highest promise that any of them can have. */
+const subjects: Readonly<Record<string, Subject>> = { numbers: 'numbers', matrices: 'matrices', tensors: 'tensors' };
+const signs: Readonly<Record<string, Sign>> = { '=': '=', '<': '<', '\\propto': '\\propto' };
+
+function listedFrom(text: string, entry: ListedEntry, form: number, position: number, order: number): Listed {
+  const items = text.split(' ');
+  const at = (index: number): number => Number(items[index]);
+  return {
+    subject: subjects[items[0]!]!,
+    sign: signs[items[1]!],
+    weight: at(2),
+    heads: at(3),
+    length: at(4),
+    tally: { symbols: at(5), repeats: at(6), signs: at(7), powers: at(8), operators: at(9) },
+    letters: items.slice(10),
+    entry,
+    form,
+    position,
+    order,
+  };
+}
+
+/** An entry with its profiles, which are decoded when they are first asked for. */
+export class Profiled {
+  /** No profile has a higher promise. */
   readonly most: number;
+  #profiles: Listed[] | undefined;
+
+  constructor(
+    readonly entry: ListedEntry,
+    private readonly index: number,
+    private readonly line: string,
+  ) {
+    this.most = parseFloat(line);
+  }
+
+  get profiles(): readonly Listed[] {
+    if (this.#profiles) return this.#profiles;
+    const profiles: Listed[] = [];
+    this.line
+      .split('\n')
+      .slice(1)
+      .forEach((ofForm, form) => {
+        if (ofForm === '') return;
+        ofForm.split('\t').forEach((text, position) => {
+          // Each entry has the orders from its index up to the next.
+          profiles.push(listedFrom(text, this.entry, form, position, this.index + 1 - 1 / (profiles.length + 1)));
+        });
+      });
+    return (this.#profiles = profiles);
+  }
 }
 
-export const profiledEntriesOf = query((library: Library): readonly Profiled[] =>
-  library.entries.map((entry) => {
-    const listed = library.isOwn(entry) ? undefined : shippedProfiles()[entry.name];
-    const profiles = (listed ?? linesOf(library, entry)).split(';').filter(Boolean).map(profileFrom);
-    return { entry, profiles, most: Math.max(...profiles.map(mostPromiseOf)) };
-  }),
-);
+/** By the name of the entry, in the order of the library. */
+export const profiledEntriesOf = query((library: Library): ReadonlyMap<string, Profiled> => {
+  const shipped = shippedProfiles();
+  const profiled = new Map<string, Profiled>();
+  library.entries.forEach((entry, index) => {
+    const line = (library.isOwn(entry) ? undefined : shipped[entry.name]) ?? lineOf(library, entry);
+    profiled.set(entry.name, new Profiled(entry, index, line));
+  });
+  return profiled;
+});

@@ -8,7 +8,7 @@ import { algebraOf, Reader } from '../shapes/reader';
 import type { Subject } from '../shapes/readings';
 import { areClose, has, isApplied, member, mostVariables, numberShape, one, type Shape } from '../shapes/shape';
 import { linksOf } from '../shapes/statement';
-import { usageIn } from '../shapes/usage';
+import { Usage } from '../shapes/usage';
 import { valueAt } from '../shapes/value';
 import { headsOf } from './heads';
 import type { Profile } from './profile';
@@ -66,7 +66,7 @@ export function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'tally' | 'le
 export const patternsOf = query((form: StandardForm): readonly Pattern[] => {
   const { written } = form;
   const subject = subjectOf(form);
-  const reader = new Reader({ subject, eIsLetter: form.symbols.has('e') }, usageIn(written));
+  const reader = new Reader({ subject, eIsLetter: form.symbols.has('e') }, new Usage(written));
   const links = linksOf(written, recognitionLimits.sides);
   const statements =
     links.length > 0

@@ -21,11 +21,11 @@ export interface Profile {
 }
 
 /** Any example has these letters. */
-const commonLetters = /^[abcfgijkntuxyzAB]$/;
+const commonLetters = 'abcfgijkntuxyzAB';
 
 /** What it says for an entry that a formula has its usual letter. */
 export function worthOfLetter(letter: string): number {
-  return commonLetters.test(letter) ? 0.4 : letter === '\\hbar' ? 2.25 : 1.1;
+  return letter.length === 1 && commonLetters.includes(letter) ? 0.4 : letter === '\\hbar' ? 2.25 : 1.1;
 }
 
 /** A side has many parts, and so one is often like an entry by chance. */
@@ -37,10 +37,10 @@ export function promiseOf(profile: Profile, piece: ReadPiece, allowsSlip = false
   const lacking = heads & ~piece.heads;
   if (sign !== piece.sign || (lacking !== 0 && (!allowsSlip || lacking & ~easilyLost || countOf(lacking) > 1)))
     return -Infinity;
-  if (tally[0] > 1.5 * piece.tally[0] + 3 || piece.tally[0] > 4 * tally[0] + 12) return -Infinity;
+  if (tally.symbols > 1.5 * piece.tally.symbols + 3 || piece.tally.symbols > 4 * tally.symbols + 12) return -Infinity;
   if (length > 0 && !piece.sides.some((side) => termsOf(side).length === length)) return -Infinity;
   let promise = weight - (piece.isPart ? costOfPart : 0);
-  for (const letter of letters) if (piece.letters.has(letter)) promise += worthOfLetter(letter);
+  for (let i = 0; i < letters.length; i++) if (piece.letters.has(letters[i]!)) promise += worthOfLetter(letters[i]!);
   return promise;
 }
 

@@ -75,9 +75,9 @@ export function rankOfTensor(shape: Shape): number {
 
 export class Slots {
   readonly all: Slot[] = [];
-  readonly #positions = new Map<string, number>();
-  readonly #uses = new Map<string, Map<string, Shape>>();
-  readonly #bound = new Set<string>();
+  readonly #positions = new Map<number | string, number>();
+  readonly #uses = new Map<string, Map<number, Shape>>();
+  readonly #bound = new Set<number>();
   readonly #conditioned = new Set<string>();
 
   constructor(
@@ -91,7 +91,7 @@ export class Slots {
       if (isMember && shape.args.includes(bar)) this.#conditioned.add(stemOf(shape).name);
       if (isMember || shape.op === 'name') {
         const name = this.#tableName(shape);
-        this.#uses.set(name, (this.#uses.get(name) ?? new Map<string, Shape>()).set(shape.key, shape));
+        this.#uses.set(name, (this.#uses.get(name) ?? new Map<number, Shape>()).set(shape.key, shape));
       }
       for (const arg of isMember && shape.args[0]!.op === 'name' ? shape.args.slice(1) : shape.args) visit(arg);
     };
@@ -116,7 +116,7 @@ export class Slots {
     return symbols.get((node && subjectIn(node)?.name) ?? '') ?? symbols.get(stem) ?? ofStem();
   }
 
-  #variable(key: string, shape: Shape, own: Partial<Slot> = {}): Shape {
+  #variable(key: number | string, shape: Shape, own: Partial<Slot> = {}): Shape {
     let position = this.#positions.get(key);
     if (position === undefined) {
       const symbol = this.#symbolOf(shape);

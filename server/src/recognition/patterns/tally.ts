@@ -5,42 +5,52 @@ import { anything, binders, isConstant, isSymbol, stemOf, type Shape } from '../
 import { conditional, literal } from './slots';
 
 /** Without what stands in indices, arguments and ranges. */
-export type Tally = readonly [
-  symbols: number,
+export interface Tally {
+  readonly symbols: number;
   /** Symbols that have stood before. */
-  repeats: number,
+  readonly repeats: number;
   /** Signs between terms. */
-  signs: number,
+  readonly signs: number;
   /** Those whose exponent is not 1 or -1. */
-  powers: number,
-  operators: number,
-];
+  readonly powers: number;
+  readonly operators: number;
+}
+
+function count(shape: Shape, tally: Record<keyof Tally, number>, stems: number[]): void {
+  const { op, name, args } = shape;
+  if (isConstant(shape) || shape === anything) return;
+  if (op === 'variable' || name === conditional || name === literal || (isSymbol(shape) && name !== 'derivative')) {
+    tally.symbols++;
+    const { key } = stemOf(shape);
+    if (stems.includes(key)) tally.repeats++;
+    else stems.push(key);
+    return;
+  }
+  if (op === 'sum') tally.signs += args.length - 1;
+  if (op === 'power' && !(exponentOf(shape).op === 'number' && Math.abs(exponentOf(shape).value) === 1)) tally.powers++;
+  if (op === 'apply' && name[0] !== '^') tally.operators++;
+  const counted = op === 'apply' && (binders.has(name) || name === 'derivative') ? 1 : args.length;
+  for (let i = 0; i < counted; i++) count(args[i]!, tally, stems);
+}
 
 export function tallyOf(shapes: readonly Shape[]): Tally {
-  let [symbols, signs, powers, operators] = [0, 0, 0, 0];
-  const seen = new Set<string>();
-  const visit = (shape: Shape): void => {
-    const { op, name, args } = shape;
-    if (isConstant(shape) || shape === anything) return;
-    if (op === 'variable' || name === conditional || name === literal || (isSymbol(shape) && name !== 'derivative')) {
-      symbols++;
-      return void seen.add(stemOf(shape).key);
-    }
-    if (op === 'sum') signs += args.length - 1;
-    if (op === 'power' && !(exponentOf(shape).op === 'number' && Math.abs(exponentOf(shape).value) === 1)) powers++;
-    if (op === 'apply' && name[0] !== '^') operators++;
-    (binders.has(name) || name === 'derivative' ? args.slice(0, 1) : args).forEach(visit);
-  };
-  shapes.forEach(visit);
-  return [symbols, symbols - seen.size, signs, powers, operators];
+  const tally = { symbols: 0, repeats: 0, signs: 0, powers: 0, operators: 0 };
+  const stems: number[] = [];
+  for (const shape of shapes) count(shape, tally, stems);
+  return tally;
+}
+
+function gap(surplus: number, weight: number): number {
+  return surplus < 0 ? -surplus : surplus * weight;
 }
 
 /** What a formula lacks counts in full. What it has beyond may stand for a symbol of the entry. */
 export function distanceBetween(entry: Tally, formula: Tally): number {
-  let distance = 0;
-  for (let at = 0; at < entry.length; at++) {
-    const surplus = formula[at]! - entry[at]!;
-    distance += surplus < 0 ? -surplus : surplus * (at === 4 ? 0.75 : 0.35);
-  }
-  return distance;
+  return (
+    gap(formula.symbols - entry.symbols, 0.35) +
+    gap(formula.repeats - entry.repeats, 0.35) +
+    gap(formula.signs - entry.signs, 0.35) +
+    gap(formula.powers - entry.powers, 0.35) +
+    gap(formula.operators - entry.operators, 0.75)
+  );
 }

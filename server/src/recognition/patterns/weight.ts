@@ -1,5 +1,5 @@
 import { baseOf, exponentOf } from '../shapes/algebra';
-import { anything, binders, euler, imaginary, member, pi, type Shape } from '../shapes/shape';
+import { anything, binders, euler, imaginary, member, one, pi, type Shape } from '../shapes/shape';
 import { conditional, literal, type Slot } from './slots';
 
 /** What any formula may have counts for less. */
@@ -53,7 +53,7 @@ export function weightOf(sides: readonly Shape[], slots: readonly Slot[]): numbe
         // A range may be left out, and the order of a derivative mostly goes without saying.
         if (binders.has(name)) return 2.25 + weigh(args[0]!) + (args[3]!.name === '\\infty' ? 1 : 0);
         if (name === 'derivative')
-          return weights[name]! + weigh(args[0]!) + weigh(args[1]!) / 2 + (args[2]!.key === '1' ? 0 : 0.5);
+          return weights[name]! + weigh(args[0]!) + weigh(args[1]!) / 2 + (args[2]!.key === one.key ? 0 : 0.5);
         return (Object.hasOwn(weights, name) ? weights[name]! : 1.75) + below();
     }
   };

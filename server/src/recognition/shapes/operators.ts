@@ -2,13 +2,13 @@
 
 import { coefficientOf, powersOf, termsOf, type Algebra } from './algebra';
 import { derivativeOf } from './calculus';
-import { applied, isApplied, nameShape, one, unwritten, type Shape } from './shape';
+import { applied, has, isApplied, nameShape, one, two, unwritten, type Shape } from './shape';
 
 const nabla = nameShape('\\nabla');
 
 function actedByPower(algebra: Algebra, power: Shape, operand: Shape): Shape | undefined {
   const [base, exponent] = power.args as [Shape, Shape];
-  if (base.key === nabla.key && exponent.key === '2') return applied('laplacian', operand);
+  if (base.key === nabla.key && exponent.key === two.key) return applied('laplacian', operand);
   if (exponent.key !== one.key) return undefined;
   if (base.key === nabla.key) return applied('grad', operand);
   if (base.op === 'sum') return acted(algebra, base, operand);
@@ -36,11 +36,16 @@ function acted(algebra: Algebra, operator: Shape, operand: Shape): Shape | undef
     : undefined;
 }
 
+function isBareOperator({ op, name, key, args }: Shape): boolean {
+  return key === nabla.key || (op === 'apply' && name === 'derivative' && args[0]!.key === unwritten.key);
+}
+
 /** The factors of a product, with each operator applied to those after it. */
-export function withOperatorsApplied(algebra: Algebra, factors: readonly Shape[]): Shape[] {
-  return factors.reduceRight<Shape[]>((after, factor) => {
-    const mayAct = after.length > 0 && (factor.key.includes(nabla.key) || factor.key.includes("derivative('',"));
-    const result = mayAct && acted(algebra, factor, algebra.product(after));
-    return result ? [result] : [factor, ...after];
-  }, []);
+export function withOperatorsApplied(algebra: Algebra, factors: Shape[]): Shape[] {
+  for (let at = factors.length - 2; at >= 0; at--) {
+    const factor = factors[at]!;
+    const result = has(factor, isBareOperator) && acted(algebra, factor, algebra.product(factors.slice(at + 1)));
+    if (result) factors = [...factors.slice(0, at), result];
+  }
+  return factors;
 }

@@ -1,11 +1,12 @@
 // The ways to take what a formula's notation leaves open.
 
-import { contains, type Node } from '../../formula/tree';
+import type { Node } from '../../formula/tree';
 import { mayBeSlope } from './symbols';
 import type { Usage } from './usage';
 
 /** What an entry is about decides what a formula's notation may mean: only among matrices is a prime a transpose. */
 export type Subject = 'numbers' | 'matrices' | 'tensors';
+export const subjects: readonly Subject[] = ['numbers', 'matrices', 'tensors'];
 
 export interface Reading {
   readonly subject: Subject;
@@ -30,15 +31,15 @@ export interface Reading {
 }
 
 /** Those on which a warning may rest. */
-export function strictReadingsOf(tree: Node, subject: Subject): Reading[] {
+export function strictReadingsOf({ nodes }: Usage, subject: Subject): Reading[] {
   const isSumCalled = ({ op, args }: Node): boolean =>
     op === 'call' && args.length === 2 && /^(?:add|neg)$/.test(args[1]!.op);
   const isBracketed = ({ op, args }: Node): boolean =>
     op === 'mul' && args.some((arg, at) => arg.op === 'group' && /^(?:symbol|index)$/.test(args[at - 1]?.op ?? ''));
   const readings: Reading[] = [{ subject }];
-  if (contains(tree, isSumCalled)) readings.push({ subject, brackets: 'factors' });
-  if (contains(tree, isBracketed)) readings.push({ subject, brackets: 'arguments' });
-  if (subject === 'numbers' && contains(tree, ({ name }) => mayBeSlope(name)))
+  if (nodes.some(isSumCalled)) readings.push({ subject, brackets: 'factors' });
+  if (nodes.some(isBracketed)) readings.push({ subject, brackets: 'arguments' });
+  if (subject === 'numbers' && nodes.some(({ name }) => mayBeSlope(name)))
     readings.push({ subject, subscriptsDifferentiate: true });
   return readings;
 }
@@ -48,19 +49,20 @@ export function isExtreme({ op, name }: Node): boolean {
 }
 
 /** Those too that are only good enough to name a formula. */
-export function allReadingsOf(tree: Node, subject: Subject, { counters, steps, steppedFunctions }: Usage): Reading[] {
+export function allReadingsOf(usage: Usage, subject: Subject): Reading[] {
+  const { nodes, counters, steps, steppedFunctions } = usage;
   const hasPlainE = ({ op, args }: Node): boolean =>
     args[0]?.name === 'e' && op === 'pow' ? args[1]!.op === 'number' : args.some(({ name }) => name === 'e');
   const liberties = {
-    eIsLetter: contains(tree, hasPlainE),
-    deltasMultiply: contains(tree, ({ name }) => name.startsWith('\\delta ')),
+    eIsLetter: nodes.some(hasPlainE),
+    deltasMultiply: nodes.some(({ name }) => name.startsWith('\\delta ')),
     stepsAreLabels: steps.size + steppedFunctions.size > 0,
-    extremesReachOn: contains(tree, ({ op, args }) => op === 'add' && args.slice(0, -1).some(isExtreme)),
+    extremesReachOn: nodes.some(({ op, args }) => op === 'add' && args.slice(0, -1).some(isExtreme)),
     sumsShareIndex: counters.length > 1,
-    sumsAreImplied: subject === 'tensors' && contains(tree, ({ name }) => name === '\\sum'),
+    sumsAreImplied: subject === 'tensors' && nodes.some(({ name }) => name === '\\sum'),
   };
-  const strict = strictReadingsOf(tree, subject);
+  const strict = strictReadingsOf(usage, subject);
   const free = Object.values(liberties).includes(true) ? strict.map((each) => ({ ...each, ...liberties })) : [];
-  const hasDots = contains(tree, ({ name }) => name === 'dot' || name === '\\odot');
+  const hasDots = nodes.some(({ name }) => name === 'dot' || name === '\\odot');
   return [...strict, ...free, ...(hasDots ? [{ subject, ...liberties, dotsMultiply: true }] : [])];
 }

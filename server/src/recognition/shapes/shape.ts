@@ -1,5 +1,7 @@
 // A shape is a formula without its notation: sums of products of powers, in which equal things look equal.
 
+import { scramble, seedOf } from '../../evaluate/random';
+
 export type ShapeOp =
   | 'number'
   /** A symbol or a constant of the author's. */
@@ -23,18 +25,29 @@ export interface Shape {
   readonly value: number;
   /** Factors stay in their written order. */
   readonly args: readonly Shape[];
-  /** Equal for shapes that differ at most in the order of terms and factors. */
-  readonly key: string;
+  /** A hash, which is equal for shapes that differ at most in the order of terms and factors. */
+  readonly key: number;
+  /** The key of a term without its coefficient. */
+  readonly monomial: number;
   /** The variables in it, one bit for each. */
   readonly variables: number;
+  /** How many parts it has, with itself. */
+  readonly size: number;
+  /** Kept by `powersOf`. */
+  powers: readonly Shape[] | undefined;
 }
 
 /** The bit after these is that of `anything`. */
 export const mostVariables = 29;
 
-const none: readonly Shape[] = [];
+export const none: readonly Shape[] = [];
 
-/** Roots and fractions that are equal differ in their last digits. */
+const seeds = { whole: 1, fraction: 2, variable: 3, hole: 4, sum: 5, product: 6, power: 7 };
+
+function joined(key: number, next: number): number {
+  return scramble(Math.imul(key, 0x9e3779b1) ^ next) | 0;
+}
+
 function digitsOf(value: number): string {
   return Number.isInteger(value)
     ? String(value)
@@ -43,26 +56,45 @@ function digitsOf(value: number): string {
       : value.toPrecision(9);
 }
 
+/** Roots and fractions that are equal differ in their last digits. */
+function keyOfNumber(value: number): number {
+  if (value === (value | 0)) return joined(seeds.whole, value);
+  const size = Math.abs(value);
+  if (!(size > 1e-4 && size < 1e6)) return seedOf(digitsOf(value)) | 0;
+  const rounded = Math.round(value * 1e9);
+  return joined(joined(seeds.fraction, rounded | 0), (rounded / 2 ** 32) | 0);
+}
+
 export function areClose(a: number, b: number): boolean {
   return a === b || Math.abs(a - b) <= 1e-9 * Math.min(Math.abs(a), Math.abs(b));
 }
 
-export function numberShape(value: number): Shape {
+function leaf(op: ShapeOp, name: string, value: number, key: number, variables = 0): Shape {
+  const monomial = op === 'number' ? 0 : key;
+  return { op, name, value, args: none, key, monomial, variables, size: 1, powers: undefined };
+}
+
+/** A number that is whole but for rounding is made whole. */
+export function tidied(value: number): number {
   const whole = Math.round(value);
-  const exact = Math.abs(value - whole) < 1e-12 && (whole !== 0 || value === 0) ? whole + 0 : value;
-  return { op: 'number', name: '', value: exact, args: none, key: digitsOf(exact), variables: 0 };
+  return Math.abs(value - whole) < 1e-12 && (whole !== 0 || value === 0) ? whole + 0 : value;
+}
+
+export function numberShape(value: number): Shape {
+  const exact = tidied(value);
+  return leaf('number', '', exact, keyOfNumber(exact));
 }
 
 export function nameShape(name: string): Shape {
-  return { op: 'name', name, value: 0, args: none, key: `'${name}'`, variables: 0 };
+  return leaf('name', name, 0, seedOf("'", seedOf(name, seedOf("'"))) | 0);
 }
 
 export function variableShape(position: number): Shape {
-  return { op: 'variable', name: '', value: position, args: none, key: `?${position}`, variables: 1 << position };
+  return leaf('variable', '', position, joined(seeds.variable, position), 1 << position);
 }
 
 export function holeShape(position: number): Shape {
-  return { op: 'hole', name: '', value: position, args: none, key: `#${position}`, variables: 0 };
+  return leaf('hole', '', position, joined(seeds.hole, position));
 }
 
 /** An inner product, or the two indices of a tensor. */
@@ -70,20 +102,58 @@ export function isSymmetric(name: string): boolean {
   return name === 'dot' || name === 'pair';
 }
 
-export function compound(op: ShapeOp, name: string, args: readonly Shape[], value = 1): Shape {
+export function compound(op: 'sum' | 'product' | 'apply', name: string, args: readonly Shape[], value = 1): Shape {
+  const isOrdered = op === 'apply' && !isSymmetric(name);
   let variables = 0;
-  for (const arg of args) variables |= arg.variables;
-  const keys = args.map(({ key }) => key);
-  if (op === 'sum' || op === 'product' || isSymmetric(name)) keys.sort();
-  const head = op === 'product' ? `${digitsOf(value)}*` : op === 'apply' ? name : op === 'sum' ? '+' : '^';
-  return { op, name, value, args, key: `${head}(${keys.join(',')})`, variables };
+  let size = 1;
+  let ofArgs = 0;
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i]!;
+    variables |= arg.variables;
+    size += arg.size;
+    ofArgs = isOrdered ? joined(ofArgs, arg.key) : (ofArgs + arg.key) | 0;
+  }
+  let key = joined(op === 'apply' ? seedOf(name) | 0 : op === 'sum' ? seeds.sum : seeds.product, ofArgs);
+  let monomial = key;
+  if (op === 'product') {
+    if (args.length === 1 && args[0]!.args[1]!.key === one.key) monomial = args[0]!.args[0]!.key;
+    key = joined(key, keyOfNumber(value));
+  }
+  return { op, name, value, args, key, monomial, variables, size, powers: undefined };
+}
+
+export function raised(base: Shape, exponent: Shape): Shape {
+  const key = joined(joined(seeds.power, base.key), exponent.key);
+  const variables = base.variables | exponent.variables;
+  const size = base.size + exponent.size + 1;
+  return {
+    op: 'power',
+    name: '',
+    value: 1,
+    args: [base, exponent],
+    key,
+    monomial: key,
+    variables,
+    size,
+    powers: undefined,
+  };
+}
+
+/** About how many characters it takes to write a shape down. */
+export function lengthOf({ op, name, value, args }: Shape): number {
+  if (op === 'number') return digitsOf(value).length;
+  if (op === 'name') return name.length + 2;
+  if (op === 'variable' || op === 'hole') return value < 10 ? 2 : 3;
+  let length = op === 'product' ? digitsOf(value).length + 2 : op === 'apply' ? name.length + 1 : 2;
+  for (let i = 0; i < args.length; i++) length += lengthOf(args[i]!) + 1;
+  return length;
 }
 
 export function applied(name: string, ...args: readonly Shape[]): Shape {
   return compound('apply', name, args);
 }
 
-export const [zero, one, minusOne] = [numberShape(0), numberShape(1), numberShape(-1)];
+export const [zero, one, two, minusOne] = [numberShape(0), numberShape(1), numberShape(2), numberShape(-1)];
 export const [euler, pi, imaginary] = [nameShape('e'), nameShape('\\pi'), nameShape('\\mathrm{i}')];
 /** What was not written, such as the range of a sum or the variable of a prime. */
 export const unwritten = nameShape('');
@@ -119,7 +189,15 @@ export function isCalled(shape: Shape): boolean {
 }
 
 export function has(shape: Shape, test: (part: Shape) => boolean): boolean {
-  return test(shape) || shape.args.some((arg) => has(arg, test));
+  if (test(shape)) return true;
+  for (let i = 0; i < shape.args.length; i++) if (has(shape.args[i]!, test)) return true;
+  return false;
+}
+
+export function mentions(shape: Shape, part: Shape): boolean {
+  if (shape.key === part.key) return true;
+  for (let i = 0; i < shape.args.length; i++) if (mentions(shape.args[i]!, part)) return true;
+  return false;
 }
 
 /** Every part, parents first. */
@@ -142,6 +220,7 @@ export function isSymbol({ op, name, args }: Shape): boolean {
 
 /** The letter of a symbol, without its font, accent and label. */
 export function letterIn(name: string): string {
+  if (name.length < 2) return name;
   return /^(?:\\[a-z]+\{)*(\\?[A-Za-z]+)/.exec(name)?.[1]!.replace(/^\\var/, '\\') ?? name;
 }
 

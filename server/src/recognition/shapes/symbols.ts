@@ -19,6 +19,7 @@ import {
   unwritten,
   type Shape,
 } from './shape';
+import { transposed } from './transposes';
 import { stepIn } from './usage';
 
 const labelled = /^(.+?)_\{(.*)\}$/;
@@ -40,7 +41,7 @@ export function withArguments(callee: Shape, args: readonly Shape[]): Shape {
 
 /** Whether a name may be a derivative, as `u_{xx}` is. */
 export function mayBeSlope(name: string): boolean {
-  return /^(?:[a-zA-Z]|\\[a-zA-Z]+)_\{(?:[xyztrS]|\\theta|\\phi| ){1,4}\}$/.test(name);
+  return name.length > 4 && /^(?:[a-zA-Z]|\\[a-zA-Z]+)_\{(?:[xyztrS]|\\theta|\\phi| ){1,4}\}$/.test(name);
 }
 
 function tokenShape(text: string): Shape {
@@ -65,12 +66,13 @@ function withUpperIndices(base: Shape, upper: readonly Shape[]): Shape {
   return applied(base.name, ...base.args.with(0, withUpperIndices(base.args[0]!, upper)));
 }
 
-function readName({ reading, usage: { indices }, algebra }: Reader, { name }: Node): Shape {
+function readName({ reading, usage, algebra }: Reader, { name }: Node): Shape {
   if (name === 'e') return reading.eIsLetter ? nameShape('\\mathit{e}') : euler;
   if (name === '\\pi') return pi;
-  if (isUsually(name, 'imaginary unit') && !indices.has(name)) return imaginary;
-  if (reading.subject === 'matrices' && /^(?:\\mathbf\{1\}$|\\mathbb\{[1I]\})/.test(name)) return one;
+  if (isUsually(name, 'imaginary unit') && !usage.indices.has(name)) return imaginary;
   if (reading.subject === 'matrices' && isUsually(name, 'identity')) return one;
+  if (!name.endsWith('}')) return nameShape(name);
+  if (reading.subject === 'matrices' && /^(?:\\mathbf\{1\}$|\\mathbb\{[1I]\})/.test(name)) return one;
   if (/^\\[a-z]+\{0\}$/.test(name)) return numberShape(0);
   const [, letter, label] = labelled.exec(name) ?? [];
   if (!letter || !label) return nameShape(name);
@@ -106,12 +108,14 @@ function areUpperIndices({ usage: { indices } }: Reader, exponent: Node): boolea
   );
 }
 
+function indicesOf({ read }: Reader, nodes: readonly Node[]): Shape[] {
+  return nodes.map((each) => (each.op === 'symbol' && !each.name.includes('_') ? nameShape(each.name) : read(each)));
+}
+
 /** Undefined for a node that is no symbol. */
 export function readSymbol(reader: Reader, node: Node): Shape | undefined {
   const { read, reading, algebra } = reader;
   const isTensor = reading.subject === 'tensors';
-  const indicesOf = (nodes: readonly Node[]): Shape[] =>
-    nodes.map((each) => (each.op === 'symbol' && !each.name.includes('_') ? nameShape(each.name) : read(each)));
   switch (node.op) {
     case 'symbol':
     case 'constant':
@@ -122,11 +126,11 @@ export function readSymbol(reader: Reader, node: Node): Shape | undefined {
       if (reading.subject === 'matrices' && isUsually(node.base.name, 'identity') && node.args.length === 2) return one;
       // What is held fixed in a derivative only decorates it.
       if (node.base.op === 'group' && isApplied(base, 'derivative')) return base;
-      return (isTensor ? asTensor : withIndices)(base, indicesOf(node.args.slice(1)));
+      return (isTensor ? asTensor : withIndices)(base, indicesOf(reader, node.args.slice(1)));
     }
     case 'prime':
       return reading.subject === 'matrices' && node.name === '1' && node.base.traits?.kind !== 'function'
-        ? reader.transposed(read(node.base))
+        ? transposed(algebra, read(node.base))
         : derivativeOf(algebra, read(node.base), unwritten, numberShape(Number(node.name)));
     case 'operator':
       return node.name[0] === '^' ? readMarked(reader, node) : undefined;
@@ -136,7 +140,7 @@ export function readSymbol(reader: Reader, node: Node): Shape | undefined {
         return withIndices(read(base), [read(exponent)]);
       if (!isTensor || !/^(?:symbol|index|derivative)$/.test(base.op) || !areUpperIndices(reader, exponent))
         return undefined;
-      return withUpperIndices(read(base), indicesOf(exponent.op === 'mul' ? exponent.args : [exponent]));
+      return withUpperIndices(read(base), indicesOf(reader, exponent.op === 'mul' ? exponent.args : [exponent]));
     }
     default:
       return undefined;

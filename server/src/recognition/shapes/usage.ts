@@ -4,36 +4,31 @@ import { printLatex } from '../../formula/print';
 import { breadthFirst, ungrouped, unsigned, type Node } from '../../formula/tree';
 import { groupBy } from '../../query/lists';
 
-/** What a whole formula shows of its letters. */
-export interface Usage {
-  /** Those that count something. An i or a j among them is no imaginary unit. */
-  readonly indices: ReadonlySet<string>;
-  /** Those that stand both bare and with one list of plain arguments, which are thus the same. */
-  readonly implied: ReadonlySet<string>;
-  /** The variables of its sums and products, each once. */
-  readonly counters: readonly string[];
-  /** Those that may count steps as superscripts: k in `x^{k+1} = x^k - g^k`. */
-  readonly steps: ReadonlySet<string>;
-  /** Those of functions that stand at a later or an earlier step: V in `V_{t+1}(s)`. */
-  readonly steppedFunctions: ReadonlySet<string>;
-}
-
 function indicesAmong(nodes: readonly Node[]): Set<string> {
-  const places = nodes.flatMap(({ op, name, args }) => {
-    if (op === 'index') return args.slice(1).flatMap(breadthFirst);
-    if (op === 'series' || op === 'bigOperator') return breadthFirst(args[1]!);
-    const counts = op === 'pow' ? [args[1]!] : op === 'call' || /^(?:binom|factorial)$/.test(name) ? args : [];
-    return counts.filter((each) => isUsually(each.name, 'imaginary unit'));
-  });
-  return new Set(places.flatMap(({ op, name }) => (op === 'symbol' ? name : [])));
+  const indices = new Set<string>();
+  const addAll = ({ op, name, args }: Node): void => {
+    if (op === 'symbol') indices.add(name);
+    else args.forEach(addAll);
+  };
+  const addCount = ({ op, name }: Node): void => {
+    if (op === 'symbol' && isUsually(name, 'imaginary unit')) indices.add(name);
+  };
+  for (const { op, name, args } of nodes) {
+    if (op === 'index') args.slice(1).forEach(addAll);
+    else if (op === 'series' || op === 'bigOperator') addAll(args[1]!);
+    else if (op === 'pow') addCount(args[1]!);
+    else if (op === 'call' || name === 'binom' || name === 'factorial') args.forEach(addCount);
+  }
+  return indices;
 }
 
 function impliedAmong(nodes: readonly Node[]): Set<string> {
-  const calls = nodes.filter(({ op, callee }) => op === 'call' && callee.op === 'symbol');
+  const calls = nodes.filter((node) => node.op === 'call' && node.callee.op === 'symbol');
+  if (calls.length === 0) return new Set();
   const implied = [...groupBy(calls, ({ callee }) => callee.name)].filter(
     ([name, own]) =>
-      own.every((call) => call.args.every(({ op }) => op === 'symbol') && printLatex(call) === printLatex(own[0]!)) &&
       nodes.filter((node) => node.op === 'symbol' && node.name === name).length > own.length &&
+      own.every((call) => call.args.every(({ op }) => op === 'symbol') && printLatex(call) === printLatex(own[0]!)) &&
       !nodes.some(({ op, callee }) => op === 'call' && callee.op !== 'symbol' && callee.base?.name === name),
   );
   return new Set(implied.map(([name]) => name));
@@ -41,7 +36,8 @@ function impliedAmong(nodes: readonly Node[]): Set<string> {
 
 /** The k of `x^k`, `x^{k+1}` and `x_j^{k-1/2}`. */
 export function stepIn({ op, base, exponent }: Node): string | undefined {
-  if (op !== 'pow' || !/^(?:symbol|index|derivative)$/.test(ungrouped(base).op)) return undefined;
+  if (op !== 'pow' || exponent.op === 'number' || !/^(?:symbol|index|derivative)$/.test(ungrouped(base).op))
+    return undefined;
   const [letter, shift, more] = exponent.op === 'add' ? exponent.args : [exponent];
   const isShift = !shift || /^(?:number|div)$/.test(unsigned(shift).op);
   return letter!.op === 'symbol' && /^[a-z]$/.test(letter!.name) && isShift && !more ? letter!.name : undefined;
@@ -62,21 +58,51 @@ function stepsAmong(nodes: readonly Node[]): Set<string> {
 }
 
 function steppedFunctionsAmong(nodes: readonly Node[]): Set<string> {
-  const callees = nodes.flatMap(({ op, callee }) => (op === 'call' && callee.op === 'index' ? callee : []));
+  const callees = nodes.filter((node) => node.op === 'call' && node.callee.op === 'index').map(({ callee }) => callee);
   return new Set(callees.filter(({ args }) => args.length === 2 && args[1]!.op === 'add').map(({ base }) => base.name));
 }
 
-export function usageIn(tree: Node): Usage {
-  const nodes = breadthFirst(tree);
-  return {
-    indices: indicesAmong(nodes),
-    implied: impliedAmong(nodes),
-    counters: [
-      ...new Set(
-        nodes.flatMap(({ op, variable }) => (op === 'series' && variable.op === 'symbol' ? variable.name : [])),
-      ),
-    ],
-    steps: stepsAmong(nodes),
-    steppedFunctions: steppedFunctionsAmong(nodes),
-  };
+function countersAmong(nodes: readonly Node[]): string[] {
+  const series = nodes.filter((node) => node.op === 'series' && node.variable.op === 'symbol');
+  return [...new Set(series.map(({ variable }) => variable.name))];
+}
+
+/** What a whole formula shows of its letters. Most readings ask for little of it. */
+export class Usage {
+  /** Parents first. */
+  readonly nodes: readonly Node[];
+  #indices: ReadonlySet<string> | undefined;
+  #implied: ReadonlySet<string> | undefined;
+  #counters: readonly string[] | undefined;
+  #steps: ReadonlySet<string> | undefined;
+  #steppedFunctions: ReadonlySet<string> | undefined;
+
+  constructor(tree: Node) {
+    this.nodes = breadthFirst(tree);
+  }
+
+  /** Those that count something. An i or a j among them is no imaginary unit. */
+  get indices(): ReadonlySet<string> {
+    return (this.#indices ??= indicesAmong(this.nodes));
+  }
+
+  /** Those that stand both bare and with one list of plain arguments, which are thus the same. */
+  get implied(): ReadonlySet<string> {
+    return (this.#implied ??= impliedAmong(this.nodes));
+  }
+
+  /** The variables of its sums and products, each once. */
+  get counters(): readonly string[] {
+    return (this.#counters ??= countersAmong(this.nodes));
+  }
+
+  /** Those that may count steps as superscripts: k in `x^{k+1} = x^k - g^k`. */
+  get steps(): ReadonlySet<string> {
+    return (this.#steps ??= stepsAmong(this.nodes));
+  }
+
+  /** Those of functions that stand at a later or an earlier step: V in `V_{t+1}(s)`. */
+  get steppedFunctions(): ReadonlySet<string> {
+    return (this.#steppedFunctions ??= steppedFunctionsAmong(this.nodes));
+  }
 }

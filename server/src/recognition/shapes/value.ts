@@ -19,36 +19,39 @@ export function isComputed({ name, args }: Shape): boolean {
 /** Gives each name, and each function of which nothing is known, a value that is the same on every run. */
 export function valueAt(shape: Shape, point: number, variables: readonly number[] = []): number {
   const { op, name, value, args } = shape;
-  const at = (part: Shape): number => valueAt(part, point, variables);
   switch (op) {
     case 'number':
       return value;
     case 'variable':
       return variables[value] ?? NaN;
-    case 'sum':
-      return args.reduce((total, term) => total + at(term), 0);
-    case 'product':
-      return args.reduce((total, power) => total * at(power), value);
+    case 'sum': {
+      let total = 0;
+      for (let i = 0; i < args.length; i++) total += valueAt(args[i]!, point, variables);
+      return total;
+    }
+    case 'product': {
+      let total = value;
+      for (let i = 0; i < args.length; i++) total *= valueAt(args[i]!, point, variables);
+      return total;
+    }
     case 'power': {
-      const [base, exponent] = [at(args[0]!), at(args[1]!)];
+      const base = valueAt(args[0]!, point, variables);
+      const exponent = valueAt(args[1]!, point, variables);
+      if (exponent === 1) return base;
       // Any smooth function of the exponent will do for the sign of a negative base.
       return base < 0 ? Math.cos(Math.PI * exponent) * (-base) ** exponent || (-base) ** exponent : base ** exponent;
     }
     case 'apply': {
-      if (isComputed(shape)) return functions[name]!(at(args[0]!));
+      if (isComputed(shape)) return functions[name]!(valueAt(args[0]!, point, variables));
       const seed = seedOf(name, point);
-      const values = args.map(at);
+      const values = args.map((arg) => valueAt(arg, point, variables));
       if (isSymmetric(name)) values.sort((a, b) => a - b);
       return (
         0.8 + 0.5 * Math.sin(values.reduce((total, each, i) => total + each * (3 + 9 * uniform(seed, i + 1)), seed % 7))
       );
     }
     default:
-      return shape.key === euler.key
-        ? Math.E
-        : shape.key === pi.key
-          ? Math.PI
-          : 0.3 + uniform(seedOf(shape.key), point);
+      return shape.key === euler.key ? Math.E : shape.key === pi.key ? Math.PI : 0.3 + uniform(shape.key, point);
   }
 }
 

@@ -1,0 +1,81 @@
+// The words of prose and of the names of entries, in the form in which they are compared.
+
+import type { ListedEntry } from '../library/library';
+import { groupBy } from '../query/lists';
+
+const fillers = new Set('a an the of in on for to and with by at from as its s between under'.split(' '));
+
+/** A name is often given without these: "by Bayes", "a Gaussian". */
+export const genericWords: ReadonlySet<string> = new Set(
+  'law rule formula equation identity theorem function relation principle lemma method update distribution density form'.split(
+    ' ',
+  ),
+);
+
+function withoutAccents(text: string): string {
+  return /[^\t-!#-~]/.test(text) ? text.normalize('NFD').replace(/\p{M}|(?<=\p{L})["´](?=[aou])/gu, '') : text;
+}
+
+function singular(word: string): string {
+  const last = word.length - 1;
+  if (word[last] !== 's') return word;
+  if (word.endsWith('ies')) return `${word.slice(0, -3)}y`;
+  return last > 2 && word[last - 1] !== 's' ? word.slice(0, last) : word;
+}
+
+/** In lower case, without accents and plurals. */
+export function wordsOf(text: string): string[] {
+  const plain = withoutAccents(text.replace(/\$[^$]*\$/g, ' '))
+    .replace(/[A-Z](?<=[a-z]{2}.)[a-z]/g, ' $&')
+    .toLowerCase();
+  const words: string[] = [];
+  for (const written of plain.match(/[a-z]+/g) ?? []) {
+    const word = singular(written);
+    if (!fillers.has(word)) words.push(word.includes('is') ? word.replace(/is(?=ation|e[dr]?$)/, 'iz') : word);
+  }
+  return words;
+}
+
+export interface Name {
+  /** The entry's own name. */
+  readonly entry: string;
+  readonly words: readonly string[];
+  /** Those that are not generic. */
+  readonly telling: readonly string[];
+  /** Those that are names of people, or abbreviations. */
+  readonly proper: readonly string[];
+  readonly isVague: boolean;
+}
+
+/** A surname that is in more names than this, as Euler's is, does not say which of them is meant. */
+const mostNamesakes = 12;
+
+/**
+ * A name counts if a text has all of its telling words, or a proper one. So it is filed under the rarest and under the
+ * proper ones. The names under a word are given as JSON, since a text needs few of them.
+ */
+export function filedNames(entries: readonly ListedEntry[]): [word: string, names: string][] {
+  const names = entries.flatMap((entry) =>
+    [entry.name, ...(entry.aliases ?? [])].map((name) => {
+      const words = wordsOf(name);
+      const proper = wordsOf(name.match(/\p{Lu}\p{L}+/gu)?.join(' ') ?? '');
+      return { entry: entry.name, words, telling: words.filter((word) => !genericWords.has(word)), proper };
+    }),
+  );
+  const uses = groupBy(
+    names.flatMap(({ telling }) => telling),
+    (word) => word,
+  );
+  const countOf = (word: string): number => uses.get(word)!.length;
+  const filed = names.flatMap((name) => {
+    const { telling, proper } = name;
+    const rarest = telling.toSorted((a, b) => countOf(a) - countOf(b)).slice(0, 1);
+    const under = proper.every((word) => telling.includes(word)) ? [...rarest, ...proper] : telling;
+    const isVague = telling.length === 1 && countOf(telling[0]!) > mostNamesakes;
+    return [...new Set(under)].map((word) => ({ word, name: { ...name, isVague } satisfies Name }));
+  });
+  return [...groupBy(filed, ({ word }) => word)].map(([word, under]) => [
+    word,
+    JSON.stringify(under.map(({ name }) => name)),
+  ]);
+}
