@@ -3,7 +3,7 @@ import { bordersOf, type Border } from './borders';
 import { safetyFactor } from './numbers/arithmetic';
 import { moved, pointsAround, regions, samplePoint, type Point, type Region } from './points';
 import { standingOf, type Sampler, type Standing } from './sampler';
-import { infinity, subterms, Variable, type Term } from './term';
+import { infinity, listSubterms, Variable, type Term } from './term';
 import { restless } from './translate/inventions';
 
 export interface Disagreement {
@@ -56,7 +56,7 @@ export function freeVariablesOf(terms: Iterable<Term>): Variable[] {
 
 /** Looks for a point at which some differences are not all zero. */
 class Search {
-  readonly #terms: ReadonlySet<Term>;
+  readonly #terms: readonly Term[];
   readonly #variables: Variable[];
   readonly #borders: Border[];
   readonly #isCostly: boolean;
@@ -70,10 +70,10 @@ class Search {
     private readonly differences: readonly Term[],
     private readonly salt: number,
   ) {
-    const terms = (this.#terms = subterms(differences));
+    const terms = (this.#terms = listSubterms(differences));
     this.#variables = freeVariablesOf(terms);
     this.#borders = bordersOf(terms);
-    this.#isCostly = [...terms].some(isProcess);
+    this.#isCostly = terms.some(isProcess);
   }
 
   run(first: Point, standing: Standing): Agreement {
@@ -85,7 +85,7 @@ class Search {
     if (this.sampler.isThorough && this.#base && !this.#found) this.#confirm(this.#base, isClosed);
     const isShort = (): boolean => this.#agreements + this.#blurred.length < needed;
     const hasJumps = this.#borders.some(({ kind }) => kind === 'jump');
-    if (hasJumps || [...this.#terms].some(({ op }) => op === 'gcd')) this.#tryWrittenNumbers();
+    if (hasJumps || this.#terms.some(({ op }) => op === 'gcd')) this.#tryWrittenNumbers();
     if (!isClosed && !this.#found && (hasCorners || hasJumps || isShort())) this.#crossBorders();
     if (!this.#isCostly) this.#escalate(hasCorners && this.sampler.isThorough ? Infinity : needed);
     if (this.#found) return this.#found;
@@ -120,7 +120,7 @@ class Search {
       this.#try(restless(point), false);
     if (this.#agreements === 0 || this.#isCostly || this.#found) return;
     const evaluator = this.sampler.doubles.moveTo(point);
-    const sizes = [...this.#terms]
+    const sizes = this.#terms
       .filter(({ op }) => op === 'apply')
       .map(({ operand }) => evaluator.valueOf(operand))
       .map(({ value, error }) => (Math.abs(value) > safetyFactor * error ? Math.abs(value) : 1));
@@ -150,8 +150,8 @@ class Search {
     const most = bordersFollowed[this.sampler.isThorough ? 'thorough' : 'quick'];
     const borders = this.#borders
       .filter(({ kind }) => kind === 'jump' || !this.#isCostly || this.#agreements < fewestPoints)
-      .map((border) => ({ ...border, terms: subterms([border.term]) }))
-      .filter(({ terms }) => ![...terms].some((term) => isProcess(term) || term.op === 'sum'));
+      .map((border) => ({ ...border, terms: listSubterms([border.term]) }))
+      .filter(({ terms }) => !terms.some((term) => isProcess(term) || term.op === 'sum'));
     const variables = this.#variables.filter(({ part }) => part === '').slice(0, most);
     const tests = variables.length > 1 ? borders.filter(({ kind }) => kind === 'jump') : [];
     const outcomesAt = (point: Point): string => tests.map(({ term }) => this.sampler.signAt(term, point)).join();
@@ -164,7 +164,7 @@ class Search {
     if (tests.length > 0) visit((variable) => (variable.part === '' && variable.allows(0) ? 0 : base(variable)), false);
     for (const start of starts.values())
       for (const variable of variables) {
-        const across = borders.filter(({ terms }) => terms.has(variable)).slice(0, most);
+        const across = borders.filter(({ terms }) => terms.includes(variable)).slice(0, most);
         if (!this.#found) this.#walk(start, variable, across, most, visit);
       }
   }
@@ -185,7 +185,7 @@ class Search {
     const base = this.#base;
     const whole = this.#variables.filter(({ domain }) => domain === 'count' || domain === 'integer');
     if (!base || whole.length === 0) return;
-    const written = new Set([...this.#terms].filter(({ op }) => op === 'number').map(({ name }) => Number(name)));
+    const written = new Set(this.#terms.filter(({ op }) => op === 'number').map(({ name }) => Number(name)));
     for (const x of [...written].filter((each) => each > 2 && each <= largestTried).slice(0, bordersFollowed.quick))
       for (const variable of whole) if (variable.allows(x)) this.#try(moved(base, variable, x), false);
   }

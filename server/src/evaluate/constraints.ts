@@ -9,7 +9,7 @@ import type { DoubleEvaluator } from './doubleEvaluator';
 import { doubles, type Estimate } from './numbers/doubles';
 import type { Point } from './points';
 import { orderOf } from './survey/derivativeOrder';
-import { subterms, Variable, zero, type Term } from './term';
+import { listSubterms, Variable, zero, type Term } from './term';
 import { choicesFor } from './translate/chance/distribution';
 import { readSides } from './translate/counting';
 import type { Translation } from './translate/translation';
@@ -41,7 +41,7 @@ export function freeDerivatives(translation: Translation): number {
 function independentVariables(translation: Translation): Variable[] {
   const states = translation.symbols.seen.has('held') ? translation.variables.filter(({ part }) => part === '/d') : [];
   return [
-    ...freeVariablesOf(subterms(translation.functionArguments)).filter(({ part }) => /^(?:\d,0)?$/.test(part)),
+    ...freeVariablesOf(listSubterms(translation.functionArguments)).filter(({ part }) => /^(?:\d,0)?$/.test(part)),
     ...states,
   ];
 }
@@ -61,7 +61,7 @@ function residualsOf(translation: Translation, statement: Node): Term[] {
     draws.length === 0
       ? first
       : choicesFor(draws.map(({ atom }) => atom)).flatMap((choice) => chance.inOutcomes(draws, choice, residual));
-  if (![...subterms(layer)].some((term) => term instanceof Variable && /\/[1-9]/.test(term.part))) return layer;
+  if (!listSubterms(layer).some((term) => term instanceof Variable && /\/[1-9]/.test(term.part))) return layer;
   // It is met at one point alone, so nothing may look at other points.
   const isPointwise = !translation.trees.some((tree) =>
     contains(tree, ({ op }) => /^(?:integral|limit|at|series)$/.test(op)),
@@ -95,8 +95,8 @@ export function constraintsFor(translation: Translation): Constraints {
   const residuals = constraintsOf(translation)
     .flatMap((statement) => residualsOf(translation, statement))
     .filter((term) => term !== zero);
-  const inside = subterms(residuals);
-  const fixed = inside.size > 0 ? independentVariables(translation) : [];
+  const inside = listSubterms(residuals);
+  const fixed = inside.length > 0 ? independentVariables(translation) : [];
   const unknowns = freeVariablesOf(inside).filter(
     (variable) =>
       (variable.domain === 'real' || variable.part === '') &&

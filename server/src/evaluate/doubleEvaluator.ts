@@ -6,7 +6,7 @@ import { bordersOf } from './borders';
 import type { Budget } from './budget';
 import { doubles, type Estimate } from './numbers/doubles';
 import { ProgramEvaluator } from './programEvaluator';
-import { apply, infinity, subterms, type Term, type Variable } from './term';
+import { apply, infinity, listSubterms, type Term, type Variable } from './term';
 
 /** The evaluator that decides nearly everything, and the only one that takes limits. */
 export class DoubleEvaluator extends ProgramEvaluator {
@@ -46,7 +46,7 @@ export class DoubleEvaluator extends ProgramEvaluator {
   #integral(body: Term, variable: Term, from: number, to: number): Estimate {
     if (Number.isNaN(to)) return doubles.undefined;
     if (from > to) return doubles.neg(this.#integral(body, variable, to, from));
-    const corners = bordersOf(subterms([body]))
+    const corners = bordersOf(listSubterms([body]))
       .filter((border) => border.kind !== 'edge')
       .flatMap(({ term }) => zerosBetween(this.curve(term, variable), from, to));
     const cuts = [...new Set([from, ...corners, to])].sort((a, b) => a - b);
@@ -54,7 +54,7 @@ export class DoubleEvaluator extends ProgramEvaluator {
     const sum = cuts
       .slice(1)
       .reduce((all, cut, i) => doubles.add(all, integrate(curve, cuts[i]!, cut)), doubles.ofDouble(0));
-    const swings = (): boolean => [...subterms([body])].some(({ name }) => name === 'sin' || name === 'cos');
+    const swings = (): boolean => listSubterms([body]).some(({ name }) => name === 'sin' || name === 'cos');
     if (sum.error < Infinity || !this.followsWaves || to !== Infinity || corners.length > 0 || !swings()) return sum;
     return from > -Infinity
       ? waveIntegral(curve, from)

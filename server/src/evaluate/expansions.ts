@@ -9,7 +9,7 @@ import { differentiate } from './differentiate';
 import { real, times } from './numbers/complex';
 import type { Point } from './points';
 import type { Sampler, Standing } from './sampler';
-import { subterms, zero, type Term, type Variable } from './term';
+import { listSubterms, zero, type Term, type Variable } from './term';
 import type { Translation } from './translate/translation';
 import { isMatrix, realTermOf, termsOf, type Value } from './translate/values';
 
@@ -180,7 +180,7 @@ export class Approach {
   /** `isExact` is false where the point was solved for, or a series cut short. */
   standingFrom(base: Point, isExact: boolean): { standing: Standing; point: Point } {
     const ratios: number[] = [];
-    const hasSum = [...subterms(this.#gaps)].some(({ op }) => op === 'sum' || op === 'product' || op === 'binomial');
+    const hasSum = listSubterms(this.#gaps).some(({ op }) => op === 'sum' || op === 'product' || op === 'binomial');
     let [point, vanished] = [base, 0];
     for (
       let step = halvings.first - Number(!this.#target);

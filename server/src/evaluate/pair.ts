@@ -16,7 +16,7 @@ import { seedOf } from './random';
 import { admissiblePoints, roughAgreement, roughStanding } from './roughAgreement';
 import { Sampler, standingOf, type Standing } from './sampler';
 import type { Trial } from './survey/sizes';
-import { one, subterms, where, type Term } from './term';
+import { one, listSubterms, where, type Term } from './term';
 import { assumed } from './translate/conditions';
 import { alignedComponents, assignmentsFor, componentsOf, stacked, type Assignment } from './translate/counting';
 import { withoutAntiderivatives } from './translate/indefinite';
@@ -63,7 +63,7 @@ export class Pair {
     translation.swapsLayout = variant.swapsLayout ?? false;
     const assignments = (this.#assignments = assignmentsFor(translation, translation.trees));
     const first = componentsOf(translation, translation.trees[0]!, assignments);
-    translation.swapsSigns = variant.swapsSigns ?? false;
+    if (variant.swapsSigns) translation.swapSigns();
     const components = alignedComponents(
       translation,
       first,
@@ -163,7 +163,7 @@ export class Pair {
       op === 'choose' || (op === 'apply' && (name === 'abs' || name === 'floor'));
     return (
       this.translation.symbols.has(({ op, name }) => op === 'number' && name.includes('.')) ||
-      (!functionsDecay(this.translation) && [...subterms(this.#differences)].some(isCorner))
+      (!functionsDecay(this.translation) && listSubterms(this.#differences).some(isCorner))
     );
   }
 

@@ -53,6 +53,8 @@ abstract class TermFields {
   /** The last program that took it in, and its place there. */
   declare owner: number;
   declare place: number;
+  /** The last walk that met it. */
+  declare walk: number;
 
   /** The only operand, or the first. */
   get operand(): Term {
@@ -103,7 +105,7 @@ export class Term extends TermFields {
     this.args = args;
     this.name = name;
     this.mask = mask;
-    this.owner = this.place = 0;
+    this.owner = this.place = this.walk = 0;
     termCount.made++;
   }
 }
@@ -120,14 +122,13 @@ export class Variable extends TermFields {
   declare isExponent: boolean;
 
   /** A symbol that stands for many numbers, such as a matrix or a function, has one variable for each `part`. */
-  constructor(name: string, part = '') {
+  constructor(name: string, part = '', seed = seedOf(part, seedOf(name))) {
     super();
-    const seed = seedOf(part, seedOf(name));
     this.op = 'variable';
     this.args = noArgs;
     this.name = name;
     this.mask = 1 << (seed % maskBits);
-    this.owner = this.place = 0;
+    this.owner = this.place = this.walk = 0;
     this.part = part;
     this.seed = seed;
     this.domain = 'real';
@@ -224,9 +225,29 @@ export function total(terms: readonly Term[]): Term {
   return terms.reduce(add, zero);
 }
 
-/** Every term under these, once each. */
+let lastWalk = 0;
+
+/** Every term under these, once each and level by level. `operandsOf` may leave some operands out. */
+export function listSubterms(roots: readonly Term[], operandsOf?: (term: Term) => readonly Term[]): Term[] {
+  const walk = ++lastWalk;
+  const found: Term[] = [];
+  for (let args = roots, at = 0; ; at++) {
+    for (let i = 0; i < args.length; i++) {
+      const term = args[i]!;
+      if (term.walk === walk) continue;
+      term.walk = walk;
+      found.push(term);
+    }
+    if (at === found.length) return found;
+    args = operandsOf ? operandsOf(found[at]!) : found[at]!.args;
+  }
+}
+
 export function subterms(roots: readonly Term[]): Set<Term> {
-  const found = new Set(roots);
-  for (const { args } of found) for (let i = 0; i < args.length; i++) found.add(args[i]!);
-  return found;
+  return new Set(listSubterms(roots));
+}
+
+/** Bound ones too. */
+export function variablesIn(roots: readonly Term[]): Variable[] {
+  return listSubterms(roots).filter((term) => term instanceof Variable);
 }

@@ -14,10 +14,10 @@ import {
   type Assignment,
 } from '../../evaluate/translate/counting';
 import { withoutAntiderivatives } from '../../evaluate/translate/indefinite';
+import { Translation } from '../../evaluate/translate/translation';
 import { entriesOf, type Value } from '../../evaluate/translate/values';
 import { makeNode, type Node } from '../../formula/tree';
 import { findingLimits } from '../../settings/limits/findings';
-import { VariantTranslation } from './variantTranslation';
 
 const { ordinary, small, large, negative, mixed, wide } = regions;
 const plan = [ordinary, small, large, negative, mixed, small, large, mixed, ordinary, negative, wide, wide];
@@ -56,7 +56,7 @@ function partsOf(value: Value): Term[] {
 
 /** Measures many variants of one side against the other side, roughly and under one budget. */
 export class VariantSampler {
-  readonly #translation: VariantTranslation;
+  readonly #translation: Translation;
   readonly #budget = new Budget(findingLimits.searchWork);
   readonly #evaluator = new DoubleEvaluator(this.#budget);
   #assignments: readonly Assignment[] = [];
@@ -69,7 +69,7 @@ export class VariantSampler {
 
   /** `original` is the side that is varied. It settles what the symbols are. */
   constructor(fixed: Node, original: Node, options: EvaluationOptions) {
-    this.#translation = new VariantTranslation([fixed, original], options);
+    this.#translation = new Translation([fixed, original], options);
     if (this.#translation.isStructured) this.#budget.renew(findingLimits.largeSearchWork);
     this.#fixed = attempt(
       () => {

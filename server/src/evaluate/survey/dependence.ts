@@ -179,8 +179,7 @@ export class Dependence {
   }
 
   #settleState(): void {
-    const states = this.symbols.trees
-      .flatMap(breadthFirst)
+    const states = this.symbols.nodes
       .filter(({ op, name }) => name === 'held' || op === 'differential');
     for (const name of states.flatMap(({ args }) => args.flatMap((arg) => (arg.op === 'symbol' ? arg.name : []))))
       this.#variables.set(name, stateVariables);

@@ -68,7 +68,7 @@ export class Randomness {
       ![...called].some((name) => isUsually(name, 'density'))
     )
       return;
-    const nodes = symbols.trees.flatMap(breadthFirst);
+    const nodes = symbols.nodes;
     for (const [name, traits] of symbols.traits)
       if (traits.kind === 'random' || hasProperty(traits, 'random')) this.random.add(name);
     for (const name of [...premises.laws.keys(), ...premises.independent]) this.random.add(name);

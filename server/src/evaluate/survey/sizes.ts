@@ -99,7 +99,7 @@ export class Sizes {
       !['det', 'tr', 'volume integral', 'density of'].some((name) => symbols.seen.has(name))
     )
       return;
-    const stated = symbols.trees.flatMap(breadthFirst).find(({ name }) => name === 'volume integral')?.args[2];
+    const stated = symbols.nodes.find(({ name }) => name === 'volume integral')?.args[2];
     const isPowerOfMatrix = (name: string): boolean =>
       symbols.has(
         ({ op, base, exponent }) =>
@@ -159,7 +159,7 @@ export class Sizes {
 
   /** The letters in the bounds of sums, less those that are indices themselves. */
   #bounds(): string[] {
-    const nodes = this.symbols.trees.flatMap(breadthFirst);
+    const nodes = this.symbols.nodes;
     const free = new Set(this.symbols.trees.flatMap(freeVariables));
     const ranges = nodes.flatMap((node) =>
       (node.op === 'series' || node.op === 'bigOperator') && /^\\(?:sum|prod)$/.test(node.name)

@@ -22,7 +22,7 @@ export function spaceOf(symbols: SymbolsInUse, operating: readonly Node[]): Spac
   if (fields.length === 0) return { axes: [] };
 
   const isVector = (node: Node): boolean => node.op === 'symbol' && symbols.kindOf(node) === 'vector';
-  const nodes = symbols.trees.flatMap(breadthFirst);
+  const nodes = symbols.nodes;
   const inCalls = fields
     .flatMap(breadthFirst)
     .flatMap(({ op, args }) => (op === 'call' ? args.slice(1).flatMap(breadthFirst) : []));

@@ -5,6 +5,7 @@ import { hasProperty, isOrdered, type Traits } from '../../formula/letters/trait
 import { filedName, letterOf } from '../../formula/parts';
 import { invertedCapitals } from '../../formula/shownOrder';
 import { breadthFirst, contains, isOp, type Node } from '../../formula/tree';
+import { nodesOf } from '../nodes';
 import type { EvaluationOptions } from '../options';
 import { Clues, isCapital, isInvertedCapital, spaceDimension, takesComplex } from './clues';
 import { Dependence } from './dependence';
@@ -33,6 +34,7 @@ export class SymbolsInUse {
   #hasKnownKinds = false;
   #hasHattedOperator = false;
   #unit: string | undefined;
+  #nodes: readonly Node[] | undefined;
 
   constructor(
     readonly trees: readonly Node[],
@@ -48,6 +50,11 @@ export class SymbolsInUse {
     if (!this.#clues.capitalsAreMatrices && !this.seen.has('div'))
       this.#clues.guessOrder(trees.flatMap(breadthFirst).flatMap(invertedCapitals));
     this.dependence.settle(options.presumesFunctions ?? true);
+  }
+
+  /** Of each tree in turn, level by level. */
+  get nodes(): readonly Node[] {
+    return (this.#nodes ??= nodesOf(this.trees));
   }
 
   has(test: (node: Node) => boolean): boolean {

@@ -4,7 +4,7 @@ import { makeNode, ungrouped, type Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { isAction } from '../notation/actions';
 import { exp, isReal, negated, over, power, principalLog, real, times, unity, type Scalar } from '../numbers/complex';
-import { div, mul, neg, one, subterms, Variable, type Term } from '../term';
+import { div, mul, neg, one, variablesIn, Variable, type Term } from '../term';
 import { continued } from './ellipsis';
 import { matrixFunction, matrixPower } from './matrices/powers';
 import { euler } from './symbols';
@@ -125,7 +125,7 @@ function scalarPower(translation: Translation, base: Scalar, exponent: Scalar): 
   if (base === euler) return exp(exponent);
   if (exponent.re.op === 'number') return power(base, exponent);
   const variables =
-    exponent.re.mask === 0 ? [] : [...subterms([exponent.re])].filter((term) => term instanceof Variable);
+    exponent.re.mask === 0 ? [] : variablesIn([exponent.re]);
   for (const variable of variables) variable.isExponent = true;
   if (isReal(base) && !isNegativeNumber(base)) return power(base, exponent);
   translation.restrict(exponent.re, 'integer');

@@ -32,7 +32,7 @@ export function lastIndexOf(translation: Translation, index: string, family?: st
   const { symbols, sizes } = translation;
   if (isTensorIndex(index)) return sizes.usual;
   const sums = translation.kept('sums', () =>
-    symbols.trees.flatMap(breadthFirst).flatMap((node) => {
+    symbols.nodes.flatMap((node) => {
       const ranges = node.op === 'series' || node.op === 'bigOperator' ? (rangesOf(node)?.ranges ?? []) : [];
       return ranges.flatMap(({ index: letter, upper }) =>
         upper?.op === 'symbol' || upper?.op === 'number' ? { letter, upper, node } : [],

@@ -162,14 +162,14 @@ export function indexed(translation: Translation, node: Node): Value | undefined
 
 /** `\bar x` beside a sum over the `x_i`, or beside an average of x. */
 export function sampleMean(translation: Translation, { name }: Node): Value | undefined {
-  const letter = /^\\bar\{(.+)\}(?:_\{[nN]\})?$/.exec(name)?.[1];
+  const letter = name.startsWith('\\bar{') && /^\\bar\{(.+)\}(?:_\{[nN]\})?$/.exec(name)?.[1];
   if (!letter) return undefined;
   const { symbols, chance, sizes } = translation;
   if (chance.randomness.random.has(letter) && symbols.seen.has('mean'))
     return translation.valueOf(named('mean', symbolNode(letter)));
   const isOfFamily = (node: Node): boolean => node.op === 'index' && node.base.name === letter;
   const member =
-    symbols.trees.flatMap(breadthFirst).find(isOfFamily) ??
+    symbols.nodes.find(isOfFamily) ??
     (chance.randomness.random.has(familyOf(letter, 1))
       ? makeNode('index', '', [symbolNode(letter), symbolNode('i')])
       : undefined);

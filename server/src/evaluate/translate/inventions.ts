@@ -6,9 +6,10 @@ import { CannotEvaluate } from '../budget';
 import { freeDerivatives } from '../constraints';
 import { real, type Scalar } from '../numbers/complex';
 import type { Point } from '../points';
+import { seedOf } from '../random';
 import { add, apply, half, letBe, mul, neg, one, square, sub, total, type Term, type Variable } from '../term';
 import type { Translation } from './translation';
-import { mapLinear, matrixOf, termsOf, type Value } from './values';
+import { addTermsOf, mapLinear, matrixOf, type Value } from './values';
 
 const waves = 2;
 const restlessness = 8;
@@ -19,9 +20,13 @@ function coefficientsOf(translation: Translation, name: string, part: string, ar
   const key = `${name} ${part}`;
   const known = translation.coefficients.get(key);
   if (known) return known;
-  const coefficients = [translation.variable(name, part)];
-  for (let i = 0; i < waves * (arity + 2); i++)
-    coefficients.push(translation.variable(name, `${part} ${i}`, i % (arity + 2) === 0 ? 'real' : 'fraction'));
+  const constant = translation.variable(name, part);
+  const coefficients = [constant];
+  for (let i = 0; i < waves * (arity + 2); i++) {
+    const label = ` ${i}`;
+    const domain = i % (arity + 2) === 0 ? 'real' : 'fraction';
+    coefficients.push(translation.newVariable(name, part + label, seedOf(label, constant.seed), domain));
+  }
   translation.coefficients.set(key, coefficients);
   return coefficients;
 }
@@ -79,21 +84,22 @@ export function unknownFunction(
   args: readonly Term[],
   traits: Traits | undefined,
 ): Term {
-  translation.functionArguments.push(...args);
+  const decays = functionsDecay(translation);
+  const degree = Math.min(freeDerivatives(translation), args.length > 4 ? 2 : Infinity);
   const arbitrary = (at: readonly Term[]): Term => {
+    let value = inventedFunction(translation, name, part, at);
     // An equation for its derivatives can be met only if each of them is free.
-    const free = monomials(at, Math.min(freeDerivatives(translation), at.length > 4 ? 2 : Infinity));
-    const value = add(
-      inventedFunction(translation, name, part, at),
-      total(free.map(([label, term]) => mul(translation.variable(name, `${part}/power ${label}`), term))),
-    );
-    return functionsDecay(translation) ? mul(value, apply('exp', neg(mul(half, total(at.map(square)))))) : value;
+    if (degree > 0) {
+      const free = monomials(at, degree);
+      value = add(value, total(free.map(([label, term]) => mul(translation.variable(name, `${part}/power ${label}`), term))));
+    }
+    return decays ? mul(value, apply('exp', neg(mul(half, total(at.map(square)))))) : value;
   };
-  if (functionsDecay(translation)) translation.guess('unknown functions fall off quickly');
+  if (decays) translation.guess('unknown functions fall off quickly');
   const parity = hasProperty(traits, 'even') ? add : hasProperty(traits, 'odd') ? sub : undefined;
   const value = parity ? parity(arbitrary(args), arbitrary(args.map(neg))) : arbitrary(args);
 
-  return hasProperty(traits, 'positive') && !functionsDecay(translation) ? add(half, square(value)) : value;
+  return hasProperty(traits, 'positive') && !decays ? add(half, square(value)) : value;
 }
 
 /** The point with each made-up function swinging quickly about zero, as a drawn one seldom does in a short range. */
@@ -115,7 +121,9 @@ export function shaped(translation: Translation, kind: ValueKind, entry: (place:
 }
 
 export function operandTerms(translation: Translation, operands: readonly Node[]): Term[] {
-  return operands.flatMap((operand) => (operand.op === 'blank' ? [] : termsOf(translation.valueOf(operand))));
+  const terms: Term[] = [];
+  for (const operand of operands) if (operand.op !== 'blank') addTermsOf(translation.valueOf(operand), terms);
+  return terms;
 }
 
 /** Whatever cannot be computed is some function of its operands: equal operands confirm, and nothing refutes. */

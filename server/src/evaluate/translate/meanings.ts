@@ -89,7 +89,7 @@ function isProductAfterAll({ symbols, chance }: Translation, { op, guessed, call
   // Nobody applies f to 1 - f.
   if (argument.op === 'add' && argument.args.some((term) => treeHash(unsigned(term)) === treeHash(callee))) return true;
   if (callee.op === 'index') {
-    const count = (test: (node: Node) => boolean): number => symbols.trees.flatMap(breadthFirst).filter(test).length;
+    const count = (test: (node: Node) => boolean): number => symbols.nodes.filter(test).length;
     const isMember = (node: Node): boolean => node.op === 'index' && filedName(node) === filedName(callee);
     return argument.op === 'add' && count(isMember) > count((node) => node.op === 'call' && isMember(node.callee));
   }

@@ -66,7 +66,7 @@ function atArbitraryPlace(
   [body, variable]: Ranged['bound'],
   range: Node[],
 ): Value {
-  const place = inventedFunction(translation, 'arbitrary place', String(translation.depth), []);
+  const place = inventedFunction(translation, 'arbitrary place', String(translation.askDepth()), []);
   const rangeTerms = range.flatMap((end) => (end.op === 'blank' ? [] : termsOf(translation.valueOf(end))));
   return opaque(translation, node, [...termsOf(body).map((term) => letBe(variable, place, term)), ...rangeTerms]);
 }

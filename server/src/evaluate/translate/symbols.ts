@@ -20,18 +20,7 @@ import { functionOfOperator } from './matrices/powers';
 import { withProperties } from './matrices/properties';
 import { namedBy } from './namedFunctions';
 import type { Translation } from './translation';
-import {
-  column,
-  identity,
-  isSquare,
-  mapLinear,
-  matrixOf,
-  realTermOf,
-  termsOf,
-  whole,
-  type Matrix,
-  type Value,
-} from './values';
+import { addTermsOf, column, identity, isSquare, mapLinear, matrixOf, realTermOf, termsOfAll, whole, type Matrix, type Value } from './values';
 
 const basisVector = /^(?:\\(?:hat|vec|mathbf|boldsymbol)\{)+([ijk])\}+$/;
 
@@ -52,8 +41,11 @@ export function unknownValue(translation: Translation, written: Node, role: stri
   const { symbols, examples } = translation;
   const { name } = letterOf(written);
   const variant = role + translation.copyOf(name);
-  const [kind, traits, isComplex] = [symbols.kindOf(written), symbols.traitsOf(written), symbols.isComplex(written)];
+  const kind = symbols.kindOf(written);
+  const traits = symbols.traitsOf(written);
+  const isComplex = symbols.isComplex(written);
   const example = examples && args.length > 0 && !isComplex && !traits?.properties.length && kind !== 'matrix';
+  if (!example) translation.functionArguments.push(...args);
   const part = (place: string): Term => {
     if (example) return exampleFunction(translation, { name, role, place }, args);
     return args.length > 0
@@ -69,7 +61,9 @@ export function unknownValue(translation: Translation, written: Node, role: stri
 }
 
 export function argumentTerms(translation: Translation, args: readonly Node[]): Term[] {
-  return args.flatMap((arg) => termsOf(translation.valueOf(arg)));
+  const terms: Term[] = [];
+  for (const arg of args) addTermsOf(translation.valueOf(arg), terms);
+  return terms;
 }
 
 /** What a symbol that is a function of other variables takes as arguments. */
@@ -108,7 +102,7 @@ export function identityFor(translation: Translation, node: Node): Matrix {
 }
 
 function defined(translation: Translation, node: Node): Value | undefined {
-  const [definition] = translation.premises.definitions.get(node.name) ?? [];
+  const definition = translation.premises.definitions.get(node.name)?.[0];
   return definition && translation.implying(node.name, () => translation.valueOf(definition.body));
 }
 
@@ -193,7 +187,7 @@ export function unknownCall(translation: Translation, call: Node): Value | undef
     (/^[UVW]$/.test(letter.name) && symbols.has((node) => node.op === 'prime' && node.base.name === letter.name));
   if (isUsually(letter.name, 'special function') && !(named && point) && !isDescribed && letter.name !== testFunction)
     translation.distrust();
-  if (order === 0 && !point) return translation.show(call, memberAt(translation, name, values.flatMap(termsOf)));
+  if (order === 0 && !point) return translation.show(call, memberAt(translation, name, termsOfAll(values)));
   if (!point) return undefined;
   const variable = order > 0 ? new Variable('', 'bound') : point;
   if (order > 0) translation.functionArguments.push(point);

@@ -1,38 +1,38 @@
-import { familyOf, hasProperty } from '../../formula/letters/traits';
+import { isUsually } from '../../formula/letters/conventions';
+import { familyOf, hasProperty, type Traits } from '../../formula/letters/traits';
 import { printLatex } from '../../formula/print';
 import type { Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { Budget, CannotEvaluate } from '../budget';
+import { isRemainder } from '../expansions';
 import { Notation } from '../notation/notation';
 import { real } from '../numbers/complex';
 import type { EvaluationOptions } from '../options';
 import { uncomputed } from '../outcome';
+import { seedOf } from '../random';
 import { Algebra } from '../survey/algebra';
 import { Premises } from '../survey/premises';
 import { Randomness } from '../survey/randomness';
 import { plainValue } from '../survey/ranges';
 import { Sizes, type Trial } from '../survey/sizes';
 import { SymbolsInUse } from '../survey/symbolsInUse';
-import { subterms, termCount, Variable, type Domain, type Term } from '../term';
+import { termCount, variablesIn, Variable, type Domain, type Term } from '../term';
 import { Distribution } from './chance/distribution';
-import { opaque } from './inventions';
+import { opaque, operandTerms } from './inventions';
 import { meanings } from './meanings';
-import { realTermOf, termsOf, type Value } from './values';
+import { Subtrees } from './subtrees';
+import { Surroundings, type Copy, type Held } from './surroundings';
+import { realTermOf, type Value } from './values';
 
 /** Translating a node takes about as long as this many operations on numbers. */
 const workOfNode = 20;
 /** Or as making this many terms. */
 const termsOfNode = 4;
 
-/** Under an average or another linear operator, the symbols that vary take other values in each copy. */
-export interface Copy {
-  readonly label: string;
-  readonly varies: (name: string) => boolean;
-  /** A copy hides those around it that are of the same measure. */
-  readonly measure?: string;
+interface VariablesOfName {
+  readonly seed: number;
+  readonly byPart: Map<string, Variable>;
 }
-
-type Held = readonly (readonly [name: string, value: Value])[];
 
 /** Turns trees into terms. Trees that are to be compared go through one translation, and so share their variables. */
 export class Translation {
@@ -60,24 +60,27 @@ export class Translation {
   hasLayout = false;
   /** The variables whose values are being worked out, so that a partial derivative can hold them fixed. */
   readonly fixing = new Set<string>();
-  /** A ± is read as ∓, and such a derivative is written the other way. */
-  swapsSigns = false;
+  /** Such a derivative is written the other way. */
   swapsLayout = false;
   /** If this is set, each unknown function is a small polynomial, which is noted here by name. */
   examples: Map<string, string> | undefined;
   /** The coefficients of each made-up function, and the terms that such functions were given. */
   readonly coefficients = new Map<string, readonly Variable[]>();
   readonly functionArguments: Term[] = [];
+  /** In the order in which they were made. */
+  readonly variables: Variable[] = [];
+  /** Nodes that were translated since the last restart, and not just looked up. */
+  work = 0;
+
   #charged = termCount.made;
   #isStructured: boolean | undefined;
-  readonly #free = new Map<string, Variable>();
-  readonly #held: Held[] = [];
-  readonly #copies: Copy[] = [];
+  #swapsSigns = false;
+  #keptInventions = 0;
+  #subtrees = this.#noSubtrees();
+  readonly #free = new Map<string, VariablesOfName>();
+  readonly #around = new Surroundings();
   readonly #implying: string[] = [];
   readonly #kept = new Map<string, unknown>();
-  /** The operands translated so far for the nodes in hand, which an opaque node must not translate twice. */
-  readonly #operands: Node[] = [];
-  readonly #operandValues: Value[] = [];
 
   constructor(
     written: readonly Node[],
@@ -112,8 +115,23 @@ export class Translation {
     if (algebra.size === undefined) this.guess(`${[...symbols.orderGuesses].sort().join(' and ')} need not commute`);
   }
 
-  get variables(): Variable[] {
-    return [...this.#free.values()];
+  /** An identity matrix has the size that fits where it stands, each remainder its own factor, and a gradient its layout. */
+  #noSubtrees(): Subtrees {
+    return new Subtrees((node) =>
+      node.op === 'symbol'
+        ? isUsually(node.name, 'identity')
+        : node.op === 'function' && (isRemainder(node) || (node.name === 'grad' && this.symbols.seen.has('dot'))),
+    );
+  }
+
+  get swapsSigns(): boolean {
+    return this.#swapsSigns;
+  }
+
+  /** From now on a ± is read as ∓. */
+  swapSigns(): void {
+    this.#swapsSigns = true;
+    this.#subtrees = this.#noSubtrees();
   }
 
   /** It has arrays, fields or distributions, and so many more operations than a formula in numbers. */
@@ -150,21 +168,20 @@ export class Translation {
       .sort((a, b) => a.seed - b.seed);
   }
 
+  /** The binders around the node in hand. No value may depend on this, but through `askDepth`. */
   get depth(): number {
-    return this.#held.length;
+    return this.#around.binders;
   }
 
-  /** Inside a binder, a copy or an implied function, the same node may have another value. */
-  get isOutermost(): boolean {
-    return this.#held.length + this.#copies.length + this.#implying.length === 0;
+  askDepth(): number {
+    return this.#around.askDepth();
   }
 
   /** Makes ready for one more tree with the same variables, whatever became of the last. */
   restart(): void {
     this.#charged = termCount.made;
     this.budget = new Budget(evaluationLimits.translation);
-    this.shown.length = this.#held.length = this.#copies.length = this.#implying.length = 0;
-    this.#forgetOperands(0);
+    this.shown.length = this.work = 0;
   }
 
   /** Of a tree as it was written. */
@@ -172,16 +189,44 @@ export class Translation {
     return this.valueOf(this.notation.readWhole(tree));
   }
 
-  /** Of a tree that `notation` has read. */
+  /** Of a tree that `notation` has read. What is written alike becomes the same terms, unless something around it tells them apart. */
   valueOf(node: Node): Value {
+    if (node.op === 'group') return this.valueOf(node.operand);
     this.budget.spend(1);
-    const known = this.#operands.length;
-    const value = meanings[node.op]?.(this, node) ?? opaque(this, node, this.#termsOfOperands(node, known));
+    const around = this.#around;
+    const { chance } = this;
+    const subtree = this.#subtrees.of(node);
+    const hidden = around.copies > 0 ? 2 : around.binders > 0 ? 1 : 0;
+    const known = subtree.valueIn(around.innermost, hidden);
+    if (known) {
+      around.asked |= subtree.asked;
+      this.inventions += known.inventions;
+      if (known.draws) chance.drawAgain(known.draws);
+      return known.value;
+    }
+    const { asked } = around;
+    const inventions = this.#recurringInventions;
+    const drawn = chance.drawCount;
+    around.asked = 0;
+    this.work++;
+    const value = meanings[node.op]?.(this, node) ?? opaque(this, node, operandTerms(this, node.args));
     this.charge();
-    this.#forgetOperands(known);
-    this.#operands.push(node);
-    this.#operandValues.push(value);
+    subtree.asked |= around.asked;
+    around.asked |= asked;
+    subtree.latest = {
+      value,
+      frame: around.innermost,
+      hidden,
+      inventions: Math.sign(this.#recurringInventions - inventions),
+      draws: chance.drawsSince(drawn),
+      earlier: subtree.latest,
+    };
     return value;
+  }
+
+  /** Those that translating the same nodes again would count again. */
+  get #recurringInventions(): number {
+    return this.inventions - this.#keptInventions;
   }
 
   /** Takes the terms that were made since the last time from the budget. */
@@ -191,86 +236,66 @@ export class Translation {
     this.budget.spend(made / termsOfNode);
   }
 
-  #termsOfOperands({ args }: Node, from: number): Term[] {
-    return args.flatMap((arg) => {
-      const place = this.#operands.indexOf(arg, from);
-      return arg.op === 'blank' ? [] : termsOf(place < 0 ? this.valueOf(arg) : this.#operandValues[place]!);
-    });
-  }
-
-  #forgetOperands(kept: number): void {
-    while (this.#operands.length > kept) {
-      this.#operands.pop();
-      this.#operandValues.pop();
-    }
-  }
-
-  /** Translates something while one more entry is on a stack. */
-  #within<Entry, Result>(stack: Entry[], entry: Entry, translate: () => Result): Result {
-    const known = this.#operands.length;
-    stack.push(entry);
-    try {
-      return translate();
-    } finally {
-      stack.pop();
-      this.#forgetOperands(known);
-    }
-  }
-
   inCopy<Result>(copy: Copy, translate: () => Result): Result {
-    return this.#within(this.#copies, copy, translate);
+    return this.#around.inCopy(copy, translate);
   }
 
   /** What tells a symbol's value in the current copies from its values in others. */
   copyOf(name: string): string {
-    if (this.#copies.length === 0) return '';
-    const isHidden = ({ measure }: Copy, at: number): boolean =>
-      this.#copies.some((other, i) => i > at && measure !== undefined && other.measure === measure);
-    return this.#copies
-      .flatMap((copy, at) => (copy.varies(name) && !isHidden(copy, at) ? copy.label : []))
-      .sort()
-      .join('');
+    return this.#around.copyOf(name);
   }
 
   /** Translates what a symbol stands for, or the arguments that it is an unwritten function of. */
   implying<Result>(name: string, translate: () => Result): Result {
     if (this.#implying.includes(name)) throw new CannotEvaluate(`${name} would be a function of itself`);
-    return this.#within(this.#implying, name, translate);
+    this.#implying.push(name);
+    try {
+      return translate();
+    } finally {
+      this.#implying.pop();
+    }
   }
 
   /** Something that is made once for the whole translation, as the metric is. */
   kept<Made>(name: string, make: () => Made): Made {
-    if (!this.#kept.has(name)) this.#kept.set(name, make());
-    return this.#kept.get(name) as Made;
+    let made = this.#kept.get(name) as Made;
+    if (made !== undefined || this.#kept.has(name)) return made;
+    const recurring = this.#recurringInventions;
+    this.#kept.set(name, (made = make()));
+    this.#keptInventions = this.inventions - recurring;
+    return made;
   }
 
   variable(name: string, part = '', domain: Domain = 'real'): Variable {
-    const key = part === '' ? name : `${name} ${part}`;
-    let variable = this.#free.get(key);
+    let ofName = this.#free.get(name);
+    if (!ofName) this.#free.set(name, (ofName = { seed: seedOf(name), byPart: new Map() }));
+    let variable = ofName.byPart.get(part);
     if (!variable) {
-      this.#free.set(key, (variable = new Variable(name, part)));
-      const traits =
-        part === ''
-          ? this.symbols.traits.get(name)
-          : /^\[\d+\]$/.test(part)
-            ? this.symbols.traits.get(familyOf(name, 1))
-            : undefined;
-      const isWhole = hasProperty(traits, 'integer') || this.options.integers?.includes(name);
-      variable.domain = domain === 'real' && isWhole ? 'integer' : domain;
-      variable.isPositive = hasProperty(traits, 'positive') || (this.options.positive?.includes(name) ?? false);
+      const isMember = part[0] === '[' && /^\[\d+\]$/.test(part);
+      const traits = part === '' || isMember ? this.symbols.traits.get(isMember ? familyOf(name, 1) : name) : undefined;
+      variable = this.newVariable(name, part, seedOf(part, ofName.seed), domain, traits);
+      ofName.byPart.set(part, variable);
     }
+    return variable;
+  }
+
+  /** One that its caller keeps, and that is never asked for by name. */
+  newVariable(name: string, part: string, seed: number, domain: Domain, traits?: Traits): Variable {
+    const variable = new Variable(name, part, seed);
+    const isWhole = hasProperty(traits, 'integer') || this.options.integers?.includes(name);
+    variable.domain = domain === 'real' && isWhole ? 'integer' : domain;
+    variable.isPositive = hasProperty(traits, 'positive') || (this.options.positive?.includes(name) ?? false);
+    this.variables.push(variable);
     return variable;
   }
 
   /** What a name stands for here, if something around it has given it a value. */
   heldValue(name: string): Value | undefined {
-    for (let i = this.#held.length - 1; i >= 0; i--)
-      for (const [each, value] of this.#held[i]!) if (each === name) return value;
-    return undefined;
+    return this.#around.heldValue(name);
   }
 
   holding<Result>(held: Held, translate: () => Result): Result {
-    return held.length > 0 ? this.#within(this.#held, held, translate) : translate();
+    return held.length > 0 ? this.#around.holding(held, translate) : translate();
   }
 
   /** Translates a body in which a name stands for a new variable. */
@@ -300,14 +325,14 @@ export class Translation {
 
   /** Gives whole values to the variables of a term. */
   restrict(term: Term, domain: 'count' | 'integer'): void {
-    for (const variable of subterms([term]))
-      if (variable instanceof Variable && (variable.domain === 'real' || variable.domain === 'integer'))
+    for (const variable of variablesIn([term]))
+      if (variable.domain === 'real' || variable.domain === 'integer')
         variable.domain = domain;
   }
 
   /** Under a binder a node has many values. A name in words stands for one wherever it was made. */
   show<Shown extends Value | undefined>(name: Node | string, value: Shown): Shown {
-    if (value && this.#copies.length === 0 && (typeof name === 'string' || this.#held.length === 0))
+    if (value && this.#around.copies === 0 && (typeof name === 'string' || this.#around.binders === 0))
       this.shown.push({ name, value });
     return value;
   }

@@ -1,6 +1,6 @@
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { conjugate, isReal, minus, negated, over, plus, real, times, unity, type Scalar } from '../numbers/complex';
-import { add, mul, neg, number, one, zero, type Term } from '../term';
+import { add, mul, neg, number, one, sub, zero, type Term } from '../term';
 
 /** A vector is a matrix of one column. Operations give `undefined` where shapes do not fit. */
 export type Matrix = readonly (readonly Scalar[])[];
@@ -15,13 +15,28 @@ export function realTermOf(value: Value): Term | undefined {
 }
 
 export function entriesOf(value: Value): Scalar[] {
-  return isMatrix(value) ? value.flat() : [value];
+  if (!isMatrix(value)) return [value];
+  const entries: Scalar[] = [];
+  for (let i = 0; i < value.length; i++) for (let j = 0; j < value[i]!.length; j++) entries.push(value[i]![j]!);
+  return entries;
+}
+
+export function addTermsOf(value: Value, terms: Term[]): void {
+  if (!isMatrix(value)) {
+    terms.push(value.re);
+    if (value.im !== zero) terms.push(value.im);
+  } else for (let i = 0; i < value.length; i++) for (let j = 0; j < value[i]!.length; j++) addTermsOf(value[i]![j]!, terms);
 }
 
 /** The real terms that make up a value. */
 export function termsOf(value: Value): Term[] {
-  if (isMatrix(value)) return entriesOf(value).flatMap(termsOf);
-  return isReal(value) ? [value.re] : [value.re, value.im];
+  return termsOfAll([value]);
+}
+
+export function termsOfAll(values: readonly Value[]): Term[] {
+  const terms: Term[] = [];
+  for (let i = 0; i < values.length; i++) addTermsOf(values[i]!, terms);
+  return terms;
 }
 
 const blendingWeight = number(0.618);
@@ -32,7 +47,13 @@ export function blended(value: Value): Term {
 }
 
 export function matrixOf(rows: number, columns: number, entry: (row: number, column: number) => Scalar): Matrix {
-  return Array.from({ length: rows }, (_, i) => Array.from({ length: columns }, (_, j) => entry(i, j)));
+  const matrix: Scalar[][] = [];
+  for (let i = 0; i < rows; i++) {
+    const row: Scalar[] = [];
+    for (let j = 0; j < columns; j++) row.push(entry(i, j));
+    matrix.push(row);
+  }
+  return matrix;
 }
 
 export function column(entries: readonly Scalar[]): Matrix {
@@ -90,8 +111,23 @@ export function productOf(a: Value, b: Value): Value | undefined {
   if (!isMatrix(a)) return mapEntries(b, (entry) => times(a, entry));
   if (!isMatrix(b)) return mapEntries(a, (entry) => times(entry, b));
   if (a[0]!.length !== b.length) return undefined;
-  const entry = (i: number, j: number): Scalar => b.map((row, k) => times(a[i]![k]!, row[j]!)).reduce(plus);
-  return a.length === 1 && b[0]!.length === 1 ? entry(0, 0) : matrixOf(a.length, b[0]!.length, entry);
+  return a.length === 1 && b[0]!.length === 1 ? entryOfProduct(a, b, 0, 0) : matrixProduct(a, b);
+}
+
+function entryOfProduct(a: Matrix, b: Matrix, i: number, j: number): Scalar {
+  let re = zero;
+  let im = zero;
+  for (let k = 0; k < b.length; k++) {
+    const x = a[i]![k]!;
+    const y = b[k]![j]!;
+    re = add(re, sub(mul(x.re, y.re), mul(x.im, y.im)));
+    im = add(im, add(mul(x.re, y.im), mul(x.im, y.re)));
+  }
+  return { re, im };
+}
+
+function matrixProduct(a: Matrix, b: Matrix): Matrix {
+  return matrixOf(a.length, b[0]!.length, (i, j) => entryOfProduct(a, b, i, j));
 }
 
 /** Joins values from left to right, for as long as their shapes fit. */
@@ -146,9 +182,7 @@ export function trace(matrix: Matrix): Scalar {
 
 /** Of matrices that are known to fit. The result stays a matrix even if it has one entry. */
 export function multiplyAll(...matrices: readonly Matrix[]): Matrix {
-  return matrices.reduce((a, b) =>
-    matrixOf(a.length, b[0]!.length, (i, j) => b.map((row, k) => times(a[i]![k]!, row[j]!)).reduce(plus)),
-  );
+  return matrices.reduce(matrixProduct);
 }
 
 export function scaled(factor: Scalar, matrix: Matrix): Matrix {
@@ -166,8 +200,11 @@ export function kronecker(a: Matrix, b: Matrix): Matrix {
   );
 }
 
+/** Equal values of an index are one object, by which a translation knows that it has met them. */
+const smallWholes = Array.from({ length: 32 }, (_, value) => real(number(value)));
+
 export function whole(value: number): Scalar {
-  return real(value < 0 ? neg(number(-value)) : number(value));
+  return (value >= 0 && smallWholes[value]) || real(value < 0 ? neg(number(-value)) : number(value));
 }
 
 /** "2 by 3" */

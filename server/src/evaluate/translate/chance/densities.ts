@@ -33,8 +33,7 @@ function measureOf({ chance }: Translation, callee: Node): string {
 /** The symbols that something is differentiated by. A density is a smooth function of them, and they have no outcomes. */
 function parametersIn(translation: Translation): Node[] {
   return translation.kept('parameters', () => {
-    const variables = translation.symbols.trees
-      .flatMap(breadthFirst)
+    const variables = translation.symbols.nodes
       .flatMap((node) => (node.op === 'derivative' || node.name.endsWith(' by') ? [node.variable] : []));
     return variables.filter(
       (variable, at) => variable.op === 'symbol' && variables.findIndex(({ name }) => name === variable.name) === at,
@@ -44,13 +43,15 @@ function parametersIn(translation: Translation): Node[] {
 
 function parameterTerms(translation: Translation, measure: string): Term[] {
   const { symbols, chance } = translation;
-  const calls = symbols.trees
-    .flatMap(breadthFirst)
-    .filter((node) => chance.randomness.isDensity(node) && measureOf(translation, node.callee) === measure);
-  const bears = ({ name }: Node): boolean => calls.some((call) => printLatex(call).includes(name));
-  return parametersIn(translation).length > 0
-    ? argumentTerms(translation, parametersIn(translation).filter(bears))
-    : [];
+  const parameters = parametersIn(translation);
+  if (parameters.length === 0) return [];
+  const bearing = translation.kept(`parameters of ${measure}`, () => {
+    const calls = symbols.nodes
+      .filter((node) => chance.randomness.isDensity(node) && measureOf(translation, node.callee) === measure)
+      .map((call) => printLatex(call));
+    return parameters.filter(({ name }) => calls.some((call) => call.includes(name)));
+  });
+  return argumentTerms(translation, bearing);
 }
 
 /** The chance that each variable has its present outcome, and that each event happens. */
@@ -134,7 +135,7 @@ export function overOutcomes(translation: Translation, node: Node): Value | unde
 function callFor({ symbols, chance }: Translation, density: Node, like?: Node): Node | undefined {
   if (density.op === 'call') return chance.randomness.isDensity(density) ? density : undefined;
   if (density.op !== 'symbol' || !isUsually(density.name, 'density')) return undefined;
-  const calls = symbols.trees.flatMap(breadthFirst).filter((node) => chance.randomness.isDensity(node));
+  const calls = symbols.nodes.filter((node) => chance.randomness.isDensity(node));
   const own =
     calls.find(({ callee }) => callee.name === density.name) ??
     calls.find(({ callee }) => plainLetter(callee.name) === plainLetter(density.name));

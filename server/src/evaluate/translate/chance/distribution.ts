@@ -48,7 +48,11 @@ export function choicesFor(atoms: readonly Atom[]): number[][] {
 /** The joint distribution of all that is random in some formulas. */
 export class Distribution {
   #atoms: Map<string, Atom> | undefined;
-  #drawn: Map<string, Draw> | undefined;
+  #draws: Map<Node, Map<string, Draw | undefined>> | undefined;
+  /** The variables of densities, in LaTeX. */
+  #printed: Set<string> | undefined;
+  /** The random symbols whose outcomes were asked for, less those that an average has taken for its own. */
+  readonly #drawn: Draw[] = [];
 
   constructor(
     private readonly translation: Translation,
@@ -66,7 +70,7 @@ export class Distribution {
       this.translation.guess(
         `${[...new Set(guessed)].sort().join(' and ')} ${new Set(guessed).size > 1 ? 'are' : 'is'} random`,
       );
-    const nodes = symbols.trees.flatMap(breadthFirst);
+    const nodes = symbols.nodes;
     const count = Math.max(sizes.usual, ...sizes.numbers.values());
     const written = [...random].flatMap((name): Node[] => {
       if (!name.endsWith('_')) return symbols.bare.has(name) || premises.laws.has(name) ? [symbolNode(name)] : [];
@@ -114,7 +118,7 @@ export class Distribution {
   #isCount(name: string): boolean {
     return (
       this.randomness.random.has(name) &&
-      this.translation.symbols.has(({ op, upper }) => op === 'series' && upper.name === name)
+      this.translation.kept(`bound ${name}`, () => this.translation.symbols.has(({ op, upper }) => op === 'series' && upper.name === name))
     );
   }
 
@@ -126,35 +130,41 @@ export class Distribution {
   /** Undefined for a symbol that is neither random nor a variable of a density. */
   drawOf(written: Node, indices?: readonly number[]): Draw | undefined {
     if (this.randomness.isEmpty) return undefined;
-    const isRelation = written.op === 'relation';
     const own =
       indices ??
       (this.translation.sizes.isCounted && written.op === 'index'
         ? written.args.slice(1).map((index) => this.translation.wholeOf(index))
         : undefined);
-    const node = isRelation
-      ? written.right
-      : own?.every((index) => index !== undefined)
-        ? withArgs(written, [written.base, ...own.map(numeral)])
-        : written;
-    const name = atomName(isRelation ? written : node);
+    const numbers = own?.every((index) => index !== undefined) ? own : undefined;
+    const known = (this.#draws ??= new Map<Node, Map<string, Draw | undefined>>());
+    const byIndices = known.get(written) ?? known.set(written, new Map()).get(written)!;
+    const key = numbers?.join() ?? '';
+    if (!byIndices.has(key)) byIndices.set(key, this.#findDraw(written, numbers));
+    return byIndices.get(key);
+  }
+
+  #findDraw(written: Node, indices: readonly number[] | undefined): Draw | undefined {
+    const isRelation = written.op === 'relation';
+    const node = isRelation ? written.right : indices ? withArgs(written, [written.base, ...indices.map(numeral)]) : written;
+    const key = printLatex(node);
+    const { variables } = this.randomness;
+    this.#printed ??= new Set(variables.filter(({ op }) => op !== 'relation').map((variable) => printLatex(variable)));
     const isVariable =
-      this.randomness.variables.some((variable) =>
-        variable.op === 'relation' ? variable.right.name === node.name : printLatex(variable) === printLatex(node),
-      ) ||
+      this.#printed.has(key) ||
+      variables.some((variable) => variable.op === 'relation' && variable.right.name === node.name) ||
       (isUsually(node.name, 'member') && this.randomness.densities.size > 0);
     const atom =
       this.randomness.random.has(filedName(node)) || isVariable || node.op === 'prime'
-        ? this.atoms.get(name)
+        ? this.atoms.get(atomName(isRelation ? written : node))
         : undefined;
     if (!atom && this.randomness.random.has(filedName(node)) && node.op !== 'prime')
       this.translation.distrust('a random variable in it cannot be told from the others');
-    return atom && { key: printLatex(node), atom, node, law: this.translation.premises.laws.get(filedName(node)) };
+    return atom && { key, atom, node, law: this.translation.premises.laws.get(filedName(node)) };
   }
 
   /** Outside every average, a variable has its first outcome. */
   outcomeOf(draw: Draw): number {
-    this.#drawn?.set(draw.key, draw);
+    this.#drawn.push(draw);
     return this.translation.wholes.get(`outcome ${draw.key}`) ?? 0;
   }
 
@@ -189,16 +199,30 @@ export class Distribution {
     return valueIn(outcome);
   }
 
+  get drawCount(): number {
+    return this.#drawn.length;
+  }
+
+  /** Each once; undefined for none. */
+  drawsSince(count: number): Draw[] | undefined {
+    const drawn = this.#drawn;
+    if (drawn.length === count) return undefined;
+    const draws: Draw[] = [];
+    for (let i = count; i < drawn.length; i++) if (!draws.some(({ key }) => key === drawn[i]!.key)) draws.push(drawn[i]!);
+    return draws;
+  }
+
+  drawAgain(draws: readonly Draw[]): void {
+    this.#drawn.push(...draws);
+  }
+
   /** The random symbols that something depends on, by translating it once. An average inside it keeps its own. */
   drawsIn(translate: () => unknown): Draw[] {
-    const [outer, own] = [this.#drawn, new Map<string, Draw>()];
-    this.#drawn = own;
-    try {
-      translate();
-    } finally {
-      this.#drawn = outer;
-    }
-    return [...own.values()];
+    const count = this.drawCount;
+    translate();
+    const draws = this.drawsSince(count) ?? [];
+    this.#drawn.length = count;
+    return draws;
   }
 
   /** Translates something with an outcome for each of some symbols, which it then no longer depends on. */
@@ -206,7 +230,7 @@ export class Distribution {
     let result: Result;
     const held = draws.map(({ key }, i) => [`outcome ${key}`, whole(outcomes[i]!)] as const);
     const inner = this.drawsIn(() => (result = this.translation.holding(held, translate)));
-    for (const draw of inner) if (!draws.some(({ key }) => key === draw.key)) this.#drawn?.set(draw.key, draw);
+    for (const draw of inner) if (!draws.some(({ key }) => key === draw.key)) this.#drawn.push(draw);
     return result!;
   }
 
@@ -223,13 +247,16 @@ export class Distribution {
         atoms.filter(({ isIndependent }) => isIndependent),
         atoms.filter(({ isIndependent }) => !isIndependent),
       ];
-      const fits = (some: readonly Atom[], choice: readonly number[]): boolean =>
-        some.every((atom, i) => (outcomes.get(atom) ?? choice[i]) === choice[i]);
+      const fitting = (some: readonly Atom[]): ((choice: readonly number[]) => boolean) => {
+        const wanted = some.map((atom) => outcomes.get(atom) ?? -1);
+        return (choice) => wanted.every((outcome, i) => outcome < 0 || outcome === choice[i]);
+      };
+      const fits = fitting(bound);
       const rest = this.translation.kept('outcomes', () => choicesFor(atoms) && choicesFor(bound));
       this.translation.budget.spend(rest.length >> 2);
       return total(
         choicesFor(free)
-          .filter((choice) => fits(free, choice))
+          .filter(fitting(free))
           .map((choice) => {
             const shares = this.#shares(
               measure,
@@ -240,7 +267,7 @@ export class Distribution {
             );
             return mul(
               free.map((atom, i) => own(atom, choice[i]!)).reduce(mul, one),
-              total(shares.filter((_, at) => fits(bound, rest[at]!))),
+              total(shares.filter((_, at) => fits(rest[at]!))),
             );
           }),
       );

@@ -137,7 +137,7 @@ function once(translation: Translation, body: () => Value, by: Node, isPartial: 
 
 export function derivative(translation: Translation, node: Node): Value | undefined {
   const held =
-    node.body.op === 'symbol' && translation.depth > 0 ? translation.heldValue(variableName(node)) : undefined;
+    node.body.op === 'symbol' ? translation.heldValue(variableName(node)) : undefined;
   const [body, ...variablesAndOrders] = node.args as [Node, ...Node[]];
   if (held || body.op === 'blank') return held;
   const steps = variablesAndOrders.flatMap((by, i) => {

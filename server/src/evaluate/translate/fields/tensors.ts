@@ -163,8 +163,7 @@ function natural(translation: Translation, node: Node): [heights: string, at: (i
   const first = translation.kept(
     `heights ${filedName(node)}`,
     () =>
-      symbols.trees
-        .flatMap(breadthFirst)
+      symbols.nodes
         .find((other) => other.op === 'index' && other.name !== '' && filedName(other) === filedName(node))?.name,
   );
   const isMirrored = premises.symmetries.has(filedName(node)) || symbols.traitsOf(node)?.properties.length;
