@@ -19,7 +19,8 @@ import {
   type Member,
 } from './term';
 
-class Differentiation {
+/** By one variable. It remembers the derivatives that it has taken. */
+export class Differentiation {
   readonly #known = new Map<Term, Term>();
 
   constructor(

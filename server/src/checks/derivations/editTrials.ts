@@ -1,10 +1,11 @@
 import { withEquation, type Argument } from '../../derivations/argument';
 import type { Equation } from '../../derivations/equation';
-import type { Budget } from '../../evaluate/budget';
+import { attempt, type Budget } from '../../evaluate/budget';
 import type { Point } from '../../evaluate/points';
 import { agreeInApproach, pointOnTheWay } from '../../evaluate/sketch/approach';
 import { openNumber, Sketch } from '../../evaluate/sketch/sketch';
-import { Trial, type Reading } from '../../evaluate/sketch/trial';
+import type { Lane } from '../../evaluate/sketch/tape';
+import { readingOf, Trial, type Reading } from '../../evaluate/sketch/trial';
 import { termsOf } from '../../evaluate/translate/values';
 import { divided, numeral, symbolNode } from '../../formula/build';
 import { contains, type Node } from '../../formula/tree';
@@ -12,6 +13,7 @@ import type { OpenKind } from '../repairs/candidates/algebra';
 import { applied, type Edit, type Site } from '../repairs/edits';
 import { placesIn } from '../repairs/numerals';
 import { editBringing, solved } from '../repairs/solve';
+import { EditScreen, type Turn } from './editScreen';
 
 function firstTwoOf(trial: Trial): (Reading & { salt: number })[] {
   const [first, second] = trial.readings();
@@ -22,13 +24,35 @@ function shareOf({ gap, left, right }: Reading): number {
   return gap === 0 ? Infinity : gap / (Math.hypot(...left) + Math.hypot(...right));
 }
 
+/** The sides at one of the points. `tried` is a value for the open number. */
+type Measure = (at: number, tried?: number) => Reading;
+
+/** The screen at one point, with the reading there before any edit. */
+interface Station {
+  readonly lane: Lane;
+  readonly before: Reading;
+}
+
+const open = symbolNode(openNumber);
+
+/** The place among the points of the one near a limit. */
+const nearLimit = -1;
+
+/** Whether two complex numbers, given by their parts, may be equal for all that plain doubles tell. */
+function mayBeLevel(a: number, b: number, c: number, d: number, { error }: Reading): boolean {
+  const size = Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d);
+  return Math.abs(a - c) + Math.abs(b - d) <= 1e-7 * size + 1e6 * (error || 1e-14) && size < Infinity;
+}
+
 /** Tries variants of one equation of an argument, at two points where the slip shows. */
 export class EditTrials {
   readonly #trial: Trial;
   readonly #hasBranches: boolean;
-  #near: Point | undefined;
+  #near: Point | null | undefined;
   readonly #salts: readonly number[];
   readonly #argument: Argument;
+  #screen: EditScreen | null | undefined;
+  readonly #stations = new Map<number, Station | null>();
 
   constructor(
     argument: Argument,
@@ -55,8 +79,72 @@ export class EditTrials {
     return withEquation(this.#argument, equation, variant);
   }
 
-  /** The sides at one of the two points. `tried` is a value for the open number. */
-  measure(side: Node, edited: Node): (at: number, tried?: number) => Reading {
+  get isSpent(): boolean {
+    return this.budget.isSpent;
+  }
+
+  #pointAt(at: number): Point | undefined {
+    if (at !== nearLimit) return this.#trial.pointAt(this.#salts[at]!);
+    return (this.#near ??= pointOnTheWay(this.#trial, this.#argument.approach!) ?? null) ?? undefined;
+  }
+
+  #turnFor(edit: Edit, site: Site): Turn | undefined {
+    if (this.#screen === undefined)
+      this.#screen = attempt(
+        () => new EditScreen(this.#trial, this.equation),
+        () => null,
+      );
+    return this.#screen?.turnFor(edit, site);
+  }
+
+  /** The screen is trusted only at a point where it agrees with the evaluator on the sides as they stand. */
+  #stationAt(at: number): Station | null {
+    let station = this.#stations.get(at);
+    if (station !== undefined) return station;
+    const point = this.#pointAt(at);
+    const before = this.#trial.readingAt(point);
+    const lane = point && this.#screen!.laneAt(point);
+    const [a, b, c, d] = (lane ? this.#screen!.unedited(lane) : []) as [number, number, number, number];
+    const { left, right } = before;
+    const agrees = mayBeLevel(a, b, left[0]!, left[1]!, before) && mayBeLevel(c, d, right[0]!, right[1]!, before);
+    station = lane && (agrees || before.standing === 'undefined') ? { lane, before } : null;
+    this.#stations.set(at, station);
+    return station;
+  }
+
+  /** Whether the screen leaves it possible that an edit makes the sides level at a point. */
+  #mayLevel(turn: Turn, at: number): boolean {
+    const station = this.#stationAt(at);
+    if (!station) return this.#pointAt(at) !== undefined;
+    const sides = this.#screen!.sidesAfter(turn, station.lane);
+    return !sides || mayBeLevel(sides[0]!, sides[1]!, sides[2]!, sides[3]!, station.before);
+  }
+
+  #mayPass(turn: Turn): boolean {
+    if (!this.#argument.approach)
+      return this.#hasBranches
+        ? this.#salts.some((_, at) => this.#mayLevel(turn, at))
+        : this.#mayLevel(turn, 0) && this.#mayLevel(turn, 1);
+    const station = this.#stationAt(nearLimit);
+    const sides = station && this.#screen!.sidesAfter(turn, station.lane);
+    return !sides || !(Math.hypot(sides[0]! - sides[2]!, sides[1]! - sides[3]!) > station.before.gap / 2);
+  }
+
+  /** By the screen where that can tell, and else by the evaluator. */
+  #roughMeasure(side: Node, edit: Edit, site: Site): Measure {
+    const turn = this.#turnFor(edit, site);
+    let exact: Measure | undefined;
+    return (at, tried) => {
+      const station = turn && this.#stationAt(at);
+      const sides = station && this.#screen!.sidesAfter(turn, station.lane, tried);
+      if (!sides) return (exact ??= this.#measure(side, applied(edit, site)))(at, tried);
+      const size = Math.abs(sides[0]!) + Math.abs(sides[1]!) + Math.abs(sides[2]!) + Math.abs(sides[3]!);
+      const error = size < Infinity ? station.before.error || Number.EPSILON * size : NaN;
+      return readingOf(sides[0]!, sides[1]!, sides[2]!, sides[3]!, error, this.#trial.residuals.length > 0);
+    };
+  }
+
+  #measure(side: Node, edited: Node): Measure {
     const base = this.#trial;
     const variant = this.#with(side, edited);
     if (this.equation === this.#argument.goal) {
@@ -74,9 +162,12 @@ export class EditTrials {
     };
   }
 
-  passes(side: Node, edited: Node): boolean {
+  passes(side: Node, edit: Edit, site: Site): boolean {
+    const turn = this.#turnFor(edit, site);
+    if (turn && !this.#mayPass(turn)) return false;
+    const edited = applied(edit, site);
     if (this.#argument.approach) return this.#narrows(side, edited) && this.confirms(side, edited);
-    const measure = this.measure(side, edited);
+    const measure = this.#measure(side, edited);
     const isLevel = (at: number): boolean => measure(at).standing === 'level';
     return this.#hasBranches ? this.#salts.some((_, at) => isLevel(at)) : isLevel(0) && isLevel(1);
   }
@@ -85,11 +176,11 @@ export class EditTrials {
   #narrows(side: Node, edited: Node): boolean {
     const base = this.#trial;
     if (this.equation !== this.#argument.goal) return true;
-    this.#near ??= pointOnTheWay(base, this.#argument.approach!);
+    const near = this.#pointAt(nearLimit);
     const { left, right } = this.#with(side, edited).goal;
     return !(
-      base.readingAt(this.#near, [base.sketch.valueOf(left), base.sketch.valueOf(right)]).gap >
-      base.readingAt(this.#near).gap / 3
+      base.readingAt(near, [base.sketch.valueOf(left), base.sketch.valueOf(right)]).gap >
+      base.readingAt(near).gap / 3
     );
   }
 
@@ -114,8 +205,8 @@ export class EditTrials {
     if (this.#argument.approach)
       return usualNumbers(kind, node)
         .map((by) => ({ kind, node, by }))
-        .filter((edit) => this.passes(side, applied(edit, site)));
-    const measure = this.measure(side, applied({ kind, node, by: symbolNode(openNumber) }, site));
+        .filter((edit) => this.passes(side, edit, site));
+    const measure = this.#roughMeasure(side, { kind, node, by: open }, site);
     const valueAt = (at: number): number | undefined =>
       solved(kind, site, [], (tried) => {
         const { left, right } = measure(at, tried);

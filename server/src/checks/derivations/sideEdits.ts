@@ -1,10 +1,12 @@
 import { isNumeral } from '../../claims/steps/sides';
+import type { Argument } from '../../derivations/argument';
 import type { Attempt } from '../../derivations/attempts';
 import { namesOf, stemOfHead, type Equation } from '../../derivations/equation';
 import { attempt } from '../../evaluate/budget';
 import { keyOfPiece, nameIn, stemsIn } from '../../evaluate/sketch/names';
 import { multiplied, negative } from '../../formula/build';
 import { breadthFirst, contains, sizeOf, ungrouped, type Node, type Op } from '../../formula/tree';
+import { query } from '../../query/query';
 import { closedEditsAt, droppedEditsAt, holdsValue, openKindsAt, type Dropped } from '../repairs/candidates/algebra';
 import { bracketEditsAt } from '../repairs/candidates/brackets';
 import { applied, sitesIn, type Edit, type Repair, type Site } from '../repairs/edits';
@@ -45,100 +47,108 @@ function isDenominator({ node, above, position }: Site): boolean {
   return node.op === 'add' && above?.node.op === 'div' && position === 1;
 }
 
-export function editsOfSide(trials: EditTrials, side: Node, failed: Attempt, equation: Equation): Repair[] {
-  const isClaim = equation === failed.argument.claim;
-  const { lone, stray, argument } = failed;
-  const pivots = argument.uses.flatMap((use) => (use.equation === equation ? use.pivot : []));
+/** The edits of one family at a site. */
+type EditsAt = (site: Site) => Edit[];
+
+function stemOf(node: Node): string {
+  return nameIn(node)?.stem ?? '';
+}
+
+function editableSitesIn(side: Node, { uses }: Argument, equation: Equation): Site[] {
+  const pivots = uses.flatMap((use) => (use.equation === equation ? use.pivot : []));
   const isInPivot = (site: Site | undefined): boolean =>
     site !== undefined && (pivots.includes(site.node) || isInPivot(site.above));
-  const sites = sitesIn(side).filter(
+  return sitesIn(side).filter(
     (site) =>
-      holdsValue(site) && !isInPivot(site) && !(site.above && nameIn(site.above.node) && site.above.node.op !== 'call'),
+      holdsValue(site) && !isInPivot(site) && !(site.above && site.above.node.op !== 'call' && nameIn(site.above.node)),
   );
-  const stemOf = (node: Node): string => nameIn(node)?.stem ?? '';
-  const all = namesIn(failed).filter((name) => stemOf(name) !== stemOfHead(argument.claim));
+}
+
+function closedEdits(site: Site, lone: readonly string[]): Edit[] {
+  const { node } = site;
+  const edits = closedEditsAt(site, []).filter(({ kind }) => kind !== 'swap' || node.op !== 'div');
   // A lone letter must be brought in, or else be the one that goes.
-  const isGone = (node: Node): boolean => lone.some((stem) => stemsIn(node).includes(stem));
-  const brought = (lone.length > 0 ? all.filter((name) => lone.includes(stemOf(name))) : isClaim ? all : []).slice(
-    0,
-    mostNames,
+  if (lone.length > 0)
+    return edits.filter(({ kind }) => kind === 'removal' && stemsIn(node).some((stem) => lone.includes(stem)));
+  if (node.op === 'div' && !isNumeral(node.numerator)) edits.push({ kind: 'swap', node });
+  return node.op === 'add' ? edits.concat(bracketEditsAt(site, true).slice(0, 6)) : edits;
+}
+
+/** The names that a claim may have lost, and those that may take the place of one that it should not have. */
+const namesFor = query((failed: Attempt): { brought: Node[]; all: Node[] } => {
+  const { lone, argument } = failed;
+  const all = namesIn(failed).filter((name) => stemOf(name) !== stemOfHead(argument.claim));
+  const brought = lone.length > 0 ? all.filter((name) => lone.includes(stemOf(name))) : all;
+  return { brought: brought.slice(0, mostNames), all: all.slice(0, 2 * mostNames) };
+});
+
+function letterEdits(failed: Attempt): EditsAt {
+  const { lone, stray, argument } = failed;
+  const { brought, all } = namesFor(failed);
+  return ({ node }) => {
+    const stem = nameIn(node)?.stem;
+    if (stem === undefined || stem === stemOfHead(argument.claim)) return [];
+    const key = keyOfPiece(node);
+    const others = lone.includes(stem) || stray.includes(stem) ? all : brought;
+    return others.filter((by) => keyOfPiece(by) !== key).map((by) => ({ kind: 'letter', node, by }));
+  };
+}
+
+function droppedEdits(failed: Attempt): EditsAt {
+  const { lone, argument } = failed;
+  const { brought } = namesFor(failed);
+  const equations = [argument.goal, ...argument.uses.map(({ equation }) => equation)];
+  const pieces = lostFrom(multiplied(...equations.flatMap(({ left, right }) => [left, right])), lone);
+  const terms = brought
+    .concat(pieces.terms)
+    .flatMap((term) => [term, term.op === 'neg' ? term.operand : negative(term)]);
+  const dropped = { terms, factors: brought.concat(pieces.factors) };
+  return (site) => droppedEditsAt(site, dropped);
+}
+
+/** Two names of a side in each other's place. They are edits at its root. */
+function exchangesAmong(sites: readonly Site[], { lone, argument: { goal, claim, uses } }: Attempt): Edit[] {
+  if (lone.length > 0 || goal !== claim || uses.some(({ equation }) => equation.move)) return [];
+  const names = sites.map(({ node }) => node).filter((node) => nameIn(node));
+  return (names.length > mostNames ? [] : names).flatMap((node, at) =>
+    names
+      .slice(at + 1)
+      .filter((partner) => keyOfPiece(node) !== keyOfPiece(partner) && !contains(node, (part) => part === partner))
+      .map((partner) => ({ kind: 'entries' as const, node, partner })),
   );
-  const closed = (site: Site): Edit[] =>
-    [
-      ...closedEditsAt(site, []).filter(({ kind, node }) => kind !== 'swap' || node.op !== 'div'),
-      ...(site.node.op === 'div' && !isNumeral(site.node.numerator)
-        ? [{ kind: 'swap' as const, node: site.node }]
-        : []),
-      ...bracketEditsAt(site, true).slice(0, 6),
-    ].filter((edit) => lone.length === 0 || (edit.kind === 'removal' && isGone(edit.node)));
-  const letters = (site: Site): Edit[] => {
-    const { node } = site;
-    const others =
-      !nameIn(node) || stemOf(node) === stemOfHead(argument.claim)
-        ? []
-        : lone.includes(stemOf(node)) || (isClaim && stray.includes(stemOf(node)))
-          ? all.slice(0, 2 * mostNames)
-          : brought;
-    return others.filter((by) => keyOfPiece(by) !== keyOfPiece(node)).map((by) => ({ kind: 'letter', node, by }));
+}
+
+export function editsOfSide(trials: EditTrials, side: Node, failed: Attempt, equation: Equation): Repair[] {
+  const { lone, argument } = failed;
+  const sites = editableSitesIn(side, argument, equation);
+  const repairs: Repair[] = [];
+  const keep = (edit: Edit, site: Site): void => void repairs.push({ side, edit, repaired: applied(edit, site) });
+  const keepPassing = (edits: readonly Edit[], site: Site): void => {
+    for (let i = 0; i < edits.length && !trials.isSpent; i++)
+      if (attempt(() => trials.passes(side, edits[i]!, site), fails)) keep(edits[i]!, site);
   };
-  const elsewhere = multiplied(
-    ...[argument.goal, ...argument.uses.map(({ equation }) => equation)].flatMap(({ left, right }) => [left, right]),
-  );
-  const pieces = lostFrom(elsewhere, lone);
-  const dropped = (site: Site): Edit[] => {
-    const terms = [...brought, ...pieces.terms].flatMap((term) => [
-      term,
-      term.op === 'neg' ? term.operand : negative(term),
-    ]);
-    return droppedEditsAt(site, { terms, factors: [...brought, ...pieces.factors] });
+  const keepSolved = (site: Site): void => {
+    const kinds = openKindsAt(site);
+    if (isDenominator(site)) kinds.push('exponent');
+    for (let i = 0; i < kinds.length && !trials.isSpent; i++)
+      attempt(() => trials.solve(side, kinds[i]!, site).forEach((edit) => keep(edit, site)), fails);
   };
-  const passing =
-    (edits: (site: Site) => Edit[]) =>
-    (site: Site): Edit[] =>
-      edits(site).filter((edit) =>
-        attempt(
-          () => trials.passes(side, applied(edit, site)),
-          () => false,
-        ),
-      );
-  const solving = (site: Site): Edit[] =>
-    lone.length > 0
-      ? []
-      : [...openKindsAt(site), ...(isDenominator(site) ? (['exponent'] as const) : [])].flatMap((kind) =>
-          attempt(
-            () => trials.solve(side, kind, site),
-            () => [],
-          ),
-        );
-  const exchanges = ({ node, above }: Site): Edit[] => {
-    const names =
-      above ||
-      !isClaim ||
-      lone.length > 0 ||
-      argument.goal !== argument.claim ||
-      argument.uses.some(({ equation }) => equation.move)
-        ? []
-        : sites.flatMap((site) => (nameIn(site.node) ? site.node : []));
-    return names.length > mostNames
-      ? []
-      : names
-          .flatMap((first, at) =>
-            names
-              .slice(at + 1)
-              .flatMap((partner) =>
-                keyOfPiece(first) === keyOfPiece(partner) || contains(first, (part) => part === partner)
-                  ? []
-                  : [{ kind: 'entries' as const, node: first, partner }],
-              ),
-          )
-          .filter(() => node === side);
-  };
-  const rounds = [[passing(closed), solving], [passing(letters)], [passing(dropped), passing(exchanges)]];
-  for (const round of isClaim ? rounds : rounds.slice(0, 1)) {
-    const repairs = sites.flatMap((site) =>
-      round.flatMap((edits) => edits(site)).map((edit) => ({ side, edit, repaired: applied(edit, site) })),
-    );
-    if (repairs.length > 0) return repairs;
+  for (const site of sites) {
+    keepPassing(closedEdits(site, lone), site);
+    if (lone.length === 0) keepSolved(site);
   }
-  return [];
+  if (repairs.length > 0 || equation !== argument.claim) return repairs;
+  const letters = letterEdits(failed);
+  for (const site of sites) keepPassing(letters(site), site);
+  if (repairs.length > 0) return repairs;
+  const dropped = droppedEdits(failed);
+  for (const site of sites) {
+    keepPassing(dropped(site), site);
+    if (!site.above) keepPassing(exchangesAmong(sites, failed), site);
+  }
+  return repairs;
+}
+
+function fails(): unknown {
+  return false;
 }

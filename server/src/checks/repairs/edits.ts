@@ -61,18 +61,19 @@ export function siteBelow(above: Site, position: number): Site {
 
 /**
  * The whole tree after an edit at one of its sites; that of an exchange is the product or the matrix. All that the edit
- * leaves alone is shared with the old tree.
+ * leaves alone is shared with the old tree. With a `top`, only the part from that site down is given.
  */
-export function applied(edit: Edit, site: Site): Node {
-  if ('partner' in edit) return rebuilt(site, exchanged(site.node, edit.node, edit.partner));
-  if (edit.kind !== 'removal') return rebuilt(site, replacementFor(edit));
+export function applied(edit: Edit, site: Site, top?: Site): Node {
+  if ('partner' in edit) return rebuilt(site, exchanged(site.node, edit.node, edit.partner), top);
+  if (edit.kind !== 'removal') return rebuilt(site, replacementFor(edit), top);
   const parent = site.above!;
   const rest = parent.node.args.toSpliced(site.position, 1);
-  return rebuilt(parent, rest.length === 1 ? rest[0]! : withArgs(parent.node, rest));
+  return rebuilt(parent, rest.length === 1 ? rest[0]! : withArgs(parent.node, rest), top);
 }
 
-function rebuilt({ above, position }: Site, node: Node): Node {
-  return above ? rebuilt(above, withArgs(above.node, above.node.args.with(position, node))) : node;
+function rebuilt(site: Site, node: Node, top: Site | undefined): Node {
+  const { above, position } = site;
+  return above && site !== top ? rebuilt(above, withArgs(above.node, above.node.args.with(position, node)), top) : node;
 }
 
 function exchanged(tree: Node, first: Node, second: Node): Node {

@@ -1,4 +1,4 @@
-import { areLevel, gapsOf, type SideValues } from '../../claims/steps/variantSampler';
+import { areLevel, type SideValues } from '../../claims/steps/variantSampler';
 import type { Node } from '../../formula/tree';
 import { contains, isOp } from '../../formula/tree';
 import type { OpenKind } from './candidates/algebra';
@@ -35,11 +35,8 @@ function usualValues(kind: OpenKind, site: Site, neutral: number, written: reado
   );
 }
 
-/** The root of the quotient of two lines through three points, which is exact for a term, a factor or a divisor. */
-function nextRoot([[x0, y0], [x1, y1], [x2, y2]]: readonly [number, number][] &
-  Record<0 | 1 | 2, [number, number]>): number {
-  const [first, second] = [(y0 - y2) / (x0 - x2), (y1 - y2) / (x1 - x2)];
-  return x2 - (y2 * (y0 - y1)) / (second * y0 - first * y1);
+function gapAt({ candidate, fixed }: SideValues, part: number): number {
+  return candidate[part]! - fixed[part]!;
 }
 
 /** The number that closes the gap at one point, if one is found. `written` are some that the other side has. */
@@ -53,22 +50,30 @@ export function solved(
   const usual = usualValues(kind, site, neutral, written).find((value) => areLevel(valuesAt(value)));
   if (usual !== undefined || kind === 'exponent') return usual;
   const scale = Math.abs(neutral) || 1;
-  const starts = [0.37, 0.21, 0.03].map((share) => neutral + share * scale);
-  const gaps = starts.map((value) => gapsOf(valuesAt(value)));
-  const part = gaps[0]!.findIndex((gap, i) => gap !== gaps[2]![i]);
-  let last = starts.map((value, i) => [value, gaps[i]![part]!]) as [
-    [number, number],
-    [number, number],
-    [number, number],
-  ];
+  let x0 = neutral + 0.37 * scale;
+  let x1 = neutral + 0.21 * scale;
+  let x2 = neutral + 0.03 * scale;
+  const first = valuesAt(x0);
+  const third = valuesAt(x2);
+  const part = first.candidate.findIndex((_, at) => gapAt(first, at) !== gapAt(third, at));
+  if (part < 0) return undefined;
+  let y0 = gapAt(first, part);
+  let y1 = gapAt(valuesAt(x1), part);
+  let y2 = gapAt(third, part);
   for (let i = 0; i < iterations; i++) {
-    const root = nextRoot(last);
+    // The root of the quotient of two lines through three points, which is exact for a term, a factor or a divisor.
+    const root = x2 - (y2 * (y0 - y1)) / (((y1 - y2) / (x1 - x2)) * y0 - ((y0 - y2) / (x0 - x2)) * y1);
     if (!Number.isFinite(root)) return undefined;
     const values = valuesAt(root);
     if (areLevel(values)) return root;
-    const gap = gapsOf(values)[part]!;
-    if (i > 0 && !(Math.abs(gap) < Math.abs(last[2][1]))) return undefined;
-    last = [last[1], last[2], [root, gap]];
+    const gap = gapAt(values, part);
+    if (i > 0 && !(Math.abs(gap) < Math.abs(y2))) return undefined;
+    x0 = x1;
+    x1 = x2;
+    x2 = root;
+    y0 = y1;
+    y1 = y2;
+    y2 = gap;
   }
   return undefined;
 }

@@ -68,7 +68,7 @@ function derivativeOf(sketch: Sketch, node: Node, scope: Scope): Scalar | undefi
     const value = sketch.valueOf(moved, inner);
     const stem = nameIn(moved)?.stem;
     inner = inner.binding(moved, isLogarithm ? times(value, exp(real(nudge))) : plus(value, real(nudge)));
-    inner.isNudged = true;
+    inner.nudges = inner.nudges.concat(nudge);
     if (stem !== undefined) inner.varied = inner.varied.concat(stem);
     if (moved === directions.straight || moved === directions.turning) sketch.isCoarse = true;
     for (let i = 0; i < order; i++) nudges.push(nudge);
@@ -82,6 +82,7 @@ function derivativeOf(sketch: Sketch, node: Node, scope: Scope): Scalar | undefi
 /** The change of a value when each letter that has a differential changes by it. */
 function differentialOf(sketch: Sketch, { operand }: Node, scope: Scope): Scalar | undefined {
   const { re, im } = sketch.valueOf(operand, scope);
+  sketch.changing.push(re, im);
   const atoms = [...subterms([re, im])].filter((term) => term instanceof Atom && term.stem !== undefined) as Atom[];
   const changing = atoms.filter(({ stem }) => sketch.usage.has('differentials', stem!));
   if (changing.length === 0 || [...subterms([re, im])].some(({ op }) => op === 'member')) return undefined;

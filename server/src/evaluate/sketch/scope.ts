@@ -1,5 +1,6 @@
 import type { Node } from '../../formula/tree';
 import type { Scalar } from '../numbers/complex';
+import type { Nudge } from './atoms';
 import { keyOfPiece } from './names';
 
 /** Where a piece is evaluated: under which binders, derivatives and means. Each adds one thing to the scope around it. */
@@ -13,8 +14,8 @@ export class Scope {
   bindsCompounds: boolean;
   /** The stems of the variables of the derivatives that it is under. */
   varied: readonly string[];
-  /** What is evaluated here will be differentiated. */
-  isNudged: boolean;
+  /** What is evaluated here may be differentiated by these. */
+  nudges: readonly Nudge[];
   private bindings: Binding | undefined;
 
   constructor(outer?: Scope) {
@@ -22,8 +23,8 @@ export class Scope {
     this.outcome = outer ? outer.outcome : '';
     this.isConjugated = outer ? outer.isConjugated : false;
     this.bindsCompounds = outer ? outer.bindsCompounds : false;
-    this.varied = outer ? outer.varied : noStems;
-    this.isNudged = outer ? outer.isNudged : false;
+    this.varied = outer ? outer.varied : none;
+    this.nudges = outer ? outer.nudges : none;
     this.bindings = outer?.bindings;
   }
 
@@ -67,4 +68,4 @@ interface Binding {
   readonly outer: Binding | undefined;
 }
 
-const noStems: readonly string[] = [];
+const none: readonly never[] = [];

@@ -3,11 +3,12 @@ import { isUsually } from '../../formula/letters/conventions';
 import { makeNode, withName, type Node } from '../../formula/tree';
 import type { Budget } from '../budget';
 import { CannotEvaluate } from '../budget';
-import { differentiate } from '../differentiate';
+import { Differentiation } from '../differentiate';
 import { imaginaryUnit, isReal, negated, plus, real, unity, type Scalar } from '../numbers/complex';
 import { Member, neg, zero, type Term, type Variable } from '../term';
 import { Atoms, Nudge } from './atoms';
 import { averageIn } from './averages';
+import type { Dials } from './dials';
 import { directions } from './habits';
 import { isolated } from './isolation';
 import { arithmeticOf, meaningOf } from './meanings';
@@ -49,7 +50,6 @@ const noOrders: readonly number[] = [];
  * claim follows from.
  */
 export class Sketch {
-  readonly atoms: Atoms;
   readonly root = new Scope();
   /** The equations that have been put in. */
   readonly used = new Set<Equality>();
@@ -65,7 +65,10 @@ export class Sketch {
   couldWorkOut = false;
   /** The variables that an unknown function has been given, as the masks of terms tell them. */
   argumentMask = 0;
+  /** The values that a differential has been taken of. */
+  readonly changing: Term[] = [];
   private depth = 0;
+  private differentiations: Map<Variable, Differentiation> | undefined;
   private readonly rules: Rules;
   private readonly families = new Map<string, Family>();
   /** The equations that are being put in. */
@@ -76,8 +79,9 @@ export class Sketch {
     solved: readonly Solved[],
     readonly budget: Budget,
     readonly worksOut: boolean,
+    readonly atoms = new Atoms(budget),
+    private readonly dials?: Dials,
   ) {
-    this.atoms = new Atoms(budget);
     this.rules = new Rules(solved, usage);
     this.isCoarse = usage.hasMatrices;
     this.isUnfaithful = usage.hasOperators;
@@ -93,6 +97,7 @@ export class Sketch {
     } finally {
       this.depth--;
     }
+    if (this.dials) value = this.dials.fitted(node, scope, value);
     scope.known.set(node, value);
     return value;
   }
@@ -123,12 +128,12 @@ export class Sketch {
 
   /** The slope of a function may be given by an equation, and so call for further slopes. */
   slopeOf({ re, im }: Scalar, variable: Variable): Scalar {
+    let slopes = this.differentiations?.get(variable);
+    if (!slopes)
+      (this.differentiations ??= new Map()).set(variable, (slopes = new Differentiation(variable, this.budget)));
     this.descend(depthOfSlope);
     try {
-      return {
-        re: differentiate(re, variable, this.budget),
-        im: im === zero ? zero : differentiate(im, variable, this.budget),
-      };
+      return { re: slopes.of(re), im: slopes.of(im) };
     } finally {
       this.depth -= depthOfSlope;
     }
@@ -264,7 +269,7 @@ export class Sketch {
       if (inner === scope) inner = new Scope(scope);
       const nudge = orders[at]! > rule.orders[at]! ? new Nudge() : undefined;
       inner.bind(rule.parameters[at]!, nudge ? plus(args[at]!, real(nudge)) : args[at]!);
-      if (nudge) inner.isNudged = true;
+      if (nudge) inner.nudges = inner.nudges.concat(nudge);
       for (let order = rule.orders[at]!; order < orders[at]!; order++) nudges.push(nudge!);
     }
     let value = this.putIn(rule, inner);

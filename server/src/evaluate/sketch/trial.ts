@@ -36,6 +36,8 @@ export interface Reading {
   readonly left: readonly number[];
   readonly right: readonly number[];
   readonly gap: number;
+  /** A bound on the rounding errors of all four. */
+  readonly error: number;
   readonly standing: 'level' | 'apart' | 'undefined';
 }
 
@@ -69,7 +71,7 @@ const planned = plan.map((region, salt) => sketchPoint(salt, region));
 const vanishing = 1e-4;
 
 const nothing = doubles.ofDouble(0);
-const undefinedReading: Reading = { left: [NaN, NaN], right: [NaN, NaN], gap: NaN, standing: 'undefined' };
+const undefinedReading: Reading = { left: [NaN, NaN], right: [NaN, NaN], gap: NaN, error: NaN, standing: 'undefined' };
 
 /** Evaluates a goal at points where its premises hold. Making one may throw `CannotEvaluate`. */
 export class Trial {
@@ -168,9 +170,9 @@ export class Trial {
   #reading(position: number): PlannedReading | undefined {
     while (this.#readings.length <= position && this.#read < plan.length && this.#unsolved < 4) {
       const point = this.pointAt(this.#read);
-      const { left, right, gap, standing } = this.readingAt(point);
+      const { left, right, gap, error, standing } = this.readingAt(point);
       if (!point) this.#unsolved++;
-      if (standing !== 'undefined') this.#readings.push({ left, right, gap, standing, salt: this.#read });
+      if (standing !== 'undefined') this.#readings.push({ left, right, gap, error, standing, salt: this.#read });
       this.#read++;
     }
     return this.#readings.at(position);
@@ -291,7 +293,7 @@ export function readingOf(a: number, b: number, c: number, d: number, error: num
   if (!(error <= 1e-6 * (size || 1e-2))) return undefinedReading;
   const gap = lengthOf(left[0] - right[0], left[1] - right[1]);
   const tolerance = isSolved ? Math.min(1e6 * error, 1e-8 * Math.max(size, 1e-2)) : 0;
-  return { left, right, gap, standing: gap <= Math.max(noise, tolerance) ? 'level' : 'apart' };
+  return { left, right, gap, error, standing: gap <= Math.max(noise, tolerance) ? 'level' : 'apart' };
 }
 
 function lengthOf(re: number, im: number): number {
