@@ -106,11 +106,12 @@ export function isReportable({ snapshot, copy, original }: Planted): boolean {
 /** What the index of displays, from which `duplicate` and `equivalent` are read off, makes of each copy. */
 export async function outcomesOfCheck(snapshot: Snapshot, all: readonly Planted[]): Promise<Outcome[]> {
   const pace = new Pace();
-  const displays = await pace.finish(displaysOf(snapshot));
-  const index = new DisplayIndex(snapshot.settings.minRenamedSize, planesFor(displays.length));
-  await pace.finish(index.update(snapshot, displays));
+  const runs = await pace.finish(displaysOf(snapshot));
+  const index = new DisplayIndex(snapshot.settings, planesFor(runs.flat().length));
+  await pace.finish(index.update(snapshot, runs));
   return all.map((each) => {
-    const { match, candidates = [] } = index.all.find(({ display }) => display.occurrence === each.copy) ?? {};
+    const indexed = index.all.find(({ display }) => display.occurrence === each.copy);
+    const [match, candidates] = [indexed?.match, indexed ? index.candidatesOf(indexed) : []];
     const isRight = ({ earlier }: Candidate): boolean => isOriginal(each, earlier.owner.display.occurrence);
     return match && isRight(match) ? 'confirmed' : candidates.some(isRight) ? 'not confirmed' : 'not proposed';
   });

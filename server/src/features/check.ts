@@ -75,8 +75,8 @@ export async function reportFrom(
     if (ofChain) steps.set(opinion.occurrence, withOpinion(ofChain, opinion));
     if (ofClaims) claims.set(opinion.occurrence, withFinding(ofClaims, opinion));
   }
-  const { displays, restatements } = resemblances;
-  const twins = findTwins(displays, restatements);
+  const { runs, restatements } = resemblances;
+  const twins = findTwins(runs, restatements);
   const observations = opinions.flatMap(({ outcome }) => (typeof outcome === 'string' ? [] : outcome));
   const recalled = await pace.finish(recalledAmong(snapshot, restatements));
   if (pace.due) await pace.rest();

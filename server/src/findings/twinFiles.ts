@@ -1,5 +1,5 @@
 import type { Document } from '../document/document';
-import type { Display } from '../indexing/displays';
+import type { Runs } from '../indexing/displays';
 import type { Restatement } from '../indexing/restatements';
 
 const leastShared = 10;
@@ -13,9 +13,9 @@ export interface Twins {
   readonly shared: number;
 }
 
-export function findTwins(displays: readonly Display[], restatements: readonly Restatement[]): Twins[] {
+export function findTwins(runs: Runs, restatements: readonly Restatement[]): Twins[] {
   const displayCounts = new Map<Document, number>();
-  for (const { occurrence } of displays) increment(displayCounts, occurrence.document);
+  for (const run of runs) if (run.length > 0) increment(displayCounts, run[0]!.occurrence.document, run.length);
 
   const sharedCounts = new Map<Document, Map<Document, number>>();
   for (const { display, originals, originalsBefore } of restatements) {
@@ -40,8 +40,8 @@ export function findTwins(displays: readonly Display[], restatements: readonly R
     .filter((twins) => twins.shared >= leastShared && isMostOfOne(twins));
 }
 
-function increment(counts: Map<Document, number>, document: Document): void {
-  counts.set(document, (counts.get(document) ?? 0) + 1);
+function increment(counts: Map<Document, number>, document: Document, by = 1): void {
+  counts.set(document, (counts.get(document) ?? 0) + by);
 }
 
 export function twinsInWords({ earlier, later, shared }: Twins, nameOfFile: (path: string) => string): string {

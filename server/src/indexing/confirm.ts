@@ -1,14 +1,17 @@
 import { judge } from '../equivalence/judge';
 import { sameTree, type Judgement } from '../equivalence/judgement';
 import { underConditions, type Restricted } from '../equivalence/sideConditions';
+import { lawsOf } from '../equivalence/standIns/laws';
 import { canBePaired, matchByStandIns } from '../equivalence/standIns/match';
+import { readingsOf } from '../equivalence/standIns/statement';
 import { onlyIfConstant } from '../evaluate/outcome';
 import { turnsOnOrder } from '../formula/factorOrder';
 import { hasResearchNotation } from '../formula/letters/research';
 import { plainLetter } from '../formula/parts';
 import type { Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
-import { pairQuery } from '../query/query';
+import { pairQuery, query } from '../query/query';
+import { evaluationLimits } from '../settings/limits/evaluation';
 import { noAssumptions, type Assumptions } from '../symbols/assumptions';
 import type { Form } from '../workspace/form';
 
@@ -32,8 +35,21 @@ export function confirm(a: Form, b: Form, renaming: boolean, assumptions = noAss
   return (renaming ? withRenaming : asNamed)(assumptions, pairOf(b, a));
 }
 
-/** Whether stand-ins match two forms, which says that they are worth a verdict. */
-export const haveStandIns = pairQuery((a: Form, b: Form) => matchByStandIns(a.tree, b.tree) !== undefined);
+const lawsOfForm = query(({ tree }: Form) => lawsOf(tree));
+const outlinesOf = query(({ tree }: Form) => readingsOf(tree).map(({ outline }) => outline));
+const matchesByStandIns = pairQuery(
+  (b: Form, a: Form) =>
+    matchByStandIns(a.tree, b.tree, { searchWork: evaluationLimits.standInScreenWork }) !== undefined,
+);
+
+/** Whether stand-ins soon match two forms, which says that they are worth a verdict. */
+export function haveStandIns(a: Form, b: Form): boolean {
+  return (
+    lawsOfForm(a) === lawsOfForm(b) &&
+    outlinesOf(a).some((outline) => outlinesOf(b).includes(outline)) &&
+    matchesByStandIns(b, a)
+  );
+}
 
 const bothRestrictions = pairQuery((a: readonly Node[], b: readonly Node[]) => [a, b]);
 const restricted = pairQuery<object, Judgement, { judgement?: Judgement }>(() => ({}));

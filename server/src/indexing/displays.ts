@@ -26,15 +26,16 @@ export interface Display {
 }
 
 /** The statements of a formula that reach the size floor. */
-export function largeFormsOf(formula: Formula, minSize: number): Form[] {
-  return statementsOf(formula).filter((form) => form.size >= minSize);
+function largeFormsOf(formula: Formula, minSize: number): readonly Form[] {
+  const [all, isLarge] = [statementsOf(formula), ({ size }: Form): boolean => size >= minSize];
+  return all.every(isLarge) ? all : all.filter(isLarge).slice();
 }
 
 export function mainFormsAmong(forms: readonly Form[], formula: Formula): readonly Form[] {
   if (forms.length <= 1) return forms;
   const statements = statementsOf(formula);
   const ends = forms.filter((form) => form === statements[1] || form === statements.at(-1));
-  return ends.length > 0 ? ends : forms.slice(0, 1);
+  return ends.length > 0 ? ends.slice() : forms.slice(0, 1);
 }
 
 /** Whether a form is all that a display says, or its result. */
@@ -60,10 +61,13 @@ const displaysIn = longQuery(function* (snapshot: Snapshot, stretch: Stretch): S
   return displays;
 });
 
-/** In reading order. */
-export function* displaysOf(snapshot: Snapshot): Steps<Display[]> {
-  const found: (readonly Display[])[] = [];
+/** Displays in order, in runs that stay the same arrays for as long as an edit leaves them alone. */
+export type Runs = readonly (readonly Display[])[];
+
+/** In reading order. The displays of a run stand in one document, under one root. */
+export function* displaysOf(snapshot: Snapshot): Steps<Runs> {
+  const runs: (readonly Display[])[] = [];
   for (const { stretches } of snapshot.order.roots)
-    for (const stretch of stretches) found.push(yield* displaysIn.inSteps(snapshot, stretch));
-  return found.flat();
+    for (const stretch of stretches) runs.push(yield* displaysIn.inSteps(snapshot, stretch));
+  return runs;
 }

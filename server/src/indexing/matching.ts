@@ -2,10 +2,12 @@
 
 import { isMatch, sameTree, type Judgement } from '../equivalence/judgement';
 import { hasResearchNotation } from '../formula/letters/research';
+import type { Settings } from '../settings/settings';
 import { noAssumptions } from '../symbols/assumptions';
 import type { Form } from '../workspace/form';
 import { confirm, confirmUnder, haveStandIns } from './confirm';
 import { isResultOf } from './displays';
+import { areSameLetters, lettersOf } from './letters';
 import type { Candidate, Group, Indexed, Match, Member } from './members';
 import { mayBeSameClaim } from './sameClaim';
 
@@ -23,26 +25,35 @@ function counts({ owners, firstResult }: Group, { owner, form }: Member): boolea
 /** The first of its statements that an earlier display has word for word. */
 export function repetitionIn({ members }: Indexed): Match | undefined {
   const member = members.find((each) => each.group && counts(each.group, each));
-  return member && { later: member, earlier: member, renaming: false, judgement: sameTree };
+  return member && { later: member, earlier: member, renaming: false, by: 'key', judgement: sameTree };
 }
 
-export function isWorthEvaluating({ earlier, later, isFar }: Candidate): boolean {
+/** Whether a match would be reported, for all that the places of the two tell. */
+function isInQuestion({ earlier, later }: Candidate): boolean {
   const [group, { form, owner }] = [earlier.group!, later];
   if (!isResultOf(owner.display, form) || !counts(group, later)) return false;
   // Equations in one unknown from different files have the same solutions by chance.
   const isExercise = form.isRelation && form.variableCount === 1;
-  if (isExercise && group.owners[0]!.display.occurrence.document !== owner.display.occurrence.document) return false;
-  // Stand-ins compute nothing, so what they match is one claim. They have the first word on a far one.
-  return isFar === true || mayBeSameClaim(group.form, form) || haveStandIns(group.form, form);
+  return !isExercise || group.owners[0]!.display.occurrence.document.path === owner.display.occurrence.document.path;
 }
 
-/** What is assumed at both places holds. */
-export function verdictOnTrees({ earlier, later, renaming, isFar }: Candidate): Judgement {
+/** What is assumed at both places holds. The cheapest reasons for passing a pair over are asked first. */
+export function verdictOnTrees(candidate: Candidate, { reportLikely }: Settings): Judgement {
+  const { earlier, later, by } = candidate;
   const [a, b] = [earlier.group!.form, later.form];
-  if (isFar && !haveStandIns(a, b)) return passedOver;
+  if (!isInQuestion(candidate) || (by === 'subtrees' && !haveStandIns(a, b))) return passedOver;
+  const renaming = candidate.renaming && isWorthRenaming(a, b);
+  if (by === 'embedding' && !renaming && !reportLikely && !mayBeEqualAsNamed(a, b)) return passedOver;
+  // Stand-ins compute nothing, so what they match is one claim.
+  if (by !== 'subtrees' && !mayBeSameClaim(a, b) && !haveStandIns(a, b)) return passedOver;
   const { assumptions } = later.owner.display;
   const shared = earlier.owner.display.assumptions === assumptions ? assumptions : noAssumptions;
-  return confirm(a, b, renaming && isWorthRenaming(a, b), shared);
+  return confirm(a, b, renaming, shared);
+}
+
+/** Those that share a value have met by it. */
+function mayBeEqualAsNamed(a: Form, b: Form): boolean {
+  return areSameLetters(lettersOf(a), lettersOf(b)) && (a.fingerprints.length === 0 || b.fingerprints.length === 0);
 }
 
 /** To rule out the renamings of matrices or fields one by one would take most of a check's time. */
@@ -50,6 +61,10 @@ function isWorthRenaming(a: Form, b: Form): boolean {
   return (
     a.renamingHash === b.renamingHash || ![a, b].some(({ tree }) => hasResearchNotation(tree)) || haveStandIns(a, b)
   );
+}
+
+export function matchOf(candidate: Candidate, settings: Settings): Match | undefined {
+  return matchFrom(candidate, verdictOnTrees(candidate, settings));
 }
 
 /** The match that a verdict on the trees makes, if the conditions of the two displays let it stand. */

@@ -10,10 +10,9 @@ export interface Indexed {
   /** Its position among all. */
   rank: number;
   members: readonly Member[];
-  /** What it may restate, and the first of these that it does. */
-  candidates: readonly Candidate[];
+  /** The first of its candidates that it restates. */
   match: Match | undefined;
-  /** Something has come or gone that may change them. */
+  /** Something has come or gone that may change that. */
   isStale: boolean;
   isRemoved: boolean;
 }
@@ -31,7 +30,8 @@ export interface Member {
 
 /** By values, by shape, by small subtrees, and by the model's embedding. */
 export interface Keys {
-  readonly values: readonly string[];
+  /** It has none until another member is in its letters. */
+  values: readonly string[] | undefined;
   readonly shape: readonly string[];
   readonly subtrees: readonly number[];
   readonly embedding: readonly number[];
@@ -52,8 +52,8 @@ export interface Candidate {
   readonly later: Member;
   readonly earlier: Member;
   readonly renaming: boolean;
-  /** It is evaluated only if stand-ins match it. */
-  readonly isFar?: boolean;
+  /** What brought the two together. One that only has like subtrees is evaluated if stand-ins match it. */
+  readonly by: 'key' | 'embedding' | 'subtrees';
 }
 
 export interface Match extends Candidate {
@@ -62,7 +62,7 @@ export interface Match extends Candidate {
 
 const none: readonly never[] = [];
 
-function isBefore(a: Member, b: Member): boolean {
+export function isBefore(a: Member, b: Member): boolean {
   return (a.owner.rank - b.owner.rank || a.position - b.position) < 0;
 }
 
@@ -76,11 +76,16 @@ export class Buckets<Key> {
 
   /** How many members of a bucket come before one. */
   positionOf(key: Key, member: Member): number {
-    return countWhile(this.get(key), (other) => isBefore(other, member));
+    const members = this.get(key);
+    if (members.length === 0 || isBefore(members.at(-1)!, member)) return members.length;
+    return countWhile(members, (other) => isBefore(other, member));
   }
 
   add(key: Key, member: Member): void {
-    if (!this.#members.get(key)?.splice(this.positionOf(key, member), 0, member)) this.#members.set(key, [member]);
+    const members = this.#members.get(key);
+    if (!members) this.#members.set(key, [member]);
+    else if (isBefore(members.at(-1)!, member)) members.push(member);
+    else members.splice(this.positionOf(key, member), 0, member);
   }
 
   remove(key: Key, member: Member): void {

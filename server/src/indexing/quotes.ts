@@ -1,13 +1,10 @@
+import type { Pools } from '../paragraphs/paragraph';
 import type { Steps } from '../query/pace';
+import { pairQuery, query } from '../query/query';
+import type { Settings } from '../settings/settings';
 import type { Snapshot } from '../workspace/snapshot';
-import type { Display } from './displays';
-
-/** 2 for a label that its document can refer to, 1 for a tag or for LaTeX's label in Markdown, 0 for no name. */
-function labelRankOf({ occurrence: { document, region, formula } }: Display): number {
-  if (region.label !== undefined) return 2;
-  if (formula.label === undefined) return 0;
-  return document.language === 'latex' && region.source.includes('\\label') ? 2 : 1;
-}
+import type { Display, Runs } from './displays';
+import { labelRankOf, Sources } from './sources';
 
 /**
  * Whether a display is taken to quote another that says the same. Includes order the displays of one document. Between
@@ -18,40 +15,32 @@ export function quotes(display: Display, source: Display): boolean {
 }
 
 /** The displays in reading order, except that those which quote a later one come last. */
-export function* sourcesFirst(snapshot: Snapshot, displays: readonly Display[]): Steps<readonly Display[]> {
-  const keysOf = (display: Display): string[] =>
-    snapshot.attempt(display.occurrence, () => keysIn(display, snapshot.settings.minRenamedSize)) ?? [];
-  const labelled = displays.filter((display) => labelRankOf(display) > 0);
-  const lastRoot = labelled.at(-1)?.root;
-  if (lastRoot === undefined || lastRoot === displays[0]!.root) return displays;
-
-  const sources = new Map<string, Display>();
-  for (const display of labelled) {
-    for (const key of keysOf(display)) {
-      const known = sources.get(key);
-      if (!known || labelRankOf(known) < labelRankOf(display)) sources.set(key, display);
+export function* sourcesFirst(snapshot: Snapshot, runs: Runs): Steps<Runs> {
+  const roots = [...new Set(runs.flatMap((run) => run[0]?.root ?? []))];
+  const labelled = runs.flatMap((run) => (run[0]?.root === roots[0] ? [] : labelledIn(run)));
+  if (labelled.length === 0) return runs;
+  const kept = lastSources(snapshot.pools, snapshot.settings);
+  const sources = kept.sources?.areOf(roots, labelled) ? kept.sources : yield* Sources.of(snapshot, roots, labelled);
+  kept.sources = sources;
+  const parts: (readonly [own: readonly Display[], quoting: readonly Display[]])[] = [];
+  for (const run of runs) {
+    const known = partsOf(sources, run);
+    if (!known.parts) {
+      const quoting = new Set<Display>();
+      for (const display of run[0]?.root === roots.at(-1) ? [] : run) {
+        if (yield* sources.isQuotedBy(snapshot, display)) quoting.add(display);
+        yield;
+      }
+      known.parts = quoting.size > 0 ? [run.filter((display) => !quoting.has(display)), [...quoting]] : [run, none];
     }
-    yield;
+    parts.push(known.parts);
   }
-  const [passed, quoting] = [new Set<Display>(), new Set<Display>()];
-  for (const display of displays) {
-    passed.add(display);
-    if (display.root === lastRoot) break;
-    const isSource = (source: Display | undefined): boolean =>
-      source !== undefined && !passed.has(source) && quotes(display, source);
-    if (keysOf(display).some((key) => isSource(sources.get(key)))) quoting.add(display);
-    yield;
-  }
-
-  return [...displays.filter((display) => !quoting.has(display)), ...quoting];
+  return [...parts.map(([own]) => own), ...parts.map(([, quoting]) => quoting)];
 }
 
-/** Those by which restatements meet. */
-function keysIn(display: Display, minRenamedSize: number): string[] {
-  const keys = display.forms.map(({ hash }) => hash);
-  for (const form of display.mainForms) {
-    keys.push(...form.fingerprints);
-    if (form.size >= minRenamedSize) keys.push(form.renamingHash);
-  }
-  return keys;
-}
+const none: readonly Display[] = [];
+const labelledIn = query((run: readonly Display[]) => run.filter((display) => labelRankOf(display) > 0));
+const lastSources = pairQuery<Pools, Settings, { sources?: Sources }>(() => ({}));
+const partsOf = pairQuery<Sources, readonly Display[], { parts?: readonly [readonly Display[], readonly Display[]] }>(
+  () => ({}),
+);

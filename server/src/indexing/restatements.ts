@@ -6,10 +6,11 @@ import { pairQuery } from '../query/query';
 import { findingLimits } from '../settings/limits/findings';
 import type { Settings } from '../settings/settings';
 import type { Form } from '../workspace/form';
+import type { Model } from '../workspace/model';
 import type { Snapshot } from '../workspace/snapshot';
 import { likelyVerdict } from './confirm';
 import { DisplayIndex } from './displayIndex';
-import { displaysOf, isResultOf, type Display } from './displays';
+import { displaysOf, isResultOf, type Display, type Runs } from './displays';
 import { matchFrom, verdictOnTrees } from './matching';
 import type { Group, Match, Member } from './members';
 import { planesFor } from './neighbours';
@@ -38,7 +39,7 @@ export interface Version {
 
 /** What the index says of one snapshot. It depends on the snapshot alone, not on the edits that led to it. */
 export interface Resemblances {
-  readonly displays: readonly Display[];
+  readonly runs: Runs;
   /** At most one for each display, in reading order. */
   readonly restatements: readonly Restatement[];
   /** Groups of a few different equations with one left side and one outline. */
@@ -50,16 +51,14 @@ const indexFor = pairQuery<Pools, Settings, { index?: DisplayIndex }>(() => ({})
 
 export async function resemblancesIn(snapshot: Snapshot, pace: Pace): Promise<Resemblances> {
   const { model, pools, settings } = snapshot;
-  const displays = await pace.finish(displaysOf(snapshot));
-  // A lone display has nothing to be near, and is not worth loading the model for.
-  if (displays.some(({ occurrence }) => occurrence.region !== displays[0]!.occurrence.region))
-    await model?.embed(
-      displays.flatMap(({ mainForms }) => mainForms),
-      pace,
-    );
-  const ordered = await pace.finish(sourcesFirst(snapshot, displays));
-  const planeCount = planesFor(displays.length);
-  const fresh = (): DisplayIndex => new DisplayIndex(settings.minRenamedSize, planeCount);
+  const runs = await pace.finish(displaysOf(snapshot));
+  const large = runs.map((run) => largeIn(run, settings));
+  // A lone one has nothing to be near. It is not worth loading the model for, and needs no buckets.
+  const hasPairs = large.reduce((count, { regions }) => count + regions, 0) > 1;
+  if (model && hasPairs) await embed(model, large, pace);
+  const ordered = await pace.finish(sourcesFirst(snapshot, runs));
+  const planeCount = hasPairs ? planesFor(runs.reduce((count, run) => count + run.length, 0)) : 0;
+  const fresh = (): DisplayIndex => new DisplayIndex(settings, planeCount);
   const kept = snapshot.isPart ? {} : indexFor(pools, settings);
   if (!kept.index || kept.index.planeCount !== planeCount) kept.index = fresh();
   // What the index says is taken in the step in which the update ends, before another can start.
@@ -67,15 +66,41 @@ export async function resemblancesIn(snapshot: Snapshot, pace: Pace): Promise<Re
     (function* () {
       let index = kept.index!;
       while (!(yield* index.update(snapshot, ordered))) index = fresh();
-      return readOff(index, settings.reportLikely);
+      return readOff(index, settings);
     })(),
   );
   for (const { rank, form, other, restatement } of undecided) {
-    if (!restatements[rank] && (await model?.isLikely((await model.scoresOf(form, [other]))[0]!)))
-      restatements[rank] = restatement;
+    if (!restatements.has(rank) && (await model?.isLikely((await model.scoresOf(form, [other]))[0]!)))
+      restatements.set(rank, restatement);
     if (pace.due) await pace.rest();
   }
-  return { displays, restatements: restatements.filter((each) => each !== undefined), lookAlikes };
+  return { runs, restatements: [...restatements].sort(([a], [b]) => a - b).map(([, each]) => each), lookAlikes };
+}
+
+/** The large forms of a run, and how many regions they stand in. */
+interface Large {
+  readonly forms: readonly Form[];
+  readonly regions: number;
+  isEmbedded: boolean;
+}
+
+/** The model serves to find a display in other letters, and only a large one is reported so. */
+const largeIn = pairQuery((run: readonly Display[], { minRenamedSize }: Settings): Large => {
+  const large = run.filter(({ mainForms }) => mainForms.some(({ size }) => size >= minRenamedSize));
+  return {
+    forms: large.flatMap(({ mainForms }) => mainForms.filter(({ size }) => size >= minRenamedSize)),
+    regions: new Set(large.map(({ occurrence }) => occurrence.region)).size,
+    isEmbedded: false,
+  };
+});
+
+async function embed(model: Model, all: readonly Large[], pace: Pace): Promise<void> {
+  const wanted = all.filter(({ isEmbedded }) => !isEmbedded);
+  await model.embed(
+    wanted.flatMap(({ forms }) => forms),
+    pace,
+  );
+  for (const each of wanted) each.isEmbedded = true;
 }
 
 /** What a display restates if the model finds it likely, where evaluation could not decide. */
@@ -88,8 +113,8 @@ interface Undecided {
 
 function readOff(
   index: DisplayIndex,
-  reportsLikely: boolean,
-): { restatements: (Restatement | undefined)[]; undecided: Undecided[]; lookAlikes: Version[][] } {
+  settings: Settings,
+): { restatements: Map<number, Restatement>; undecided: Undecided[]; lookAlikes: Version[][] } {
   const displaysOfGroup = new Map<Group, Display[]>();
   const restatementOf = ({ earlier, later: { owner, form }, judgement }: Match): Restatement => {
     const group = earlier.group!;
@@ -107,17 +132,18 @@ function readOff(
       judgement,
     };
   };
-  const undecided = (reportsLikely ? index.all : []).flatMap(({ rank, match, candidates }) =>
-    (match ? [] : candidates).flatMap((candidate): Undecided[] => {
+  const undecided = (settings.reportLikely ? index.all : []).flatMap((indexed) =>
+    (indexed.match ? [] : index.candidatesOf(indexed)).flatMap((candidate): Undecided[] => {
       const [other, { form }] = [candidate.earlier.group!.form, candidate.later];
-      const evaluated = verdictOnTrees(candidate);
+      const evaluated = verdictOnTrees(candidate, settings);
       const guess =
         evaluated.verdict === 'unknown' && matchFrom(candidate, likelyVerdict(other.tree, form.tree, evaluated));
-      return guess ? [{ rank, form, other, restatement: restatementOf(guess) }] : [];
+      return guess ? [{ rank: indexed.rank, form, other, restatement: restatementOf(guess) }] : [];
     }),
   );
   const lookAlikes = index.lookAlikes.flatMap(versionsAmong).sort(([a], [b]) => a!.ranks[0]! - b!.ranks[0]!);
-  return { restatements: index.all.map(({ match }) => match && restatementOf(match)), undecided, lookAlikes };
+  const restatements = new Map(index.restating.map(({ rank, match }) => [rank, restatementOf(match!)]));
+  return { restatements, undecided, lookAlikes };
 }
 
 /** Nothing if they are all one equation, or so many that they are a family. */

@@ -1,7 +1,7 @@
 import { areEqual } from '../evaluate/compare';
 import { boundVariable } from '../formula/binding';
 import { renamingHash, treeHash } from '../formula/hash';
-import { contains, makeNode, type Node } from '../formula/tree';
+import { contains, makeNode, maskOf, type Node } from '../formula/tree';
 import { freeVariables, rename } from '../formula/variables';
 import { query } from '../query/query';
 import type { Form } from '../workspace/form';
@@ -12,9 +12,9 @@ import type { Form } from '../workspace/form';
  */
 export function mayBeSameClaim(a: Form, b: Form): boolean {
   if (a.renamingHash === b.renamingHash) return true;
+  if (computationsOf(a) !== computationsOf(b)) return false;
   const [ofA, ofB] = [gistOf(a), gistOf(b)];
-  if (ofA.computations !== ofB.computations) return false;
-  return ofA.subject === ofB.subject || (ofA.sides !== undefined && ofA.sides === ofB.sides);
+  return ofA?.subject === ofB?.subject || (ofA?.sides !== undefined && ofA.sides === ofB?.sides);
 }
 
 /**
@@ -22,35 +22,34 @@ export function mayBeSameClaim(a: Form, b: Form): boolean {
  * a sum or an integral whose body was rewritten.
  */
 export function mayAnswer(query: Form, found: Form): boolean {
-  const [a, b] = [query, found].map(gistOf) as [Gist, Gist];
   if (query.renamingHash === found.renamingHash) return true;
   if (query.isRelation)
     return mayBeSameClaim(query, found) || (isClosed(query) && isClosed(found) && haveOneComputation(query, found));
-  if (a.computations && b.computations) return a.computations === b.computations || haveOneComputation(query, found);
-  const isWorkedOut = (form: Form, { computations }: Gist): boolean => computations !== '' || isConstant(form);
-  return !(isWorkedOut(query, a) && isWorkedOut(found, b));
+  const [a, b] = [computationsOf(query), computationsOf(found)];
+  if (a && b) return a === b || haveOneComputation(query, found);
+  return !((a !== '' || isConstant(query)) && (b !== '' || isConstant(found)));
 }
 
 /** Whether a form is true, or has one value, whatever its variables are. */
 export function isClosed(form: Form): boolean {
-  return gistOf(form).subject !== undefined;
+  return gistOf(form) !== undefined;
 }
 
-/** What a form is about, beyond its value. */
+/** What a closed form is about, beyond its value, and its two sides in either order. */
 interface Gist {
-  /** The limits, sums and integrals that come to a plain number, and the limits of unknown functions. */
-  readonly computations: string;
-  /** What a closed form is about, and its two sides in either order. */
-  readonly subject?: string;
+  readonly subject: string;
   readonly sides?: string;
 }
 
-const gistOf = query((form: Form): Gist => ({
-  computations: computationsIn(form.tree).map(keyOf).sort().join(),
-  ...subjectOfClosed(form),
-}));
+const gistOf = query(subjectOfClosed);
+
+/** The limits, sums and integrals that come to a plain number, and the limits of unknown functions. */
+const computationsOf = query(({ tree }: Form): string => computationsIn(tree).map(keyOf).sort().join());
+
+const computationMask = maskOf('limit', 'series', 'integral', 'at');
 
 function computationsIn(node: Node): Node[] {
+  if ((node.mask & computationMask) === 0) return [];
   const isComputation = node.op === 'limit' || node.op === 'series' || node.op === 'integral' || node.op === 'at';
   if (isComputation && freeVariables(node).length === 0) return [node];
   // Evaluation takes an unknown function to be smooth. An author who writes its limit does not.
@@ -62,7 +61,7 @@ function keyOf(computation: Node): string {
   return freeVariables(computation).length === 0 ? treeHash(computation) : `limit${computation.name}`;
 }
 
-function subjectOfClosed({ tree, isRelation, variableCount, hash }: Form): Pick<Gist, 'subject' | 'sides'> | undefined {
+function subjectOfClosed({ tree, isRelation, variableCount, hash }: Form): Gist | undefined {
   if (!isRelation) return variableCount === 0 ? { subject: hash } : undefined;
   const [first, last] = [tree.left, tree.args.at(-1)!];
   if (variableCount > 0 && !areEqual(first, last, {})) return undefined;

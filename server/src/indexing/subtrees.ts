@@ -3,39 +3,78 @@
 import { seedOf } from '../evaluate/random';
 import { mix } from '../formula/hash';
 import type { Node } from '../formula/tree';
+import { perText } from '../query/perText';
 import { query } from '../query/query';
 import { workspaceLimits } from '../settings/limits/workspace';
 import type { Form } from '../workspace/form';
 import { similarity } from '../workspace/model';
+import { Best } from './best';
+import { bucketsOf } from './neighbours';
 
 const width = 256;
+const unit = 2 ** 20;
 const leastCosine = 0.45;
 
-/** A unit vector of how often each operator occurs: alone, with each operand, and with them all. Letters count as one. */
-export const subtreesOf = query(({ plain }: Form): Float32Array => {
-  const counts = new Map<number, number>();
-  const visit = ({ op, name, args }: Node): number => {
-    const token = seedOf(op === 'symbol' ? op : op + name);
-    const operands = args.map(visit);
-    const whole = operands.length > 0 ? [operands.reduce((sum, each) => (sum + mix(1, each)) | 0, token)] : [];
-    for (const key of [token, ...operands.map((each) => mix(token, each)), ...whole])
-      counts.set(key, (counts.get(key) ?? 0) + 1);
-    return token;
-  };
-  visit(plain);
-  const vector = new Float32Array(width);
-  for (const [key, count] of counts) vector[(mix(2, key) >>> 1) % width]! += (key & 1 ? 1 : -1) * Math.sqrt(count);
-  const length = Math.sqrt(similarity(vector, vector)) || 1;
-  return vector.map((each) => each / length);
+const countsByKey = new Map<number, number>();
+const vector = new Float32Array(width);
+
+function count(key: number): void {
+  countsByKey.set(key | 0, (countsByKey.get(key | 0) ?? 0) + 1);
+}
+
+/** Counts an operator alone, with each operand, and with them all. Letters count as one. */
+function countUnder({ op, name, args }: Node): number {
+  const token = op === 'symbol' ? seedOfOp(op) : seedOf(name, seedOfOp(op));
+  let whole = token;
+  for (const arg of args) {
+    const operand = countUnder(arg);
+    count(mix(token, operand));
+    whole = (whole + mix(1, operand)) | 0;
+  }
+  count(token);
+  if (args.length > 0) count(whole);
+  return token;
+}
+
+const seedOfOp = perText((op) => seedOf(op));
+
+/** The entries of a unit vector that are not zero. Each has its axis in the lowest byte, and above that its share of `unit`. */
+const entriesOf = query(({ plain }: Form): readonly number[] => {
+  countsByKey.clear();
+  countUnder(plain);
+  vector.fill(0);
+  countsByKey.forEach((times, key) => (vector[(mix(2, key) >>> 1) % width]! += (key & 1 ? 1 : -1) * Math.sqrt(times)));
+  const scale = unit / (Math.sqrt(similarity(vector, vector)) || 1);
+  const entries: number[] = [];
+  for (let axis = 0; axis < width; axis++)
+    if (vector[axis]) entries.push((Math.round(vector[axis]! * scale) << 8) | axis);
+  return entries.slice();
 });
+
+/** A unit vector of how often each small subtree occurs. It holds until the next call. */
+function vectorOf(form: Form): Float32Array {
+  const entries = entriesOf(form);
+  vector.fill(0);
+  for (const entry of entries) vector[entry & 0xff] = (entry >> 8) / unit;
+  return vector;
+}
+
+/** A rewriting changes subtrees more than values, so their buckets are wider than the model's. They are numbered below zero. */
+export function bucketsOfSubtrees(form: Form, planeCount: number): number[] {
+  return bucketsOf(vectorOf(form), Math.max(0, planeCount - 2)).map((key) => -1 - key);
+}
 
 /** Those of some items that are worth trying with stand-ins, the most alike first. */
 export function mostAlike<Item extends { readonly form: Form }>(form: Form, items: readonly Item[]): Item[] {
-  return items
-    .filter((item) => item.form.isRelation === form.isRelation)
-    .map((item) => ({ item, cosine: similarity(subtreesOf(form), subtreesOf(item.form)) }))
-    .filter(({ cosine }) => cosine >= leastCosine)
-    .sort((a, b) => b.cosine - a.cosine)
-    .slice(0, workspaceLimits.candidatesForStandIns)
-    .map(({ item }) => item);
+  const others = items.map((item) => entriesOf(item.form));
+  const own = vectorOf(form);
+  const best = new Best<Item>(workspaceLimits.candidatesForStandIns, leastCosine);
+  items.forEach((item, i) => {
+    if (item.form.isRelation !== form.isRelation) return;
+    const entries = others[i]!;
+    let product = 0;
+    for (let at = 0; at < entries.length; at++) product += own[entries[at]! & 0xff]! * (entries[at]! >> 8);
+    best.offer(item, product / unit);
+  });
+  return best.items;
 }

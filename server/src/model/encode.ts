@@ -1,4 +1,5 @@
 import type { Node } from '../formula/tree';
+import { perText } from '../query/perText';
 import { layoutOf, type Layout, type Row } from './layout';
 import { markOf } from './letters';
 import { pointCount, sample, type Samples } from './values/sample';
@@ -66,20 +67,22 @@ function timesDivided(whole: number, prime: number): number {
 }
 
 /** A decimal is a fraction over a power of ten, so some of its factors count as negative. */
-function numeralOf(digits: string): number[] {
+const numeralOf = perText((digits): readonly number[] => {
   const value = Number(digits);
   const whole = Number(digits.replace('.', ''));
   const tens = 10 ** (digits.split('.')[1]?.length ?? 0);
   const isExact = Number.isSafeInteger(whole) && Number.isSafeInteger(tens);
   const factors = primes.map((prime) => (isExact ? (timesDivided(whole, prime) - timesDivided(tens, prime)) / 2 : 0));
   return [squash(value), Math.min(value || 0, largestSmall) / 8, ...factors];
-}
+});
+
+const hashOfOp = perText(hashText);
 
 function hashesOf(rows: readonly Row[], readsLetters: boolean): number[] {
   const shapes = rows.map(() => 0);
   for (let i = rows.length - 1; i >= 0; i--) {
     const { node, children, variable } = rows[i]!;
-    let shape = variable && !readsLetters ? 1 : hashText(node.op) ^ scramble(hashText(node.name));
+    let shape = variable && !readsLetters ? 1 : hashOfOp(node.op) ^ scramble(hashText(node.name));
     for (const child of children) shape += scramble(shapes[child.index]! + child.role);
     shapes[i] = scramble(shape);
   }
@@ -113,7 +116,12 @@ function valuesOf({ rows }: Layout, samples: Samples | undefined): Float32Array 
     if (!samples) continue;
     values[start + hasValuesColumn] = 1;
     values[start + indefiniteColumn] = Number(samples.isIndefinite);
-    for (let point = 0; point < pointCount; point++) values[start + point] = squash(samples.points[point]![index]!);
+    // What has no variables has one value at all points.
+    for (let point = 0, last = NaN, squashed = 0; point < pointCount; point++) {
+      const value = samples.points[point]![index]!;
+      if (value !== last) squashed = squash((last = value));
+      values[start + point] = squashed;
+    }
     const probe = variable && samples.probes.get(variable);
     if (!probe) continue;
     for (let i = 0; i < probe.length; i++) values[start + probeColumn + i] = squash(probe[i]!);

@@ -4,6 +4,7 @@ import { kindOf } from '../formula/kinds';
 import { isUsually } from '../formula/letters/conventions';
 import type { Kind } from '../formula/letters/traits';
 import type { Node } from '../formula/tree';
+import { perText } from '../query/perText';
 
 export const letterKinds = [
   'number',
@@ -60,8 +61,18 @@ export const markCount = tests.length + 1;
 /** A number for each letter that may be notation, as E is before brackets, and 0 for the rest. */
 export function markOf(letter: Node, parent: Node | undefined): number {
   const heads = parent?.first === letter ? parent.op : undefined;
-  const own = heads === 'call' ? ofCallees : heads === 'index' ? [...ofIndexed, isExpectationSign] : [];
-  const isTrue = (test: Test): boolean => test(letter.name);
-  const test = own.find(isTrue) ?? ofAny.find(isTrue);
-  return test ? tests.indexOf(test) + 1 : 0;
+  return (heads === 'call' ? markOfCallee : heads === 'index' ? markOfIndexed : markOfAny)(letter.name);
 }
+
+function markAmong(own: readonly Test[]): (name: string) => number {
+  return perText((name) => {
+    const test = [...own, ...ofAny].find((each) => each(name));
+    return test ? tests.indexOf(test) + 1 : 0;
+  });
+}
+
+const [markOfCallee, markOfIndexed, markOfAny] = [
+  markAmong(ofCallees),
+  markAmong([...ofIndexed, isExpectationSign]),
+  markAmong([]),
+];

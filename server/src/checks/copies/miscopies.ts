@@ -1,18 +1,15 @@
 import { isNumeral, isProcess } from '../../claims/steps/sides';
 import { isHead } from '../../derivations/equation';
-import { keyOfPiece, nameIn, stemsIn } from '../../evaluate/sketch/names';
+import { stemsIn } from '../../evaluate/sketch/names';
 import { isUsually } from '../../formula/letters/conventions';
-import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../../formula/tree';
-import { groupBy } from '../../query/lists';
-import { pairQuery, query } from '../../query/query';
+import { contains, ungrouped, type Node } from '../../formula/tree';
+import { query } from '../../query/query';
 import { findingLimits } from '../../settings/limits/findings';
 import type { Occurrence } from '../../workspace/occurrence';
 import { offsetOf } from '../../workspace/occurrence';
-import { closedEditsAt, droppedEditsAt, holdsValue, openKindsAt } from '../repairs/candidates/algebra';
-import { markEditsAt, marksFor } from '../repairs/candidates/marks';
-import { costOf } from '../repairs/costs';
-import { applied, sitesIn, type Edit, type Repair, type Site } from '../repairs/edits';
-import { keysOf, letterKeysOf, piecesOfFormula, type Keys, type Piece } from './parts';
+import { sitesIn, type Repair, type Site } from '../repairs/edits';
+import { editBetween } from './oneEdit';
+import { keysOf, letterKeysOf, piecesOfFormula } from './parts';
 import { smallestFamily, versionsIn, type PlacedPiece } from './versions';
 
 /** A piece that stands once in its file, and is one edit from another. */
@@ -21,54 +18,6 @@ export interface Miscopy extends PlacedPiece {
   /** The places of the other. */
   readonly originals: readonly PlacedPiece[];
 }
-
-/** The one edit that makes a piece the same as another. */
-const editBetween = pairQuery((piece: Piece, other: Piece): Repair | undefined => {
-  const { node: side } = piece;
-  if (sizeOf(side) > findingLimits.repairedSize) return undefined;
-  const nodes = breadthFirst(other.node);
-  const distinct = (some: readonly Node[]): Node[] => [
-    ...new Map(some.map((node) => [keyOfPiece(node), node])).values(),
-  ];
-  const numbers = distinct(nodes.filter(({ op }) => op === 'number'));
-  const exponents = distinct(
-    nodes.flatMap((node) => (node.op === 'pow' && isNumeral(node.exponent) ? ungrouped(node.exponent) : [])),
-  );
-  const stems = stemsIn(side);
-  const countOf = (all: readonly string[], name: Node): number =>
-    all.filter((stem) => stem === nameIn(name)!.stem).length;
-  const names = distinct(
-    nodes.filter((node) => nameIn(node) && countOf(stemsIn(other.node), node) > countOf(stems, node)),
-  );
-  const lost = stemsIn(other.node).length > stems.length ? names : [];
-  const marks = marksFor(side, other.node);
-  const editsAt = (site: Site): Edit[] => {
-    const { node } = site;
-    const open = openKindsAt(site).flatMap((kind) =>
-      (kind === 'exponent' ? exponents : kind === 'term' ? [] : numbers).map((by) => ({ kind, node, by })),
-    );
-    const isName = nameIn(node) !== undefined;
-    const closed = closedEditsAt(site, []).filter(
-      ({ kind }) => kind !== 'swap' && (kind !== 'removal' || isNumeral(node)),
-    );
-    const swaps: Edit[] = node.op === 'div' ? [{ kind: 'swap', node }] : [];
-    const letters = isName ? names.map((by): Edit => ({ kind: 'letter', node, by })) : [];
-    return [
-      ...closed,
-      ...swaps,
-      ...letters,
-      ...droppedEditsAt(site, { terms: [], factors: lost }).filter(({ kind }) => kind !== 'constant'),
-      ...markEditsAt(site, marks),
-      ...open,
-    ];
-  };
-  const known = new Map<Node, Keys>();
-  const repairs = sitesIn(side)
-    .filter(holdsValue)
-    .flatMap((site) => editsAt(site).map((edit) => ({ side, edit, repaired: applied(edit, site) })))
-    .filter(({ repaired }) => keysOf(repaired, known).exact === other.exact);
-  return repairs.sort((a, b) => costOf(a.edit) - costOf(b.edit))[0];
-});
 
 /** A factor, a power or a sign of the whole piece makes another quantity of it, and the bounds of a sum another sum. */
 function isInside({ side, edit }: Repair): boolean {
@@ -104,36 +53,32 @@ export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[]
   const { all, byExact: places, byOutline: outlines } = versionsIn(occurrences);
   const isQuotable = ({ occurrence, piece }: PlacedPiece): boolean =>
     piece.isSide && occurrence.region.display && piece.size >= leastSide;
-  const sides = [...places.values()].filter((alike) => alike.some(isQuotable));
-  const byLetters = groupBy(
-    sides.flatMap((alike) => letterKeysOf(alike[0]!.piece).map((key) => ({ key, alike }))),
-    ({ key }) => key,
-  );
+  const byLetters = new Map<number, PlacedPiece[][]>();
+  for (const alike of places.values()) {
+    for (const key of alike.some(isQuotable) ? letterKeysOf(alike[0]!.piece) : [])
+      if (!byLetters.get(key)?.push(alike)) byLetters.set(key, [alike]);
+  }
+  /** None if there are so many that they are a family. */
   const versionsOf = (placed: PlacedPiece): PlacedPiece[][] => {
     const { piece } = placed;
     const ofOutline = outlines.get(piece.outline)!;
     const isEmbedded = piece.size >= leastSide && (!piece.isSide || !placed.occurrence.region.display);
-    const ofLetters =
-      isEmbedded && ofOutline.length === 1
-        ? letterKeysOf(piece)
-            .flatMap((key) => byLetters.get(key) ?? [])
-            .map(({ alike }) => alike)
-        : [];
-    return [...new Set([...ofOutline, ...ofLetters])].filter(
-      ([first]) => first !== placed && Math.abs(first!.piece.size - piece.size) <= 3,
-    );
+    const isVersion = (alike: readonly PlacedPiece[]): boolean =>
+      alike[0] !== placed && Math.abs(alike[0]!.piece.size - piece.size) <= 3;
+    if (ofOutline.length > 1) return ofOutline.filter(isVersion);
+    const versions: PlacedPiece[][] = [];
+    for (const key of isEmbedded ? letterKeysOf(piece) : []) {
+      for (const alike of byLetters.get(key) ?? [])
+        if (isVersion(alike) && !versions.includes(alike) && versions.push(alike) > findingLimits.lookAlikes) return [];
+    }
+    return versions;
   };
   const found = new Map<Occurrence, Miscopy>();
   for (const placed of all) {
     const { occurrence, piece } = placed;
-    const versions =
-      found.has(occurrence) ||
-      places.get(piece.exact)!.length > 1 ||
-      outlines.get(piece.outline)!.length >= smallestFamily
-        ? []
-        : versionsOf(placed);
-    const miscopies =
-      versions.length > findingLimits.lookAlikes ? [] : versions.flatMap((version) => miscopyOf(placed, version) ?? []);
+    const isLone = places.get(piece.exact)!.length === 1 && outlines.get(piece.outline)!.length < smallestFamily;
+    if (!isLone || found.has(occurrence)) continue;
+    const miscopies = versionsOf(placed).flatMap((version) => miscopyOf(placed, version) ?? []);
     if (miscopies.length !== 1) continue;
     // What the file has elsewhere with the same sign or letter is no slip here.
     const { node: edited } = miscopies[0]!.repair.edit;
@@ -156,13 +101,14 @@ function miscopyOf(placed: PlacedPiece, version: readonly PlacedPiece[]): Miscop
     (other) =>
       other.piece.isSide && other.occurrence.region.display && offsetOf(other.occurrence) < offsetOf(occurrence),
   );
+  if (originals.length === 0 || (!isOfSide && piece.outline !== originals[0]!.piece.outline)) return undefined;
   const isLater = originals.length > 1 || (originals[0] && offsetOf(originals[0].occurrence) < offsetOf(occurrence));
   const isHabit = breaksHabit(placed, originals);
   const repair =
     isHabit || (isLater && piece.size >= leastSize(originals.length, isOfSide))
       ? editBetween(piece, originals[0]!.piece)
       : undefined;
-  if (!repair || (!isOfSide && piece.outline !== originals[0]!.piece.outline)) return undefined;
+  if (!repair) return undefined;
   // The terms of a series, or the two halves of a sum and a difference.
   const holdsBoth = (side: Node): boolean =>
     contains(side, (node) => node === piece.node) &&

@@ -3,7 +3,8 @@ import { scramble, seedOf } from '../../evaluate/random';
 import { stemsIn } from '../../evaluate/sketch/names';
 import type { Formula } from '../../formula/formula';
 import { sidesOf } from '../../formula/parts';
-import { breadthFirst, contains, sizeOf, ungrouped, type Node } from '../../formula/tree';
+import { contains, maskOf, ungrouped, type Node } from '../../formula/tree';
+import { perText } from '../../query/perText';
 import { query } from '../../query/query';
 import { sitesIn, type Site } from '../repairs/edits';
 
@@ -28,100 +29,155 @@ export interface Piece extends Keys {
 /** Smaller pieces are alike by accident. */
 export const smallestPiece = 3;
 
-function sumOf(seed: string, values: readonly number[]): number {
-  return scramble(values.reduce((sum, value) => (sum + scramble(value + 1)) >>> 0, seedOf(seed)));
+const seedOfText = perText((text) => seedOf(text, 1) | 0);
+const [productSeed, belowSeed, minusSeed] = ['product', 'below', 'minus'].map(seedOfText) as [number, number, number];
+
+/** Keys are summed up in this form, so that their order does not count. They stay small integers, which need no memory. */
+function share(key: number, seed = 1): number {
+  return scramble((key + Math.imul(seed, 0x9e3779b1)) | 0) | 0;
 }
 
-/** The factors of a product or a quotient, each with whether it stands below the line. A minus is one more. */
-function factorsOf(node: Node, isBelow = false): (readonly [Node | 'minus', boolean])[] {
-  const inner = ungrouped(node);
-  if (inner.op === 'neg') return [['minus', false], ...factorsOf(inner.operand, isBelow)];
-  if (inner.op === 'mul') return inner.args.flatMap((factor) => factorsOf(factor, isBelow));
-  if (inner.op === 'div') return [...factorsOf(inner.numerator, isBelow), ...factorsOf(inner.denominator, !isBelow)];
-  return inner.op === 'number' && inner.name === '1' ? [] : [[inner, isBelow]];
+/** Factors in any order. One alone stands for itself, and none for 0. */
+class Product {
+  #count = 0;
+  #last = 0;
+  #sum = 0;
+
+  add(key: number, isBelow: boolean): void {
+    this.#last = isBelow ? share(key, belowSeed) : key;
+    this.#sum = (this.#sum + share(this.#last)) | 0;
+    this.#count++;
+  }
+
+  get key(): number {
+    return this.#count > 1 ? share(this.#sum, productSeed) : this.#last;
+  }
+}
+
+/** Of a product or a quotient, with each factor above or below the line. A minus is one more. */
+function keysOfProduct(product: Node, known: Map<Node, Keys>): Keys {
+  const [exact, outline] = [new Product(), new Product()];
+  let [size, isNegative, hasLine] = [0, false, false];
+  const add = (factor: Node, isBelow: boolean): void => {
+    const node = ungrouped(factor);
+    const { op, args } = node;
+    if (op === 'neg') isNegative = !isNegative;
+    if (op === 'neg' || op === 'mul' || op === 'div')
+      for (let i = 0; i < args.length; i++) add(args[i]!, isBelow !== (op === 'div' && i === 1));
+    else if (op !== 'number' || node.name !== '1') {
+      const keys = keysOf(node, known);
+      exact.add(keys.exact, isBelow);
+      if (keys.outline !== 0) outline.add(keys.outline, isBelow);
+      size += keys.size;
+      hasLine ||= isBelow;
+    }
+  };
+  add(product, false);
+  if (isNegative) exact.add(minusSeed, false);
+  return { exact: exact.key, outline: outline.key, size: size + Number(hasLine) };
 }
 
 export function keysOf(written: Node, known = new Map<Node, Keys>()): Keys {
   const node = ungrouped(written);
-  const of = (inner: Node): Keys => keysOf(inner, known);
-  return known.get(node) ?? known.set(node, keysFrom(node, of)).get(node)!;
+  if (node.op === 'number') return keysOfNumber(node.name);
+  if (node.op === 'symbol') return keysOfSymbol(node.name);
+  let keys = known.get(node);
+  if (!keys) known.set(node, (keys = keysFrom(node, known)));
+  return keys;
 }
 
-function keysFrom(node: Node, of: (inner: Node) => Keys): Keys {
+const keysOfNumber = perText((digits): Keys => ({ exact: seedOfText(String(Number(digits))), outline: 0, size: 1 }));
+const keysOfSymbol = perText((name): Keys => ({
+  exact: share(seedOfText(name)),
+  outline: share(seedOfText(name)),
+  size: 1,
+}));
+
+function keysFrom(node: Node, known: Map<Node, Keys>): Keys {
   const { op, name, args } = node;
-  if (op === 'number') return { exact: seedOf(String(Number(name))), outline: 0, size: 1 };
-  if (op === 'neg' || op === 'mul' || op === 'div') {
-    const all = factorsOf(node);
-    const factors = all.flatMap(([factor, isBelow]) => (factor === 'minus' ? [] : [{ ...of(factor), isBelow }]));
-    const keyOf = (values: readonly number[]): number =>
-      values.length === 1 ? values[0]! : values.length === 0 ? 0 : sumOf('product', values);
-    const sign = (all.length - factors.length) % 2 === 1 ? [seedOf('minus')] : [];
-    return {
-      exact: keyOf([...sign, ...factors.map(({ exact, isBelow }) => (isBelow ? sumOf('below', [exact]) : exact))]),
-      outline: keyOf(
-        factors.flatMap(({ outline, isBelow }) => (outline === 0 ? [] : isBelow ? sumOf('below', [outline]) : outline)),
-      ),
-      size: factors.reduce((size, factor) => size + factor.size, Number(factors.some(({ isBelow }) => isBelow))),
-    };
+  if (op === 'neg' || op === 'mul' || op === 'div') return keysOfProduct(node, known);
+  const isUnwritten = op === 'blank' || op === 'pow' || op === 'index' || op === 'call' || op === 'row';
+  let size = op === 'add' ? args.length - 1 : Number(!isUnwritten);
+  let exact = share(seedOfText(op), seedOfText(name));
+  let outline = exact;
+  for (let at = 0; at < args.length; at++) {
+    const operand = keysOf(args[at]!, known);
+    const place = op === 'add' ? 1 : at + 2;
+    exact = (exact + share(operand.exact, place)) | 0;
+    outline = (outline + share(operand.outline, place)) | 0;
+    size += operand.size;
   }
-  const operands = args.map(of);
-  const size = operands.reduce(
-    (sum, operand) => sum + operand.size,
-    op === 'add'
-      ? args.length - 1
-      : op === 'blank' || op === 'pow' || op === 'index' || op === 'call' || op === 'row'
-        ? 0
-        : 1,
-  );
-  const keyOf = (key: 'exact' | 'outline'): number =>
-    sumOf(
-      op + name,
-      operands.map((operand, at) => (op === 'add' ? operand[key] : sumOf(String(at), [operand[key]]))),
-    );
-  const isMarked = (op === 'pow' && operands[1]!.outline === 0) || name === 'transpose';
+  const isMarked = (op === 'pow' && keysOf(node.exponent, known).outline === 0) || name === 'transpose';
   // Another number in a subscript or an argument is another quantity.
   const isName =
-    op === 'index' || op === 'derivative' || (op === 'call' && args.slice(1).every((arg) => sizeOf(arg) <= 4));
+    op === 'index' || op === 'derivative' || (op === 'call' && args.every((arg, at) => at === 0 || arg.size <= 4));
   return {
-    exact: keyOf('exact'),
-    outline: isMarked ? operands[0]!.outline : keyOf(isName ? 'exact' : 'outline'),
+    exact: share(exact),
+    outline: isMarked ? keysOf(node.base, known).outline : share(isName ? exact : outline),
     size,
   };
 }
 
+/** Equal for trees with the same `exact`. It is a sum over letters and numbers, so what an edit makes of it is soon known. */
+export function leavesKeyOf(node: Node): number {
+  const { op, name, args } = node;
+  if (op === 'symbol' || (op === 'number' && Number(name) !== 1))
+    return (op === 'symbol' ? keysOfSymbol : keysOfNumber)(name).exact;
+  let sum = 0;
+  for (let i = 0; i < args.length; i++) sum = (sum + leavesKeyOf(args[i]!)) | 0;
+  return sum;
+}
+
+/** One string serves all the pieces in one setting. */
+const shared = perText((setting) => setting);
+
 function settingAt({ above, position }: Site): string {
   if (!above) return '';
   const { op, name } = above.node;
-  return op === 'group' ? settingAt(above) : op === 'add' || op === 'mul' ? op : `${op} ${name} ${position}`;
+  return op === 'group' ? settingAt(above) : op === 'add' || op === 'mul' ? op : shared(`${op} ${name} ${position}`);
 }
 
+const none: readonly Piece[] = [];
+
 /** Outer ones first. */
-export const piecesOfFormula = query(({ tree, status, conditions }: Formula): readonly Piece[] => {
-  const isSignature = contains(tree, ({ name }) => name === ':' || name === '\\mapsto');
-  if (status !== 'understood' || isSignature || conditions.some(isModulus) || sizeOf(tree) < smallestPiece) return [];
+export function piecesOfFormula({ tree, status, conditions }: Formula): readonly Piece[] {
+  return status !== 'understood' || tree.size < smallestPiece || conditions.some(isModulus) ? none : piecesIn(tree);
+}
+
+/** They are kept with the tree, and go when it does. */
+const piecesIn = query((tree: Node): readonly Piece[] => {
+  if (contains(tree, ({ name }) => name === ':' || name === '\\mapsto')) return none;
   const known = new Map<Node, Keys>();
   const sides = sidesOf(tree)
     .map(ungrouped)
     .map((side) => (side.op === 'neg' ? ungrouped(side.operand) : side));
-  const isWhole = ({ node, above }: Site): boolean =>
-    !/^(?:relation|group|list|row|neg)$/.test(node.op) && !(node.op === 'mul' && above?.node.op === 'mul');
-  return sitesIn(tree)
-    .filter(isWhole)
-    .map((site) => ({
-      ...keysOf(site.node, known),
-      node: site.node,
-      isSide: sides.includes(site.node),
-      setting: settingAt(site),
-    }))
-    .filter(({ size, outline }) => size >= smallestPiece && outline !== 0);
+  const pieces: Piece[] = [];
+  for (const site of sitesIn(tree)) {
+    const { node } = site;
+    if (node.size < smallestPiece || !isWhole(site)) continue;
+    const { exact, outline, size } = keysOf(node, known);
+    if (size >= smallestPiece && outline !== 0)
+      pieces.push({ exact, outline, size, node, isSide: sides.includes(node), setting: settingAt(site) });
+  }
+  return pieces.length > 0 ? pieces.slice() : none;
 });
+
+function isWhole({ node: { op }, above }: Site): boolean {
+  if (op === 'mul') return above?.node.op !== 'mul';
+  return op !== 'relation' && op !== 'group' && op !== 'list' && op !== 'row' && op !== 'neg';
+}
+
+const functionMask = maskOf('function');
+
+function functionsIn({ op, name, args }: Node, names: string[]): string[] {
+  if (op === 'function') names.push(name);
+  for (const arg of args) if (arg.mask & functionMask) functionsIn(arg, names);
+  return names;
+}
 
 /** The letters and functions of a piece, in no order: all of them first, and then without each in turn. Pieces that are one letter apart share one of these. */
 export const letterKeysOf = query(({ node }: Piece): readonly number[] => {
-  const names = [
-    ...stemsIn(node),
-    ...breadthFirst(node).flatMap(({ op, name }) => (op === 'function' ? name : [])),
-  ].map((name) => seedOf(name));
-  const all = names.reduce((sum, name) => sum + name, 0);
-  return [all, ...new Set(names.map((name) => all - name))];
+  const seeds = functionsIn(node, stemsIn(node)).map(seedOfText);
+  const all = seeds.reduce((sum, seed) => (sum + seed) | 0, 0);
+  return [all].concat(seeds.filter((seed, i) => seeds.indexOf(seed) === i).map((seed) => (all - seed) | 0));
 });

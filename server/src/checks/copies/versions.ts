@@ -1,5 +1,5 @@
+import { LRUCache } from 'lru-cache';
 import { groupBy } from '../../query/lists';
-import { query } from '../../query/query';
 import type { Occurrence } from '../../workspace/occurrence';
 import { piecesOfFormula, type Piece } from './parts';
 
@@ -16,13 +16,20 @@ export interface Versions {
   readonly byOutline: ReadonlyMap<number, PlacedPiece[][]>;
 }
 
-export const versionsIn = query((occurrences: readonly Occurrence[]): Versions => {
-  const all = occurrences.flatMap((occurrence) =>
-    piecesOfFormula(occurrence.formula).map((piece) => ({ occurrence, piece })),
-  );
+/** They hold a document's trees, so only those of the latest documents are kept. */
+const latest = new LRUCache<readonly Occurrence[], Versions>({ max: 3 });
+
+export function versionsIn(occurrences: readonly Occurrence[]): Versions {
+  let versions = latest.get(occurrences);
+  if (versions) return versions;
+  const all: PlacedPiece[] = [];
+  for (const occurrence of occurrences)
+    for (const piece of piecesOfFormula(occurrence.formula)) all.push({ occurrence, piece });
   const byExact = groupBy(all, ({ piece }) => piece.exact);
-  return { all, byExact, byOutline: groupBy([...byExact.values()], ([first]) => first!.piece.outline) };
-});
+  versions = { all, byExact, byOutline: groupBy([...byExact.values()], (places) => places[0]!.piece.outline) };
+  latest.set(occurrences, versions);
+  return versions;
+}
 
 /** So many ways to write a piece, with other signs, numbers or powers, are a family and no slip. */
 export const smallestFamily = 3;

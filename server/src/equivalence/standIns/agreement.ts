@@ -2,7 +2,7 @@
 
 import type { Budget } from '../../evaluate/budget';
 import { lengthOf, minus, one, over, plus, real, scaled, times, type Complex } from './complex';
-import { stateOf, type StandIn } from './state';
+import { standInOf, stateOf, type StandIn } from './state';
 import type { Statement } from './statement';
 
 /** A stand-in for each of some classes of quantities. */
@@ -17,6 +17,10 @@ const [leastSwing, greatestSwing] = [0.1, 12];
 /** The relations whose terms can change sides. Any other is compared side by side. */
 const movable = /^(?:=|\\approx|\\simeq|\\ne|<|\\le)$/;
 
+function another({ size, swing, seed, isOrdered }: StandIn, factor: number): StandIn {
+  return standInOf(scaled(size, factor), swing, seed + 1, isOrdered);
+}
+
 /** A statement whose quantities are put into classes. */
 export class Classed {
   constructor(
@@ -29,9 +33,16 @@ export class Classed {
   at(point: Point): { sides: Complex[]; residual: Complex; scale: number } {
     this.budget.spend(this.statement.work);
     const state = stateOf(this.classes.map((each) => point[each]!));
-    const terms = this.statement.sides.map((side) => side.map((term) => term(state)));
-    const sides = terms.map((side) => side.reduce(plus));
-    const scale = terms.flat().reduce((sum, term) => sum + lengthOf(term), 0);
+    let scale = 0;
+    const sides = this.statement.sides.map((terms) => {
+      let sum = real(0);
+      for (let i = 0; i < terms.length; i++) {
+        const term = terms[i]!(state);
+        sum = plus(sum, term);
+        scale += lengthOf(term);
+      }
+      return sum;
+    });
     return { sides, residual: minus(sides[0]!, sides[1] ?? real(0)), scale };
   }
 
@@ -39,25 +50,26 @@ export class Classed {
   heeds(point: Point, position: number): boolean {
     const { sides, scale } = this.at(point);
     const standIn = point[position]!;
-    const changed = this.at(
-      point.with(position, { ...standIn, size: scaled(standIn.size, 1.3), seed: standIn.seed + 1 }),
-    );
+    const changed = this.at(point.with(position, another(standIn, 1.3)));
     return sides.some((side, i) => lengthOf(minus(side, changed.sides[i]!)) > 1e3 * tolerance * scale);
   }
 
   /** A solution such as k = 1, which holds whatever the others are, says nothing of them. */
   #involvesOthers(solution: Point, unknown: number): boolean {
     if (this.classes.every((each) => each === unknown)) return true;
-    const moved = solution.map((each, i) =>
-      i === unknown ? each : { ...each, size: scaled(each.size, 1.1 + i / 17), seed: each.seed + 1 },
-    );
+    const moved = solution.map((each, i) => (i === unknown ? each : another(each, 1.1 + i / 17)));
     const { residual, scale } = this.at(moved);
     return !(lengthOf(residual) <= tolerance * scale);
   }
 
   /** The point with a number of one class changed so that the sides are equal, by the secant method. */
   solved(point: Point, unknown: number, number: 'size' | 'swing'): Point | undefined {
-    const at = (value: Complex): Point => point.with(unknown, { ...point[unknown]!, [number]: value });
+    const { size, swing, seed, isOrdered } = point[unknown]!;
+    const at = (value: Complex): Point =>
+      point.with(
+        unknown,
+        standInOf(number === 'size' ? value : size, number === 'swing' ? value : swing, seed, isOrdered),
+      );
     const isModerate = (value: Complex): boolean =>
       number === 'size'
         ? lengthOf(value) > leastSize && lengthOf(value) < greatestSize

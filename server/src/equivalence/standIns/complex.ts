@@ -28,7 +28,8 @@ export function times(a: Complex, b: Complex): Complex {
 }
 
 export function over(a: Complex, { re, im }: Complex): Complex {
-  return scaled(times(a, { re, im: -im }), 1 / (re * re + im * im));
+  const factor = 1 / (re * re + im * im);
+  return { re: (a.re * re + a.im * im) * factor, im: (a.im * re - a.re * im) * factor };
 }
 
 export function lengthOf({ re, im }: Complex): number {
@@ -36,7 +37,8 @@ export function lengthOf({ re, im }: Complex): number {
 }
 
 export function exp({ re, im }: Complex): Complex {
-  return scaled({ re: Math.cos(im), im: Math.sin(im) }, Math.exp(re));
+  const length = Math.exp(re);
+  return im === 0 ? real(length) : { re: Math.cos(im) * length, im: Math.sin(im) * length };
 }
 
 /** A negative number stays on the upper side of the cut, whatever rounding has left of its imaginary part. */
@@ -46,15 +48,16 @@ export function ln(z: Complex): Complex {
 }
 
 export function power(base: Complex, exponent: Complex): Complex {
+  if (exponent.re === 2 && exponent.im === 0) return times(base, base);
   return base.re === 0 && base.im === 0 && exponent.re > 0 ? base : exp(times(exponent, ln(base)));
 }
 
 function sin({ re, im }: Complex): Complex {
-  return { re: Math.sin(re) * Math.cosh(im), im: Math.cos(re) * Math.sinh(im) };
+  return im === 0 ? real(Math.sin(re)) : { re: Math.sin(re) * Math.cosh(im), im: Math.cos(re) * Math.sinh(im) };
 }
 
 function cos({ re, im }: Complex): Complex {
-  return { re: Math.cos(re) * Math.cosh(im), im: -Math.sin(re) * Math.sinh(im) };
+  return im === 0 ? real(Math.cos(re)) : { re: Math.cos(re) * Math.cosh(im), im: -Math.sin(re) * Math.sinh(im) };
 }
 
 function sinh(z: Complex): Complex {

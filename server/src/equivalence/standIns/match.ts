@@ -3,6 +3,7 @@ import type { Pairing } from '../../evaluate/pairingTest';
 import type { Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import type { JudgeOptions } from '../options';
+import { lawsOf } from './laws';
 import { isRelettering, keepsFonts, type Pair } from './partners';
 import { PairingSearch } from './search';
 import { readingsOf, type Statement } from './statement';
@@ -17,17 +18,26 @@ export interface StandInMatch {
   readonly symbols: Pairing | undefined;
 }
 
+interface Means {
+  readonly hints?: JudgeOptions['hints'];
+  /** It may turn a pairing down. */
+  readonly accepts?: (match: StandInMatch) => boolean;
+  /** For pairings that are not whole yet. */
+  readonly searchWork?: number;
+}
+
 /**
  * A pairing of the quantities of two formulas under which they say the same, whatever the quantities are and whatever
- * their operators do beyond being linear. `accepts` may turn one down.
+ * their operators do beyond being linear.
  */
 export function matchByStandIns(
   a: Node,
   b: Node,
-  hints?: JudgeOptions['hints'],
-  accepts: (match: StandInMatch) => boolean = () => true,
+  { hints, accepts = () => true, searchWork = evaluationLimits.standInWork }: Means = {},
 ): StandInMatch | undefined {
-  const budget = new Budget(evaluationLimits.standInWork);
+  if (lawsOf(a) !== lawsOf(b)) return undefined;
+  const whole = new Budget(evaluationLimits.standInWork);
+  const budgets = { whole, search: new Budget(searchWork, whole) };
   const searched = (first: Statement, second: Statement): readonly Pair[] | undefined => {
     const likelihood = ([from, to]: Pair): number =>
       4 * Number(from.spelling === to.spelling) +
@@ -37,7 +47,7 @@ export function matchByStandIns(
     return new PairingSearch(
       first,
       second,
-      budget,
+      budgets,
       likelihood,
       (pairs) => isRelettering(pairs) && keepsFonts(pairs) && accepts(matchOf(pairs)),
     ).extend();
@@ -49,6 +59,7 @@ export function matchByStandIns(
         () => undefined,
       );
       if (pairs) return matchOf(pairs);
+      if (whole.isSpent || budgets.search.isSpent) return undefined;
     }
   }
   return undefined;

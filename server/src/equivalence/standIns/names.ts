@@ -60,9 +60,13 @@ export function nameIn(node: Node): Name | undefined {
   return { ...inner, above: inner.above + (isMarked ? name : `^{${node.exponent.name}}`) };
 }
 
+export function spellingOfMark(mark: Node): string {
+  return mark.name.length === 1 && (mark.op === 'symbol' || mark.op === 'number') ? mark.name : printLatex(mark);
+}
+
 /** A name without its arguments, and with only some of its subscripts. */
 export function spelled({ letter, above, primes }: Name, subscripts: readonly Node[]): string {
-  const below = subscripts.length > 0 ? `_{${subscripts.map((each) => printLatex(each)).join(',')}}` : '';
+  const below = subscripts.length > 0 ? `_{${subscripts.map(spellingOfMark).join(',')}}` : '';
   return letter.name + "'".repeat(primes) + above + below;
 }
 

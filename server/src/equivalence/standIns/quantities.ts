@@ -1,8 +1,7 @@
 import { kindOf, type ValueKind } from '../../formula/kinds';
 import { hasProperty } from '../../formula/letters/traits';
-import { printLatex } from '../../formula/print';
 import type { Node } from '../../formula/tree';
-import { isMark, lettersInUse, plainSpelling, spelled, type Name } from './names';
+import { isMark, plainSpelling, spelled, spellingOfMark, type Name } from './names';
 
 /** What a renaming pairs: a name with the marks that only label it. */
 export interface Quantity {
@@ -31,31 +30,39 @@ export interface Quantity {
 export class Quantities {
   readonly all: Quantity[] = [];
   readonly #byKey = new Map<string, Quantity>();
-  readonly #inUse: ReadonlySet<string>;
 
   /** Unless it `hasLabels`, the t of `p_t` is an argument wherever the formula computes with t. */
   constructor(
-    tree: Node,
+    private readonly lettersInUse: ReadonlySet<string>,
     private readonly hasLabels: boolean,
-  ) {
-    this.#inUse = lettersInUse(tree);
-  }
+  ) {}
 
   /** The quantity of a name, and the subscripts and arguments that it is a function of. */
-  read(name: Name, bound: readonly string[]): { quantity: Quantity; args: Node[] } {
+  read(name: Name, bound: readonly string[]): { quantity: Quantity; args: readonly Node[] } {
+    if (name.labels.length + name.indices.length === 0) {
+      const spelling = spelled(name, []);
+      return {
+        quantity: this.#use(`${spelling}  ${name.args.length}`, spelling, name, [], name.args.length),
+        args: name.args,
+      };
+    }
     const isArgument = (index: Node): boolean => {
       const spelling = plainSpelling(index);
       if (spelling === undefined) return !isMark(index);
-      return bound.includes(spelling) || (!this.hasLabels && this.#inUse.has(spelling));
+      return bound.includes(spelling) || (!this.hasLabels && this.lettersInUse.has(spelling));
     };
     const subscripts = [...name.labels, ...name.indices];
     const marks = subscripts.filter((index) => !isArgument(index));
     const args = [...subscripts.filter(isArgument), ...name.args];
     const spelling = spelled(name, marks);
     const key = `${spelling} ${subscripts.map((index) => Number(isArgument(index))).join('')} ${name.args.length}`;
-    const quantity = this.#byKey.get(key) ?? this.#add(key, spelling, name, marks, args.length);
+    return { quantity: this.#use(key, spelling, name, marks, args.length), args };
+  }
+
+  #use(key: string, spelling: string, name: Name, marks: readonly Node[], arity: number): Quantity {
+    const quantity = this.#byKey.get(key) ?? this.#add(key, spelling, name, marks, arity);
     quantity.uses++;
-    return { quantity, args };
+    return quantity;
   }
 
   #add(key: string, spelling: string, name: Name, marks: readonly Node[], arity: number): Quantity {
@@ -69,7 +76,7 @@ export class Quantities {
       spelling: hasOwnName && indices.length === 0 ? name.written : spelling,
       name,
       arity,
-      marks: marks.map((mark) => printLatex(mark)),
+      marks: marks.map(spellingOfMark),
       kind: kind !== 'scalar' || letter.traits?.kind === 'number' ? kind : undefined,
       isFixed: hasProperty(letter.traits, 'fixed'),
       symbol: hasOwnName ? name.written : undefined,

@@ -1,10 +1,10 @@
 import { CannotEvaluate } from '../../evaluate/budget';
 import { isUsually } from '../../formula/letters/conventions';
 import { exponentIn } from '../../formula/parts';
-import { breadthFirst, contains, isOp, makeNode, unsigned, type Node } from '../../formula/tree';
+import { contains, isOp, makeNode, unsigned, type Node, type Op } from '../../formula/tree';
 import { binderIn } from './binders';
 import { elementary, exp, one, over, power, real, scaled, times, unit } from './complex';
-import { nameIn, plainSpelling, type Name } from './names';
+import { lettersInUse, nameIn, plainSpelling, type Name } from './names';
 import { meaningOf } from './notation';
 import { conjugate, opaque } from './operators';
 import { Quantities, type Quantity } from './quantities';
@@ -23,8 +23,31 @@ const [leastNumber, greatestNumber] = [1e-4, 1e5];
 
 export const unsupported = (): CannotEvaluate => new CannotEvaluate('no stand-in has its laws');
 
+/** What all the readings of a tree have in common. */
+export interface Survey {
+  readonly tree: Node;
+  readonly lettersInUse: ReadonlySet<string>;
+  /** A plain i stands only where a factor can. */
+  readonly hasImaginaryUnit: boolean;
+}
+
+export function surveyOf(tree: Node): Survey {
+  const isI = (node: Node): boolean => isOp(unsigned(node), 'symbol', 'i');
+  const hasOtherI = ({ op, args }: Node): boolean =>
+    op !== 'mul' && op !== 'neg' && op !== 'div' && op !== 'pow' && args.some(isI);
+  return { tree, lettersInUse: lettersInUse(tree), hasImaginaryUnit: !contains(tree, hasOtherI) };
+}
+
+const arithmetic: ReadonlySet<Op> = new Set<Op>(['add', 'mul', 'neg', 'plusMinus', 'div', 'root', 'pow']);
+
+function fixed(number: number): Value {
+  const value = real(number);
+  return () => value;
+}
+
 /** A formula's parts as functions of what stands in for its quantities. */
 export class Rendering {
+  readonly tree: Node;
   readonly quantities: Quantities;
   /** The quantity of each name that was read as one. */
   readonly quantityAt = new Map<Node, Quantity>();
@@ -37,13 +60,12 @@ export class Rendering {
   readonly #hasImaginaryUnit: boolean;
 
   constructor(
-    readonly tree: Node,
+    { tree, lettersInUse, hasImaginaryUnit }: Survey,
     private readonly reading: Reading,
   ) {
-    const nodes = breadthFirst(tree);
-    this.quantities = new Quantities(tree, reading.hasLabels);
-    const isI = (node: Node): boolean => isOp(unsigned(node), 'symbol', 'i');
-    this.#hasImaginaryUnit = nodes.every(({ op, args }) => /^(?:mul|neg|div|pow)$/.test(op) || !args.some(isI));
+    this.tree = tree;
+    this.quantities = new Quantities(lettersInUse, reading.hasLabels);
+    this.#hasImaginaryUnit = hasImaginaryUnit;
   }
 
   /** An operand that is evaluated several times over, with some variables bound. */
@@ -60,7 +82,9 @@ export class Rendering {
     const spelling = plainSpelling(node);
     const depth = spelling ? this.#bound.lastIndexOf(spelling) : -1;
     if (depth >= 0) return ({ bound }) => bound[depth]!;
-    const known = this.#known(node) ?? this.#arithmetic(node) ?? binderIn(this, node) ?? meaningOf(this, node);
+    const known =
+      this.#known(node) ??
+      (node.op === 'symbol' ? undefined : (this.#arithmetic(node) ?? binderIn(this, node) ?? meaningOf(this, node)));
     const name = known ? undefined : nameIn(node.op === 'constant' && node.name === 'e' ? asLetter(node) : node);
     if (known || name) return known ?? this.#named(node, name!);
     if (node.op === 'fragment' || /^\\(?:nabla|partial)$/.test(node.name)) throw unsupported();
@@ -72,10 +96,6 @@ export class Rendering {
   }
 
   #known({ op, name, traits }: Node): Value | undefined {
-    const fixed = (number: number): Value => {
-      const value = real(number);
-      return () => value;
-    };
     if (op === 'number') {
       if (Number(name) !== 0 && !(Number(name) > leastNumber && Number(name) < greatestNumber)) throw unsupported();
       return fixed(Number(name));
@@ -84,7 +104,7 @@ export class Rendering {
     if (op === 'constant' && name === '\\infty') return fixed(Math.E);
     if (op === 'constant' ? name === '\\mathrm{i}' : op === 'symbol' && name === 'i' && this.#hasImaginaryUnit)
       return ({ isConjugated }) => (isConjugated ? scaled(unit, -1) : unit);
-    if (op !== 'symbol') return undefined;
+    if (op !== 'symbol' || (name !== 'I' && !name.includes('{'))) return undefined;
     if (/^\\(?:mathbf|boldsymbol|vec)\{0\}$/.test(name)) return fixed(0);
     const isShown = /^\\math(?:bf|bb\{1|rm)/.test(name) || (name === 'I' && this.reading.multiplies);
     return isUsually(name, 'identity') && isShown && traits?.kind !== 'number' ? fixed(1) : undefined;
@@ -96,7 +116,7 @@ export class Rendering {
     if (exponent && node.base.traits === undefined) return applied(exp, this.valueOf(exponent));
     const known = op === 'function' && args.length === 1 ? elementary.get(name) : undefined;
     if (known) return applied(known, this.valueOf(node.operand));
-    if (!/^(?:add|mul|neg|plusMinus|div|root|pow)$/.test(op) || nameIn(node)) return undefined;
+    if (!arithmetic.has(op) || nameIn(node)) return undefined;
     // What an ellipsis stands for depends on its neighbours.
     if (args.some((arg) => isOp(unsigned(arg), 'constant', '\\dots'))) throw unsupported();
     const values = this.valuesOf(args);
@@ -131,9 +151,11 @@ export class Rendering {
     const [{ position }, values] = [quantity, this.valuesOf(args)];
     this.quantityAt.set(node, quantity);
     return (state) => {
-      const { size, swing, seed, isOrdered } = state.standIns[position]!;
+      const standIn = state.standIns[position]!;
+      const { size, swing, seed, isOrdered } = standIn;
       const layout = isOrdered ? state.component + (state.isTransposed ? 2.3 : 0) : 0;
       const phase = (state.shift + layout + (state.isConjugated ? 3.1 : 0)) * (1 + seed);
+      if (phase === 0 && values.length === 0) return standIn.plain;
       const isPlain = values.length === 0 || !(state.component || state.isConjugated || state.isTransposed);
       const plain = isPlain ? state : { ...state, component: 0, isConjugated: false, isTransposed: false };
       const at = values.map((value) => value(plain));
@@ -151,7 +173,11 @@ function applied(known: (z: ReturnType<Value>) => ReturnType<Value>, operand: Va
 }
 
 function productOf(factors: readonly Value[]): Value {
-  return (state) => factors.reduce((all, factor) => times(all, factor(state)), one);
+  return (state) => {
+    let product = factors[0]!(state);
+    for (let i = 1; i < factors.length; i++) product = times(product, factors[i]!(state));
+    return product;
+  };
 }
 
 /** Brackets around one argument that is more than a name, or after a linear operator. */

@@ -5,18 +5,19 @@ import { one, real } from './complex';
 import { keepsOrder } from './order';
 import { clashes, isOrdered, mayBePartners, type Pair } from './partners';
 import type { Quantity } from './quantities';
+import { standInOf, type StandIn } from './state';
 import type { Statement } from './statement';
 
 /** Points at which a whole pairing is tried each way round, and how many of them must tell. */
 const [trials, leastAgreements] = [4, 2];
 
 function pointOf(classCount: number, salt: number, ordered: readonly boolean[] = []): Point {
-  return Array.from({ length: classCount }, (_, i) => ({
-    size: real(0.55 + 0.8 * uniform(salt, 2 * i)),
-    swing: one,
-    seed: 0.5 + uniform(salt, 2 * i + 1),
-    isOrdered: ordered[i],
-  }));
+  const point: StandIn[] = [];
+  for (let i = 0; i < classCount; i++)
+    point.push(
+      standInOf(real(0.55 + 0.8 * uniform(salt, 2 * i)), one, 0.5 + uniform(salt, 2 * i + 1), ordered[i] ?? false),
+    );
+  return point;
 }
 
 /**
@@ -32,7 +33,7 @@ export class PairingSearch {
   constructor(
     private readonly a: Statement,
     private readonly b: Statement,
-    private readonly budget: Budget,
+    private readonly budgets: { readonly whole: Budget; readonly search: Budget },
     private readonly likelihood: (pair: Pair) => number,
     private readonly accepts: (pairs: readonly Pair[]) => boolean,
   ) {
@@ -60,20 +61,25 @@ export class PairingSearch {
   /** Class 0 is for those that are not paired. */
   #classed(side: 0 | 1, pairs: readonly Pair[]): Classed {
     const statement = side === 0 ? this.a : this.b;
-    const classes = statement.quantities.map((quantity) => pairs.findIndex((pair) => pair[side] === quantity) + 1);
-    return new Classed(statement, classes, this.budget);
+    const classes = statement.quantities.map(() => 0);
+    for (let i = 0; i < pairs.length; i++) classes[pairs[i]![side].position] = i + 1;
+    const { whole, search } = this.budgets;
+    return new Classed(statement, classes, pairs.length < this.#order.length ? search : whole);
   }
 
   #admits(pairs: readonly Pair[]): boolean {
     const count = pairs.length + 1;
-    const unknowns = Array.from({ length: count }, (_, i) => count - 1 - i);
-    this.#tests[pairs.length] ??= testAt(this.#classed(0, pairs), pointOf(count, 1), unknowns.slice(0, 4));
+    this.#tests[pairs.length] ??= testAt(
+      this.#classed(0, pairs),
+      pointOf(count, 1),
+      [1, 2, 3, 4].map((back) => count - back).filter((unknown) => unknown >= 0),
+    );
     return this.#tests[pairs.length]!(this.#classed(1, pairs)) !== false;
   }
 
   #keepsOrder(pairs: readonly Pair[]): boolean {
-    const precedences = [this.a.precedences, this.b.precedences];
-    this.budget.spend(precedences[0]!.length + precedences[1]!.length);
+    const precedences = [this.a.precedences(), this.b.precedences()];
+    this.budgets.whole.spend(precedences[0]!.length + precedences[1]!.length);
     const ordered = pairs.filter(isOrdered);
     return keepsOrder(
       precedences,

@@ -1,5 +1,5 @@
 import { seedOf, uniform } from '../../evaluate/random';
-import { minus, plus, real, scaled, type Complex } from './complex';
+import { exp, minus, plus, real, scaled, times, type Complex } from './complex';
 
 /** What stands in for one quantity: a function of its arguments that its seed picks, times its size. */
 export interface StandIn {
@@ -8,8 +8,16 @@ export interface StandIn {
   readonly swing: Complex;
   readonly seed: number;
   /** It has components, so that a dot product with it is no plain product. */
-  readonly isOrdered?: boolean;
+  readonly isOrdered: boolean;
+  /** Its value without arguments and outside every operator, which is most often asked for. */
+  readonly plain: Complex;
 }
+
+export function standInOf(size: Complex, swing: Complex, seed: number, isOrdered: boolean): StandIn {
+  return { size, swing, seed, isOrdered, plain: times(size, exp(scaled(swing, wave(seed, noValues)))) };
+}
+
+const noValues: readonly Complex[] = [];
 
 /** Where a part of a formula is evaluated. An operator samples its operand in other states. */
 export interface State {
@@ -28,7 +36,7 @@ export interface State {
 export type Value = (state: State) => Complex;
 
 export function stateOf(standIns: readonly StandIn[]): State {
-  return { standIns, bound: [], shift: 0, component: 0, isConjugated: false, isTransposed: false };
+  return { standIns, bound: noValues, shift: 0, component: 0, isConjugated: false, isTransposed: false };
 }
 
 /** A number between 0.5 and 1.5 that a text picks. */
@@ -39,7 +47,8 @@ export function weightOf(text: string, draw = 0): number {
 /** A small, smooth function that obeys no law. */
 export function wave(seed: number, args: readonly Complex[], phase = 0): number {
   let angle = 7 * seed + phase;
-  args.forEach(({ re, im }, i) => (angle += (1 + 0.5 * Math.sin(seed * (i + 3) + i)) * (re + 0.7 * im)));
+  for (let i = 0; i < args.length; i++)
+    angle += (1 + 0.5 * Math.sin(seed * (i + 3) + i)) * (args[i]!.re + 0.7 * args[i]!.im);
   return 0.35 * Math.sin(angle);
 }
 
@@ -56,9 +65,14 @@ export function blend(a: Complex, b: Complex): Complex {
 }
 
 export function sumOf(values: readonly Value[], state: State): Complex {
-  let sum = real(0);
-  for (const value of values) sum = plus(sum, value(state));
-  return sum;
+  let re = 0;
+  let im = 0;
+  for (let i = 0; i < values.length; i++) {
+    const term = values[i]!(state);
+    re += term.re;
+    im += term.im;
+  }
+  return { re, im };
 }
 
 /** The state in which an operator's own parts are read: its bounds, or the variable of a derivative. */

@@ -1,11 +1,11 @@
+import { LRUCache } from 'lru-cache';
 import { attempt } from '../../evaluate/budget';
 import { contains, unsigned, type Node } from '../../formula/tree';
-import { query } from '../../query/query';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { inLinks, isStatement } from '../links';
 import { precedencesIn, type Precedence } from './order';
 import type { Quantity } from './quantities';
-import { Rendering, type Reading } from './rendering';
+import { Rendering, surveyOf, type Reading, type Survey } from './rendering';
 import type { Value } from './state';
 
 /** One reading of a formula, ready for stand-ins. */
@@ -15,7 +15,8 @@ export interface Statement {
   /** The terms of each side. An expression has one side. */
   readonly sides: readonly (readonly Value[])[];
   readonly quantities: readonly Quantity[];
-  readonly precedences: readonly Precedence[];
+  /** Few searches get far enough to ask. */
+  readonly precedences: () => readonly Precedence[];
   /** Equal for statements whose quantities can be paired. */
   readonly outline: string;
   /** Operations for one value of it. */
@@ -26,8 +27,19 @@ const readings: readonly Reading[] = [false, true].flatMap((multiplies) =>
   [false, true].map((hasLabels) => ({ hasLabels, multiplies })),
 );
 
+/** Readings are many times the size of their tree, so only those of the latest are kept. */
+const latest = new LRUCache<Node, readonly Statement[]>({ max: 1000 });
+
 /** Its different readings, the closest first. There are none for a chain, or for notation that has no stand-in. */
-export const readingsOf = query((tree: Node): readonly Statement[] => {
+export function readingsOf(tree: Node): readonly Statement[] {
+  let all = latest.get(tree);
+  if (!all) latest.set(tree, (all = readAll(tree)));
+  return all;
+}
+
+function readAll(tree: Node): readonly Statement[] {
+  if (isStatement(tree) && !(tree.op === 'relation' && tree.args.length === 2)) return [];
+  const survey = surveyOf(tree);
   const all = readings
     .filter(
       ({ hasLabels, multiplies }) =>
@@ -35,20 +47,19 @@ export const readingsOf = query((tree: Node): readonly Statement[] => {
     )
     .flatMap((reading) =>
       attempt(
-        () => read(tree, reading),
+        () => read(survey, reading),
         () => [],
       ),
     );
   const isSame = (a: Statement, b: Statement): boolean => a.outline === b.outline && a.work === b.work;
   return all.filter((statement, i) => all.findIndex((other) => isSame(statement, other)) === i);
-});
+}
 
-function read(tree: Node, reading: Reading): Statement[] {
-  const isRelation = tree.op === 'relation' && tree.args.length === 2;
-  if (isStatement(tree) && !isRelation) return [];
-  const { name, args } = isRelation ? forwards(tree) : { name: '', args: [tree] };
+function read(survey: Survey, reading: Reading): Statement[] {
+  const { tree } = survey;
+  const { name, args } = tree.op === 'relation' ? forwards(tree) : { name: '', args: [tree] };
   if (args.some(({ op }) => op === 'blank')) return [];
-  const rendering = new Rendering(tree, reading);
+  const rendering = new Rendering(survey, reading);
   const sides = args.map((side) => rendering.valuesOf(side.op === 'add' && !hasEllipsis(side) ? side.args : [side]));
   const { work, quantities } = rendering;
   if (work > evaluationLimits.standInValueWork) return [];
@@ -57,7 +68,9 @@ function read(tree: Node, reading: Reading): Statement[] {
     .map(({ arity }) => arity)
     .sort()
     .join()}`;
-  return [{ sign, sides, quantities: quantities.all, precedences: precedencesIn(rendering), outline, work }];
+  let found: readonly Precedence[] | undefined;
+  const precedences = (): readonly Precedence[] => (found ??= precedencesIn(rendering));
+  return [{ sign, sides, quantities: quantities.all, precedences, outline, work }];
 }
 
 function hasScript({ op, name }: Node): boolean {

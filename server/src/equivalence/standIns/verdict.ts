@@ -26,6 +26,6 @@ export function byStandIns(a: Node, b: Node, options: JudgeOptions, judge: Judge
       judge(renamed, b, { ...options, renaming: false, matchOnly: false, unexplained: true }).verdict !== 'different'
     );
   };
-  const match = matchByStandIns(a, b, options.hints, accepts);
+  const match = matchByStandIns(a, b, { hints: options.hints, accepts });
   return match && renamedBy(match.pairing, 'numeric');
 }

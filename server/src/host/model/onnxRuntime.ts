@@ -48,7 +48,8 @@ async function runtimeOn(
 ): Promise<Runtime> {
   const options = { ...oneThread, executionProviders: [provider] };
   const encoder = await InferenceSession.create(graphs.encoder, options);
-  const comparator = await InferenceSession.create(graphs.comparator, options);
+  // A check mostly has no use for it.
+  let comparator: Onnx.InferenceSession | undefined;
 
   const inputsOf = ({ count, rows, nodes, values }: Batch): Tensors => ({
     nodes: new Tensor('int32', nodes, [count, rows, nodes.length / (count * rows)]),
@@ -62,12 +63,13 @@ async function runtimeOn(
     async compare(pairs) {
       const inputs = inputsOf(pairs);
       const encoded = await encoder.run(inputs, ['states', 'graph', 'direction']);
+      comparator ??= await InferenceSession.create(graphs.comparator, options);
       const { score, attention } = await comparator.run({ ...inputs, ...encoded });
       return { scores: score!.data as Float32Array, attention: attention!.data as Float32Array };
     },
     async close() {
       await encoder.release();
-      await comparator.release();
+      await comparator?.release();
     },
   };
 }

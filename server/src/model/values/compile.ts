@@ -1,5 +1,5 @@
 import type { Op } from '../../formula/tree';
-import type { Row } from '../layout';
+import type { Row, Variable } from '../layout';
 import { difference, offPole, power, withoutRounding } from './arithmetic';
 import { bigOperator, call, derivative, evaluationBar, integral, limit, series } from './calculus';
 import { knownFunction, otherSpelling } from './functions';
@@ -75,7 +75,39 @@ function compile(row: Row, operands: readonly Term[], latest: number[]): Term {
   const { index } = row;
   let steps = 1;
   operands.forEach((operand, i) => (steps += operand.steps * (i === 0 ? samples : 1)));
-  return { row, steps, value: () => (latest[index] = value()) };
+  const noted = (): number => (latest[index] = value());
+  return {
+    row,
+    steps,
+    value: samples > 1 || isWorthRemembering(row, steps) ? remembered(noted, variablesUnder(row, [])) : noted,
+  };
+}
+
+/** An operand of a sum or a product is the likeliest to lack the one variable that has just moved. */
+function isWorthRemembering({ parent }: Row, steps: number): boolean {
+  return steps >= leastRememberedSteps && (parent?.node.op === 'add' || parent?.node.op === 'mul');
+}
+
+const leastRememberedSteps = 4;
+
+function variablesUnder({ variable, children }: Row, found: Variable[]): Variable[] {
+  if (variable && !found.includes(variable)) found.push(variable);
+  for (const child of children) variablesUnder(child, found);
+  return found;
+}
+
+/** A value that is worked out again only when one of its variables has moved. */
+function remembered(value: () => number, variables: readonly Variable[]): () => number {
+  const at = variables.map(() => NaN);
+  let last = NaN;
+  return () => {
+    let isKnown = !Number.isNaN(last);
+    for (let i = 0; i < at.length; i++) {
+      isKnown &&= at[i] === variables[i]!.value;
+      at[i] = variables[i]!.value;
+    }
+    return isKnown ? last : (last = value());
+  };
 }
 
 /** A term for each row, in the rows' order. */

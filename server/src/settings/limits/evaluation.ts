@@ -49,6 +49,8 @@ export const evaluationLimits = {
   /** Operations for one value of a formula with stand-ins for its quantities, and for the search for their partners. */
   standInValueWork: 6_000,
   standInWork: 150_000,
+  /** How much of that may go into pairings that are not whole yet, for one of the many candidates of the index or a search. */
+  standInScreenWork: 50_000,
   /** Statements joined by "and" or "or", sides of a chain, or members of a set, that are matched in any order. */
   parts: 12,
 } as const;
