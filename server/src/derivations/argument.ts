@@ -2,9 +2,10 @@ import type { Tendency } from '../evaluate/sketch/approach';
 import { habitsOf } from '../evaluate/sketch/habits';
 import { nameIn, type Equality } from '../evaluate/sketch/names';
 import type { Question, Taken } from '../evaluate/sketch/trial';
+import type { Nearby } from '../evaluate/sketch/usage';
 import { contains, type Node } from '../formula/tree';
 import { areAlike, givesNumber, headOf, isRate, type Equation } from './equation';
-import type { Tie } from './neighbourhood';
+import type { Tie } from './sources';
 
 export interface Premise extends Taken<Equation> {
   readonly tie: Tie;
@@ -23,9 +24,18 @@ export interface Argument extends Question<Equation> {
   readonly approach?: Tendency;
 }
 
+/** Every argument has every field, so that the code which reads them meets one shape. */
+export function argumentOf(claim: Equation, goal: Equation, uses: readonly Premise[], tie: Tie, nearby?: Nearby): Argument {
+  return { claim, goal, uses, tie, nearby, worksOut: undefined, approach: undefined };
+}
+
+export function withUses({ claim, goal, tie, nearby, worksOut, approach }: Argument, uses: readonly Premise[]): Argument {
+  return { claim, goal, uses, tie, nearby, worksOut, approach };
+}
+
 /** The equations that it rests on, those that are only taken for granted included. */
-export function premisesOf({ claim, goal, uses, tie }: Argument): Premise[] {
-  return [{ equation: goal, tie }, ...uses].filter(({ equation }) => equation !== claim);
+export function premisesOf({ claim, goal, uses, tie }: Argument): readonly Premise[] {
+  return goal === claim ? uses : [{ equation: goal, tie }, ...uses.filter(({ equation }) => equation !== claim)];
 }
 
 /** Those that a formula states. */

@@ -25,11 +25,15 @@ function isWorthFollowing({ left, right, sign }: Equation): boolean {
 
 export const assertionsOf = query((formula: Formula): readonly Assertion[] => {
   if (!isRelation(formula)) return [];
-  return formula.tree.args.slice(1).flatMap((right, at) => {
-    const own = equationBetween(formula, at, at + 1);
-    const whole = at > 0 && isHead(formula.tree.left) ? equationBetween(formula, 0, at + 1) : undefined;
-    return own && isWorthFollowing(own) ? { right, equations: whole ? [own, whole] : [own] } : [];
-  });
+  const { args, left } = formula.tree;
+  const assertions: Assertion[] = [];
+  for (let at = 1; at < args.length; at++) {
+    const own = equationBetween(formula, at - 1, at);
+    if (!own || !isWorthFollowing(own)) continue;
+    const whole = at > 1 && isHead(left) ? equationBetween(formula, 0, at) : undefined;
+    assertions.push({ right: args[at]!, equations: whole ? [own, whole] : [own] });
+  }
+  return assertions.slice();
 });
 
 /** Of a display that begins with `=`. */

@@ -1,9 +1,14 @@
-import { habitsOf } from '../evaluate/sketch/habits';
+import { unbalancedIn, type LooseEnds } from '../evaluate/sketch/looseEnds';
 import { stemsIn } from '../evaluate/sketch/names';
+import type { Trial } from '../evaluate/sketch/trial';
 import { isUsually } from '../formula/letters/conventions';
 import { plainLetter } from '../formula/parts';
+import { perText } from '../query/perText';
 import { derivationLimits } from '../settings/limits/derivations';
 import { premisesOf, statedPremisesOf, type Argument, type Premise } from './argument';
+import { profileOf } from './profile';
+import { leadingApproach, statedApproach } from './showing';
+import type { Cues } from './sources';
 
 /** A set of premises under which a claim fails, though little or nothing is left that they do not account for. */
 export interface Attempt {
@@ -19,6 +24,67 @@ export interface Attempt {
   readonly isUnfaithful: boolean;
   readonly hasStrayNotation: boolean;
   readonly rank: number;
+}
+
+const none: readonly string[] = [];
+
+/** What each thing that is left over adds to the rank of an attempt. */
+const ranks = { lone: 1, unbalanced: 0.8, unmatched: 0.5, unmatchedAgainstNumber: 0.2, notation: 1 };
+
+/** An argument that fails as an attempt, unless it is too far off for one slip to explain. */
+export function attemptOf(
+  argument: Argument,
+  trial: Trial,
+  ends: LooseEnds,
+  cues: Cues,
+  cost: number,
+  isUnsure: boolean,
+): Attempt | undefined {
+  const { lone, hasStrayNotation } = ends;
+  if (lone.length > 2) return undefined;
+  const { isCoarse, isIdle } = trial.sketch;
+  const isUnfaithful = trial.sketch.isUnfaithful || isIdle || isUnsure;
+  const stated = statedApproach(argument, ends, cues);
+  const own = profileOf(argument.claim);
+  // What only the premises have may drop out in a limit.
+  const lasting = stated?.isLimit ? lone.filter((stem) => own.has(stem)) : lone;
+  // Where the sketch cannot tell, a slip shows only if every letter is accounted for.
+  const mustBeClosed = isUnfaithful || hasStrayNotation;
+  if (mustBeClosed && lasting.length > 0) return undefined;
+  const [left, right] = [stemsIn(argument.goal.left), stemsIn(argument.goal.right)];
+  const unmatched = unmatchedIn(left, right, argument.uses);
+  if (mustBeClosed && unmatched.length > 0) return undefined;
+  const isOneSided = left.length === 0 || right.length === 0;
+  const least =
+    cost +
+    ranks.lone * lone.length +
+    (isOneSided ? ranks.unmatchedAgainstNumber : ranks.unmatched) * unmatched.length +
+    ranks.notation * Number(hasStrayNotation);
+  if (least + (isOneSided ? 0 : ranks.unbalanced * lone.length) > derivationLimits.attemptRank) return undefined;
+  // A letter that only the premises of `... = 0` have may be a factor of the whole.
+  const stray = isOneSided
+    ? unmatched.filter((letter) => own.stems.some((stem) => plainLetter(stem) === letter))
+    : ends.stray.length > lone.length
+      ? unbalancedIn(trial, ends)
+      : ends.stray;
+  const rank = least + ranks.unbalanced * Math.min(stray.length, 5);
+  if (rank > derivationLimits.attemptRank) return undefined;
+  const approach = stated ?? leadingApproach(argument, trial, ends);
+  return {
+    argument: approach ? { ...argument, approach } : argument,
+    lone: compact(lasting),
+    stray: compact(stray),
+    unmatched: compact(unmatched),
+    isCoarse,
+    isUnfaithful,
+    hasStrayNotation,
+    rank,
+  };
+}
+
+/** An attempt is kept with its claim, and a list that grew has room to spare. */
+export function compact(stems: readonly string[]): readonly string[] {
+  return stems.length > 0 ? stems.slice() : none;
 }
 
 /** A claim that follows from other equations than those it cites may yet bear witness against these. */
@@ -45,17 +111,28 @@ export function likeliestOf(attempts: readonly Attempt[]): Attempt[] {
     sorted
       .slice(0, at)
       .some((other) => haveSamePremises(each, other) && !other.isUnfaithful && !other.hasStrayNotation);
-  return sorted.filter((each, at) => !isRepeated(each, at)).slice(0, derivationLimits.attempts);
+  let kept = 0;
+  return sorted.filter((each, at) => kept < derivationLimits.attempts && !isRepeated(each, at) && ++kept).slice();
 }
 
-export function unmatchedIn({ goal, uses }: Argument): string[] {
-  const parts = [stemsIn(goal.left), stemsIn(goal.right), ...uses.map(({ equation }) => [...habitsOf(equation).stems])];
-  const letters = parts.flatMap((stems) => [...new Set(stems.map(plainLetter))]);
-  return letters.filter(
-    (letter) =>
-      letters.indexOf(letter) === letters.lastIndexOf(letter) &&
-      !isUsually(letter, 'known') &&
-      !isUsually(letter, 'index') &&
-      !isUsually(letter, 'independent variable'),
-  );
+const needsMatch = perText(
+  (letter) => !isUsually(letter, 'known') && !isUsually(letter, 'index') && !isUsually(letter, 'independent variable'),
+);
+
+/** `left` and `right` are the stems of the goal's sides. */
+function unmatchedIn(left: readonly string[], right: readonly string[], uses: readonly Premise[]): string[] {
+  const letters: string[] = [];
+  const parts: number[] = [];
+  const note = (stems: readonly string[], part: number): void => {
+    for (const stem of stems) {
+      const letter = plainLetter(stem);
+      const at = letters.indexOf(letter);
+      if (at < 0) parts[letters.push(letter) - 1] = part;
+      else if (parts[at] !== part) parts[at] = -1;
+    }
+  };
+  note(left, 0);
+  note(right, 1);
+  uses.forEach(({ equation }, at) => note(profileOf(equation).stems, 2 + at));
+  return letters.filter((letter, at) => parts[at]! >= 0 && needsMatch(letter));
 }

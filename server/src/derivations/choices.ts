@@ -1,40 +1,18 @@
-import { habitsOf } from '../evaluate/sketch/habits';
-import type { LooseEnds } from '../evaluate/sketch/looseEnds';
 import { keyOfPiece, nameIn } from '../evaluate/sketch/names';
-import type { Trial } from '../evaluate/sketch/trial';
 import { added, negative } from '../formula/build';
 import { isUsually } from '../formula/letters/conventions';
-import type { Node } from '../formula/tree';
 import { derivationLimits } from '../settings/limits/derivations';
+import { additionOf, costs, type Addition, type Tried } from './addition';
 import type { Argument, Premise } from './argument';
-import { givesNumber, headOf, isBound, isHead, stemOfHead, type Equation } from './equation';
+import { headOf, isBound, isHead, type Equation } from './equation';
 import { costOfNaming, hasBoth, type Kinship } from './kinship';
-import type { Candidate } from './neighbourhood';
-import { countIn, leadsBack, pivotsFor } from './pivots';
-import type { Sources } from './search';
+import { isAffordable } from './odds';
+import { leadsBack, pivotsFor } from './pivots';
+import { profileOf, type Profile } from './profile';
 import { fitsSigns } from './showing';
+import type { Candidate, Sources } from './sources';
 import type { Stock } from './stock';
 import { centresOf, nearPointOf, offset, stepBefore } from './variants';
-
-/** A premise, or a few, that may be added to an argument. */
-export interface Addition {
-  ways(): readonly (readonly Premise[])[];
-  readonly cost: number;
-  /** A guess at what the symbols that are then left over will cost. */
-  readonly left: number;
-  /** Nothing more is to be added after it. */
-  readonly isLast?: boolean;
-}
-
-/** A definition is put in without a thought. Solving an equation takes one. */
-const costs = { giverShare: 0.5, solving: 0.5, shared: 0.5, leftOver: 0.3, deadEnd: 1.5, atHand: 1.5 };
-
-/** An argument that has been tried. */
-interface Tried {
-  readonly argument: Argument;
-  readonly trial: Trial;
-  readonly ends: LooseEnds;
-}
 
 /** Says which premises are worth adding to an argument, and what each would cost a reader. */
 export class Choices {
@@ -45,24 +23,84 @@ export class Choices {
   ) {}
 
   /** `fresh` are the stems that stand once, and in no premise. */
-  after(argument: Argument, trial: Trial, ends: LooseEnds): { steps: Addition[]; fresh: string[] } {
-    const { lone, stray, stems } = ends;
-    const tried = { argument, trial, ends };
-    const special = [...this.#specialCase(tried), ...this.#nearPoint(tried), ...this.#allDefinitions(tried)];
-    const ofLone = lone.map((stem) => this.#additionsFor(stem, tried));
-    const fresh = lone.filter((_, at) => ofLone[at]!.length === 0);
+  after(tried: Tried): { additions: Addition[]; fresh: string[] } {
+    const { argument, ends } = tried;
+    const definitions: Candidate[] = [];
+    for (const stem of ends.stems) {
+      const definition = this.stock.definitionOf(stem);
+      if (definition) definitions.push(definition);
+    }
+    const [fresh, open] = [[] as string[], [] as Addition[][]];
+    for (const stem of ends.lone) {
+      const ofStem = this.#additionsFor(stem, tried, definitions);
+      if (ofStem.length > 0) open.push(ofStem);
+      else fresh.push(stem);
+    }
+    const additions: Addition[] = [];
     // One letter may be the slip, but not the name that the claim is about.
-    if (fresh.length > (this.#mayDrop(argument) ? 3 : 1) || fresh.includes(stemOfHead(argument.claim) ?? ''))
-      return { steps: special, fresh };
-    const cheapest = (steps: readonly Addition[]): number =>
-      Math.min(...steps.map(({ cost, left }) => cost + left)) + 0.05 * steps.length;
-    const open = ofLone.filter((steps) => steps.length > 0).sort((a, b) => cheapest(a) - cheapest(b));
-    const steps =
+    if (fresh.includes(profileOf(argument.claim).stemOfHead ?? '')) return { additions, fresh };
+    this.#addSpecialCase(additions, tried);
+    this.#addNearPoints(additions, tried);
+    this.#addAllDefinitions(additions, tried, definitions);
+    const mayDrop = this.#mayDrop(argument);
+    if (fresh.length > (mayDrop ? 3 : 1)) return { additions, fresh };
+    const stranded = mayDrop ? 0 : costs.deadEnd * fresh.length;
+    if (!isAffordable(tried.cost, stranded, argument.uses.length)) return { additions, fresh };
+    const chosen =
       open.length > 0
-        ? open.slice(0, 2).flat()
-        : [...stems].flatMap((stem) => this.#additionsFor(stem, tried, !stray.includes(stem)));
-    const stranded = this.#mayDrop(argument) ? 0 : costs.deadEnd * fresh.length;
-    return { steps: [...special, ...steps.map((step) => ({ ...step, left: step.left + stranded }))], fresh };
+        ? this.#cheapestOf(open, tried)
+        : Array.from(ends.stems, (stem) => this.#additionsFor(stem, tried, ends.stray.includes(stem) && definitions));
+    for (const ofStem of chosen)
+      for (const addition of ofStem) {
+        addition.left += stranded;
+        additions.push(addition);
+      }
+    return { additions, fresh };
+  }
+
+  /** Those for the two stems that are easiest to get rid of. */
+  #cheapestOf(open: Addition[][], tried: Tried): Addition[][] {
+    if (open.length < 2) return open;
+    const priced = open.map((additions) => {
+      let least = Infinity;
+      for (const addition of additions) {
+        if (addition.cost + addition.left >= least) continue;
+        this.settle(addition, tried);
+        least = Math.min(least, addition.cost + addition.left);
+      }
+      return { additions, price: least + 0.05 * additions.length };
+    });
+    priced.sort((a, b) => a.price - b.price);
+    return [priced[0]!.additions, priced[1]!.additions];
+  }
+
+  /** Adds the cost of the stems that a premise brings in and nothing could take away. That takes a look back for each. */
+  settle(addition: Addition, { argument, goal, ends }: Tried): void {
+    const { candidate } = addition;
+    if (addition.isSettled || !candidate) return;
+    addition.isSettled = true;
+    const { equation, profile } = candidate;
+    if (equation.move === 'optimum' || goal.hasDerivative || this.#mayDrop(argument)) return;
+    for (const stem of profile.stems) {
+      const isDeadEnd =
+        !ends.stems.has(stem) &&
+        profile.hasOnce(stem) &&
+        isFreeIn(profile, stem) &&
+        !this.stock.hasElsewhere(stem, candidate) &&
+        this.kinship.kinOf(stem).length === 0;
+      if (isDeadEnd) addition.left += costs.deadEnd;
+    }
+  }
+
+  /** The ways to use an addition, each as the premises that it adds. */
+  waysOf({ candidate, stem, premises }: Addition, tried: Tried): (readonly Premise[])[] {
+    if (!candidate) return premises ? [premises] : this.#allDefinitions(tried);
+    const { equation, tie, cost } = candidate;
+    const implicit = tried.argument.uses.filter(({ pivot }) => !pivot).length;
+    const ways: Premise[][] = [];
+    for (const pivot of pivotsFor(stem, equation, tried))
+      if (pivot || (implicit < derivationLimits.implicit && cost <= costs.atHand)) ways.push([{ equation, tie, pivot }]);
+    return ways;
   }
 
   /** In a limit or an approximation, a symbol can drop out. */
@@ -72,201 +110,163 @@ export class Choices {
   }
 
   /** All the numbers that the claim's own sentence gives to its symbols. */
-  #specialCase({ argument: { uses, goal }, ends: { stems } }: Tried): Addition[] {
-    const isNew = ({ equation, tie }: Candidate): boolean =>
-      tie === 'beside' &&
-      equation.sign === '=' &&
-      equation !== goal &&
-      givesNumber(equation) &&
-      stems.has(stemOfHead(equation)!) &&
-      stemOfHead(equation) !== this.kinship.subject &&
-      !uses.some((use) => use.equation === equation);
-    const given = this.sources.close
-      .filter(isNew)
-      .map(({ equation, tie }) => ({ equation, tie, pivot: equation.left }));
-    return given.length > 0 ? [{ ways: () => [given], cost: 0.3, left: 0 }] : [];
+  #addSpecialCase(additions: Addition[], { argument: { uses, goal }, ends: { stems } }: Tried): void {
+    const given: Premise[] = [];
+    for (const { equation, profile, tie } of this.sources.close) {
+      const isNew =
+        tie === 'beside' &&
+        profile.givesNumber &&
+        equation.sign === '=' &&
+        equation !== goal &&
+        stems.has(profile.stemOfHead!) &&
+        profile.stemOfHead !== this.kinship.subject &&
+        !uses.some((use) => use.equation === equation);
+      if (isNew) given.push({ equation, tie, pivot: equation.left });
+    }
+    if (given.length > 0) additions.push(additionOf(0.3, 0, given));
   }
 
   /** A symbol as a little more than the value that it tends to, or that it is expanded about. */
-  #nearPoint({ argument: { claim, uses }, ends }: Tried): Addition[] {
-    if (uses.length === 0 || uses.some(({ equation }) => habitsOf(equation).stems.has(offset.name))) return [];
-    const limits = this.sources.close.flatMap(({ equation }) =>
-      equation.move === 'limit' && equation.right.name !== '0' ? equation : [],
-    );
-    return [...limits, ...centresOf(claim)]
-      .filter(({ left }) => ends.stems.has(nameIn(left)!.stem))
-      .map((centre) => {
-        const equation = nearPointOf(centre);
-        return { ways: () => [[{ equation, pivot: equation.left, tie: 'beside' }]], cost: 0.4, left: 0 };
-      });
+  #addNearPoints(additions: Addition[], { argument: { claim }, premises, ends }: Tried): void {
+    if (premises.length === 0) return;
+    const centres: Equation[] = [];
+    for (const { equation } of this.sources.close)
+      if (equation.move === 'limit' && equation.right.name !== '0') centres.push(equation);
+    if (claim.sign === '≈') centres.push(...centresOf(claim));
+    for (const centre of centres) {
+      if (!ends.stems.has(nameIn(centre.left)!.stem) || premises.some((each) => each.has(offset.name))) continue;
+      const equation = nearPointOf(centre);
+      additions.push(additionOf(0.4, 0, [{ equation, tie: 'beside', pivot: equation.left }]));
+    }
+  }
+
+  #addAllDefinitions(additions: Addition[], { goal, ends }: Tried, definitions: readonly Candidate[]): void {
+    let left = 0;
+    for (const stem of ends.lone)
+      if (!this.stock.definitionOf(stem) && !definitions.some(({ profile }) => profile.has(stem))) left++;
+    additions.push(additionOf(0.7, (goal.habits.derivatives.length > 0 ? costs.leftOver : costs.deadEnd) * left));
   }
 
   /** Every definition at once, and those that they lead to. */
-  #allDefinitions({ argument, trial, ends }: Tried): Addition[] {
-    const ways = (): Premise[][] => {
-      // What a derivative did away with may yet vary, once its definition is put in.
-      const stems = new Set([...ends.stems, ...habitsOf(argument.goal).stems]);
-      let grown = argument;
-      for (const stem of stems) {
-        const definition = this.stock.definitionOf(stem);
-        const { equation, tie } = definition ?? {};
-        const isPutIn =
-          equation &&
-          grown.uses.length < derivationLimits.premises &&
-          this.#isFree(definition!, grown) &&
-          !leadsBack(equation, grown, trial.sketch.usage);
-        if (!isPutIn) continue;
-        grown = { ...grown, uses: [...grown.uses, { equation, tie: tie!, pivot: equation.left }] };
-        for (const next of habitsOf(equation).stems) stems.add(next);
-      }
-      const isHidden = grown.uses
-        .slice(argument.uses.length)
-        .some(({ equation }) => !ends.stems.has(stemOfHead(equation)!));
-      return grown.uses.length > argument.uses.length + 1 || isHidden ? [grown.uses.slice(argument.uses.length)] : [];
-    };
-    const isLeft = (stem: string): boolean =>
-      !this.stock.definitionOf(stem) &&
-      ![...ends.stems].some(
-        (other) =>
-          habitsOf(this.stock.definitionOf(other)?.equation ?? argument.claim).stems.has(stem) &&
-          this.stock.definitionOf(other),
-      );
-    return [
-      {
-        ways,
-        cost: 0.7,
-        left:
-          (habitsOf(argument.goal).derivatives.length > 0 ? costs.leftOver : costs.deadEnd) *
-          ends.lone.filter(isLeft).length,
-        isLast: true,
-      },
-    ];
+  #allDefinitions({ argument, goal, sketch, ends }: Tried): Premise[][] {
+    // What a derivative did away with may yet vary, once its definition is put in.
+    const stems = new Set(ends.stems);
+    for (const stem of goal.stems) stems.add(stem);
+    const uses = argument.uses.slice();
+    const grown = { ...argument, uses };
+    let isHidden = false;
+    for (const stem of stems) {
+      if (uses.length >= derivationLimits.premises) break;
+      const definition = this.stock.definitionOf(stem);
+      if (!definition || !isFree(definition, grown) || leadsBack(definition.equation, grown, sketch.usage)) continue;
+      const { equation, tie, profile } = definition;
+      uses.push({ equation, tie, pivot: equation.left });
+      isHidden ||= !ends.stems.has(stem);
+      for (const next of profile.stems) stems.add(next);
+    }
+    return uses.length > argument.uses.length + 1 || isHidden ? [uses.slice(argument.uses.length)] : [];
   }
 
-  #isFree({ equation, tie }: Candidate, argument: Argument): boolean {
-    const { claim, goal, uses } = argument;
-    const taken = [goal, ...uses.map((use) => use.equation)];
-    // Two sides of one chain say much the same, unless each gives another name.
-    const isRepeated = (other: Equation): boolean =>
-      other === equation ||
-      (other !== claim &&
-        other.formula === equation.formula &&
-        other.move !== 'replacing' &&
-        equation.move !== 'replacing' &&
-        !(
-          isHead(other.left) &&
-          isHead(equation.left) &&
-          other.left !== equation.left &&
-          !other.move &&
-          !equation.move
-        ));
-    const mixesNames = ({ move, left, right }: Equation): boolean =>
-      move === 'naming' && hasBoth(equation, nameIn(left)!.stem, nameIn(right)?.stem ?? '');
-    return (
-      !taken.some(isRepeated) &&
-      !taken.some(mixesNames) &&
-      (tie !== 'fellow' || goal !== claim) &&
-      (!isBound(equation) || (!fitsSigns(argument) && tie !== 'far'))
-    );
-  }
-
-  /** What the stems cost that are left over once an equation has been added. */
-  #leftAfter(equation: Equation, { argument, ends: { stems, lone } }: Tried): number {
-    const { stems: own, parameters } = habitsOf(equation);
-    const bound = [...parameters.values()].flat().map(({ name }) => name);
-    const brought = [...own].filter((stem) => !stems.has(stem) && !bound.includes(stem) && !isUsually(stem, 'index'));
-    const mayVanish =
-      equation.move === 'optimum' ||
-      this.#mayDrop(argument) ||
-      habitsOf(argument.goal).derivatives.length + habitsOf(argument.goal).primed.size > 0;
-    const isDeadEnd = (stem: string): boolean =>
-      !mayVanish &&
-      countIn(equation, stem) === 1 &&
-      this.stock.candidates(stem).every((other) => other.equation.formula === equation.formula) &&
-      this.kinship.kinOf(stem).length === 0;
-    return (
-      costs.leftOver * Math.min(6, brought.length + lone.filter((stem) => !own.has(stem)).length) +
-      costs.deadEnd * brought.filter(isDeadEnd).length
-    );
-  }
-
-  /** `isShared` says that the stem stands on both sides already, so that only its definition or a relation among the others can matter. */
-  #additionsFor(stem: string, tried: Tried, isShared = false): Addition[] {
-    const { argument, trial, ends } = tried;
-    const isWanted = (head: Node | undefined): boolean =>
-      head !== undefined &&
-      (nameIn(head) ? ends.stems.has(nameIn(head)!.stem) : trial.sketch.pieces.has(keyOfPiece(head)));
+  /**
+   * `definitions` are those of the stems in play. A stem that stands on both sides already comes without them, since only
+   * its own definition or a relation among the others can matter.
+   */
+  #additionsFor(stem: string, tried: Tried, definitions: readonly Candidate[] | false): Addition[] {
+    const additions: Addition[] = [];
+    const candidates = this.stock.candidates(stem);
+    for (const candidate of candidates) addStated(additions, candidate, stem, tried, !definitions);
+    if (!definitions) return additions;
     // A definition in running text is filed under the name that it gives, and not under what it is made of.
-    const defining = isShared
-      ? []
-      : [...ends.stems]
-          .flatMap((other) => this.stock.definitionOf(other) ?? [])
-          .filter(({ equation }) => habitsOf(equation).stems.has(stem));
-    const stated = [...new Set([...this.stock.candidates(stem), ...defining])].flatMap((candidate): Addition[] => {
-      const { equation, tie, cost } = candidate;
-      if (!this.#isFree(candidate, argument)) return [];
-      const others = [...habitsOf(equation).stems].filter((other) => other !== stem);
-      const known = others.filter((other) => ends.stems.has(other)).length;
-      const isGiver = stemOfHead(equation) === stem || (!isShared && isWanted(headOf(equation)));
-      // After x = 0, every slip in a later polynomial would vanish.
-      if (isShared && !equation.move && (isGiver ? givesNumber(equation) && tie !== 'beside' : known < others.length))
-        return [];
-      const implicit = argument.uses.filter(({ pivot }) => !pivot).length;
-      const ways = (): Premise[][] =>
-        pivotsFor(stem, equation, argument, trial, ends).flatMap((pivot) =>
-          pivot || (implicit < derivationLimits.implicit && cost <= costs.atHand) ? [[{ equation, tie, pivot }]] : [],
-        );
-      const own = isGiver ? costs.giverShare * cost : cost + costs.solving;
-      return [
-        {
-          ways,
-          cost: own + (isShared ? costs.shared * (known > 0 ? 1 : 3) : 0),
-          left: this.#leftAfter(equation, tried),
-        },
-      ];
+    definitions.forEach((definition, at) => {
+      if (definition.profile.has(stem) && !candidates.includes(definition) && definitions.indexOf(definition) === at)
+        addStated(additions, definition, stem, tried, false);
     });
-    return isShared ? stated : [...stated, ...this.#namingsFor(stem, tried), ...this.#differenceFor(stem)];
+    this.#addNamings(additions, stem, tried);
+    if (stem.startsWith('\\Delta ')) this.#addDifference(additions, stem);
+    return additions;
   }
 
   /** `\Delta q` is the step from `q` to `q'`, or from one member to the next. */
-  #differenceFor(stem: string): Addition[] {
-    const [own, letter] = [this.kinship.names.get(stem), /^\\Delta (.+)$/.exec(stem)?.[1]?.replace(/_$/, '')];
-    const next = letter
-      ? this.sources.close
-          .map(({ equation }) => equation.left)
-          .find((side) => [letter, `${letter}_`].includes(nameIn(side)?.stem ?? '') && stepBefore(side))
-      : undefined;
-    return own && next
-      ? [
-          {
-            ways: () => [[this.kinship.naming(own, added(next, negative(stepBefore(next)!)))]],
-            cost: costOfNaming / 2,
-            left: 0,
-          },
-        ]
-      : [];
+  #addDifference(additions: Addition[], stem: string): void {
+    const [own, letter] = [this.kinship.nameOf(stem), stem.slice('\\Delta '.length).replace(/_$/, '')];
+    const next = this.sources.close
+      .map(({ equation }) => equation.left)
+      .find((side) => [letter, `${letter}_`].includes(nameIn(side)?.stem ?? '') && stepBefore(side));
+    if (!own || !next) return;
+    additions.push(additionOf(costOfNaming / 2, 0, [this.kinship.naming(own, added(next, negative(stepBefore(next)!)))]));
   }
 
-  #namingsFor(stem: string, { argument: { goal, uses }, ends }: Tried): Addition[] {
-    const own = this.kinship.names.get(stem);
+  #addNamings(additions: Addition[], stem: string, { argument: { goal, uses }, ends }: Tried): void {
+    const kin = this.kinship.kinOf(stem);
+    const own = kin.length > 0 && this.kinship.nameOf(stem);
+    if (!own) return;
     const equations = [goal, ...uses.map(({ equation }) => equation)];
     const namings = equations.filter(({ move }) => move === 'naming');
-    if (
-      !own ||
-      namings.length >= 3 ||
-      namings.some(({ left, right }) => [left, right].some((side) => nameIn(side)?.stem === stem))
-    )
-      return [];
-    return this.kinship.kinOf(stem).flatMap((name) => {
+    const isNamed = ({ left, right }: Equation): boolean => nameIn(left)?.stem === stem || nameIn(right)?.stem === stem;
+    if (namings.length >= 3 || namings.some(isNamed)) return;
+    const cost = costOfNaming / (stem === this.kinship.subject ? 2 : 1);
+    for (const name of kin) {
       const other = nameIn(name)!.stem;
+      if (equations.some((equation) => hasBoth(equation, stem, other))) continue;
       const left = costs.leftOver * (ends.lone.length - (ends.stems.has(other) ? 2 : 0));
-      return equations.some((equation) => hasBoth(equation, stem, other))
-        ? []
-        : {
-            ways: () => [[this.kinship.naming(own, name)]],
-            cost: costOfNaming / (stem === this.kinship.subject ? 2 : 1),
-            left,
-          };
-    });
+      additions.push(additionOf(cost, left, [this.kinship.naming(own, name)]));
+    }
   }
+}
+
+/** Adds a candidate as a way to get rid of a stem, if it is one. `isShared` says that the stem stands on both sides. */
+function addStated(additions: Addition[], candidate: Candidate, stem: string, tried: Tried, isShared: boolean): void {
+  const { equation, profile, tie, cost } = candidate;
+  const { stems, lone } = tried.ends;
+  let [known, unknown, brought] = [0, 0, 0];
+  for (const other of profile.stems) {
+    const isKnown = stems.has(other);
+    if (!isKnown && isFreeIn(profile, other)) brought++;
+    if (other === stem) continue;
+    if (isKnown) known++;
+    else unknown++;
+  }
+  const isGiver = profile.stemOfHead === stem || (!isShared && givesWanted(equation, tried));
+  // After x = 0, every slip in a later polynomial would vanish.
+  if (isShared && !equation.move && (isGiver ? profile.givesNumber && tie !== 'beside' : unknown > 0)) return;
+  if (!isFree(candidate, tried.argument)) return;
+  let leftOver = brought;
+  for (const other of lone) if (!profile.has(other)) leftOver++;
+  additions.push({
+    cost: (isGiver ? costs.giverShare * cost : cost + costs.solving) + (isShared ? costs.shared * (known > 0 ? 1 : 3) : 0),
+    left: costs.leftOver * Math.min(6, leftOver),
+    premises: undefined,
+    candidate,
+    stem,
+    isSettled: brought === 0,
+  });
+}
+
+function givesWanted(equation: Equation, { ends, sketch }: Tried): boolean {
+  const head = headOf(equation);
+  const name = head && nameIn(head);
+  return name ? ends.stems.has(name.stem) : head !== undefined && sketch.pieces.size > 0 && sketch.pieces.has(keyOfPiece(head));
+}
+
+/** Whether a stem of an equation is neither an index nor the letter that a function is written with. */
+function isFreeIn({ habits: { parameters } }: Profile, stem: string): boolean {
+  if (parameters.size > 0) for (const letters of parameters.values()) if (letters.some(({ name }) => name === stem)) return false;
+  return !isUsually(stem, 'index');
+}
+
+function isFree({ equation, tie }: Candidate, argument: Argument): boolean {
+  const { claim, goal, uses } = argument;
+  if ((tie === 'fellow' && goal === claim) || clashes(equation, goal, claim)) return false;
+  for (const use of uses) if (clashes(equation, use.equation, claim)) return false;
+  return !isBound(equation) || (tie !== 'far' && !fitsSigns(argument));
+}
+
+/** Whether an equation says again what one that is taken says, or has both the names that this takes for one. */
+function clashes(equation: Equation, taken: Equation, claim: Equation): boolean {
+  if (taken === equation) return true;
+  if (taken.move === 'naming') return hasBoth(equation, nameIn(taken.left)!.stem, nameIn(taken.right)?.stem ?? '');
+  if (taken.formula !== equation.formula || taken === claim) return false;
+  if (taken.move === 'replacing' || equation.move === 'replacing') return false;
+  // Two sides of one chain say much the same, unless each gives another name.
+  return !(isHead(taken.left) && isHead(equation.left) && taken.left !== equation.left && !taken.move && !equation.move);
 }

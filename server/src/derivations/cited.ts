@@ -1,13 +1,13 @@
 import type { InForce } from '../definitions/inForce';
 import { citationsIn } from '../paragraphs/citations';
-import type { PlacedParagraph } from '../paragraphs/paragraph';
+import type { PlacedParagraph, PlacedRegion } from '../paragraphs/paragraph';
 import { withoutComments } from '../paragraphs/plainText';
 import { sourceBeside } from '../paragraphs/surroundings';
 import { derivationLimits } from '../settings/limits/derivations';
 import { formulasOfFile } from '../workspace/lookBack';
 import { offsetOf, type Occurrence } from '../workspace/occurrence';
+import { earlierLabels } from './earlierFiles';
 import { labelsIn, numbersIn } from './labels';
-import { earlierFiles } from './ledger';
 
 /** The prose from the display before a formula to the end of its own sentence, and the mathematics in it. */
 function textAround({ placed, region }: Occurrence): [prose: string, mathematics: string] {
@@ -24,13 +24,22 @@ function textAround({ placed, region }: Occurrence): [prose: string, mathematics
     else gap = (at = at.previous)?.paragraph.syntaxes.length ?? 0;
   }
   const before = prose.join(' ').slice(-derivationLimits.citingLength);
-  const rest = /\.\s*(?:\\\w+(?:\{[^{}]*\})?\s*)*$/.test(region.source) ? '' : sourceBeside(placed, 'after');
-  const after =
-    /^[\s,]*(?:where|by|using|from|which follows|in view|on|after|upon|since|because)\b[^]*?(?:\.\s+[A-Z\\]|\n\s*\n|$)/.exec(
-      rest,
-    )?.[0] ?? '';
+  const after = closingStop.test(region.source) ? '' : reasonAfter(placed);
   // Of running text, only the sentence itself counts.
   return [`${region.display ? before : before.split(/\.\s+(?=[A-Z])/).at(-1)!} ${after}`, mathematics.join(' ')];
+}
+
+const closingStop = /\.\s*(?:\\\w+(?:\{[^{}]*\})?\s*)*$/;
+const reasonOpening = /^[\s,]*(?:where|by|using|from|which follows|in view|on|after|upon|since|because)\b/;
+const reason = new RegExp(String.raw`${reasonOpening.source}[^]*?(?:\.\s+[A-Z\\]|\n\s*\n|$)`);
+
+/** The clause after a formula that says why it holds. */
+function reasonAfter(placed: PlacedRegion): string {
+  const { gaps, isLatex } = placed.within.paragraph;
+  const next = withoutComments(gaps[placed.index + 1]!, isLatex);
+  // Its first word mostly tells, and spares the rest of the paragraph.
+  if (/[^\s,]/.test(next) && !reasonOpening.test(next)) return '';
+  return reason.exec(sourceBeside(placed, 'after'))?.[0] ?? '';
 }
 
 /** Characters that are more than markup around a display. */
@@ -39,11 +48,12 @@ const shortestLead = 30;
 /** The earlier formulas that the sentence of a claim refers to. A later one may itself rest on the claim. */
 export function citedAt({ snapshot, occurrence, stretch }: InForce): Occurrence[] {
   const { labels, numbers } = citationsIn(...textAround(occurrence), occurrence.region.macros);
+  if (labels.length + numbers.length === 0) return [];
   const all = snapshot.occurrencesIn(occurrence.document);
   const labelled = (label: string): readonly Occurrence[] | undefined => {
     const own = labelsIn(all).get(label);
     const other =
-      own || !stretch ? undefined : earlierFiles.latestBefore(snapshot, stretch, `label ${label}`)?.occurrence;
+      own || !stretch ? undefined : earlierLabels.latestBefore(snapshot, stretch, label)?.[1][0];
     return other ? labelsIn(formulasOfFile(snapshot, other.document.path)!).get(label) : own;
   };
   const cited = [

@@ -3,13 +3,15 @@ import { contains, type Node } from '../formula/tree';
 import { isReplaced, sizeSaidOf, speaksOfOptimum, speaksOfRest, speaksOfVarying } from '../paragraphs/moves';
 import { arrivalAt } from '../paragraphs/recalling';
 import type { Occurrence } from '../workspace/occurrence';
-import type { Cues } from './neighbourhood';
+import type { Cues } from './sources';
 
 /** `around` are the formulas of its sentence and those just before. */
 export function cuesAt(occurrence: Occurrence, around: readonly Occurrence[]): Cues {
   const { placed, formula } = occurrence;
-  const sizes = [...formula.conditions.flatMap(sizesIn), ...around.flatMap(sizesAt)];
-  const stemsThat = (size: Size): string[] => [...new Set(sizes.flatMap(([stem, its]) => (its === size ? stem : [])))];
+  const sizes = formula.conditions.flatMap(sizesIn);
+  for (const other of around) sizes.push(...sizesAt(other));
+  const stemsThat = (size: Size): string[] =>
+    sizes.length > 0 ? [...new Set(sizes.flatMap(([stem, its]) => (its === size ? stem : [])))] : [];
   return {
     isDisplay: occurrence.region.display,
     derives: formula.connective?.startsWith('\\') === true || arrivalAt(placed) === 'derived',
@@ -35,8 +37,9 @@ function replacementAmong(around: readonly Occurrence[]): Cues['replaced'] {
 type Size = 'small' | 'large';
 
 function sizesAt({ formula: { tree }, placed }: Occurrence): [string, Size][] {
-  const said = tree.op === 'relation' ? undefined : sizeSaidOf(placed);
-  return said ? sizesOf(tree, said) : sizesIn(tree);
+  if (tree.op === 'relation') return sizesIn(tree);
+  const said = sizeSaidOf(placed);
+  return said ? sizesOf(tree, said) : [];
 }
 
 function sizesIn({ op, name, args: [left, right] }: Node): [string, Size][] {

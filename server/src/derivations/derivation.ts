@@ -10,11 +10,13 @@ import { contextQuery, input } from '../query/query';
 import { derivationLimits } from '../settings/limits/derivations';
 import { moveOf, statedPremisesOf, type Argument } from './argument';
 import type { Assertion } from './assertion';
-import type { Attempt } from './attempts';
+import { compact, type Attempt } from './attempts';
 import { decideInFull, inFull } from './inFull';
-import type { Candidate, Neighbourhood } from './neighbourhood';
+import type { Neighbourhood } from './neighbourhood';
 import { isToThePoint } from './relevance';
-import { Search, type Searched } from './search';
+import { Search, workFor, type Searched } from './search';
+import { without } from './sources';
+import { retraces, Trail, type Marks } from './trail';
 
 /** What became of an assertion. It holds no place. */
 export interface Derivation {
@@ -32,16 +34,8 @@ export interface Derivation {
   readonly isCutShort: boolean;
 }
 
-function digestOf(candidates: readonly Candidate[]): unknown[] {
-  return candidates.flatMap(({ equation, tie, cost }) => [equation, tie, cost]);
-}
-
-const closeTo = input((around: Neighbourhood) => around.close, digestOf);
-const aboutStem = input((around: Neighbourhood, stem: string) => around.about(stem), digestOf);
-const cuesOf = input(
-  (around: Neighbourhood) => around.cues,
-  ({ replaced = [], ...words }) => [JSON.stringify(words), ...replaced],
-);
+/** One read stands for all that a search asked of its neighbourhood. */
+const givesAgain = input((around: Neighbourhood, marks: Marks) => retraces(around, marks));
 
 const factsOf = input(
   ({ inForce }: Neighbourhood): Facts =>
@@ -54,29 +48,56 @@ const factsOf = input(
 
 export const derivationOf = contextQuery(
   (around: Neighbourhood, assertion: Assertion): Derivation => {
-    const sources = { close: closeTo(around), cues: cuesOf(around), about: (stem: string) => aboutStem(around, stem) };
-    const { found, ...open } = new Search(assertion, sources).run();
+    const trail = new Trail(around);
+    const work = workFor(assertion, trail);
+    const searched = new Search(assertion, trail, work).run();
+    const { found } = searched;
     // A result that was announced earlier is worked out here, and not just said again.
     const copy =
-      found && sources.cues.isDisplay && sources.cues.derives && moveOf(found.argument) === 'restating'
-        ? statedPremisesOf(found.argument)[0]
+      found && trail.cues.isDisplay && trail.cues.derives && moveOf(found.argument) === 'restating'
+        ? statedPremisesOf(found.argument)[0]!.equation.formula
         : undefined;
-    const anew = copy && new Search(assertion, sources, copy.equation.formula).run().found;
+    const anew = copy && new Search(assertion, without(copy, trail), work).run().found;
+    givesAgain(around, trail.marks);
     const best = anew && moveOf(anew.argument) !== 'restating' ? anew : found;
+    if (!best) return unfound(around, searched);
     // What needs no stated premise is a matter of notation.
-    if (best && statedPremisesOf(best.argument).length === 0) return { ...open, attempts: [] };
-    if (best) return confirmed(around, best.argument, best.isCoarse, open);
-    const other = open.attempts
-      .slice(0, 2)
-      .find(({ argument, lone }) => lone.length === 0 && !argument.approach && holdsElsewhere(argument));
-    if (other) return { ...open, attempts: [], argument: other.argument };
-    const coarse = open.attempts.filter((each) => isWorthFullEvaluation(each));
-    const facts = coarse.length > 0 ? factsOf(around) : undefined;
-    const shown = coarse.slice(0, 1).find(({ argument }) => decideInFull(inFull(argument, facts!)) === 'equal');
-    return shown ? { ...open, attempts: [], argument: shown.argument } : { ...open, facts };
+    if (statedPremisesOf(best.argument).length === 0) return settled(searched, { attempts: [] });
+    return confirmed(around, best.argument, best.isCoarse, searched);
   },
   { versions: derivationLimits.rememberedResults },
 );
+
+const noAttempts: readonly Attempt[] = [];
+
+/** It is kept for as long as its formula, so it holds nothing that only the search needed. */
+function settled(
+  searched: Searched,
+  { argument, isAsNumbers, facts, attempts = searched.attempts }: Partial<Derivation>,
+): Derivation {
+  return {
+    argument: argument && { ...argument, nearby: undefined },
+    isAsNumbers,
+    attempts: attempts.length > 0 ? attempts : noAttempts,
+    facts,
+    fresh: compact(searched.fresh),
+    isIdentity: searched.isIdentity,
+    isCutShort: searched.isCutShort,
+  };
+}
+
+/** An attempt may yet hold at other points than those of the search, or with other values than numbers. */
+function unfound(around: Neighbourhood, searched: Searched): Derivation {
+  const isClosed = ({ argument, lone, stray, unmatched, hasStrayNotation }: Attempt): boolean =>
+    lone.length + stray.length + unmatched.length === 0 && !hasStrayNotation && !argument.approach;
+  const other = searched.attempts.slice(0, 2).find((each) => isClosed(each) && holdsElsewhere(each.argument));
+  if (other) return settled(searched, { attempts: [], argument: other.argument });
+  const coarse = searched.attempts.find(isWorthFullEvaluation);
+  if (!coarse) return settled(searched, {});
+  const facts = factsOf(around);
+  const isShown = coarse.stray.length <= 1 && decideInFull(inFull(coarse.argument, facts)) === 'equal';
+  return settled(searched, isShown ? { attempts: [], argument: coarse.argument } : { facts });
+}
 
 function holdsElsewhere(argument: Argument): boolean {
   const budget = new Budget(derivationLimits.work);
@@ -104,30 +125,16 @@ function confirmed(
   around: Neighbourhood,
   argument: Argument,
   isCoarse: boolean,
-  open: Omit<Searched, 'found'>,
+  searched: Searched,
 ): Derivation {
   const equations = [argument.goal, ...argument.uses.map(({ equation }) => equation)];
   const hasOrder = isCoarse && equations.some((each) => habitsOf(each).hasMatrices) && moveOf(argument) !== 'restating';
-  if (!hasOrder) return { ...open, argument };
+  if (!hasOrder) return settled(searched, { argument });
   if (argument.approach || argument.claim.sign !== '=' || argument.uses.some(({ pivot }) => !pivot))
-    return { ...open, argument, isAsNumbers: true };
+    return settled(searched, { argument, isAsNumbers: true });
   const facts = factsOf(around);
   const decision = decideInFull(inFull(argument, facts));
-  const failed = {
-    argument,
-    lone: [],
-    stray: [],
-    isCoarse,
-    unmatched: [],
-    hasStrayNotation: false,
-    isUnfaithful: true,
-    rank: 0,
-  };
-  return {
-    ...open,
-    argument,
-    facts,
-    isAsNumbers: decision !== 'equal',
-    attempts: decision === 'unequal' ? [failed] : [],
-  };
+  if (decision !== 'unequal') return settled(searched, { argument, isAsNumbers: decision !== 'equal', attempts: [] });
+  const failed = { argument, lone: [], stray: [], unmatched: [], isCoarse, isUnfaithful: true, hasStrayNotation: false, rank: 0 };
+  return settled(searched, { argument, facts, isAsNumbers: true, attempts: [failed] });
 }

@@ -10,7 +10,7 @@ import { Trial } from '../evaluate/sketch/trial';
 import type { Formula } from '../formula/formula';
 import { isUsually } from '../formula/letters/conventions';
 import { bySpelling } from '../formula/notation/table';
-import { contains, isOp, signsOf, sizeOf, ungrouped, type Node } from '../formula/tree';
+import { contains, containsOp, isOp, maskOf, signsOf, sizeOf, ungrouped, type Node } from '../formula/tree';
 import { query } from '../query/query';
 import { derivationLimits } from '../settings/limits/derivations';
 
@@ -31,11 +31,16 @@ const signs = bySpelling({
   '>': String.raw`> \ge`,
 }) as ReadonlyMap<string, Equation['sign']>;
 
-/** What holds between the ends of a run of signs. */
-function signAcross(written: readonly string[]): Equation['sign'] | undefined {
-  const kinds = new Set(written.map((sign) => signs.get(sign)));
-  kinds.delete('=');
-  return kinds.size > 1 ? undefined : kinds.size === 0 ? '=' : [...kinds][0];
+/** What holds between two sides of a relation. */
+function signAcross(tree: Node, from: number, to: number): Equation['sign'] | undefined {
+  const written = signsOf(tree);
+  let across: Equation['sign'] = '=';
+  for (let at = from; at < to; at++) {
+    const sign = signs.get(written[at]!);
+    if (!sign || (sign !== '=' && across !== '=' && sign !== across)) return undefined;
+    if (sign !== '=') across = sign;
+  }
+  return across;
 }
 
 function isSide(side: Node): boolean {
@@ -47,81 +52,94 @@ function isSide(side: Node): boolean {
   );
 }
 
-/** The same object whenever it is asked for. */
-export function equationBetween(formula: Formula, from: number, to: number): Equation | undefined {
-  const [known, key, { tree }] = [equationsBetween(formula), `${from} ${to}`, formula];
-  if (!known.has(key)) {
-    const [left, right, sign] = [tree.args[from]!, tree.args[to]!, signAcross(signsOf(tree).slice(from, to))];
-    const isWhole = sign && isSide(left) && isSide(right);
-    known.set(
-      key,
-      isWhole
-        ? {
-            left,
-            right,
-            sign:
-              sign === '=' && [left, right].some((side) => contains(side, isRemainder) || breaksOff(side)) ? '≈' : sign,
-            formula,
-          }
-        : undefined,
-    );
-  }
-  return known.get(key);
+function isCutOff(side: Node): boolean {
+  return breaksOff(side) || contains(side, isRemainder);
 }
 
-const equationsBetween = query<Formula, Map<string, Equation | undefined>>(() => new Map());
+/** The same object whenever it is asked for. */
+export function equationBetween(formula: Formula, from: number, to: number): Equation | undefined {
+  const { tree } = formula;
+  const [left, right] = [tree.args[from]!, tree.args[to]!];
+  const made = equationsBetween(formula);
+  const slot = to === from + 1 ? from : to * tree.args.length + from;
+  const known = made[slot];
+  if (known) return known;
+  const sign = signAcross(tree, from, to);
+  if (!sign || !isSide(left) || !isSide(right)) return undefined;
+  return (made[slot] = { left, right, sign: sign === '=' && (isCutOff(left) || isCutOff(right)) ? '≈' : sign, formula });
+}
+
+/** The links of a formula come first, and most have no other equation. */
+const equationsBetween = query(({ tree }: Formula) => new Array<Equation | undefined>(tree.args.length - 1));
 
 /** One that was read whole, and is no congruence. */
 export function isRelation({ tree, status, isUnexpanded, conditions }: Formula): boolean {
   return tree.op === 'relation' && status === 'understood' && !isUnexpanded && !conditions.some(isModulus);
 }
 
-/** What a formula gives later ones: of a chain, its result first, then its other sides and its last step. */
-export const equationsOf = query((formula: Formula): readonly Equation[] => {
-  const { tree } = formula;
-  if (!isRelation(formula)) return [];
-  const last = tree.args.length - 1;
-  const names = tree.args.flatMap((side, at) => (at > 0 && at < last && isHead(side) ? [[at, last] as const] : []));
-  const middle = tree.args.slice(1, last).map((_, at) => [0, at + 1] as const);
-  const pairs = [
-    [0, last] as const,
-    ...middle.slice(0, 1),
-    ...names.slice(0, 2),
-    [last - 1, last] as const,
-    [1, last] as const,
-    ...middle.slice(1).toReversed(),
-  ];
-  const all = pairs.flatMap(([from, to]) => (from < to ? (equationBetween(formula, from, to) ?? []) : []));
-  // Sides that are equal as they stand say the same, and their link says nothing.
-  const saysMore = ({ left, right }: Equation, at: number): boolean => {
-    const [from, to] = [tree.args.indexOf(left), tree.args.indexOf(right)];
-    // `u = v = 0` is about each name, and not about their equality.
-    if (nameIn(left) && nameIn(right) && isNumeral(tree.args[last]!)) return false;
-    return (
-      (isHead(left) || !areIdentical(formula, from, to)) && !(at > 0 && from === 0 && areIdentical(formula, to, last))
-    );
-  };
-  return [...new Set(all)]
-    .slice(0, 2 * derivationLimits.sides)
-    .filter(saysMore)
-    .slice(0, derivationLimits.sides);
-});
+const noEquations: readonly Equation[] = [];
 
-function areIdentical(formula: Formula, from: number, to: number): boolean {
-  const goal = equationBetween(formula, from, to);
-  return goal !== undefined && isIdentity(goal);
+/** What a formula gives later ones: of a chain, its result first, then its other sides and its last step. */
+export function equationsOf(formula: Formula): readonly Equation[] {
+  return formula.tree.op === 'relation' ? statedBy(formula) : noEquations;
 }
 
+const statedBy = query((formula: Formula): readonly Equation[] => {
+  if (!isRelation(formula)) return noEquations;
+  const { args } = formula.tree;
+  const last = args.length - 1;
+  const met: Equation[] = [];
+  const stated: Equation[] = [];
+  const offer = (from: number, to: number): void => {
+    if (from >= to || met.length === 2 * derivationLimits.sides || stated.length === derivationLimits.sides) return;
+    const equation = equationBetween(formula, from, to);
+    if (!equation || met.includes(equation)) return;
+    const isFirst = met.push(equation) === 1;
+    const { left, right } = equation;
+    // `u = v = 0` is about each name, and not about their equality.
+    if (nameIn(left) && nameIn(right) && isNumeral(args[last]!)) return;
+    // Sides that are equal as they stand say the same, and their link says nothing.
+    if (!isHead(left) && isIdentity(equation)) return;
+    const rest = !isFirst && from === 0 ? equationBetween(formula, to, last) : undefined;
+    if (!rest || !isIdentity(rest)) stated.push(equation);
+  };
+  offer(0, last);
+  offer(0, 1);
+  for (let at = 1, names = 0; at < last && names < 2; at++) {
+    if (!isHead(args[at]!)) continue;
+    offer(at, last);
+    names++;
+  }
+  offer(last - 1, last);
+  offer(1, last);
+  for (let at = last - 1; at > 1; at--) offer(0, at);
+  return stated.length > 0 ? stated.slice() : noEquations;
+});
+
+/** Under these a symbol can drop out. */
+const dropping = maskOf('integral', 'series', 'limit', 'at', 'bigOperator', 'derivative', 'differential', 'function');
+
 const isIdentity = query((goal: Equation): boolean => {
+  const { left, right } = goal;
   const isOwn = (side: Node, other: Node): boolean =>
     nameIn(side) !== undefined && !stemsIn(other).includes(nameIn(side)!.stem);
-  if (isOwn(goal.left, goal.right) || isOwn(goal.right, goal.left)) return false;
-  const holds = (): boolean => {
-    const trial = new Trial({ goal, uses: [] }, new Budget(derivationLimits.identityWork));
-    return !trial.sketch.usage.hasMatrices && trial.verdict() === 'holds';
-  };
+  if (isOwn(left, right) || isOwn(right, left)) return false;
+  // A sketch does not work these out.
+  if (containsOp(left, 'limit') !== containsOp(right, 'limit')) return false;
+  if (containsOp(left, 'integral') !== containsOp(right, 'integral')) return false;
+  if (((left.mask | right.mask) & dropping) === 0 && hasLoneStem(goal)) return false;
+  const holds = (): boolean =>
+    !habitsOf(goal).hasMatrices &&
+    new Trial({ goal, uses: [] }, new Budget(derivationLimits.identityWork)).verdict() === 'holds';
   return attempt(holds, () => false);
 });
+
+function hasLoneStem({ left, right }: Equality): boolean {
+  const stems = stemsIn(right, stemsIn(left));
+  return stems.some(
+    (stem, at) => stem.length === 1 && stems.indexOf(stem) === at && !stems.includes(stem, at + 1) && !isUsually(stem, 'known'),
+  );
+}
 
 /** A side that an equation can be said to give: a name, a derivative of one, a mean and the like. */
 export function isHead(side: Node): boolean {
@@ -135,39 +153,48 @@ export function isHead(side: Node): boolean {
 }
 
 /** The piece that an equation gives a value: the `x` of `x = ...`, `x^2 = ...` or `... = x`. */
-export function headOf({ left, right }: Equation): Node | undefined {
+export function headOf({ left, right }: Equality): Node | undefined {
   const base =
     left.op === 'pow' && left.exponent.op === 'number' ? left.base : left.name === 'transpose' ? left.operand : left;
   return isHead(left) ? left : nameIn(base) ? base : nameIn(right) ? right : undefined;
 }
 
-export const stemOfHead = query((equation: Equation): string | undefined => {
+export function stemOfHead(equation: Equality): string | undefined {
   let head = headOf(equation);
-  for (let derivative; head && (derivative = asDerivative(head));) head = ungrouped(derivative.body);
+  for (let derivative; head && (derivative = asDerivative(head)); ) head = ungrouped(derivative.body);
   return head && nameIn(head)?.stem;
-});
+}
+
+const symbols = maskOf('symbol');
 
 /** It gives a name a number, which mostly holds for a sentence or two. */
-export function givesNumber({ left, right }: Equation): boolean {
-  return nameIn(left) !== undefined && stemsIn(right).length === 0;
+export function givesNumber({ left, right }: Equality): boolean {
+  return (right.mask & symbols) === 0 && nameIn(left) !== undefined && stemsIn(right).length === 0;
 }
 
 /** The same two sides, up to order in sums and products. */
 export function areAlike(a: Equality, b: Equality): boolean {
-  return keyOfSides(a) === keyOfSides(b);
+  const isNamedIn = ({ op, name }: Node, { left, right }: Equality): boolean =>
+    op !== 'symbol' || ungrouped(left).name === name || ungrouped(right).name === name;
+  if (!isNamedIn(a.left, b) || !isNamedIn(b.left, a)) return false;
+  const [left, right] = [keyOfPiece(a.left), keyOfPiece(a.right)];
+  const first = keyOfPiece(b.left);
+  return (first === left || first === right) && keyOfPiece(b.right) === (first === left ? right : left);
 }
 
-const keyOfSides = query(({ left, right }: Equality): string => [keyOfPiece(left), keyOfPiece(right)].sort().join());
-
 /** Each stem of an equation with the names that it stands in. */
-export const namesOf = query(({ left, right }: Equation): [string, Node][] => {
-  const visit = (node: Node): [string, Node][] => {
-    const name = averageIn(node) ? undefined : nameIn(node);
-    if (!name) return node.args.flatMap(visit);
-    return [...(name.primes > 0 ? [] : [[name.stem, node] as [string, Node]]), ...name.args.flatMap(visit)];
+export function namesOf({ left, right }: Equality): [string, Node][] {
+  const found: [string, Node][] = [];
+  const visit = (node: Node): void => {
+    const name = nameIn(node);
+    if (!name || averageIn(node)) return node.args.forEach(visit);
+    if (name.primes === 0) found.push([name.stem, node]);
+    name.args.forEach(visit);
   };
-  return [...visit(left), ...visit(right)];
-});
+  visit(left);
+  visit(right);
+  return found;
+}
 
 export function isBound({ sign }: Equation): boolean {
   return sign === '<' || sign === '>';
@@ -184,9 +211,10 @@ export function isExampleLetter(stem: string): boolean {
 
 /** The stems of some equations that make them a law: all but the x, y and f that every example has. */
 export function parametersIn(equations: readonly Equality[]): Set<string> {
-  return new Set(
-    equations.flatMap((equation) => [...habitsOf(equation).stems]).filter((stem) => !isExampleLetter(stem)),
-  );
+  const parameters = new Set<string>();
+  for (const equation of equations)
+    for (const stem of habitsOf(equation).stems) if (!isExampleLetter(stem)) parameters.add(stem);
+  return parameters;
 }
 
 /** It has a derivative by time, or a prime. */

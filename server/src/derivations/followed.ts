@@ -25,33 +25,35 @@ const smallestInline = 7;
 
 /** Those of a formula that are neither identities nor marked as definitions. */
 export function followedAt(here: PlacedFormula): readonly Followed[] {
-  return here.shared(follow);
+  return here.occurrence.formula.tree.op === 'relation' ? here.shared(follow) : [];
 }
 
 function follow(here: PlacedFormula): Followed[] {
   const { formula, region } = here.occurrence;
-  if (
-    !isRelation(formula) ||
-    (!region.display && (writtenSize(formula.tree) < smallestInline || isPassing(here.occurrence.placed)))
-  )
-    return [];
-  const continued = here.claims.flatMap(({ link }) => (link.isContinued ? continuedAssertion(link) : []));
+  if (!isRelation(formula)) return [];
+  const size = region.display ? Infinity : writtenSize(formula.tree);
+  if (size < smallestInline) return [];
+  // Running text is full of small values and conditions, and arithmetic needs no premise.
+  const saysEnough = ({ equations }: Assertion): boolean =>
+    region.display
+      ? equations.some((each) => habitsOf(each).stems.size > 0)
+      : size >= 2 * smallestInline || parametersIn(equations).size >= 2;
+  const [first] = here.claims;
+  const own = assertionsOf(formula);
+  const assertions = (first?.link.isContinued ? [continuedAssertion(first.link), ...own] : own)
+    .slice(0, findingLimits.searchedLinks)
+    .filter(saysEnough);
+  if (assertions.length === 0 || isPassing(here.occurrence.placed)) return [];
+  const signs = signsOf(formula.tree);
+  const followed: Followed[] = [];
   let around: Neighbourhood | undefined;
-  return [...continued, ...assertionsOf(formula)].slice(0, findingLimits.searchedLinks).flatMap((assertion) => {
-    const sign = signsOf(formula.tree)[formula.tree.args.indexOf(assertion.right) - 1]!;
+  for (const assertion of assertions) {
+    if (isDefiningSign(signs[formula.tree.args.indexOf(assertion.right) - 1]!)) continue;
     const claim = here.claims.find(({ link }) => link.right === assertion.right);
-    // Running text is full of small values and conditions, and arithmetic needs no premise.
-    if (
-      region.display
-        ? assertion.equations.every((each) => habitsOf(each).stems.size === 0)
-        : parametersIn(assertion.equations).size < 2 && writtenSize(formula.tree) < 2 * smallestInline
-    )
-      return [];
-    if (claim && isOfChain(claim.link) && claim.step.outcome === 'verified') return [];
-    if (isDefiningSign(sign) || (claim && isWorthChecking(claim.link) && claim.plainStep.outcome === 'verified'))
-      return [];
+    if (claim && isOfChain(claim.link) && claim.step.outcome === 'verified') continue;
+    if (claim && isWorthChecking(claim.link) && claim.plainStep.outcome === 'verified') continue;
     around ??= new Neighbourhood(here.inForce);
-
-    return { assertion, claim, around, derivation: derivationOf(around, assertion) };
-  });
+    followed.push({ assertion, claim, around, derivation: derivationOf(around, assertion) });
+  }
+  return followed;
 }

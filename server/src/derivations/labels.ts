@@ -1,4 +1,5 @@
-import { groupBy } from '../query/lists';
+import type { Passage } from '../document/document';
+import { countWhile, groupBy } from '../query/lists';
 import { query } from '../query/query';
 import { expandedDisplayOf } from '../workspace/expandedDisplay';
 import { rowsOf } from '../workspace/numbering';
@@ -69,9 +70,14 @@ export const numbersIn = query((occurrences: readonly Occurrence[]): ReadonlyMap
 });
 
 /** The number of the chapter, or else of the section, in which a formula stands. */
-function partNumberOf({ passage: { blocks, text }, region }: Occurrence): number {
-  const headings = blocks.filter(({ kind, start }) => kind === 'section' && start < region.start);
-  const count = (command: string): number =>
-    headings.filter(({ start }) => text.startsWith(`${command}{`, start)).length;
-  return count('\\chapter') || count('\\section');
+function partNumberOf({ passage, region }: Occurrence): number {
+  const [chapters, sections] = headingsIn(passage).map((starts) => countWhile(starts, (start) => start < region.start));
+  return chapters! || sections!;
 }
+
+/** Where its numbered chapters start, and where its sections do. */
+const headingsIn = query(({ blocks, text }: Passage): number[][] =>
+  ['\\chapter{', '\\section{'].map((command) =>
+    blocks.filter(({ kind, start }) => kind === 'section' && text.startsWith(command, start)).map(({ start }) => start),
+  ),
+);

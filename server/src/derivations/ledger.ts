@@ -1,80 +1,88 @@
 import { habitsOf } from '../evaluate/sketch/habits';
+import { stemsIn } from '../evaluate/sketch/names';
 import type { Formula } from '../formula/formula';
+import { countWhile } from '../query/lists';
 import { query } from '../query/query';
 import { derivationLimits } from '../settings/limits/derivations';
-import { scopesOf } from '../symbols/scopes';
-import { inStretch } from '../symbols/stretch';
-import { lookBack } from '../workspace/lookBack';
-import { offsetOf, type Occurrence } from '../workspace/occurrence';
-import { equationsOf, givesNumber, isRelation, stemOfHead, type Equation } from './equation';
-import { labelsIn } from './labels';
+import type { Occurrence } from '../workspace/occurrence';
+import { equationsOf, isRelation, stemOfHead } from './equation';
 
-/** An equation at its place. */
-export interface Stated {
-  readonly occurrence: Occurrence;
-  readonly equation: Equation;
+/** A formula may give a stem a value, and a display may have one. */
+export type Role = 'gives' | 'has';
+
+const nowhere: readonly number[] = [];
+
+/** Those that a formula may have in one of its equations. */
+const writtenStemsOf = query(({ tree }: Formula): readonly string[] => [...new Set(stemsIn(tree))]);
+
+function plays(formula: Formula, role: Role, stem: string): boolean {
+  for (const equation of equationsOf(formula)) {
+    const isGiving = role === 'gives' && (equation.sign === '=' || equation.sign === '≈');
+    if (isGiving ? stemOfHead(equation) === stem : role === 'has' && habitsOf(equation).stems.has(stem)) return true;
+  }
+  return false;
 }
 
-/** The formulas of one document that have each stem, and those that give it a value, as positions in their order. */
-export interface Ledger {
-  readonly mentions: ReadonlyMap<string, readonly number[]>;
-  readonly givers: ReadonlyMap<string, readonly number[]>;
+/**
+ * The formulas of one document by their stems, as positions in their order. It takes evaluation to tell which equations a
+ * formula states, so each is filed by how it is written, and is looked into only when it is asked for.
+ */
+export class Ledger {
+  readonly #filed = { gives: new Map<string, number[]>(), has: new Map<string, number[]>() };
+  readonly #rarities = new Map<string, boolean>();
+
+  constructor(readonly all: readonly Occurrence[]) {
+    for (let at = 0; at < all.length; at++) {
+      const { formula, region } = all[at]!;
+      if (!isRelation(formula)) continue;
+      for (const side of formula.tree.args) this.#file('gives', stemOfHead({ left: side, right: side }), at);
+      if (region.display) for (const stem of writtenStemsOf(formula)) this.#file('has', stem, at);
+    }
+  }
+
+  #file(role: Role, stem: string | undefined, at: number): void {
+    if (stem === undefined) return;
+    const positions = this.#filed[role].get(stem);
+    if (!positions) this.#filed[role].set(stem, [at]);
+    else if (positions[positions.length - 1] !== at) positions.push(at);
+  }
+
+  /** The stems that may have a formula in a role between two positions. */
+  stemsBetween(role: Role, from: number, to: number): string[] {
+    const stems: string[] = [];
+    this.#filed[role].forEach((positions, stem) => {
+      if (positions[countWhile(positions, (at) => at < from)]! < to) stems.push(stem);
+    });
+    return stems;
+  }
+
+  /** Goes back through the formulas before a position, for as long as `visit` asks for more. */
+  goBack(role: Role, stem: string, before: number, visit: (occurrence: Occurrence, at: number) => boolean): void {
+    const positions = this.#filed[role].get(stem) ?? nowhere;
+    for (let i = countWhile(positions, (at) => at < before) - 1; i >= 0; i--) {
+      const occurrence = this.all[positions[i]!]!;
+      if (plays(occurrence.formula, role, stem) && !visit(occurrence, positions[i]!)) return;
+    }
+  }
+
+  /** The first few from a position on. */
+  first(role: Role, stem: string, count: number, from = 0): Occurrence[] {
+    const positions = this.#filed[role].get(stem) ?? nowhere;
+    const found: Occurrence[] = [];
+    for (let i = countWhile(positions, (at) => at < from); i < positions.length && found.length < count; i++) {
+      const occurrence = this.all[positions[i]!]!;
+      if (plays(occurrence.formula, role, stem)) found.push(occurrence);
+    }
+    return found;
+  }
+
+  /** Whether so few displays have a stem that it says which of them matter. */
+  isRare(stem: string): boolean {
+    const { rare } = derivationLimits;
+    if ((this.#filed.has.get(stem)?.length ?? 0) <= rare) return true;
+    if (!this.#rarities.has(stem)) this.#rarities.set(stem, this.first('has', stem, rare + 1).length <= rare);
+    return this.#rarities.get(stem)!;
+  }
 }
 
-const stemsOf = query((formula: Formula) => {
-  const equations = equationsOf(formula);
-  return {
-    given: [
-      ...new Set(
-        equations.flatMap((equation) =>
-          equation.sign === '=' || equation.sign === '≈' ? (stemOfHead(equation) ?? []) : [],
-        ),
-      ),
-    ],
-    all: [...new Set(equations.flatMap((equation) => [...habitsOf(equation).stems]))],
-  };
-});
-
-export const ledgerOf = query((occurrences: readonly Occurrence[]): Ledger => {
-  const [mentions, givers] = [new Map<string, number[]>(), new Map<string, number[]>()];
-  const file = (lists: Map<string, number[]>, stems: readonly string[], at: number): void => {
-    for (const stem of stems) if (!lists.get(stem)?.push(at)) lists.set(stem, [at]);
-  };
-  occurrences.forEach(({ formula, region }, at) => {
-    if (!isRelation(formula)) return;
-    const { given, all } = stemsOf(formula);
-    file(givers, given, at);
-    if (region.display) file(mentions, all, at);
-  });
-  return { mentions, givers };
-});
-
-interface Filed {
-  readonly key: string;
-  readonly occurrence: Occurrence;
-}
-
-const filedIn = query((occurrences: readonly Occurrence[]): Filed[] => {
-  const labels = labelsIn(occurrences);
-  const labelled = [...labels].map(([label, [occurrence]]) => ({ key: `label ${label}`, occurrence: occurrence! }));
-  const { mentions } = ledgerOf(occurrences);
-  const stated = occurrences.flatMap((occurrence) => {
-    const { formula, region, document } = occurrence;
-    if (!isRelation(formula) || scopesOf(document).at(offsetOf(occurrence))) return [];
-    const { given, all } = stemsOf(formula);
-    const isLasting = region.display || !equationsOf(formula).some(givesNumber);
-    const rare = region.display ? all.filter((stem) => mentions.get(stem)!.length <= derivationLimits.rare) : [];
-    return [...(isLasting ? given : []).map((stem) => `gives ${stem}`), ...rare.map((stem) => `has ${stem}`)].map(
-      (key) => ({ key, occurrence }),
-    );
-  });
-  return [...labelled, ...stated].sort((a, b) => offsetOf(a.occurrence) - offsetOf(b.occurrence));
-});
-
-/** What earlier files leave for later ones: the last formula that gives a stem or has it, and the one with a label. */
-export const earlierFiles = lookBack<Filed>({
-  itemsIn: (snapshot, stretch) =>
-    inStretch(stretch, filedIn(snapshot.occurrencesIn(stretch.document)), ({ occurrence }) => offsetOf(occurrence)),
-  keyOf: ({ key }) => key,
-  digest: ({ occurrence }) => [occurrence.formula, occurrence.placed.within.paragraph, occurrence.document.path],
-});
+export const ledgerOf = query((occurrences: readonly Occurrence[]) => new Ledger(occurrences));

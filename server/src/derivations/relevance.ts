@@ -1,29 +1,29 @@
 import { attempt, type Budget } from '../evaluate/budget';
 import { asDerivative, habitsOf } from '../evaluate/sketch/habits';
-import { stemsIn } from '../evaluate/sketch/names';
+import { nameIn, stemsIn } from '../evaluate/sketch/names';
 import { Trial } from '../evaluate/sketch/trial';
 import { zero } from '../evaluate/term';
 import { added, multiplied, numeral } from '../formula/build';
 import { isUsually } from '../formula/letters/conventions';
 import { contains, isOp, type Node } from '../formula/tree';
-import type { Argument, Premise } from './argument';
-import { moveOf } from './argument';
-import { givesNumber, headOf, isBound, parametersIn, stemOfHead, type Equation } from './equation';
+import { moveOf, withUses, type Argument, type Premise } from './argument';
+import { areAlike, givesNumber, headOf, isBound, parametersIn, stemOfHead, type Equation } from './equation';
 import { isShown } from './showing';
 
 // Which premises an argument that holds really rests on.
 
 /** A solution is no solution of an equation that holds without it. */
 export function needsClaim(argument: Argument, budget: Budget): boolean {
-  const others = { ...argument, uses: argument.uses.filter(({ equation }) => equation !== argument.claim) };
-  return argument.goal === argument.claim || !isShown(others, new Trial(others, budget));
+  if (argument.goal === argument.claim) return true;
+  const others = withUses(argument, argument.uses.filter(({ equation }) => equation !== argument.claim));
+  return !isShown(others, new Trial(others, budget));
 }
 
 /** The same argument without the premises that it can do without. */
 export function leanest(argument: Argument, budget: Budget): Argument {
   budget.renew();
   return argument.uses.toReversed().reduce((kept, use) => {
-    const fewer = { ...kept, uses: kept.uses.filter((other) => other !== use) };
+    const fewer = withUses(kept, kept.uses.filter((other) => other !== use));
     return use.equation !== argument.claim &&
       attempt(
         () => isShown(fewer, new Trial(fewer, budget)),
@@ -35,8 +35,7 @@ export function leanest(argument: Argument, budget: Budget): Argument {
 }
 
 /** Each premise is put in, and it is no accident of the sketch that the claim then holds. */
-export function isToThePoint(argument: Argument, budget: Budget): boolean {
-  const trial = new Trial(argument, budget);
+export function isToThePoint(argument: Argument, budget: Budget, trial = new Trial(argument, budget)): boolean {
   return (
     argument.uses.every(({ equation, pivot }) => !pivot || trial.sketch.used.has(equation)) &&
     ![restsOnOneCase, cancelsOperator, comparesSigns].some((isAccident) => isAccident(argument)) &&
@@ -81,24 +80,33 @@ function hasVoidSlope({ claim, uses }: Argument, trial: Trial): boolean {
     return estimate !== undefined && slope?.im === zero && Math.abs(estimate.value) <= 30 * estimate.error;
   };
   return (
+    habitsOf(claim).derivatives.length > 0 &&
     uses.every(({ equation }) => !equation.move && !givesNumber(equation)) &&
     [claim.left, claim.right].some((side) => side.op === 'add' && contains(side, isVoid)) &&
     parametersIn([claim]).size > 1
   );
 }
 
+/** Its one premise says what it says, or gives a value to the very name that it is about. */
+function plainlyTurnsOnValue({ claim, goal, uses, approach }: Argument): boolean {
+  const [use] = uses;
+  if (!use?.pivot || uses.length > 1 || goal !== claim || approach || isBound(use.equation)) return false;
+  const stem = nameIn(claim.left)?.stem;
+  const isOfName = use.pivot === use.equation.left && stem !== undefined && nameIn(use.pivot)?.stem === stem;
+  const isOwn = isOfName && nameIn(claim.left)!.primes === 0 && !stemsIn(claim.right).includes(stem);
+  return isOwn || areAlike(use.equation, claim);
+}
+
 /** It would no longer be shown if its premises gave other values. One that holds whatever they say does not come from them. */
 function turnsOnValues(argument: Argument, budget: Budget): boolean {
+  if (isBound(argument.claim) || plainlyTurnsOnValue(argument)) return true;
   const uses = argument.uses.map((use, at) =>
     use.equation.formula && !isBound(use.equation) ? { ...use, equation: spoiled(use, at) } : use,
   );
-  const other = { ...argument, uses };
-  return (
-    isBound(argument.claim) ||
-    !attempt(
-      () => isShown(other, new Trial(other, budget)),
-      () => false,
-    )
+  const other = withUses(argument, uses);
+  return !attempt(
+    () => isShown(other, new Trial(other, budget)),
+    () => false,
   );
 }
 

@@ -1,35 +1,32 @@
-import { isProcess } from '../claims/steps/sides';
 import { attempt, Budget } from '../evaluate/budget';
-import { habitsOf } from '../evaluate/sketch/habits';
-import { looseEndsOf, unbalancedIn, type LooseEnds } from '../evaluate/sketch/looseEnds';
-import { keyOfPiece, stemsIn } from '../evaluate/sketch/names';
+import { looseEndsOf, type LooseEnds } from '../evaluate/sketch/looseEnds';
+import { keyOfPiece } from '../evaluate/sketch/names';
 import { Trial } from '../evaluate/sketch/trial';
-import { nearbyIn } from '../evaluate/sketch/usage';
-import type { Formula } from '../formula/formula';
-import { plainLetter } from '../formula/parts';
-import { contains, type Node } from '../formula/tree';
+import { nearbyIn, type Nearby } from '../evaluate/sketch/usage';
 import { derivationLimits } from '../settings/limits/derivations';
-import { statedPremisesOf, type Argument, type Premise } from './argument';
+import { isSweeping, type Addition, type Tried } from './addition';
+import { Agenda } from './agenda';
+import { argumentOf, withUses, type Argument, type Premise } from './argument';
 import type { Assertion } from './assertion';
-import { likeliestOf, passedOver, unmatchedIn, type Attempt } from './attempts';
+import { attemptOf, likeliestOf, passedOver, type Attempt } from './attempts';
 import { Choices } from './choices';
-import { isBound, parametersIn } from './equation';
+import { isBound, parametersIn, type Equation } from './equation';
 import { Kinship } from './kinship';
-import type { Candidate, Cues } from './neighbourhood';
+import { isAffordable, isWorthTrying } from './odds';
+import { profileOf, type Profile } from './profile';
 import { isToThePoint, leanest, needsClaim } from './relevance';
-import { approximately, fitsSigns, holdsAsBound, leadingApproach, statedApproach } from './showing';
+import { approximately, fitsSigns, holdsAsBound } from './showing';
 import { solutionsFor } from './solutions';
+import type { Sources } from './sources';
 import { Stock } from './stock';
 
-/** Where premises come from. */
-export interface Sources {
-  readonly close: readonly Candidate[];
-  readonly cues: Cues;
-  readonly about: (stem: string) => readonly Candidate[];
+interface Found {
+  readonly argument: Argument;
+  readonly isCoarse: boolean;
 }
 
 export interface Searched {
-  readonly found?: { readonly argument: Argument; readonly isCoarse: boolean };
+  readonly found: Found | undefined;
   /** The likeliest first. */
   readonly attempts: readonly Attempt[];
   /** The stems of the claim that no premise has. */
@@ -39,15 +36,14 @@ export interface Searched {
   readonly isCutShort: boolean;
 }
 
-interface State {
-  /** One for each way to use its last premise. They are worked out only when their turn comes. */
-  readonly arguments: () => readonly Argument[];
-  readonly cost: number;
-  /** What it is thought to cost once it is finished. */
-  readonly estimate: number;
-  /** Nothing more is to be added to it. */
-  readonly isLast?: boolean;
-}
+/** What can be done next. Its arguments are worked out only when its turn comes. */
+type Task =
+  | { readonly kind: 'add'; readonly to: Tried; readonly addition: Addition }
+  | { readonly kind: 'try'; readonly argument: Argument; readonly cost: number }
+  | { readonly kind: 'solve'; readonly claim: Equation; readonly cost: number };
+
+/** How many sets of premises have been evaluated since the process started. */
+export const searchCounts = { sets: 0 };
 
 /** Choosing and setting up one set of premises takes about as long as this many operations on numbers. */
 const workOfSet = 3500;
@@ -55,178 +51,213 @@ const workOfSet = 3500;
 /** No reader would fill in more than this. */
 const mostCost = 4.3;
 
+/** What it is thought to cost to put a claim into an equation, beyond that equation, and the least that one costs. */
+const [costOfPuttingIn, leastCost] = [0.7, 0.4];
+
 /** Looks for a few premises from which a claim follows, the likeliest sets first, led by the symbols that are left over. */
 export class Search {
   readonly #budget: Budget;
-  readonly #open: State[] = [];
+  readonly #agenda = new Agenda<Task>();
   readonly #seen = new Set<string>();
-  readonly #ids = new Map<object, number>();
+  readonly #ids = new Map<object | string, number>();
   readonly #attempts: Attempt[] = [];
+  /** The equations of the claim that were seen to fail with no premise. */
+  readonly #unaided: Equation[] = [];
+  readonly #kinship: Kinship;
+  readonly #stock: Stock;
   readonly #choices: Choices;
+  readonly #nearby: Nearby;
+  #found: Found | undefined;
   #fresh: readonly string[] = [];
   #isIdentity = false;
 
   constructor(
     private readonly assertion: Assertion,
     private readonly sources: Sources,
-    /** A copy of the claim that is not to be used. */
-    banned?: Formula,
+    work: number,
   ) {
-    const isPromised = sources.cues.derives || sources.close.some(({ tie }) => tie === 'cited');
-    this.#budget = new Budget(
-      derivationLimits.work *
-        (isPromised ? 1 : 0.6) *
-        (sources.cues.isDisplay ? 1 : 0.4) *
-        (parametersIn(assertion.equations).size > 1 ? 1 : 0.15),
-    );
-    const usable = banned ? without(banned, sources) : sources;
-    const kinship = new Kinship(assertion, usable);
-    const stock = new Stock(assertion, usable, kinship);
-    this.#choices = new Choices(usable, kinship, stock);
-    const nearby = nearbyIn([...assertion.equations, ...usable.close.map(({ equation }) => equation)]);
-    assertion.equations.forEach((claim, at) => {
-      this.#open.push({
-        arguments: () => [{ claim, goal: claim, uses: [], tie: 'beside', nearby }],
-        cost: at,
-        estimate: at,
-      });
-      for (const [argument, cost] of solutionsFor(claim, usable, kinship, stock))
-        this.#open.push({ arguments: () => [{ ...argument, nearby }], cost: at + cost, estimate: at + cost + 0.7 });
+    this.#budget = new Budget(work);
+    this.#kinship = new Kinship(assertion, sources);
+    this.#stock = new Stock(assertion, sources, this.#kinship);
+    this.#choices = new Choices(sources, this.#kinship, this.#stock);
+    this.#nearby = nearbyIn(assertion.equations.concat(sources.close.map(({ equation }) => equation)));
+    assertion.equations.forEach((claim, cost) => {
+      this.#agenda.add({ kind: 'try', argument: argumentOf(claim, claim, [], 'beside', this.#nearby), cost }, cost);
+      if (!isBound(claim)) this.#agenda.add({ kind: 'solve', claim, cost }, cost + leastCost + costOfPuttingIn);
     });
   }
 
   run(): Searched {
-    let found: Searched['found'];
-    while (!found && !this.#isIdentity && this.#open.length > 0 && !this.#budget.isSpent) {
-      const state = this.#open.sort((a, b) => b.estimate - a.estimate).pop()!;
-      for (const argument of state.arguments())
-        if (this.#isNew(argument))
-          found ??= attempt(
-            () => this.#visit(argument, state),
-            () => undefined,
-          );
+    for (let task; !this.#isOver && (task = this.#agenda.take()); ) {
+      if (task.kind === 'add') this.#add(task);
+      else if (task.kind === 'try') this.#try(task.argument, task.cost, undefined, false);
+      else this.#addSolutions(task.claim, task.cost);
     }
-    const attempts = this.#isIdentity
-      ? []
-      : likeliestOf(found ? passedOver(found.argument, this.#attempts) : this.#attempts);
+    const found = this.#found;
     return {
       found,
-      attempts,
+      attempts: this.#isIdentity ? [] : likeliestOf(found ? passedOver(found.argument, this.#attempts) : this.#attempts),
       fresh: this.#fresh,
       isIdentity: this.#isIdentity,
       isCutShort: !found && this.#budget.isSpent,
     };
   }
 
-  #isNew({ goal, uses }: Argument): boolean {
-    const idOf = (thing: object | undefined): number =>
-      thing ? (this.#ids.get(thing) ?? this.#ids.set(thing, this.#ids.size + 1).size) : 0;
-    // Only a derivative or a binder can tell for which symbol an equation was solved.
-    const heedsPivots = [goal, ...uses.map(({ equation }) => equation)].some(
-      ({ left, right }) => contains(left, isBinder) || contains(right, isBinder),
-    );
-    const keyOf = ({ equation, pivot }: Premise): string =>
-      heedsPivots
-        ? `${idOf(equation)} ${idOf(pivot)}`
-        : equation.move === 'naming'
-          ? [equation.left, equation.right].map(keyOfPiece).sort().join()
-          : String(idOf(equation));
-    const key = [idOf(goal), ...uses.map(keyOf).sort()].join();
-    return !this.#seen.has(key) && Boolean(this.#seen.add(key));
+  get #isOver(): boolean {
+    return this.#found !== undefined || this.#isIdentity || this.#budget.isSpent;
   }
 
-  #visit(given: Argument, { cost, isLast }: State): Searched['found'] {
-    this.#budget.spend(workOfSet);
-    let [argument, trial] = [given, new Trial(given, this.#budget)];
+  #addSolutions(claim: Equation, before: number): void {
+    for (const { goal, uses, cost } of solutionsFor(claim, this.sources, this.#kinship, this.#stock)) {
+      const argument = argumentOf(claim, goal.equation, uses, goal.tie, this.#nearby);
+      const total = before + cost;
+      if (isWorthEvaluating(argument, total, costOfPuttingIn, 0, false))
+        this.#agenda.add({ kind: 'try', argument, cost: total }, total + costOfPuttingIn);
+    }
+  }
+
+  #add(task: Task & { kind: 'add' }): void {
+    const { to, addition } = task;
+    const { candidate } = addition;
+    const { uses } = to.argument;
+    const cost = to.cost + addition.cost;
+    if (candidate) {
+      const premises = to.premises.concat(candidate.profile);
+      const { left } = addition;
+      const prospect = { goal: to.goal, premises, cost, left, strained: strainedIn(uses), depth: uses.length, isSweeping: false };
+      if (!isWorthTrying(prospect)) return;
+      this.#choices.settle(addition, to);
+      if (addition.left > left) return this.#offer(task, this.#agenda.turn);
+    }
+    for (const more of this.#choices.waysOf(addition, to)) {
+      const argument = withUses(to.argument, uses.concat(more));
+      const isKnownWorth = candidate && more[0]!.pivot;
+      if (!this.#isOver && (isKnownWorth || isWorthEvaluating(argument, cost, addition.left, uses.length, isSweeping(addition))))
+        this.#try(argument, cost, to, isSweeping(addition));
+    }
+  }
+
+  #offer(task: Task & { kind: 'add' }, turn?: number): void {
+    const { to, addition } = task;
+    const [cost, depth] = [to.cost + addition.cost, to.argument.uses.length];
+    const estimate = cost + addition.left - 0.25 * depth;
+    if (estimate <= mostCost && isAffordable(cost, addition.left, depth)) this.#agenda.add(task, estimate, turn);
+  }
+
+  #try(argument: Argument, cost: number, parent: Tried | undefined, isLast: boolean): void {
+    const goal = profileOf(argument.goal);
+    const premises = argument.uses.map(({ equation }) => profileOf(equation));
+    if (!this.#isNew(argument, goal, premises)) return;
+    this.#found = attempt(
+      () => this.#visit(argument, goal, premises, cost, parent?.sketch.isCoarse ?? false, isLast),
+      () => undefined,
+    );
+  }
+
+  #isNew({ goal, uses }: Argument, ofGoal: Profile, premises: readonly Profile[]): boolean {
+    // Only a derivative or a binder can tell for which symbol an equation was solved.
+    const heedsPivots = ofGoal.hasBinder || premises.some(({ hasBinder }) => hasBinder);
+    const keys = uses.map(({ equation, pivot }) => {
+      if (heedsPivots) return `${this.#idOf(equation)} ${pivot ? this.#idOf(pivot) : ''}`;
+      const { left, right, move } = equation;
+      return String(this.#idOf(move === 'naming' ? [keyOfPiece(left), keyOfPiece(right)].sort().join() : equation));
+    });
+    const { size } = this.#seen;
+    return this.#seen.add(`${this.#idOf(goal)},${keys.sort().join()}`).size > size;
+  }
+
+  #idOf(thing: object | string): number {
+    return this.#ids.get(thing) ?? this.#ids.set(thing, this.#ids.size + 1).size;
+  }
+
+  #visit(
+    given: Argument,
+    goal: Profile,
+    premises: readonly Profile[],
+    cost: number,
+    wasCoarse: boolean,
+    isLast: boolean,
+  ): Found | undefined {
+    const { claim, uses } = given;
+    // What is coarse stays so with more premises, and is paid for before it is made.
+    this.#budget.spend((wasCoarse ? 3 : 1) * workOfSet);
+    searchCounts.sets++;
+    let argument = given;
+    let trial = new Trial(given, this.#budget);
+    if (trial.sketch.isCoarse && !wasCoarse) this.#budget.spend(2 * workOfSet);
     const isIdle = ({ equation, pivot }: Premise): boolean => pivot !== undefined && !trial.sketch.used.has(equation);
-    const [last] = given.uses.slice(-1);
-    if (trial.sketch.isCoarse) this.#budget.spend(2 * workOfSet);
-    if (last && isIdle(last) && last.equation !== given.claim && !isLast) return undefined;
+    const last = uses.at(-1);
+    if (last && !isLast && last.equation !== claim && isIdle(last)) return undefined;
     let ends = looseEndsOf(trial);
     if (trial.sketch.couldWorkOut && ends.hasStrayNotation && ends.lone.length === 0) {
       argument = { ...given, worksOut: true };
       ends = looseEndsOf((trial = new Trial(argument, this.#budget)));
     }
-    if (isLast)
-      argument = { ...argument, uses: argument.uses.filter((use) => !isIdle(use) || use.equation === given.claim) };
-    if (
-      given.uses.length === 0 &&
-      given.claim === this.assertion.equations[0] &&
-      !isBound(given.claim) &&
-      ends.lone.length === 0
-    )
-      this.#isIdentity = !trial.sketch.usage.hasMatrices && trial.verdict() === 'holds';
+    if (isLast) argument = withUses(argument, uses.filter((use) => use.equation === claim || !isIdle(use)));
+    if (uses.length === 0) this.#testUnaided(claim, trial, ends);
+    if (this.#isIdentity) return undefined;
     const isWhole =
-      statedPremisesOf(argument).length > 0 &&
-      !argument.uses.some((use) => use.equation === argument.claim && isIdle(use));
-    const shown = isWhole && fitsSigns(argument) ? this.#test(argument, trial, ends, cost) : undefined;
-    if (shown) {
-      const lean = needsClaim(shown, this.#budget) ? leanest(shown, this.#budget) : undefined;
-      return lean && isToThePoint(lean, this.#budget) ? { argument: lean, isCoarse: trial.sketch.isCoarse } : undefined;
-    }
-    if (isLast) return undefined;
-    const { steps, fresh } = this.#choices.after(argument, trial, ends);
-    if (given.uses.length === 0 && this.#fresh.length === 0) this.#fresh = fresh;
-    for (const step of given.uses.length < derivationLimits.premises ? steps : []) {
-      const total = cost + step.cost;
-      const estimate = total + step.left - 0.25 * given.uses.length;
-      if (estimate <= mostCost)
-        this.#open.push({
-          arguments: () => step.ways().map((uses) => ({ ...given, uses: [...given.uses, ...uses] })),
-          cost: total,
-          estimate,
-          isLast: step.isLast,
-        });
-    }
+      (given.goal !== claim || argument.uses.some(({ equation }) => equation.formula)) &&
+      !argument.uses.some((use) => use.equation === claim && isIdle(use));
+    const shown = isWhole && fitsSigns(argument) ? this.#test(argument, goal, trial, ends, cost) : undefined;
+    if (shown) return this.#ifRelevant(shown, trial);
+    if (isLast || uses.length >= derivationLimits.premises) return undefined;
+    const to = { argument: given, goal, premises, sketch: trial.sketch, ends, cost };
+    if (uses.length > 0 && !isAffordable(cost, 0, uses.length)) return undefined;
+    const { additions, fresh } = this.#choices.after(to);
+    if (uses.length === 0 && this.#fresh.length === 0) this.#fresh = fresh;
+    for (const addition of additions) this.#offer({ kind: 'add', to, addition });
     return undefined;
   }
 
-  #test(argument: Argument, trial: Trial, ends: LooseEnds, cost: number): Argument | undefined {
-    const { lone } = ends;
-    const verdict =
-      lone.length === 0 || habitsOf(argument.goal).derivatives.length + habitsOf(argument.goal).primed.size > 0
-        ? trial.verdict()
-        : 'fails';
+  #testUnaided(claim: Equation, trial: Trial, { lone }: LooseEnds): void {
+    const isOwnLink = claim === this.assertion.equations[0];
+    if (lone.length === 0 && isOwnLink && !isBound(claim) && !trial.sketch.usage.hasMatrices)
+      this.#isIdentity = trial.verdict() === 'holds';
+    else if (lone.length > 0) this.#unaided.push(claim);
+  }
+
+  /** The argument as it holds, if it does. One that nearly does is kept as an attempt. */
+  #test(argument: Argument, goal: Profile, trial: Trial, ends: LooseEnds, cost: number): Argument | undefined {
+    const { lone, hasStrayNotation } = ends;
+    // A derivative does away with a constant or two.
+    const mayHold = lone.length === 0 || (goal.hasDerivative && lone.length <= 2 && !hasStrayNotation);
+    const verdict = mayHold ? trial.verdict() : 'fails';
     if (verdict === 'holds') return holdsAsBound(argument, trial) ? argument : undefined;
     const inLimit = approximately(argument, trial, ends, this.sources.cues);
-    if (inLimit) return inLimit;
-    const { isCoarse, isIdle, isUnfaithful } = trial.sketch;
-    if (lone.length > 2 || (verdict === 'unsure' && !isCoarse)) return undefined;
-    const unmatched = unmatchedIn(argument);
-    const isOneSided = [argument.goal.left, argument.goal.right].some((side) => stemsIn(side).length === 0);
-    // A letter that only the premises of `... = 0` have may be a factor of the whole.
-    const ownLetters = [...habitsOf(argument.claim).stems].map(plainLetter);
-    const unbalanced = isOneSided
-      ? unmatched.filter((letter) => ownLetters.includes(letter))
-      : unbalancedIn(trial, ends);
-    const rank =
-      cost +
-      lone.length +
-      0.8 * Math.min(unbalanced.length, 5) +
-      (isOneSided ? 0.2 : 0.5) * unmatched.length +
-      Number(ends.hasStrayNotation);
-    const approach = statedApproach(argument, ends, this.sources.cues) ?? leadingApproach(argument, trial, ends);
-    this.#attempts.push({
-      argument: { ...argument, approach },
-      // What only the premises have may drop out in a limit.
-      lone: approach?.isLimit ? lone.filter((stem) => habitsOf(argument.claim).stems.has(stem)) : lone,
-      stray: unbalanced,
-      unmatched,
-      hasStrayNotation: ends.hasStrayNotation,
-      isCoarse,
-      isUnfaithful: isUnfaithful || isIdle || verdict === 'unsure',
-      rank,
-    });
+    if (inLimit || (verdict === 'unsure' && !trial.sketch.isCoarse)) return inLimit;
+    const failed = attemptOf(argument, trial, ends, this.sources.cues, cost, verdict === 'unsure');
+    if (failed) this.#attempts.push(failed);
     return undefined;
+  }
+
+  #ifRelevant(shown: Argument, trial: Trial): Found | undefined {
+    if (!needsClaim(shown, this.#budget)) return undefined;
+    const isLean = shown.uses.length === 1 && !shown.approach && this.#unaided.includes(shown.goal);
+    if (isLean) this.#budget.renew();
+    const lean = isLean ? shown : leanest(shown, this.#budget);
+    const isKept = lean.uses.length === trial.question.uses.length;
+    return isToThePoint(lean, this.#budget, isKept ? trial : undefined)
+      ? { argument: lean, isCoarse: trial.sketch.isCoarse }
+      : undefined;
   }
 }
 
-export function without(formula: Formula, { close, cues, about }: Sources): Sources {
-  const others = (candidates: readonly Candidate[]): Candidate[] =>
-    candidates.filter(({ equation }) => equation.formula !== formula);
-  return { close: others(close), cues, about: (stem) => others(about(stem)) };
+/** A claim gets less if no word promises a derivation, and so do running text and formulas in x and y alone. */
+export function workFor({ equations }: Assertion, { cues, close }: Sources): number {
+  const isPromised = cues.derives || close.some(({ tie }) => tie === 'cited');
+  return (
+    derivationLimits.work * (isPromised ? 1 : 0.6) * (cues.isDisplay ? 1 : 0.4) * (parametersIn(equations).size > 1 ? 1 : 0.15)
+  );
 }
 
-function isBinder(node: Node): boolean {
-  return isProcess(node) || /^(?:derivative|differential|prime|call)$/.test(node.op);
+function strainedIn(uses: readonly Premise[]): number {
+  let count = 0;
+  for (const { equation, pivot } of uses) if (!pivot || equation.move === 'naming') count++;
+  return count;
+}
+
+function isWorthEvaluating({ goal, uses }: Argument, cost: number, left: number, depth: number, isSweeping: boolean): boolean {
+  const premises = uses.map(({ equation }) => profileOf(equation));
+  return isWorthTrying({ goal: profileOf(goal), premises, cost, left, strained: strainedIn(uses), depth, isSweeping });
 }

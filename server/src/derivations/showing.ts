@@ -5,18 +5,20 @@ import type { LooseEnds } from '../evaluate/sketch/looseEnds';
 import { nameIn, stemsIn } from '../evaluate/sketch/names';
 import { Trial } from '../evaluate/sketch/trial';
 import { added, numeral } from '../formula/build';
-import { breadthFirst, ungrouped, unsigned } from '../formula/tree';
+import { breadthFirst, containsAmong, maskOf, ungrouped, unsigned, type Node } from '../formula/tree';
 import { premisesOf, type Argument } from './argument';
 import type { Equation } from './equation';
 import { isBound } from './equation';
-import type { Cues } from './neighbourhood';
+import type { Cues } from './sources';
 import { offset } from './variants';
 
 // What counts as showing a claim: equality, agreement in a limit or to some digits, or a bound.
 
 /** An inequality follows from one other and any equations, and an equation from no inequality. */
 export function fitsSigns(argument: Argument): boolean {
-  return premisesOf(argument).filter(({ equation }) => isBound(equation)).length === Number(isBound(argument.claim));
+  let bounds = 0;
+  for (const { equation } of premisesOf(argument)) if (isBound(equation)) bounds++;
+  return bounds === Number(isBound(argument.claim));
 }
 
 /** Where the two have one boundary: whether the claim also holds a little inside the premise. */
@@ -35,8 +37,11 @@ export function holdsAsBound(argument: Argument, { budget }: Trial): boolean {
   return reading !== undefined && reading.left[0]! < reading.right[0]! === (goal.sign === '<');
 }
 
+const calls = maskOf('function', 'call');
+
 /** The variable and the order of a remainder such as `O(h^4)`. */
 function remainderOf({ left, right }: Equation): Tendency | undefined {
+  if (!containsAmong(left, calls, isRemainder) && !containsAmong(right, calls, isRemainder)) return undefined;
   const inside = [left, right].flatMap(breadthFirst).find(isRemainder)?.operand;
   if (!inside) return undefined;
   const isInverse = inside.op === 'div' && stemsIn(inside.numerator).length === 0;
@@ -56,6 +61,7 @@ export function statedApproach(
   if (stems.has(offset.name)) return { stems: [offset.name], grows: false, isLimit: claim.sign === '=' };
   const remainder = remainderOf(claim) ?? remainderOf(goal);
   if (remainder) return stems.has(remainder.stems[0]!) ? remainder : undefined;
+  if (small.length + large.length === 0) return undefined;
   const [shrinking, growing] = [small, large].map((some) => some.filter((stem) => stems.has(stem))) as [
     string[],
     string[],
@@ -73,11 +79,12 @@ const mostTried = 6;
 function guessedApproaches(argument: Argument, { hasStrayNotation, stray, stems }: LooseEnds): Tendency[] {
   const isOpen =
     argument.claim.sign === '≈' &&
-    !remainderOf(argument.claim) &&
     !hasStrayNotation &&
+    !remainderOf(argument.claim) &&
     premisesOf(argument).some(({ tie, equation }) => equation.formula && tie !== 'far') &&
     premisesOf(argument).filter(({ equation }) => equation.move === 'naming').length <= 1;
-  const tried = isOpen ? [...new Set([...stray, ...stems])].slice(0, mostTried) : [];
+  if (!isOpen) return [];
+  const tried = [...new Set([...stray, ...stems])].slice(0, mostTried);
   return tried.flatMap((stem) => [false, true].map((grows) => ({ stems: [stem], grows })));
 }
 
@@ -94,6 +101,7 @@ export function leadingApproach(argument: Argument, trial: Trial, ends: LooseEnd
 export function approximately(argument: Argument, trial: Trial, ends: LooseEnds, cues: Cues): Argument | undefined {
   if (ends.lone.length === 0 && agreeWhenRead(argument, trial)) return argument;
   const stated = statedApproach(argument, ends, cues);
+  if (!stated && argument.claim.sign !== '≈') return undefined;
   // A limit takes symbols away, and brings in none.
   const own = habitsOf(argument.claim).stems;
   if (ends.lone.length > (stated ? 4 : 2) || ends.lone.some((stem) => own.has(stem) && !stated?.stems.includes(stem)))
@@ -104,14 +112,14 @@ export function approximately(argument: Argument, trial: Trial, ends: LooseEnds,
   return first && !trial.isDegenerateAt(trial.pointAt(first.salt)!) ? { ...argument, approach } : undefined;
 }
 
+const numbers = maskOf('number');
+
 /** Numbers that were worked out from rounded ones. */
 function agreeWhenRead({ claim }: Argument, trial: Trial): boolean {
-  const decimal = breadthFirst(claim.right).find(
-    ({ op, name }) =>
-      op === 'number' &&
-      (name.includes('.') || (claim.sign === '≈' && name.length > 1 && stemsIn(claim.right).length === 0)),
-  );
-  if (!decimal) return false;
+  const isRounded = ({ op, name }: Node): boolean =>
+    op === 'number' && (name.includes('.') || (claim.sign === '≈' && name.length > 1 && stemsIn(claim.right).length === 0));
+  if (!containsAmong(claim.right, numbers, isRounded)) return false;
+  const decimal = breadthFirst(claim.right).find(isRounded)!;
   const digits = decimal.name
     .replace('.', '')
     .replace(/^0+/, '')

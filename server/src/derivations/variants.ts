@@ -6,10 +6,11 @@ import { shiftOf } from '../evaluate/survey/premises';
 import { added, differentiatedBy, divided, multiplied, numeral, symbolNode, takenAt } from '../formula/build';
 import type { Formula } from '../formula/formula';
 import { breadthFirst, contains, isOp, makeNode, mapOperands, withArgs, type Node } from '../formula/tree';
+import { perText } from '../query/perText';
 import { query } from '../query/query';
 import type { Equation } from './equation';
 import { isHead, isRate } from './equation';
-import type { Candidate, Cues } from './neighbourhood';
+import { candidateOf, type Candidate, type Cues } from './sources';
 
 // The equations that a move makes of what a formula states.
 
@@ -40,10 +41,10 @@ const levelled = query((equation: Equation): Equation[] => {
 function levelledBy({ left, right, formula }: Equation, variable: Node): Equation[] {
   const stem = nameIn(variable)!.stem;
   const isOfVariable =
-    !isSlope(left) &&
-    !piecesOf(left, new Usage([{ left, right }])).some((piece) => nameIn(piece)?.stem === stem) &&
+    stemsIn(right).includes(stem) &&
     stemsIn(left).length > 0 &&
-    stemsIn(right).includes(stem);
+    !isSlope(left) &&
+    !piecesOf(left, new Usage([{ left, right }])).some((piece) => nameIn(piece)?.stem === stem);
   return isOfVariable
     ? [{ left: differentiatedBy(right, variable), right: zeroSide, sign: '=', formula, move: 'optimum' }]
     : [];
@@ -115,14 +116,13 @@ const nearEnough = 1.3;
 export function variantsOf({ equation, tie, cost }: Candidate, cues: Cues, sought: readonly Node[]): Candidate[] {
   if (equation.move) return [];
   const isClose = tie !== 'far' && tie !== 'fellow';
-  const made = [
-    ...(cues.rest ? restingFormOf(equation) : []),
-    ...(cues.replaced && tie === 'cited' && sought[0] ? replacedIn(equation, cues.replaced, sought[0]) : []),
-    ...(cues.varies && isClose ? varied(equation) : []),
-    ...((cues.optimum && isClose) || (cues.rest && isRate(equation.left)) ? levelled(equation) : []),
-    ...(cues.optimum && cost <= nearEnough ? sought.flatMap((variable) => levelledBy(equation, variable)) : []),
-  ];
-  return made.map((variant) => ({ equation: variant, tie, cost: cost + 0.2 }));
+  const made: Equation[] = [];
+  if (cues.rest) made.push(...restingFormOf(equation));
+  if (cues.replaced && tie === 'cited' && sought[0]) made.push(...replacedIn(equation, cues.replaced, sought[0]));
+  if (cues.varies && isClose) made.push(...varied(equation));
+  if ((cues.optimum && isClose) || (cues.rest && isRate(equation.left))) made.push(...levelled(equation));
+  if (cues.optimum && cost <= nearEnough) for (const variable of sought) made.push(...levelledBy(equation, variable));
+  return made.map((variant) => candidateOf(variant, tie, cost + 0.2));
 }
 
 /** A star, or a label for an optimum, a critical value or a state of rest. */
@@ -136,22 +136,29 @@ export function isMarkedOptimal(stem = ''): boolean {
 /** Any other mark that a name may get when it is solved for: a hat, a bar, a 0 or a letter. */
 const otherMarks = [/_\{(?:0|[a-zA-Z]{1,2}|\\mathrm\{\w+\})\}$/, /_$/, /^\\(?:hat|bar)\{(.+)\}$/];
 
+/** A name without its mark of a value, and without each mark that it may have when it is solved for. */
+const basesOf = perText((marked) => {
+  const without = (marks: readonly RegExp[]): string[] =>
+    marks
+      .filter((mark) => mark.test(marked))
+      .map((mark) => marked.replace(mark, (_, inner: unknown) => (typeof inner === 'string' ? inner : '')));
+  return {
+    ofValue: without([valueMark]).flatMap((base) => [base, `${base}_`]),
+    ofSought: without([valueMark, ...otherMarks]).flatMap((base) => [base, `${base}_`, `${base}^{*}`]),
+  };
+});
+
 /** Whether one name may be a value that another takes, as `q^*` is of `q` or of `q_i`. `isSought` if the claim is about it. */
 export function isValueOf(marked: string, plain: string, isSought: boolean): boolean {
-  const marks = isSought ? [valueMark, ...otherMarks] : [valueMark];
-  const bases = marks.flatMap((mark) =>
-    mark.test(marked) ? marked.replace(mark, (_, inner: unknown) => (typeof inner === 'string' ? inner : '')) : [],
-  );
-  return (
-    marked !== plain &&
-    bases.some((base) => plain === base || plain === `${base}_` || (isSought && plain === `${base}^{*}`))
-  );
+  return marked !== plain && (isSought ? basesOf(marked).ofSought : basesOf(marked).ofValue).includes(plain);
 }
+
+const labelledLetterOf = perText((name) => /^(.+?)_\{(?:[a-zA-Z]|\\mathrm\{[a-z]+\})\}$/.exec(name)?.[1]);
 
 /** Whether two names are one letter with different labels, as a peak temperature and a temperature are. */
 export function isOtherValue(stem: string, other: string): boolean {
-  const letterOf = (name: string): string | undefined => /^(.+?)_\{(?:[a-zA-Z]|\\mathrm\{[a-z]+\})\}$/.exec(name)?.[1];
-  return stem !== other && letterOf(stem) !== undefined && letterOf(stem) === letterOf(other);
+  const letter = labelledLetterOf(stem);
+  return stem !== other && letter !== undefined && letter === labelledLetterOf(other);
 }
 
 /** How far a symbol is from the point that it tends to. No author can write it. */

@@ -1,7 +1,6 @@
 import { derivationInWords } from '../checks/wording/derivation';
 import { verifyByCurrentDefinitions } from '../claims/byDefinitions';
 import type { Claim, PlacedFormula } from '../claims/claim';
-import { disownedAs } from '../claims/kinds';
 import { isOfChain } from '../claims/link';
 import { listInWords } from '../claims/steps/overlooked';
 import { isWorthChecking } from '../claims/steps/step';
@@ -9,6 +8,7 @@ import { usingDefinitions } from '../definitions/wording';
 import { moveOf, type Move } from '../derivations/argument';
 import { isDefiningSign, stemOfHead } from '../derivations/equation';
 import { followedAt, type Followed } from '../derivations/followed';
+import { isDisowned } from '../derivations/neighbourhood';
 import { placesOf } from '../derivations/wording';
 import { nameIn } from '../evaluate/sketch/names';
 import { signsOf } from '../formula/tree';
@@ -78,10 +78,10 @@ function outcomeOf(
     };
   }
   const used =
-    claim && !claim.link.isApproximate && !claim.link.otherSign
+    claim && !claim.link.isApproximate && !claim.link.otherSign && !claim.defines
       ? verifyByCurrentDefinitions(claim.link, here.inForce)
       : undefined;
-  if (used && !claim!.defines)
+  if (used)
     return {
       state: 'derived',
       reason: usingDefinitions(used),
@@ -98,7 +98,7 @@ function openOutcomeOf(
   followed: Followed | undefined,
 ): Outcome {
   const { formula, placed } = occurrence;
-  if (disownedAs(occurrence) || isAssumed(placed)) return { state: 'supposed' };
+  if (isDisowned(occurrence) || isAssumed(placed)) return { state: 'supposed' };
   if (!followed)
     return {
       state: 'unchecked',
@@ -111,9 +111,10 @@ function openOutcomeOf(
     followed.assertion.equations.length === 1 && nameIn(followed.assertion.equations[0]!.left)?.primes === 0;
   if ((isOfSubject && fresh.includes(subject!)) || (claim?.defines && inForce.ownDefinition!.isDeliberate))
     return { state: 'definition' };
-  const names = listInWords(fresh.slice(0, 4).map((stem) => respelled(stem.replace(/_+$/, ''), [occurrence])));
-  if (fresh.length > 0)
+  if (fresh.length > 0) {
+    const names = listInWords(fresh.slice(0, 4).map((stem) => respelled(stem.replace(/_+$/, ''), [occurrence])));
     return { state: 'unchecked', reason: `it has a symbol that no earlier equation gives: ${names}` };
+  }
   return {
     state: 'unchecked',
     reason: isCutShort

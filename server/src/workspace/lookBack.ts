@@ -1,22 +1,20 @@
-import { countWhile, groupBy } from '../query/lists';
+import type { Pools } from '../paragraphs/paragraph';
 import { input, query } from '../query/query';
 import type { Stretch } from '../symbols/stretch';
+import type { Occurrence } from './occurrence';
 import type { Root } from './readingOrder';
+import { Catalogue, Shelf, Shelves } from './shelves';
 import type { Snapshot } from './snapshot';
 
 /** Things that the main text of a stretch leaves for the files after it, such as definitions. */
 interface Filing<Item> {
-  /** In reading order. */
+  /** In reading order. They turn on nothing but the formulas of the stretch's own document. */
   itemsIn(snapshot: Snapshot, stretch: Stretch): readonly Item[];
   keyOf(item: Item): string;
+  /** For the one item of a stretch under a key: whether it comes to nothing, once it is looked into. */
+  isVoid?(item: Item): boolean;
   /** All of an item that a later file may depend on. It holds no place, so that an edit above the item leaves it equal. */
   digest(item: Item): readonly unknown[];
-}
-
-interface Filed<Item> {
-  readonly rank: number;
-  readonly position: number;
-  readonly item: Item;
 }
 
 interface Question {
@@ -28,7 +26,9 @@ const questionsAt = query<Stretch, Map<string, Question>>(() => new Map());
 
 function questionOf(stretch: Stretch, keys: string | readonly string[]): Question {
   const [asked, text] = [questionsAt(stretch), typeof keys === 'string' ? keys : keys.join('\n')];
-  return asked.get(text) ?? asked.set(text, { stretch, keys: text.split('\n') }).get(text)!;
+  let question = asked.get(text);
+  if (!question) asked.set(text, (question = { stretch, keys: typeof keys === 'string' ? [keys] : keys.slice() }));
+  return question;
 }
 
 export interface LookBack<Item> {
@@ -39,40 +39,61 @@ export interface LookBack<Item> {
 }
 
 /** Questions that one file can ask of the others. A query that asks them runs again only if an answer changes. */
-export function lookBack<Item>({ itemsIn, keyOf, digest }: Filing<Item>): LookBack<Item> {
-  const filesOf = query<Snapshot, Map<Root, Map<string, Filed<Item>[]>>>(() => new Map());
+export function lookBack<Item>({ itemsIn, keyOf, isVoid, digest }: Filing<Item>): LookBack<Item> {
+  const madeFrom = query<readonly Occurrence[], Map<Stretch, Shelf<Item>>>(() => new Map());
+  const cataloguesOf = query<Pools, Map<string, { catalogue: Catalogue }>>(() => new Map());
+  const shelvesOf = query<Snapshot, Map<Root, Shelves<Item>>>(() => new Map());
 
-  function filedIn(snapshot: Snapshot, root: Root): ReadonlyMap<string, Filed<Item>[]> {
-    const files = filesOf(snapshot);
-    if (!files.has(root)) {
-      const all = root.stretches.flatMap((stretch, rank) =>
-        itemsIn(snapshot, stretch).map((item, position) => ({ rank, position, item })),
-      );
-      files.set(
-        root,
-        groupBy(all, ({ item }) => keyOf(item)),
-      );
+  function shelfOf(snapshot: Snapshot, stretch: Stretch): Shelf<Item> {
+    const made = madeFrom(snapshot.occurrencesIn(stretch.document));
+    return made.get(stretch) ?? made.set(stretch, new Shelf(itemsIn(snapshot, stretch), keyOf)).get(stretch)!;
+  }
+
+  /** A part of a project has other stretches than the whole, and shares no catalogue with it. */
+  function sharedBy({ pools, order, isPart }: Snapshot, { path }: Root): { catalogue: Catalogue } {
+    if (isPart) return { catalogue: new Catalogue() };
+    const catalogues = cataloguesOf(pools);
+    // Most of them are of roots that are gone.
+    if (catalogues.size > 2 * order.roots.length) catalogues.clear();
+    return catalogues.get(path) ?? catalogues.set(path, { catalogue: new Catalogue() }).get(path)!;
+  }
+
+  function shelvesIn(snapshot: Snapshot, root: Root): Shelves<Item> {
+    const ofRoots = shelvesOf(snapshot);
+    let shelves = ofRoots.get(root);
+    if (!shelves) {
+      shelves = new Shelves((rank) => shelfOf(snapshot, root.stretches[rank]!), sharedBy(snapshot, root));
+      ofRoots.set(root, shelves);
     }
-    return files.get(root)!;
+    return shelves;
   }
 
   const latest = input(
     (snapshot: Snapshot, { stretch, keys }: Question): Item | undefined => {
-      const { root, rank = 0 } = snapshot.order.placeOf(stretch) ?? {};
-      let best: Filed<Item> | undefined;
-      for (const key of rank > 0 ? keys : []) {
-        const filed = filedIn(snapshot, root!).get(key) ?? [];
-        const last = filed[countWhile(filed, (each) => each.rank < rank) - 1];
-        if (last && (!best || (last.rank - best.rank || last.position - best.position) > 0)) best = last;
+      const place = snapshot.order.placeOf(stretch);
+      if (!place || place.rank === 0) return undefined;
+      const shelves = shelvesIn(snapshot, place.root);
+      let [bestRank, bestPosition] = [0, -1];
+      for (const key of keys) {
+        for (let rank = place.rank; (rank = shelves.lastWith(key, rank)) >= bestRank; ) {
+          const { items, lasts } = shelves.at(rank);
+          const position = lasts.get(key)!;
+          if (isVoid?.(items[position]!)) continue;
+          if (rank > bestRank || position > bestPosition) [bestRank, bestPosition] = [rank, position];
+          break;
+        }
       }
-      return best?.item;
+      return bestPosition < 0 ? undefined : shelves.at(bestRank).items[bestPosition];
     },
     (item) => item && digest(item),
   );
 
   const sole = input((snapshot: Snapshot, { stretch, keys: [key] }: Question): boolean => {
     const root = snapshot.order.placeOf(stretch)?.root;
-    return root !== undefined && filedIn(snapshot, root).get(key!)?.length === 1;
+    if (!root) return false;
+    const shelves = shelvesIn(snapshot, root);
+    const last = shelves.lastWith(key!, root.stretches.length);
+    return last >= 0 && !shelves.at(last).repeated.has(key!) && shelves.lastWith(key!, last) < 0;
   });
 
   return {
