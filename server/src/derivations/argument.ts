@@ -25,11 +25,20 @@ export interface Argument extends Question<Equation> {
 }
 
 /** Every argument has every field, so that the code which reads them meets one shape. */
-export function argumentOf(claim: Equation, goal: Equation, uses: readonly Premise[], tie: Tie, nearby?: Nearby): Argument {
+export function argumentOf(
+  claim: Equation,
+  goal: Equation,
+  uses: readonly Premise[],
+  tie: Tie,
+  nearby?: Nearby,
+): Argument {
   return { claim, goal, uses, tie, nearby, worksOut: undefined, approach: undefined };
 }
 
-export function withUses({ claim, goal, tie, nearby, worksOut, approach }: Argument, uses: readonly Premise[]): Argument {
+export function withUses(
+  { claim, goal, tie, nearby, worksOut, approach }: Argument,
+  uses: readonly Premise[],
+): Argument {
   return { claim, goal, uses, tie, nearby, worksOut, approach };
 }
 

@@ -99,7 +99,8 @@ export class Choices {
     const implicit = tried.argument.uses.filter(({ pivot }) => !pivot).length;
     const ways: Premise[][] = [];
     for (const pivot of pivotsFor(stem, equation, tried))
-      if (pivot || (implicit < derivationLimits.implicit && cost <= costs.atHand)) ways.push([{ equation, tie, pivot }]);
+      if (pivot || (implicit < derivationLimits.implicit && cost <= costs.atHand))
+        ways.push([{ equation, tie, pivot }]);
     return ways;
   }
 
@@ -193,7 +194,9 @@ export class Choices {
       .map(({ equation }) => equation.left)
       .find((side) => [letter, `${letter}_`].includes(nameIn(side)?.stem ?? '') && stepBefore(side));
     if (!own || !next) return;
-    additions.push(additionOf(costOfNaming / 2, 0, [this.kinship.naming(own, added(next, negative(stepBefore(next)!)))]));
+    additions.push(
+      additionOf(costOfNaming / 2, 0, [this.kinship.naming(own, added(next, negative(stepBefore(next)!)))]),
+    );
   }
 
   #addNamings(additions: Addition[], stem: string, { argument: { goal, uses }, ends }: Tried): void {
@@ -233,7 +236,8 @@ function addStated(additions: Addition[], candidate: Candidate, stem: string, tr
   let leftOver = brought;
   for (const other of lone) if (!profile.has(other)) leftOver++;
   additions.push({
-    cost: (isGiver ? costs.giverShare * cost : cost + costs.solving) + (isShared ? costs.shared * (known > 0 ? 1 : 3) : 0),
+    cost:
+      (isGiver ? costs.giverShare * cost : cost + costs.solving) + (isShared ? costs.shared * (known > 0 ? 1 : 3) : 0),
     left: costs.leftOver * Math.min(6, leftOver),
     premises: undefined,
     candidate,
@@ -245,12 +249,13 @@ function addStated(additions: Addition[], candidate: Candidate, stem: string, tr
 function givesWanted(equation: Equation, { ends, sketch }: Tried): boolean {
   const head = headOf(equation);
   const name = head && nameIn(head);
-  return name ? ends.stems.has(name.stem) : head !== undefined && sketch.pieces.size > 0 && sketch.pieces.has(keyOfPiece(head));
+  return name ? ends.stems.has(name.stem) : head !== undefined && sketch.pieces.has(keyOfPiece(head));
 }
 
 /** Whether a stem of an equation is neither an index nor the letter that a function is written with. */
 function isFreeIn({ habits: { parameters } }: Profile, stem: string): boolean {
-  if (parameters.size > 0) for (const letters of parameters.values()) if (letters.some(({ name }) => name === stem)) return false;
+  if (parameters.size > 0)
+    for (const letters of parameters.values()) if (letters.some(({ name }) => name === stem)) return false;
   return !isUsually(stem, 'index');
 }
 
@@ -268,5 +273,11 @@ function clashes(equation: Equation, taken: Equation, claim: Equation): boolean 
   if (taken.formula !== equation.formula || taken === claim) return false;
   if (taken.move === 'replacing' || equation.move === 'replacing') return false;
   // Two sides of one chain say much the same, unless each gives another name.
-  return !(isHead(taken.left) && isHead(equation.left) && taken.left !== equation.left && !taken.move && !equation.move);
+  return !(
+    isHead(taken.left) &&
+    isHead(equation.left) &&
+    taken.left !== equation.left &&
+    !taken.move &&
+    !equation.move
+  );
 }

@@ -52,8 +52,7 @@ export function citedAt({ snapshot, occurrence, stretch }: InForce): Occurrence[
   const all = snapshot.occurrencesIn(occurrence.document);
   const labelled = (label: string): readonly Occurrence[] | undefined => {
     const own = labelsIn(all).get(label);
-    const other =
-      own || !stretch ? undefined : earlierLabels.latestBefore(snapshot, stretch, label)?.[1][0];
+    const other = own || !stretch ? undefined : earlierLabels.latestBefore(snapshot, stretch, label)?.[1][0];
     return other ? labelsIn(formulasOfFile(snapshot, other.document.path)!).get(label) : own;
   };
   const cited = [

@@ -121,12 +121,7 @@ export function isWorthFullEvaluation({ argument, isCoarse, isUnfaithful, lone, 
 }
 
 /** A sketch cannot see a lost transpose, or factors in the wrong order. */
-function confirmed(
-  around: Neighbourhood,
-  argument: Argument,
-  isCoarse: boolean,
-  searched: Searched,
-): Derivation {
+function confirmed(around: Neighbourhood, argument: Argument, isCoarse: boolean, searched: Searched): Derivation {
   const equations = [argument.goal, ...argument.uses.map(({ equation }) => equation)];
   const hasOrder = isCoarse && equations.some((each) => habitsOf(each).hasMatrices) && moveOf(argument) !== 'restating';
   if (!hasOrder) return settled(searched, { argument });
@@ -135,6 +130,15 @@ function confirmed(
   const facts = factsOf(around);
   const decision = decideInFull(inFull(argument, facts));
   if (decision !== 'unequal') return settled(searched, { argument, isAsNumbers: decision !== 'equal', attempts: [] });
-  const failed = { argument, lone: [], stray: [], unmatched: [], isCoarse, isUnfaithful: true, hasStrayNotation: false, rank: 0 };
+  const failed = {
+    argument,
+    lone: [],
+    stray: [],
+    unmatched: [],
+    isCoarse,
+    isUnfaithful: true,
+    hasStrayNotation: false,
+    rank: 0,
+  };
   return settled(searched, { argument, facts, isAsNumbers: true, attempts: [failed] });
 }

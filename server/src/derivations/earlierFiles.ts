@@ -74,4 +74,7 @@ function legaciesIn(role: Role): LookBack<Legacy> {
   });
 }
 
-export const earlierStems: Readonly<Record<Role, LookBack<Legacy>>> = { gives: legaciesIn('gives'), has: legaciesIn('has') };
+export const earlierStems: Readonly<Record<Role, LookBack<Legacy>>> = {
+  gives: legaciesIn('gives'),
+  has: legaciesIn('has'),
+};

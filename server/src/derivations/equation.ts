@@ -66,7 +66,12 @@ export function equationBetween(formula: Formula, from: number, to: number): Equ
   if (known) return known;
   const sign = signAcross(tree, from, to);
   if (!sign || !isSide(left) || !isSide(right)) return undefined;
-  return (made[slot] = { left, right, sign: sign === '=' && (isCutOff(left) || isCutOff(right)) ? '≈' : sign, formula });
+  return (made[slot] = {
+    left,
+    right,
+    sign: sign === '=' && (isCutOff(left) || isCutOff(right)) ? '≈' : sign,
+    formula,
+  });
 }
 
 /** The links of a formula come first, and most have no other equation. */
@@ -137,7 +142,8 @@ const isIdentity = query((goal: Equation): boolean => {
 function hasLoneStem({ left, right }: Equality): boolean {
   const stems = stemsIn(right, stemsIn(left));
   return stems.some(
-    (stem, at) => stem.length === 1 && stems.indexOf(stem) === at && !stems.includes(stem, at + 1) && !isUsually(stem, 'known'),
+    (stem, at) =>
+      stem.length === 1 && stems.indexOf(stem) === at && !stems.includes(stem, at + 1) && !isUsually(stem, 'known'),
   );
 }
 
@@ -161,7 +167,7 @@ export function headOf({ left, right }: Equality): Node | undefined {
 
 export function stemOfHead(equation: Equality): string | undefined {
   let head = headOf(equation);
-  for (let derivative; head && (derivative = asDerivative(head)); ) head = ungrouped(derivative.body);
+  for (let derivative; head && (derivative = asDerivative(head));) head = ungrouped(derivative.body);
   return head && nameIn(head)?.stem;
 }
 

@@ -100,7 +100,10 @@ export class Kinship {
   }
 
   naming(left: Node, right: Node): Premise {
-    const [namings, key] = [(this.#namings ??= new Map<string, Equation>()), `${keyOfPiece(left)} ${keyOfPiece(right)}`];
+    const [namings, key] = [
+      (this.#namings ??= new Map<string, Equation>()),
+      `${keyOfPiece(left)} ${keyOfPiece(right)}`,
+    ];
     const equation = namings.get(key) ?? namings.set(key, naming(left, right)).get(key)!;
     return { equation, tie: 'beside', pivot: equation.left };
   }

@@ -51,7 +51,8 @@ export function isWorthTrying({ goal, premises, cost, left, strained, depth, isS
     oddsOfCosts(cost, left, depth) +
     weights.strained * strained +
     weights.loneOfGoal * Math.min(own, mostLone) +
-    (weights.loneOfPremise * Math.min(brought, mostLone) + weights.notation * notation) * (isSweeping ? sweepingShare : 1);
+    (weights.loneOfPremise * Math.min(brought, mostLone) + weights.notation * notation) *
+      (isSweeping ? sweepingShare : 1);
   return odds <= derivationLimits.odds;
 }
 

@@ -25,7 +25,17 @@ const bitOfKind = new Map(kinds.flatMap((ops, bit) => ops.map((op) => [op, 1 << 
 export const workable = 0b111;
 
 /** Only a derivative or a binder can tell for which symbol an equation was solved. */
-const binders: Mask = maskOf('integral', 'series', 'limit', 'at', 'bigOperator', 'derivative', 'differential', 'prime', 'call');
+const binders: Mask = maskOf(
+  'integral',
+  'series',
+  'limit',
+  'at',
+  'bigOperator',
+  'derivative',
+  'differential',
+  'prime',
+  'call',
+);
 
 const mayBeKnown = perText(
   (stem) => isUsually(stem, 'imaginary unit') || isUsually(stem, 'identity') || /^\\[a-z]+\{0\}$/.test(stem),

@@ -15,7 +15,10 @@ import { isShown } from './showing';
 /** A solution is no solution of an equation that holds without it. */
 export function needsClaim(argument: Argument, budget: Budget): boolean {
   if (argument.goal === argument.claim) return true;
-  const others = withUses(argument, argument.uses.filter(({ equation }) => equation !== argument.claim));
+  const others = withUses(
+    argument,
+    argument.uses.filter(({ equation }) => equation !== argument.claim),
+  );
   return !isShown(others, new Trial(others, budget));
 }
 
@@ -23,7 +26,10 @@ export function needsClaim(argument: Argument, budget: Budget): boolean {
 export function leanest(argument: Argument, budget: Budget): Argument {
   budget.renew();
   return argument.uses.toReversed().reduce((kept, use) => {
-    const fewer = withUses(kept, kept.uses.filter((other) => other !== use));
+    const fewer = withUses(
+      kept,
+      kept.uses.filter((other) => other !== use),
+    );
     return use.equation !== argument.claim &&
       attempt(
         () => isShown(fewer, new Trial(fewer, budget)),

@@ -88,7 +88,7 @@ export class Search {
   }
 
   run(): Searched {
-    for (let task; !this.#isOver && (task = this.#agenda.take()); ) {
+    for (let task; !this.#isOver && (task = this.#agenda.take());) {
       if (task.kind === 'add') this.#add(task);
       else if (task.kind === 'try') this.#try(task.argument, task.cost, undefined, false);
       else this.#addSolutions(task.claim, task.cost);
@@ -96,7 +96,9 @@ export class Search {
     const found = this.#found;
     return {
       found,
-      attempts: this.#isIdentity ? [] : likeliestOf(found ? passedOver(found.argument, this.#attempts) : this.#attempts),
+      attempts: this.#isIdentity
+        ? []
+        : likeliestOf(found ? passedOver(found.argument, this.#attempts) : this.#attempts),
       fresh: this.#fresh,
       isIdentity: this.#isIdentity,
       isCutShort: !found && this.#budget.isSpent,
@@ -124,7 +126,15 @@ export class Search {
     if (candidate) {
       const premises = to.premises.concat(candidate.profile);
       const { left } = addition;
-      const prospect = { goal: to.goal, premises, cost, left, strained: strainedIn(uses), depth: uses.length, isSweeping: false };
+      const prospect = {
+        goal: to.goal,
+        premises,
+        cost,
+        left,
+        strained: strainedIn(uses),
+        depth: uses.length,
+        isSweeping: false,
+      };
       if (!isWorthTrying(prospect)) return;
       this.#choices.settle(addition, to);
       if (addition.left > left) return this.#offer(task, this.#agenda.turn);
@@ -132,7 +142,10 @@ export class Search {
     for (const more of this.#choices.waysOf(addition, to)) {
       const argument = withUses(to.argument, uses.concat(more));
       const isKnownWorth = candidate && more[0]!.pivot;
-      if (!this.#isOver && (isKnownWorth || isWorthEvaluating(argument, cost, addition.left, uses.length, isSweeping(addition))))
+      if (
+        !this.#isOver &&
+        (isKnownWorth || isWorthEvaluating(argument, cost, addition.left, uses.length, isSweeping(addition)))
+      )
         this.#try(argument, cost, to, isSweeping(addition));
     }
   }
@@ -193,7 +206,11 @@ export class Search {
       argument = { ...given, worksOut: true };
       ends = looseEndsOf((trial = new Trial(argument, this.#budget)));
     }
-    if (isLast) argument = withUses(argument, uses.filter((use) => use.equation === claim || !isIdle(use)));
+    if (isLast)
+      argument = withUses(
+        argument,
+        uses.filter((use) => use.equation === claim || !isIdle(use)),
+      );
     if (uses.length === 0) this.#testUnaided(claim, trial, ends);
     if (this.#isIdentity) return undefined;
     const isWhole =
@@ -247,7 +264,10 @@ export class Search {
 export function workFor({ equations }: Assertion, { cues, close }: Sources): number {
   const isPromised = cues.derives || close.some(({ tie }) => tie === 'cited');
   return (
-    derivationLimits.work * (isPromised ? 1 : 0.6) * (cues.isDisplay ? 1 : 0.4) * (parametersIn(equations).size > 1 ? 1 : 0.15)
+    derivationLimits.work *
+    (isPromised ? 1 : 0.6) *
+    (cues.isDisplay ? 1 : 0.4) *
+    (parametersIn(equations).size > 1 ? 1 : 0.15)
   );
 }
 
@@ -257,7 +277,13 @@ function strainedIn(uses: readonly Premise[]): number {
   return count;
 }
 
-function isWorthEvaluating({ goal, uses }: Argument, cost: number, left: number, depth: number, isSweeping: boolean): boolean {
+function isWorthEvaluating(
+  { goal, uses }: Argument,
+  cost: number,
+  left: number,
+  depth: number,
+  isSweeping: boolean,
+): boolean {
   const premises = uses.map(({ equation }) => profileOf(equation));
   return isWorthTrying({ goal: profileOf(goal), premises, cost, left, strained: strainedIn(uses), depth, isSweeping });
 }

@@ -117,7 +117,8 @@ const numbers = maskOf('number');
 /** Numbers that were worked out from rounded ones. */
 function agreeWhenRead({ claim }: Argument, trial: Trial): boolean {
   const isRounded = ({ op, name }: Node): boolean =>
-    op === 'number' && (name.includes('.') || (claim.sign === '≈' && name.length > 1 && stemsIn(claim.right).length === 0));
+    op === 'number' &&
+    (name.includes('.') || (claim.sign === '≈' && name.length > 1 && stemsIn(claim.right).length === 0));
   if (!containsAmong(claim.right, numbers, isRounded)) return false;
   const decimal = breadthFirst(claim.right).find(isRounded)!;
   const digits = decimal.name

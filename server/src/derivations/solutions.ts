@@ -29,7 +29,8 @@ export function solutionsFor(claim: Equation, { close }: Sources, kinship: Kinsh
     for (const unknown of head ? [pivot, ...kinship.kinOf(stem), ...citedUnknowns(pivot, close)] : [pivot]) {
       const sought = nameIn(unknown)!.stem;
       const isPosed = ({ equation, profile, tie }: Candidate): boolean => {
-        if (tie === 'fellow' || isBound(equation) || (unknown !== pivot && hasBoth(equation, stem, sought))) return false;
+        if (tie === 'fellow' || isBound(equation) || (unknown !== pivot && hasBoth(equation, stem, sought)))
+          return false;
         if (!head) return !equation.move && differentiates(equation, sought) && !differentiates(claim, sought);
         const isImplicit =
           profile.has(sought) &&
@@ -51,7 +52,9 @@ function citedUnknowns(solved: Node, close: readonly Candidate[]): Node[] {
   const { stem, args } = nameIn(solved)!;
   if (args.length === 0) return [];
   const cited = close.flatMap(({ equation, profile, tie }) =>
-    tie === 'cited' && !profile.has(stem) ? namesOf(equation).filter(([other]) => isUnknownOf(equation, other, solved)) : [],
+    tie === 'cited' && !profile.has(stem)
+      ? namesOf(equation).filter(([other]) => isUnknownOf(equation, other, solved))
+      : [],
   );
   return [...new Map(cited).values()];
 }

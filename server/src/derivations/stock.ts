@@ -76,7 +76,8 @@ export class Stock {
     if (best === undefined) {
       best = null;
       if (stem !== this.kinship.subject)
-        for (const each of this.candidates(stem)) if ((!best || each.cost < best.cost) && defines(each, stem)) best = each;
+        for (const each of this.candidates(stem))
+          if ((!best || each.cost < best.cost) && defines(each, stem)) best = each;
       this.#definitions.set(stem, best);
     }
     return best ?? undefined;
@@ -94,5 +95,7 @@ interface Moves {
 function defines({ equation, profile, tie }: Candidate, stem: string): boolean {
   if (profile.stemOfHead !== stem || equation.move || equation.sign !== '=' || tie === 'fellow') return false;
   const name = nameIn(equation.left);
-  return name?.stem === stem && name.primes === 0 && profile.hasOnce(stem) && (tie === 'beside' || !profile.givesNumber);
+  return (
+    name?.stem === stem && name.primes === 0 && profile.hasOnce(stem) && (tie === 'beside' || !profile.givesNumber)
+  );
 }

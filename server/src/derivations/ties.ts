@@ -62,7 +62,11 @@ function tieEarlier(ties: Ties, inForce: InForce, all: readonly Occurrence[], po
     else if (region.display && isAnother && ++displays > nearDisplays) break;
     // Further back, only equations matter.
     else if (displays > 1 && other.formula.tree.op !== 'relation') continue;
-    else if (!region.display && displays === 0 && (sentence ??= sentenceBefore(own.placed)).includes(`$${region.source}$`))
+    else if (
+      !region.display &&
+      displays === 0 &&
+      (sentence ??= sentenceBefore(own.placed)).includes(`$${region.source}$`)
+    )
       ties.add(other, 'beside');
     else if (inForce.isNear(other)) ties.add(other, 'near', Math.max(0, displays - 1) + (region.display ? 0 : 0.5));
     else if (region.display && isInView(other, inForce)) ties.add(other, 'near', displays + 2);
@@ -80,7 +84,8 @@ function tieLater(ties: Ties, { formula }: Occurrence, all: readonly Occurrence[
     if (equations.some((later) => equationsOf(formula).some((each) => areAlike(each, later)))) continue;
     const stems = (own ??= stemsIn(formula.tree));
     if (regions > 0) {
-      if (!equations.some((each) => stemOfHead(each) === stems[0]) || isPassing(other.placed)) ties.add(other, 'beside');
+      if (!equations.some((each) => stemOfHead(each) === stems[0]) || isPassing(other.placed))
+        ties.add(other, 'beside');
       continue;
     }
     const { connective } = other.formula;

@@ -75,7 +75,7 @@ export function lookBack<Item>({ itemsIn, keyOf, isVoid, digest }: Filing<Item>)
       const shelves = shelvesIn(snapshot, place.root);
       let [bestRank, bestPosition] = [0, -1];
       for (const key of keys) {
-        for (let rank = place.rank; (rank = shelves.lastWith(key, rank)) >= bestRank; ) {
+        for (let rank = place.rank; (rank = shelves.lastWith(key, rank)) >= bestRank;) {
           const { items, lasts } = shelves.at(rank);
           const position = lasts.get(key)!;
           if (isVoid?.(items[position]!)) continue;

@@ -80,7 +80,8 @@ function successorsOf(at: Disagreeing, other: Occurrence, count: number): Occurr
   const found: Occurrence[] = [];
   ledgerOf(all).goBack('gives', stem, to, (rival, position) => {
     if (position <= from) return false;
-    if (rival.region !== other.region && isSameTree(rival.formula.tree.left, other.formula.tree.left)) found.unshift(rival);
+    if (rival.region !== other.region && isSameTree(rival.formula.tree.left, other.formula.tree.left))
+      found.unshift(rival);
     return found.length < count;
   });
   return found;
@@ -94,7 +95,9 @@ const displaysBySize = query((all: readonly Occurrence[]) =>
   ),
 );
 
-const byHash = query((displays: readonly Occurrence[]) => groupBy(displays, ({ formula }) => treeHash(formula.standardized)));
+const byHash = query((displays: readonly Occurrence[]) =>
+  groupBy(displays, ({ formula }) => treeHash(formula.standardized)),
+);
 
 function isRepeated({ snapshot, occurrence: { document, region, formula } }: Disagreeing): boolean {
   const alike = displaysBySize(snapshot.occurrencesIn(document)).get(formula.standardized.size);
