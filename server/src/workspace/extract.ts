@@ -2,6 +2,7 @@
 
 import type { Directive, Document, Passage, Run } from '../document/document';
 import { lineAt, startOfLine } from '../document/place';
+import { emptyPools } from '../paragraphs/paragraph';
 import { groupBy } from '../query/lists';
 import { scopesOf } from '../symbols/scopes';
 import type { Span } from '../tex/token';
@@ -60,9 +61,12 @@ export function extractAround(snapshot: Snapshot, asked: Regions, reach: Reach):
     },
   );
   documents.sort((a, b) => (a.path < b.path ? -1 : 1));
+  // It shares what equal texts give, and nothing that is kept under the paths of the whole files.
+  const { syntaxes, paragraphs } = snapshot.pools;
   return snapshot.partWith(
     documents,
     kept.map((run) => cutRuns.get(run)!),
+    { ...emptyPools(), syntaxes, paragraphs },
   );
 }
 

@@ -83,11 +83,12 @@ export class Snapshot {
   }
 
   /** The same for any documents, in path order. */
-  partWith(documents: readonly Document[], runs: readonly Run[]): Snapshot {
+  partWith(documents: readonly Document[], runs: readonly Run[], pools = this.pools): Snapshot {
     return new Snapshot({
       ...this.parts,
       scanned: { ...this.parts.scanned, documents, runs },
       model: undefined,
+      pools,
       skipped: [],
       isPart: true,
     });
