@@ -2,6 +2,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { build, type Metafile, type Plugin } from 'esbuild';
 import * as shipped from '../server/src/library/shipped';
+import * as english from '../server/src/paragraphs/words/english';
 import * as manifested from '../server/src/recognition/manifested';
 
 export const repository = resolve(__dirname, '..');
@@ -14,13 +15,12 @@ const nodeEntries: Readonly<Record<string, string>> = {
   server: 'server/src/lsp/server.ts',
   serverMain: 'server/src/lsp/main.ts',
   typeset: 'client/typeset.ts',
-  english: 'node_modules/wink-eng-lite-web-model/dist/model.js',
   extension: 'client/extension.ts',
 };
 
 const viewEntries = ['client/compare/view/compare.ts', 'client/compare/view/compare.css'];
 
-/** Turns `import('./entry')` and the tagger's data into a `require` of the neighbouring bundle, so that neither is parsed at start-up. */
+/** Turns `import('./entry')` into a `require` of the neighbouring bundle, so that it is not parsed at start-up. */
 const separateBundles: Plugin = {
   name: 'separate-bundles',
   setup(plugin) {
@@ -30,7 +30,6 @@ const separateBundles: Plugin = {
       const name = kind === 'dynamic-import' ? bundles.get(`${resolve(resolveDir, path)}.ts`) : undefined;
       return name ? { path: name, namespace: 'neighbour' } : undefined;
     });
-    plugin.onResolve({ filter: /^wink-eng-lite-web-model$/ }, () => ({ path: 'english', namespace: 'neighbour' }));
     plugin.onLoad({ filter: /./, namespace: 'neighbour' }, ({ path }) => ({
       contents: `module.exports = require('./${path}.js');`,
     }));
@@ -40,6 +39,7 @@ const separateBundles: Plugin = {
 /** Modules that export only functions which return much data. */
 const dataModules: Readonly<Record<string, Readonly<Record<string, () => unknown>>>> = {
   'server/src/library/shipped.ts': shipped,
+  'server/src/paragraphs/words/english.ts': english,
   'server/src/recognition/manifested.ts': manifested,
 };
 
@@ -58,7 +58,7 @@ function separateData(folder: string): Plugin {
         sources.set(join(repository, module), lines.join('\n'));
       }
       plugin.onResolve({ filter: /^\.\/data\/\w+\.json$/ }, ({ path }) => ({ path, external: true }));
-      plugin.onLoad({ filter: /(?:shipped|manifested)\.ts$/ }, ({ path }) =>
+      plugin.onLoad({ filter: /(?:shipped|english|manifested)\.ts$/ }, ({ path }) =>
         sources.has(path) ? { contents: sources.get(path) } : undefined,
       );
     },

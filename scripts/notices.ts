@@ -5,6 +5,9 @@ import { repository } from './bundles';
 
 const packageFolder = /^.*node_modules\/(?:@[^/]+\/)?[^/]+/;
 
+/** Packages from which a build takes data, and no code. */
+const drawnOn = ['node_modules/wink-eng-lite-web-model'];
+
 /** A package's own licence files, or the name of its licence if it ships none. */
 function termsOf(folder: string, { license, repository }: { license: string; repository?: { url?: string } }): string {
   const files = readdirSync(folder).filter((name) => /^(licen[cs]e|notice)/i.test(name));
@@ -14,7 +17,7 @@ function termsOf(folder: string, { license, repository }: { license: string; rep
 
 /** Writes the licences of the packages that went into the bundles, each text once. */
 export function writeNotices(out: string, bundles: readonly Metafile[]): void {
-  const inputs = bundles.flatMap(({ inputs }) => Object.keys(inputs));
+  const inputs = bundles.flatMap(({ inputs }) => Object.keys(inputs)).concat(drawnOn);
   const folders = new Set(inputs.flatMap((path) => (path.includes(':') ? [] : (packageFolder.exec(path) ?? []))));
   const packagesByTerms = new Map<string, string[]>();
   for (const folder of [...folders].sort().map((each) => join(repository, each))) {

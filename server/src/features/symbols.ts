@@ -8,7 +8,7 @@ import { symbolLimits } from '../settings/limits/symbols';
 import type { EntrySource, Sense } from '../symbols/entry';
 import type { Root } from '../workspace/readingOrder';
 import type { Snapshot } from '../workspace/snapshot';
-import { tableAt } from '../workspace/tables';
+import { introductionOf, tableAt } from '../workspace/tables';
 
 /** One symbol in one meaning, at the place where it is introduced, or else first used. */
 export interface ListedSymbol extends Place {
@@ -35,7 +35,7 @@ const precedence: readonly EntrySource[] = ['configured', 'declared', 'inferred'
 /** The table of symbols, in reading order. */
 export async function symbolsIn(snapshot: Snapshot, pace = new Pace()): Promise<ListedSymbol[]> {
   await snapshot.readAll(pace);
-  return snapshot.order.roots.flatMap((root) => groupsIn(snapshot, root).map(listed));
+  return snapshot.order.roots.flatMap((root) => groupsIn(snapshot, root).map((group) => listed(snapshot, group)));
 }
 
 function groupsIn(snapshot: Snapshot, { stretches }: Root): Grouped[] {
@@ -52,7 +52,7 @@ function groupsIn(snapshot: Snapshot, { stretches }: Root): Grouped[] {
       known.push(meaning);
       known.splice(0, known.length - symbolLimits.meaningsOfName);
       meaning.senses.push([sense, stretch.document]);
-      if (sense.described) meaning.described ??= [sense, stretch.document];
+      if (sense.isDescribed) meaning.described ??= [sense, stretch.document];
       if (meaning.kind === 'unknown') meaning.kind = sense.entry!.kind;
       ofSense.set(sense, meaning);
     }
@@ -74,9 +74,9 @@ function groupFor(
   return continued && fitting.includes(continued) ? continued : undescribed;
 }
 
-function listed({ senses, described }: Grouped): ListedSymbol {
+function listed(snapshot: Snapshot, { senses, described }: Grouped): ListedSymbol {
   const [sense, document] = described ?? senses.find(([{ declared }]) => declared) ?? senses[0]!;
-  const { placed, span } = sense.described ?? sense.first;
+  const { placed, span } = introductionOf(snapshot, document, sense);
   const { passage, region } = placed;
   const entries = senses.map(([{ entry }]) => entry!);
   // Further down, a letter may have come to stand for something else without a word said.

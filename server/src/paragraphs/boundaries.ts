@@ -2,7 +2,13 @@ import type { Passage, Region } from '../document/document';
 import { proseLimits } from '../settings/limits/prose';
 import type { Span } from '../tex/token';
 
-export interface ParagraphSpan extends Span {
+/** Where a paragraph starts, and the position of its first region among those of its passage. */
+export interface Opening {
+  readonly start: number;
+  readonly first: number;
+}
+
+export interface ParagraphSpan extends Span, Opening {
   readonly regions: readonly Region[];
 }
 
@@ -13,28 +19,29 @@ const startsSentence = /^(?!Where|Here)[\p{Lu}\\#%<*:`-]/u;
 
 /**
  * Cuts a passage at its blank lines. Those that only set a display off from its sentence do not count. A paragraph that
- * has grown long also ends with the line on which a sentence or a formula does.
+ * has grown long also ends with the line on which a sentence or a formula does. It can go on `from` a paragraph that is
+ * known to start and to hold a region.
  */
-export function paragraphSpans({ text, regions }: Passage): ParagraphSpan[] {
-  const spans: ParagraphSpan[] = [];
-  let [start, first] = [0, 0];
-  for (let next = 0; next <= regions.length; next++) {
-    const [above, below] = [regions[next - 1], regions[next]];
-    const from = above?.end ?? 0;
-    const gap = text.slice(from, below?.start);
+export function* paragraphSpans({ text, regions }: Passage, from?: Opening): Generator<ParagraphSpan> {
+  let { start, first } = from ?? { start: 0, first: 0 };
+  for (let next = from ? first + 1 : 0; next <= regions.length; next++) {
+    const above = next > 0 ? regions[next - 1] : undefined;
+    const below = next < regions.length ? regions[next] : undefined;
+    const gapStart = above?.end ?? 0;
+    const gap = text.slice(gapStart, below?.start);
     if (!gap.includes('\n')) continue;
-    const isLong = from - start > proseLimits.paragraphLength;
-    for (const { index, 0: blank } of gap.matchAll(isLong ? blankLineOrSentenceEnd : blankLine)) {
-      const end = index + blank.length;
-      const [followsDisplay, leadsToDisplay] = [
-        above?.display && nothing.test(gap.slice(0, index)),
-        below?.display && end === gap.length,
-      ];
+    const isLong = gapStart - start > proseLimits.paragraphLength;
+    const pattern = isLong ? blankLineOrSentenceEnd : blankLine;
+    for (let end = 0, blank; (pattern.lastIndex = end), (blank = pattern.exec(gap));) {
+      end = pattern.lastIndex;
+      const followsDisplay = above?.display && nothing.test(gap.slice(0, blank.index));
+      const leadsToDisplay = below?.display && end === gap.length;
       const goesOn = followsDisplay ? !leadsToDisplay && !startsSentence.test(gap.slice(end, end + 5)) : leadsToDisplay;
       if (goesOn && !(isLong && followsDisplay)) continue;
-      spans.push({ start, end: from + index, regions: regions.slice(first, next) });
-      [start, first] = [from + end, next];
+      yield { start, end: gapStart + blank.index, first, regions: regions.slice(first, next) };
+      start = gapStart + end;
+      first = next;
     }
   }
-  return [...spans, { start, end: text.length, regions: regions.slice(first) }];
+  yield { start, end: text.length, first, regions: regions.slice(first) };
 }

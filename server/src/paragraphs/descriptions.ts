@@ -75,6 +75,8 @@ const followingNouns = setOf(
   'parameter variable coordinate coefficient index matrix vector tensor function operator gate',
 );
 
+const clauseOpeners = setOf('is denotes represents the a an');
+
 /** No count is written with an accent or in bold. */
 const markedLetter = /^\$\s*\\(?:hat|vec|bar|tilde|mathbf|boldsymbol)\b/;
 
@@ -82,14 +84,15 @@ const markedLetter = /^\$\s*\\(?:hat|vec|bar|tilde|mathbf|boldsymbol)\b/;
 const reach = 8;
 
 export function descriptionsIn(plain: PlainText, shapes: FormulaShapes): Description[] {
-  const withSubjects = plain.formulas.flatMap((_, formula) => (shapes.subjects(formula) > 0 ? formula : []));
-  if (withSubjects.length === 0 || !isEnglish(plain)) return [];
-  const sentences = new Map(
-    withSubjects.map((formula) => sentenceOf(plain, formula)).map((each) => [each.start, each]),
-  );
-  return [...sentences.values()].flatMap((span) =>
-    new Sentence(plain.text, tagged(plain, span), shapes).descriptions(),
-  );
+  const found: Description[] = [];
+  if (!isEnglish(plain)) return found;
+  for (let formula = 0, lastStart = -1; formula < plain.formulas.length; formula++) {
+    const span = shapes.subjects(formula) > 0 ? sentenceOf(plain, formula) : undefined;
+    if (!span || span.start === lastStart) continue;
+    lastStart = span.start;
+    new Sentence(plain.text, tagged(plain, span), shapes).describe(found);
+  }
+  return found;
 }
 
 /** In "$A$ is positive definite" or "$f$ is invariant" the tagger may take an adjective for a noun. */
@@ -111,24 +114,24 @@ class Sentence {
     private readonly shapes: FormulaShapes,
   ) {}
 
-  descriptions(): Description[] {
-    const found: Description[] = [];
+  describe(found: Description[]): void {
+    const add = (description: Description): number => found.push(description);
     for (let at = 0; at < this.words.length; at++) {
-      found.push(...this.#inAdjective(this.words[at]!));
-      const listed = this.#listAt(at);
+      const word = this.words[at]!;
+      if (word.stem !== undefined) this.#inAdjective(word).forEach(add);
+      const listed = word.formula === undefined ? undefined : this.#listAt(at);
       if (!listed) continue;
-      const explained = this.#explanations(listed);
+      const before = this.#joined(at - reach, at);
+      const after = this.#after(listed.to);
+      const explained = this.#explanations(listed, before, after);
       this.#hasExplained ||= explained.some(({ text }) => text);
-      found.push(
-        ...explained,
-        ...this.#namesBefore(listed),
-        ...this.#dependence(listed),
-        ...this.#counted(listed),
-        ...this.#namesAfter(listed),
-      );
+      explained.forEach(add);
+      this.#namesBefore(listed, before, after).forEach(add);
+      this.#dependence(listed, after).forEach(add);
+      this.#counted(listed).forEach(add);
+      this.#namesAfter(listed).forEach(add);
       at = listed.to - 1;
     }
-    return found;
   }
 
   #subjectAt(at: number): number | undefined {
@@ -139,7 +142,8 @@ class Sentence {
   /** The word after a comma, an "and" or both. */
   #pastJoint(at: number): number {
     if (this.words[at]?.text === ',') at++;
-    return /^(?:and|or)$/.test(this.words[at]?.text ?? '') ? at + 1 : at;
+    const text = this.words[at]?.text;
+    return text === 'and' || text === 'or' ? at + 1 : at;
   }
 
   #listAt(from: number): Listed | undefined {
@@ -147,7 +151,7 @@ class Sentence {
     let to = from;
     for (let at = from, formula; (formula = this.#subjectAt(at)) !== undefined; at = this.#pastJoint(to)) {
       // In "the mass of $x$, and $v$ is" the second starts a clause of its own.
-      const startsClause = /^(?:is |denotes |represents |the |an? )/.test(this.#after(at + 1));
+      const startsClause = at > from && clauseOpeners.has(this.words[at + 1]?.text ?? '');
       if (at > from && (at === to || startsClause || this.#endsClause(from, at))) break;
       formulas.push(formula);
       to = at + 1;
@@ -161,21 +165,18 @@ class Sentence {
   }
 
   #joined(from: number, to: number): string {
-    return this.words.slice(Math.max(0, from), to).reduce((all, { text }) => `${all}${text || '$'} `, '');
+    const { words } = this;
+    let joined = '';
+    for (let at = Math.max(0, from); at < to && at < words.length; at++) joined += `${words[at]!.text || '$'} `;
+    return joined;
   }
 
   #after(at: number): string {
     return this.#joined(at, at + reach);
   }
 
-  #before(at: number): string {
-    return this.#joined(at - reach, at);
-  }
-
   /** "$T$ and $p$ are temperature and pressure", "write $n$ for the size", "$Y$, a subset of". */
-  #explanations(listed: Listed): Description[] {
-    const { from, to, formulas } = listed;
-    const [before, after] = [this.#before(from), this.#after(to)];
+  #explanations({ from, to, formulas }: Listed, before: string, after: string): Description[] {
     const isNamed = symbolFirst.test(before);
     // In "the norm of $x$ is the distance" the verb speaks of the norm.
     const phraseBefore = phraseEndingAt(this.words, from, this.shapes.isSize);
@@ -220,11 +221,8 @@ class Sentence {
   }
 
   /** "the learning rate $\eta$", "the density ($\rho$)", "the energy is given by $E = …$". */
-  #namesBefore({ from, to, formulas }: Listed): Description[] {
-    const before = this.#before(from);
-    const isSetOff = /\( $/.test(before)
-      ? /^\) /.test(this.#after(to))
-      : /, $/.test(before) && /^[,.] /.test(this.#after(to));
+  #namesBefore({ from, formulas }: Listed, before: string, after: string): Description[] {
+    const isSetOff = before.endsWith('( ') ? after.startsWith(') ') : before.endsWith(', ') && /^[,.] /.test(after);
     const verb = introducing.exec(before)?.[0];
     const isStatement = this.shapes.isStatement(formulas[0]!);
     const end = from - (verb ? verb.split(' ').length - 1 : Number(isSetOff));
@@ -266,8 +264,8 @@ class Sentence {
   }
 
   /** "$u$ depends on $x$ and $t$", "$r$ is a function of $t$". */
-  #dependence({ to, formulas }: Listed): Description[] {
-    const verb = depending.exec(this.#after(to))?.[0];
+  #dependence({ to, formulas }: Listed, after: string): Description[] {
+    const verb = depending.exec(after)?.[0];
     if (!verb) return [];
     const start = to + verb.split(' ').length - 1;
     const variables = this.#listAt(phraseStartingAt(this.words, start, this.shapes.isSize)?.to ?? start);
@@ -301,15 +299,15 @@ class Sentence {
   }
 
   /** "a system of $N$ ions" */
-  #counted({ from, to, formulas: [formula, more] }: Listed): Description[] {
+  #counted({ from, to, formulas }: Listed): Description[] {
     const lead = this.words[from - 1];
-    if (more !== undefined || !lead || !/^(?:ADP|DET|VERB|AUX)$/.test(lead.tag) || lead.text === 'as') return [];
-    if (markedLetter.test(this.#textOf({ from, to }))) return [];
+    if (formulas.length > 1 || !lead || !/^(?:ADP|DET|VERB|AUX)$/.test(lead.tag) || lead.text === 'as') return [];
     const phrase = phraseStartingAt(this.words, to, this.shapes.isSize);
     if (!phrase || phrase.hasArticle || !isPlural(this.words[phrase.head]!) || isArticle(this.words[phrase.to]))
       return [];
-    const text = this.#textOf({ ...phrase, from });
-    return [{ formula: formula!, isExplanation: false, text, noun: 'count', modifiers: [] }];
+    if (markedLetter.test(this.#textOf({ from, to }))) return [];
+    const text = this.#textOf({ from, to: phrase.to });
+    return [{ formula: formulas[0]!, isExplanation: false, text, noun: 'count', modifiers: [] }];
   }
 
   #textOf({ from, to }: Pick<NounPhrase, 'from' | 'to'>): string {

@@ -4,8 +4,9 @@ import { areSameItems } from '../query/lists';
 import type { Steps } from '../query/pace';
 import { Pool } from '../query/pool';
 import { longQuery } from '../query/query';
-import { paragraphSpans } from './boundaries';
+import { paragraphSpans, type ParagraphSpan } from './boundaries';
 import { syntaxOf, type Syntax } from './syntax';
+import { Untouched } from './untouched';
 
 /**
  * Some prose with the mathematics in it. It holds no place, and equal paragraphs are one object, so typing elsewhere
@@ -21,6 +22,8 @@ export interface Paragraph {
 
 export interface PlacedParagraph {
   readonly paragraph: Paragraph;
+  /** Its offset in its passage. */
+  readonly start: number;
   readonly previous: PlacedParagraph | undefined;
   next: PlacedParagraph | undefined;
 }
@@ -34,60 +37,124 @@ export interface PlacedRegion {
   readonly index: number;
 }
 
+/** One for each path, through all its edits: the regions of the text that was read last. The next are made from them. */
+export interface Latest {
+  placed: readonly PlacedRegion[];
+}
+
 /** What the documents of a workspace are read into. */
 export interface Pools {
   readonly syntaxes: Pool<Syntax>;
   readonly paragraphs: Pool<Paragraph>;
+  readonly latest: Map<string, Latest>;
 }
 
 export function emptyPools(): Pools {
-  return { syntaxes: new Pool(), paragraphs: new Pool() };
+  return { syntaxes: new Pool(), paragraphs: new Pool(), latest: new Map() };
 }
+
+const regionsPerStep = 16;
 
 /** Every region of a document, parsed and in its paragraph. */
 export const regionsIn = longQuery(function* (pools: Pools, document: Document): Steps<readonly PlacedRegion[]> {
+  const { path, passages, language } = document;
+  const isLatex = language === 'latex';
+  const latest = pools.latest.get(path)?.placed;
+  const isAlike = passages.length === 1 && latest?.[0]?.within.paragraph.isLatex === isLatex;
+  const earlier = isAlike && latest[0]!.passage === latest.at(-1)!.passage ? latest : undefined;
   const placed: PlacedRegion[] = [];
-  const isLatex = document.language === 'latex';
-  for (const passage of document.passages) {
-    let previous: PlacedParagraph | undefined;
-    for (const { start, end, regions } of passage.regions.length > 0 ? paragraphSpans(passage) : []) {
-      const syntaxes: Syntax[] = [];
-      for (const region of regions) {
-        syntaxes.push(syntaxOf(pools.syntaxes, region));
-        yield;
-      }
-      const gaps = [...regions, { start: end }].map((next, i) =>
-        proseAfter(passage, regions[i - 1]?.end ?? start, Infinity, next.start),
-      );
-      const paragraph = pooled(pools, { isLatex, gaps, syntaxes, displays: regions.map(({ display }) => display) });
-      const within: PlacedParagraph = { paragraph, previous, next: undefined };
-      if (previous) previous.next = within;
-      previous = within;
-      regions.forEach((region, index) => placed.push({ passage, region, syntax: syntaxes[index]!, within, index }));
-    }
-  }
+  for (const passage of passages)
+    if (passage.regions.length > 0) yield* new Placing(pools, passage, isLatex, placed).run(earlier);
+  pools.latest.set(path, Object.assign(pools.latest.get(path) ?? {}, { placed }));
   return placed;
 });
 
-function pooled({ paragraphs }: Pools, fresh: Paragraph): Paragraph {
-  // Many paragraphs are a display and nothing else.
-  const text = fresh.gaps.map((gap, i) => gap + (fresh.syntaxes[i]?.source ?? '')).join('\0');
-  const isSame = ({ isLatex, syntaxes, displays }: Paragraph): boolean =>
-    isLatex === fresh.isLatex && areSameItems(syntaxes, fresh.syntaxes) && areSameItems(displays, fresh.displays);
-  const known = paragraphs.find(text, isSame);
-  if (known) return known;
-  // A slice of the file's text would keep the whole of it alive, for as long as the paragraph stays as it is.
-  const gaps = text.split('\0');
-  const own = fresh.gaps.map((gap, i) => (gaps.length === fresh.gaps.length ? gaps[i]!.slice(0, gap.length) : gap));
-  return paragraphs.add(text, { ...fresh, gaps: own });
+/** Adds the regions of one passage to those that are `placed`. */
+class Placing {
+  #last: PlacedParagraph | undefined;
+  #count = 0;
+
+  constructor(
+    private readonly pools: Pools,
+    private readonly passage: Passage,
+    private readonly isLatex: boolean,
+    private readonly placed: PlacedRegion[],
+  ) {}
+
+  /** Only the paragraphs in which the passage differs from an `earlier` one are read. */
+  *run(earlier: readonly PlacedRegion[] | undefined): Steps<void> {
+    const untouched = earlier && new Untouched(earlier, this.passage);
+    const touched = untouched?.firstTouched?.within;
+    if (touched) {
+      let first = earlier![0]!.within;
+      while (first.previous) first = first.previous;
+      this.#keep(first, touched, 0);
+    }
+    for (const span of paragraphSpans(this.passage, touched && { start: touched.start, first: this.#count })) {
+      const rest = span.regions.length > 0 ? untouched?.restFrom(span) : undefined;
+      if (rest) return this.#keep(rest.within, undefined, untouched!.shift);
+      const syntaxes = new Array<Syntax>(span.regions.length);
+      for (let i = 0; i < syntaxes.length; i++) {
+        syntaxes[i] = syntaxOf(this.pools.syntaxes, span.regions[i]!);
+        if (span.regions[i]!.display || i % regionsPerStep === 0) yield;
+      }
+      this.#add(this.#paragraphOf(span, syntaxes), span.start);
+    }
+  }
+
+  #keep(first: PlacedParagraph, end: PlacedParagraph | undefined, shift: number): void {
+    for (let at: PlacedParagraph | undefined = first; at && at !== end; at = at.next)
+      this.#add(at.paragraph, at.start + shift);
+  }
+
+  #add(paragraph: Paragraph, start: number): void {
+    const { passage, placed } = this;
+    const within: PlacedParagraph = { paragraph, start, previous: this.#last, next: undefined };
+    if (this.#last) this.#last.next = within;
+    this.#last = within;
+    const { syntaxes } = paragraph;
+    for (let index = 0; index < syntaxes.length; index++)
+      placed.push({ passage, region: passage.regions[this.#count++]!, syntax: syntaxes[index]!, within, index });
+  }
+
+  #paragraphOf({ start, end, regions }: ParagraphSpan, syntaxes: readonly Syntax[]): Paragraph {
+    const { passage, isLatex } = this;
+    // Many paragraphs are a display and nothing else, so the key has the sources too.
+    const pieces: string[] = [];
+    for (const region of regions) {
+      pieces.push(proseAfter(passage, start, Infinity, region.start), region.source);
+      start = region.end;
+    }
+    pieces.push(proseAfter(passage, start, Infinity, end), '');
+    const text = pieces.join('\0');
+    const displays = regions.map(({ display }) => display);
+    const isSame = (known: Paragraph): boolean =>
+      known.isLatex === isLatex && areSameItems(known.syntaxes, syntaxes) && areSameItems(known.displays, displays);
+    const known = this.pools.paragraphs.find(text, isSame);
+    if (known) return known;
+    // A slice of the file's text would keep the whole of it alive, for as long as the paragraph stays as it is.
+    const gaps = new Array<string>(regions.length + 1);
+    for (let i = 0, at = 0; i < gaps.length; i++) {
+      gaps[i] = text.slice(at, (at += pieces[2 * i]!.length));
+      at += pieces[2 * i + 1]!.length + 2;
+    }
+    return this.pools.paragraphs.add(text, { isLatex, gaps, syntaxes, displays });
+  }
 }
 
 /** Forgets what none of these documents holds any more. */
 export function sweep(pools: Pools, documents: readonly Document[]): void {
-  const all = (): PlacedRegion[] => documents.flatMap((document) => regionsIn(pools, document));
-  pools.syntaxes.sweep(() => all().map(({ syntax }) => syntax));
-  pools.paragraphs.sweep(function* () {
-    for (const { within, index } of all()) {
+  const { syntaxes, paragraphs, latest } = pools;
+  if (!syntaxes.needsSweep && !paragraphs.needsSweep && latest.size <= documents.length) return;
+  const all = documents.map((document) => regionsIn(pools, document));
+  // What the pools forget must not come back with an earlier text, or equal regions would be two objects.
+  const live = new Set(all);
+  for (const [path, { placed }] of latest) if (!live.has(placed)) latest.delete(path);
+  syntaxes.sweep(function* () {
+    for (const placed of all) for (const { syntax } of placed) yield syntax;
+  });
+  paragraphs.sweep(function* () {
+    for (const { within, index } of all.flat()) {
       if (index > 0) continue;
       yield within.paragraph;
       for (let at = within.previous; at?.paragraph.syntaxes.length === 0; at = at.previous) yield at.paragraph;

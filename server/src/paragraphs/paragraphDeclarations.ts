@@ -28,59 +28,70 @@ export interface PlacedDeclaration extends Declaration {
 /** Words for `e` and `\pi` themselves. */
 const usualMeaning = /constant|number|base|ratio|euler|circle|irrational|angle|period|radian|value|area|limit/i;
 
-function subjectsOfRegion({ formulas }: Syntax): Subject[] {
-  return formulas.flatMap(({ tree }, i) => (i === 0 || isLone(tree) ? subjectsOf(tree) : []));
+/** What a region's formulas are about, and what they say of that by themselves. */
+interface Stated {
+  readonly subjects: readonly Subject[];
+  readonly facts: readonly (readonly [Subject, Omit<Declaration, 'name'>])[];
 }
 
-/** What a region's formulas say by themselves. */
-function statedIn({ formulas }: Syntax): [Subject, Omit<Declaration, 'name'>][] {
-  const stated: [Subject, Omit<Declaration, 'name'>][] = [];
-  const note = (statement: Node): void => {
-    for (const subject of subjectsOf(statement)) {
-      const facts = subject.written.op === 'pow' ? undefined : saidByFormula(statement, subject);
-      if (facts) stated.push([subject, facts]);
+const none: readonly never[] = [];
+
+function statedIn({ formulas }: Syntax): Stated {
+  let subjects: readonly Subject[] = none;
+  let facts: Stated['facts'] = none;
+  const note = (tree: Node): void => {
+    if (isOp(tree, 'list', '') || isOp(tree, 'operator', '\\forall')) return tree.args.forEach(note);
+    if (isLone(tree)) return;
+    for (const subject of subjectsOf(tree)) {
+      const said = subject.written.op === 'pow' ? undefined : saidByFormula(tree, subject);
+      if (said) facts = [...facts, [subject, said]];
     }
   };
-  for (const { tree, conditions } of formulas) {
-    statementsIn(tree).forEach(note);
-    for (const condition of conditions) statementsIn(condition).forEach(note);
+  for (let i = 0; i < formulas.length; i++) {
+    const { tree, conditions } = formulas[i]!;
+    if (i === 0) subjects = subjectsOf(tree);
+    else if (isLone(tree)) subjects = subjects.concat(subjectsOf(tree));
+    note(tree);
+    conditions.forEach(note);
   }
-  return stated;
+  return { subjects, facts };
 }
 
 /** All that a paragraph's sentences and formulas say of its symbols, in the order in which it comes into force. */
 export const declarationsIn = query((paragraph: Paragraph): readonly PlacedDeclaration[] => {
   const { syntaxes } = paragraph;
-  const subjects = syntaxes.map(subjectsOfRegion);
+  const stated = syntaxes.map(statedIn);
   const sizesAt = (index: number): string[] | undefined => {
     const { formulas, source } = syntaxes[index]!;
     return formulas.length === 1 ? sizesIn(ungrouped(formulas[0]!.tree), source) : undefined;
   };
   const shapes: FormulaShapes = {
-    subjects: (index) => subjects[index]!.length,
+    subjects: (index) => stated[index]!.subjects.length,
     isStatement: (index) => !isLone(syntaxes[index]!.formulas[0]!.tree),
     isSize: (index) => sizesAt(index) !== undefined,
   };
-  const descriptions = subjects.some(({ length }) => length > 0) ? descriptionsIn(plainTextOf(paragraph), shapes) : [];
+  const descriptions = stated.some(({ subjects }) => subjects.length > 0)
+    ? descriptionsIn(plainTextOf(paragraph), shapes)
+    : none;
+  if (descriptions.length === 0 && stated.every(({ facts }) => facts.length === 0)) return none;
   const byFormula = groupBy(descriptions, ({ formula }) => formula);
   const seen = new Set<string>();
   const found: PlacedDeclaration[] = [];
 
-  syntaxes.forEach((syntax, index) => {
-    const described = byFormula.get(index) ?? [];
-    const stated = statedIn(syntax);
-    if (stated.length + described.length === 0) return;
+  stated.forEach((own, index) => {
+    const described = byFormula.get(index) ?? none;
+    if (own.facts.length + described.length === 0) return;
     const said = new Map<Node, [Subject, Declaration]>();
     const add = (subject: Subject, facts: Omit<Declaration, 'name'>): void => {
       const declaration = { name: subject.variant ?? subject.name, ...facts };
       const earlier = said.get(subject.written)?.[1];
       said.set(subject.written, [subject, earlier ? combined(earlier, declaration) : declaration]);
     };
-    for (const [subject, facts] of stated) add(subject, facts);
+    for (const [subject, facts] of own.facts) add(subject, facts);
     for (const description of described) {
-      const dependsOn = description.dependsOn?.flatMap((each) => subjects[each]!.map(({ name }) => name));
+      const dependsOn = description.dependsOn?.flatMap((each) => stated[each]!.subjects.map(({ name }) => name));
       const sizes = description.size === undefined ? undefined : sizesAt(description.size);
-      for (const subject of subjects[index]!) add(subject, saidInWords(description, subject, sizes, dependsOn));
+      for (const subject of own.subjects) add(subject, saidInWords(description, subject, sizes, dependsOn));
     }
     if (said.size === 0) return;
     const at = { within: { paragraph }, index };
@@ -106,12 +117,6 @@ export const declarationsIn = query((paragraph: Paragraph): readonly PlacedDecla
 
 function isLone(tree: Node): boolean {
   return tree.op !== 'relation' && !isOp(tree, 'operator', ':') && !(tree.op === 'list' && !tree.args.every(isLone));
-}
-
-/** Those of a list, and the range of a quantifier. */
-function statementsIn(tree: Node): Node[] {
-  const isSeveral = isOp(tree, 'list', '') || isOp(tree, 'operator', '\\forall');
-  return isSeveral ? tree.args.flatMap(statementsIn) : isLone(tree) ? [] : [tree];
 }
 
 function saidInWords(

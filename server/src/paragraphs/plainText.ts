@@ -21,57 +21,87 @@ const markdownComment = /<!--[^]*?(?:-->|$)|\{\/\*[^]*?\*\/\}/g;
 const options = String.raw`(?:\[[^[\]]{0,200}\]){0,2}`;
 const argument = String.raw`\{[^{}]{0,300}\}`;
 
+interface Markup {
+  /** What any match has in it. Looking for that is far quicker. */
+  readonly sign: string;
+  readonly pattern: RegExp;
+  readonly plain: string;
+}
+
 /** Markup, and what a reader makes of it, in the order in which it is replaced. */
-const markup: readonly (readonly [RegExp, string])[] = [
-  [/\s+/g, ' '],
-  [
-    /\\begin\{(?:solution|answer|hint|proof)\}|\\(?:chapter|(?:sub)*section|(?:sub)?paragraph)\*?\{[^{}]{0,300}\}/g,
+const markup: readonly Markup[] = [
+  {
+    sign: '{',
+    pattern:
+      /\\begin\{(?:solution|answer|hint|proof)\}|\\(?:chapter|(?:sub)*section|(?:sub)?paragraph)\*?\{[^{}]{0,300}\}/g,
     // A sentence of its own, so that nothing before it leads up to what follows.
-    `. ${blockMark}. `,
-  ],
-  [/\\begin\{(?:tabular|longtable)\}(?:\[\w\])?\{(?:[^{}]|\{[^{}]{0,50}\}){0,200}\}/g, ` ${blockMark} `],
-  [
-    new RegExp(
+    plain: `. ${blockMark}. `,
+  },
+  {
+    sign: '\\begin',
+    pattern: /\\begin\{(?:tabular|longtable)\}(?:\[\w\])?\{(?:[^{}]|\{[^{}]{0,50}\}){0,200}\}/g,
+    plain: ` ${blockMark} `,
+  },
+  {
+    sign: '',
+    pattern: new RegExp(
       String.raw`\\(?:begin|end)${argument}${options}|\\(?:item|footnote|caption|par)\b${options}|\\\\|&`,
       'g',
     ),
-    ` ${blockMark} `,
-  ],
-  [
-    new RegExp(
+    plain: ` ${blockMark} `,
+  },
+  {
+    sign: '{',
+    pattern: new RegExp(
       String.raw`\\(?:label|index|[a-z]*cite[a-z]*|[hv]space|includegraphics|url|input)\*?${options}${argument}`,
       'g',
     ),
-    '',
-  ],
-  [new RegExp(String.raw`\\[a-zA-Z]*ref\*?${argument}`, 'g'), '1'],
-  [/\]\([^()]{0,300}\)|\{[a-z:]{1,20}\}`[^`]{0,200}`|:[a-z]{1,20}:`[^`]{0,200}`/g, ''],
-  [/\\(?:[a-zA-Z]+|[ ,;!])|~|(?<= )>(?= )/g, ' '],
-  [/[\\{}*_`]/g, ''],
-  [/ {2,}/g, ' '],
+    plain: '',
+  },
+  { sign: 'ref', pattern: new RegExp(String.raw`\\[a-zA-Z]*ref\*?${argument}`, 'g'), plain: '1' },
+  { sign: '', pattern: /\]\([^()]{0,300}\)|\{[a-z:]{1,20}\}`[^`]{0,200}`|:[a-z]{1,20}:`[^`]{0,200}`/g, plain: '' },
+  { sign: '', pattern: /\\(?:[a-zA-Z]+|[ ,;!])|~|(?<= )>(?= )/g, plain: ' ' },
+  { sign: '', pattern: /[\\{}*_`]/g, plain: '' },
+  { sign: '  ', pattern: / {2,}/g, plain: ' ' },
 ];
+const anyMarkup = /[\\&\]{}*_`~>]/;
+const wideBlank = /[^\S ]\s*| \s+/g;
+
+function withoutMarkup(source: string): string {
+  let words = source.replace(wideBlank, ' ');
+  if (!anyMarkup.test(words)) return words;
+  for (const { sign, pattern, plain } of markup) if (words.includes(sign)) words = words.replace(pattern, plain);
+  return words;
+}
 
 const finalStop = /\.(?:\s|\\[\\,;]|\\q?quad|\\(?:label|end)\{[^}]*\}|\\no(?:number|tag))*$/;
 export const sentenceEnd =
   /(?<!\b(?:i\.e|e\.g|resp|cf|[eE]qs?|Figs?|Sec|vs|w\.r\.t))[.?!]['")]?\s+(?=[\p{Lu}\f]|$)|[。？！]/gu;
 
 export function withoutComments(source: string, isLatex: boolean): string {
-  return source.replace(isLatex ? latexComment : markdownComment, '');
+  return isLatex && !source.includes('%') ? source : source.replace(isLatex ? latexComment : markdownComment, '');
 }
 
 export const plainTextOf = query(({ gaps, syntaxes, displays, isLatex }: Paragraph): PlainText => {
-  const [formulas, sentences] = [[] as Span[], [0]];
-  let text = '';
-  gaps.forEach((gap, i) => {
-    const endsWithFormula = i > 0 && finalStop.test(syntaxes[i - 1]!.source.slice(-proseLimits.sentenceLength));
-    const source = (endsWithFormula ? '.' : '') + (displays[i - 1] ? ' ' : '') + withoutComments(gap, isLatex);
-    const words = markup.reduce((rest, [pattern, plain]) => rest.replace(pattern, plain), source);
-    for (const { index, 0: end } of words.matchAll(sentenceEnd)) sentences.push(text.length + index + end.length);
-    text += words + (displays[i] && !words.endsWith(' ') ? ' ' : '');
-    const syntax = syntaxes[i];
-    if (syntax) formulas.push({ start: text.length, end: (text += `$${syntax.source}$`).length });
-  });
-  return { text, formulas, sentences };
+  const pieces: string[] = [];
+  const formulas: Span[] = [];
+  const sentences = [0];
+  let length = 0;
+  let lead = '';
+  for (let i = 0; i < gaps.length; i++) {
+    let words = withoutMarkup(lead + withoutComments(gaps[i]!, isLatex));
+    for (sentenceEnd.lastIndex = 0; sentenceEnd.test(words);) sentences.push(length + sentenceEnd.lastIndex);
+    if (i < syntaxes.length) {
+      const { source } = syntaxes[i]!;
+      if (displays[i] && !words.endsWith(' ')) words += ' ';
+      formulas.push({ start: length + words.length, end: (length += words.length + source.length + 2) });
+      words += `$${source}$`;
+      const endsSentence = source.includes('.') && finalStop.test(source.slice(-proseLimits.sentenceLength));
+      lead = (endsSentence ? '.' : '') + (displays[i] ? ' ' : '');
+    }
+    pieces.push(words);
+  }
+  return { text: pieces.join(''), formulas: formulas.slice(), sentences: sentences.slice() };
 });
 
 /** The sentence in which a formula of the paragraph stands. */

@@ -23,14 +23,25 @@ function isMarked({ op, name }: Node): boolean {
   return op === 'prime' || (op === 'operator' && name[0] === '^');
 }
 
-export function subjectIn(node: Node): Subject | undefined {
+const none: readonly never[] = [];
+
+/** Whether `subjectIn` finds one. */
+export function isSubject(node: Node): boolean {
   const written = node.op === 'call' ? node.callee : node;
   const plain = isMarked(written) ? written.base : written;
   const letter = plain.op === 'index' ? plain.base : plain;
-  if (letter.op !== 'symbol' && !isUsualConstant(letter)) return undefined;
+  return letter.op === 'symbol' || isUsualConstant(letter);
+}
+
+export function subjectIn(node: Node): Subject | undefined {
+  if (node.op === 'symbol') return { name: node.name, variant: undefined, letter: node, written: node, args: none };
+  if (!isSubject(node)) return undefined;
+  const written = node.op === 'call' ? node.callee : node;
+  const plain = isMarked(written) ? written.base : written;
+  const letter = plain.op === 'index' ? plain.base : plain;
   const name = familyOf(letter.name, plain === letter ? 0 : plain.args.length - 1);
   const variant = plain === written ? undefined : `${name} ${written.name}`;
-  return { name, variant, letter, written, args: written === node ? [] : node.args.slice(1) };
+  return { name, variant, letter, written, args: written === node ? none : node.args.slice(1) };
 }
 
 export function squareOf(name: string): string {
@@ -56,7 +67,11 @@ export function subjectsOf(tree: Node): Subject[] {
   const isStatement = tree.op === 'relation' || isOp(tree, 'operator', ':');
   if (tree.op === 'relation' && !subjectSigns.has(signsOf(tree)[0]!)) return [];
   const side = !isStatement ? tree : tree.args.length === 3 && tree.left.op === 'number' ? tree.right : tree.left;
-  const items = isOp(side, 'list', '') ? side.args.filter(({ name }) => name !== '\\dots') : [side];
+  if (!isOp(side, 'list', '')) {
+    const subject = nameableIn(side);
+    return subject ? [subject] : [];
+  }
+  const items = side.args.filter(({ name }) => name !== '\\dots');
   const subjects = items.flatMap((item) => nameableIn(item) ?? []);
   return subjects.length === items.length ? subjects : [];
 }

@@ -18,21 +18,17 @@ export interface Syntax extends ParsedRegion {
   macros: Macros;
 }
 
-export function knownSyntax(pool: Pool<Syntax>, { source, environment, macros }: Written): Syntax | undefined {
-  const syntax = pool.find(
+export function syntaxOf(pool: Pool<Syntax>, region: Written): Syntax {
+  const { source, environment, macros } = region;
+  const known = pool.find(
     source,
     (each) => each.environment === environment && meanTheSame(each.macros, macros, each.uses),
   );
-  if (syntax) syntax.macros = macros;
-  return syntax;
-}
-
-/** `parse` can give what another thread has parsed. */
-export function syntaxOf(pool: Pool<Syntax>, region: Written, parse: typeof parseRegion = parseRegion): Syntax {
-  const known = knownSyntax(pool, region);
-  if (known) return known;
-  const { source, environment, macros } = region;
-  const { uses, formulas } = parse(region);
+  if (known) {
+    known.macros = macros;
+    return known;
+  }
+  const { uses, formulas } = parseRegion(region);
   return pool.add(source, { source, environment, macros, uses, formulas });
 }
 

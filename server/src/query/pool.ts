@@ -1,27 +1,36 @@
 /** Makes one object of equal texts. Queries are keyed by objects, so text that an edit left alone keeps its results. */
 export class Pool<Item> {
-  #byText = new Map<string, Item[]>();
+  /** One text may have several items, as a formula has under different macros. Few have, so those stand apart. */
+  #first = new Map<string, Item>();
+  #others = new Map<string, Item[]>();
   #count = 0;
-  #countAfterSweep = 0;
+  /** Undefined before the first, when all is new. */
+  #countAfterSweep: number | undefined;
 
-  /** One text may have several items, as a formula has under different macros. */
   find(text: string, fits: (item: Item) => boolean): Item | undefined {
-    return this.#byText.get(text)?.find(fits);
+    const first = this.#first.get(text);
+    return first === undefined || fits(first) ? first : this.#others.get(text)?.find(fits);
   }
 
   add(text: string, item: Item): Item {
-    if (!this.#byText.get(text)?.push(item)) this.#byText.set(text, [item]);
+    if (!this.#first.has(text)) this.#first.set(text, item);
+    else if (!this.#others.get(text)?.push(item)) this.#others.set(text, [item]);
     this.#count++;
     return item;
   }
 
-  /** Drops the items that are not `live`, once enough have been added for that to be worth a pass over them all. */
+  /** Whether enough has been added to be worth a pass over all. */
+  get needsSweep(): boolean {
+    return this.#count >= 1.25 * (this.#countAfterSweep ??= this.#count) + 200;
+  }
+
+  /** Drops the items that are not `live`, if it `needsSweep`. */
   sweep(live: () => Iterable<Item>): void {
-    if (this.#count < 1.25 * this.#countAfterSweep + 200) return;
-    const [kept, all] = [new Set(live()), this.#byText];
-    this.#byText = new Map();
-    this.#count = 0;
-    for (const [text, items] of all) for (const item of items) if (kept.has(item)) this.add(text, item);
+    if (!this.needsSweep) return;
+    const [kept, first, others] = [new Set(live()), this.#first, this.#others];
+    [this.#first, this.#others, this.#count] = [new Map(), new Map(), 0];
+    for (const [text, item] of first) if (kept.has(item)) this.add(text, item);
+    for (const [text, items] of others) for (const item of items) if (kept.has(item)) this.add(text, item);
     this.#countAfterSweep = this.#count;
   }
 }

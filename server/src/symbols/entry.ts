@@ -1,10 +1,8 @@
 import { kindByFont } from '../formula/letters/conventions';
 import { isOrdered, type Kind, type Traits } from '../formula/letters/traits';
 import { areCompatible, combined, type Declaration } from '../paragraphs/declaration';
-import type { PlacedRegion } from '../paragraphs/paragraph';
 import type { Span } from '../tex/token';
 import type { FontKinds } from './fonts';
-import type { Scope } from './scopes';
 
 export type EntrySource = 'configured' | 'declared' | 'inferred' | 'convention';
 
@@ -22,40 +20,67 @@ export interface Entry extends Traits {
   readonly configured?: Declaration;
 }
 
-/** A symbol in one meaning within one section, example or proof, with all that is said and shown of it there. */
+/** How many of a symbol's uses call for each kind. */
+export type Shown = Record<Kind, number>;
+
+export const nothingShown: Readonly<Shown> = {
+  number: 0,
+  vector: 0,
+  matrix: 0,
+  tensor: 0,
+  operator: 0,
+  function: 0,
+  random: 0,
+  set: 0,
+  index: 0,
+  unknown: 0,
+};
+
+/**
+ * A symbol in one meaning within one section, example or proof, with all that is said and shown of it there. Its places
+ * are positions among the regions of its document, so an edit of other symbols leaves it as it is.
+ */
 export interface Sense {
   readonly name: string;
-  /** Its first use or declaration, and that in which it was described. */
-  readonly first: { readonly placed: PlacedRegion; readonly span: Span };
-  described?: Sense['first'];
+  readonly stem: string;
+  /** The region of its first use or declaration. */
+  readonly first: number;
+  /** The region on reading which it started, and its turn there: the position of its use, or below 0 for a declaration. */
+  readonly step: number;
+  readonly turn: number;
+  /** The declaration that described it, or else that with which it started. */
+  introduced: { readonly at: number; readonly span: Span } | undefined;
+  isDescribed: boolean;
   readonly section: number;
   readonly chapter: number;
-  readonly problem: Scope | undefined;
+  /** It counts the examples and proofs of a stretch from 1, and is 0 in the main text. */
+  readonly problem: number;
   configured: Declaration | undefined;
   declared: Declaration | undefined;
   /** The meaning that it goes on from: one further up in the same stretch, or the entry from an earlier stretch. */
   readonly before: Sense | Entry | undefined;
   uses: number;
-  readonly shown: Partial<Record<Kind, number>>;
-  readonly variesWith: string[];
-  /** Once the whole stretch has been read. */
+  shown: Readonly<Shown>;
+  variesWith: readonly string[];
+  /** Once the whole stretch has been read: what is known of it by itself, and with what equations add. */
+  own: Entry | undefined;
   entry: Entry | undefined;
 }
 
 const none: readonly never[] = [];
+const particularKinds = ['set', 'random', 'function', 'index'] as const;
 
 /** The kind that most of a symbol's uses call for. The more particular kinds need fewer. */
 export function kindShownBy({ shown, uses }: Sense): Kind | undefined {
-  const { number = 0 } = shown;
+  if (shown === nothingShown) return undefined;
+  const { number, matrix, vector, operator } = shown;
+  const most = Math.max(matrix, vector, operator);
+  if (most > 0 && most >= number) return matrix === most ? 'matrix' : vector === most ? 'vector' : 'operator';
   // Among many uses, one pair of brackets is likelier a product than a call, and one subscript a label than an index.
-  const isStray = (kind: Kind): boolean => (kind === 'function' || kind === 'index') && 5 * shown[kind]! < uses;
-  const count = (kind: Kind): number => (isStray(kind) ? 0 : (shown[kind] ?? 0));
-  const ordered = (['matrix', 'vector', 'operator'] as const).reduce((a, b) => (count(b) > count(a) ? b : a));
-  if (count(ordered) > 0 && count(ordered) >= number) return ordered;
-  const particular = (['set', 'random', 'function', 'index'] as const).find(
-    (kind) => count(kind) > 0 && 2 * count(kind) >= Math.max(number, count('function')),
-  );
-  return particular ?? (number > 0 ? 'number' : undefined);
+  const count = (kind: Kind): number =>
+    (kind === 'function' || kind === 'index') && 5 * shown[kind] < uses ? 0 : shown[kind];
+  const least = Math.max(1, number, count('function'));
+  return particularKinds.find((kind) => 2 * count(kind) >= least) ?? (number > 0 ? 'number' : undefined);
 }
 
 /** What holds of the meaning that a sense goes on from, unless the uses here contradict it. */
@@ -63,15 +88,15 @@ function inheritedBy(sense: Sense, shown: Kind | undefined): Entry | undefined {
   const { before, problem, section, chapter } = sense;
   if (!before) return undefined;
   const isAbove = 'first' in before;
-  const entry = isAbove ? before.entry! : before;
+  const entry = isAbove ? before.own! : before;
   const isSameSection = isAbove && before.section === section;
   if (!areCompatible(entry.kind, shown)) return undefined;
   if (isSameSection) return entry;
   // An exercise has letters of its own, and so has a chapter.
   if (problem && entry.source !== 'declared') return undefined;
   const isSure = entry.isSure && entry.source === 'declared' && !problem && chapter === (isAbove ? before.chapter : 0);
-  const properties = entry.properties.filter((each) => each !== 'positive' && each !== 'integer');
-  return { ...entry, isSure, properties };
+  if (isSure === entry.isSure && entry.properties.length === 0) return entry;
+  return { ...entry, isSure, properties: entry.properties.filter((each) => each !== 'positive' && each !== 'integer') };
 }
 
 function kindOfSense(
@@ -112,19 +137,34 @@ export function entryOf(sense: Sense, fontKinds: FontKinds): Entry {
   const { configured, declared, variesWith } = sense;
   const shown = kindShownBy(sense);
   const inherited = inheritedBy(sense, shown);
-  const { kind, source, isSure } = kindOfSense(sense, shown, inherited, fontKinds(sense.name));
+  const { kind, source, isSure } = kindOfSense(sense, shown, inherited, fontKinds.get(sense.name));
   const said = configured ? combined(configured, declared) : declared;
-  const properties = [...(said?.properties ?? none), ...(inherited?.properties ?? none)];
-  return {
+  const properties = said?.properties?.length
+    ? said.properties.concat(inherited?.properties ?? none)
+    : (inherited?.properties ?? none);
+  return shared({
     kind,
     source,
     isSure,
     properties: properties.length > 0 ? [...new Set(properties)] : none,
     dependsOn: said?.dependsOn?.length ? said.dependsOn : (inherited?.dependsOn ?? none),
-    variesWith: variesWith.length > 0 ? variesWith : none,
+    variesWith,
     shape: said?.shape ?? inherited?.shape,
     dimension: said?.dimension ?? inherited?.dimension,
     noun: configured?.noun ?? declared?.noun ?? inherited?.noun,
     configured,
-  };
+  });
+}
+
+const bareEntries: Entry[] = [];
+
+/** Most entries say nothing but a kind, and there are only a few dozen of those. */
+function shared(entry: Entry): Entry {
+  const { kind, source, isSure, properties, dependsOn, variesWith } = entry;
+  const said = entry.shape ?? entry.dimension ?? entry.noun ?? entry.configured;
+  if (said !== undefined || properties.length + dependsOn.length + variesWith.length > 0) return entry;
+  for (const bare of bareEntries)
+    if (bare.kind === kind && bare.source === source && bare.isSure === isSure) return bare;
+  bareEntries.push(entry);
+  return entry;
 }

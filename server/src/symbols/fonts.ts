@@ -3,15 +3,14 @@ import { isOrdered, type Kind } from '../formula/letters/traits';
 import { groupBy } from '../query/lists';
 import { kindShownBy, type Sense } from './entry';
 
-/** The kind that its font gives a symbol in one stretch. */
-export type FontKinds = (name: string) => Kind | undefined;
+/** The kind that its font gives each symbol of one stretch. */
+export type FontKinds = ReadonlyMap<string, Kind | undefined>;
 
 /** Underlines and hats mark bounds and estimates as often as vectors and operators. */
 const ambiguousMark = /\\underline|^\\hat\{[A-Z]/;
 
-function fontOf({ name }: Pick<Sense, 'name'>): string {
-  const kind = kindByFont(name);
-  return kind ? `${kind} ${ambiguousMark.test(name)}` : '';
+function fontOf({ name }: Sense): string {
+  return `${kindByFont(name)} ${ambiguousMark.test(name)}`;
 }
 
 function followsConvention(senses: readonly Sense[]): boolean {
@@ -24,16 +23,26 @@ function followsConvention(senses: readonly Sense[]): boolean {
   return agreeing >= others + Number(ambiguousMark.test(name));
 }
 
-function letterOf({ name }: Pick<Sense, 'name'>): string {
+function letterOf({ name }: Sense): string {
   return name.replace(/_.*/, '');
 }
 
 /** A font means what it usually does, unless most of what is known of the symbols in it says otherwise. */
-export function fontKindsAmong(senses: readonly Sense[]): FontKinds {
-  const fonts = [...groupBy(senses, fontOf)].filter(([font, inFont]) => font && followsConvention(inFont));
+export function fontKindsAmong(all: readonly Sense[]): FontKinds {
+  const senses = all.filter(({ name }) => kindByFont(name));
+  const fonts = [...groupBy(senses, fontOf)].filter(([, inFont]) => followsConvention(inFont));
   const usual = new Set(fonts.map(([font]) => font));
   // A label does not change the kind: if the bold alpha is a tensor, so is the effective one.
-  const declared = senses.filter(({ declared }) => isOrdered(declared?.kind) || declared?.kind === 'tensor');
+  const declared =
+    usual.size > 0 ? all.filter(({ declared }) => isOrdered(declared?.kind) || declared?.kind === 'tensor') : [];
   const byLetter = new Map(declared.map((sense) => [letterOf(sense), sense.declared!.kind]));
-  return (name) => (usual.has(fontOf({ name })) ? (byLetter.get(letterOf({ name })) ?? kindByFont(name)) : undefined);
+  const kinds = new Map<string, Kind | undefined>();
+  for (const sense of senses) {
+    if (kinds.has(sense.name)) continue;
+    kinds.set(
+      sense.name,
+      usual.has(fontOf(sense)) ? (byLetter.get(letterOf(sense)) ?? kindByFont(sense.name)) : undefined,
+    );
+  }
+  return kinds;
 }

@@ -3,7 +3,7 @@ import { isUsually, kindByFont } from '../formula/letters/conventions';
 import { hasProperty, isOrdered, type Kind, type Property, type Traits } from '../formula/letters/traits';
 import { isUsualConstant } from '../paragraphs/subjects';
 import { parseRegion, type Syntax } from '../paragraphs/syntax';
-import { contextQuery, input } from '../query/query';
+import { query } from '../query/query';
 import { symbolLimits } from '../settings/limits/symbols';
 import type { Entry } from './entry';
 import type { Use, Uses } from './uses';
@@ -64,11 +64,21 @@ function dependenceThatBears(
   return shown.length > 0 ? { dependsOn: shown, isSure: false } : undefined;
 }
 
+function isAlwaysRead(property: Property): boolean {
+  return property === 'fixed' || property === 'called';
+}
+
+/** It settles most uses. */
+function saysNothing({ kind, properties, dependsOn, variesWith }: Entry, { name }: Use): boolean {
+  const isPlain = kind !== 'function' && !isOrdered(kind) && !kindByFont(name);
+  return isPlain && properties.length + dependsOn.length + variesWith.length === 0;
+}
+
 /** As much of an entry as can change how one region is read. Most entries change nothing, and give none. */
 function traitsFor(entry: Entry, use: Use, uses: Uses): Traits | undefined {
   const isConstant = isUsualConstant(use.first);
   if (isConstant && !isOwnSymbol(entry)) return undefined;
-  const isAlwaysRead = (property: Property): boolean => property === 'fixed' || property === 'called';
+  if (!isConstant && saysNothing(entry, use)) return undefined;
   if (!isConstant && !uses.hasOperations && !entry.properties.some(isAlwaysRead)) return undefined;
   const kind = kindThatBears(entry, use, uses);
   const properties = entry.properties.filter((property) => {
@@ -100,27 +110,27 @@ export function traitsOfUses(
 ): Map<string, Traits> | undefined {
   let bearing: Map<string, Traits> | undefined;
   let refused: string[] | undefined;
-  uses.symbols.forEach((use, position) => {
+  for (let position = 0; position < uses.symbols.length; position++) {
+    const use = uses.symbols[position]!;
     const entry = entryAt(position);
     const traits = entry && traitsFor(entry, use, uses);
     // The letter of `x^*` and `x^2` is that of `x`, and is read alike wherever it stands.
     if (traits && !(use.variant && bearing?.has(use.name))) (bearing ??= new Map()).set(use.name, traits);
     else if (!traits && isOrdered(entry?.kind) && use.shows.includes('number')) (refused ??= []).push(use.name);
-  });
-  for (const name of refused ?? []) bearing?.delete(name);
+  }
+  if (refused) for (const name of refused) bearing?.delete(name);
   return bearing?.size ? bearing : undefined;
 }
 
-const allTraits = input(
-  (traits: ReadonlyMap<string, Traits>) => traits,
-  (traits) => JSON.stringify([...traits]),
-);
+const meaningsOf = query<Syntax, Map<string, readonly Formula[]>>(() => new Map());
 
 /** A region's formulas with what bears on them, standardized. Regions that are alike in both share them. */
-export const resolved = contextQuery(
-  (traits: ReadonlyMap<string, Traits>, syntax: Syntax): readonly Formula[] => {
-    const known = allTraits(traits);
-    return parseRegion(syntax, { traitsOf: (name) => known.get(name) }).formulas;
-  },
-  { versions: symbolLimits.meaningsOfFormula },
-);
+export function resolved(traits: ReadonlyMap<string, Traits>, syntax: Syntax): readonly Formula[] {
+  const [meanings, key] = [meaningsOf(syntax), JSON.stringify([...traits])];
+  let formulas = meanings.get(key);
+  if (formulas) return formulas;
+  formulas = parseRegion(syntax, { traitsOf: (name) => traits.get(name) }).formulas;
+  if (meanings.size >= symbolLimits.meaningsOfFormula) meanings.delete(meanings.keys().next().value!);
+  meanings.set(key, formulas);
+  return formulas;
+}

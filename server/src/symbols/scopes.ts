@@ -1,6 +1,7 @@
 import type { Block, Document, Passage } from '../document/document';
 import { inDocument } from '../document/place';
 import { countWhile } from '../query/lists';
+import { perText } from '../query/perText';
 import { query } from '../query/query';
 import { commandBlocksIn } from './commandBlocks';
 
@@ -37,8 +38,11 @@ export function isChapter({ kind, start }: Block, { text }: Passage): boolean {
   return kind === 'section' && text.startsWith('\\chapter', start);
 }
 
-function isReply(block: Block): boolean {
-  return isAnswer(block) || isSolution(block) || hintNames.test(block.name);
+const namesReply = perText((name) => answerNames.test(name) || solutionNames.test(name) || hintNames.test(name));
+const namesProblem = perText((name) => problemNames.test(name));
+
+function isReply({ name }: Block): boolean {
+  return namesReply(name);
 }
 
 /** A paper has one section "Problem", which says what all the rest is about. A sheet of problems has several, or solutions. */
@@ -49,7 +53,7 @@ function isStatementOfPaper(block: Block, { blocks }: Passage): boolean {
 }
 
 function isProblem({ kind, name }: Block): boolean {
-  return (kind === 'section' ? problemTitles : problemNames).test(name);
+  return kind === 'section' ? problemTitles.test(name) : namesProblem(name);
 }
 
 /** What is known of a scope while the blocks inside it are read. */
@@ -74,7 +78,8 @@ export class Scopes {
   constructor(document: Document) {
     for (const passage of document.passages) {
       const commands = document.language === 'latex' ? commandBlocksIn(passage.text) : [];
-      const blocks = [...passage.blocks, ...commands].sort((a, b) => a.start - b.start);
+      const blocks =
+        commands.length > 0 ? [...passage.blocks, ...commands].sort((a, b) => a.start - b.start) : passage.blocks;
       for (const block of blocks) this.#read(block, passage);
     }
   }
@@ -93,6 +98,13 @@ export class Scopes {
 
   chapterAt(place: number): number {
     return countWhile(this.#chapters, (start) => start <= place);
+  }
+
+  /** Up to this place, the scope and the section stay those of an earlier one. */
+  nextChangeAfter(place: number): number {
+    const next = this.#scopes[countWhile(this.#scopes, ({ start }) => start <= place)];
+    const [heading, chapter] = [this.#headings[this.sectionAt(place)], this.#chapters[this.chapterAt(place)]];
+    return Math.min(next?.start ?? Infinity, this.at(place)?.end ?? Infinity, heading ?? Infinity, chapter ?? Infinity);
   }
 
   hasHeadingBetween(from: number, to: number): boolean {

@@ -1,151 +1,171 @@
 import { familyOf, isOrdered, type Kind } from '../formula/letters/traits';
 import { areCompatible, combined, type Declaration } from '../paragraphs/declaration';
-import type { PlacedRegion } from '../paragraphs/paragraph';
 import type { PlacedDeclaration } from '../paragraphs/paragraphDeclarations';
 import { isUsualConstant } from '../paragraphs/subjects';
 import { isNeverFunction, mayBeVector } from '../paragraphs/words/nouns';
-import type { Entry, Sense } from './entry';
-import { problemOf, type Scope, type Scopes } from './scopes';
+import { perText } from '../query/perText';
+import type { Commented, Course, Whereabouts } from './course';
+import { nothingShown, type Entry, type Sense, type Shown } from './entry';
 import type { Use } from './uses';
 
-/** What a stretch is read with. */
-export interface Inheritance {
-  /** The entry at the end of the stretch before. */
-  entryOf(name: string): Entry | undefined;
-  /** What the project's settings say. */
-  configured(name: string): Declaration | undefined;
+/** What a stretch starts out knowing of a name. */
+export interface Inherited {
+  /** That at the end of the stretch before. */
+  readonly entry: Entry | undefined;
+  /** What the project's settings, or comments in earlier files, say. */
+  readonly configured: Declaration | undefined;
 }
 
-/** Follows the meanings of symbols through one stretch, in reading order. */
+/** The letter of `x`, `x_i`, `x_1` and `x^*`. What a name means depends on no name with another stem. */
+export const stemOf = perText((name) => name.replace(/[_ ][^]*/, ''));
+
+/** One name, as far as it has been followed. The maps have an entry for the main text, and for each example or proof. */
+interface Track extends Inherited {
+  readonly name: string;
+  readonly stem: string;
+  /** The name of the `x_i`, if this is `x_1`. */
+  readonly family: string | undefined;
+  readonly latest: Map<number, Sense>;
+  commented: Map<number, Declaration> | undefined;
+}
+
+const none: readonly never[] = [];
+
+/** Follows the meanings of symbols through one stretch, in reading order. Regions are given by their position in it. */
 export class Senses {
   /** In the order in which they start. */
   readonly all: Sense[] = [];
-  /** The latest of each name: in the main text, and in each example or proof. */
-  readonly #latest = new Map<Scope | undefined, Map<string, Sense>>([[undefined, new Map()]]);
-  /** What comments have said so far, in the same way. */
-  readonly #commented = new Map<Scope | undefined, Map<string, Declaration>>();
-  readonly #firstChapter: number;
+  readonly #tracks = new Map<string, Track>();
 
   constructor(
-    private readonly scopes: Scopes,
-    start: number,
-    private readonly inheritance: Inheritance,
-  ) {
-    this.#firstChapter = scopes.chapterAt(start - 1);
-  }
-
-  get inMainText(): ReadonlyMap<string, Sense> {
-    return this.#latest.get(undefined)!;
-  }
+    private readonly course: Course,
+    private readonly inheritedBy: (name: string) => Inherited,
+  ) {}
 
   get commentedInMainText(): ReadonlyMap<string, Declaration> {
-    return this.#commented.get(undefined) ?? new Map();
+    const inMainText = this.course.comments.filter(({ where }) => where.problems[0] === 0);
+    return new Map(inMainText.map(({ declaration: { name } }) => [name, this.#trackOf(name).commented!.get(0)!]));
   }
 
-  /** Where the next declarations and uses stand. */
-  at(offset: number): Whereabouts {
-    const { scopes } = this;
-    const chapter = scopes.chapterAt(offset) - this.#firstChapter;
-    return { problem: problemOf(scopes.at(offset)), section: scopes.sectionAt(offset), chapter };
-  }
-
-  comment(declaration: Declaration, { problem }: Whereabouts): void {
-    const earlier = this.#configuredAt(declaration.name, problem);
+  comment({ declaration, where }: Commented): void {
+    const track = this.#trackOf(declaration.name);
+    const earlier = configuredAt(track, where);
     const isAmendment = earlier && areCompatible(earlier.kind, declaration.kind);
-    const inScope = this.#commented.get(problem) ?? this.#commented.set(problem, new Map()).get(problem)!;
-    inScope.set(declaration.name, isAmendment ? combined(declaration, earlier) : declaration);
+    (track.commented ??= new Map()).set(where.problems[0], isAmendment ? combined(declaration, earlier) : declaration);
   }
 
-  declare(declaration: PlacedDeclaration, placed: PlacedRegion, where: Whereabouts): void {
+  /** The declaration stands in the region `at`, and comes into force on reading the region `step`. */
+  declare(declaration: PlacedDeclaration, at: number, step: number, turn: number): void {
     const { name, span, description, isIntroduction, from, index } = declaration;
-    const known = this.#find(name, where.problem);
+    const { base, regions, whereabouts } = this.course;
+    const track = this.#trackOf(name);
+    const known = find(track, whereabouts[at]!);
     const isNew = known === undefined || isAnotherMeaning(declaration, known);
-    const here = known && 'first' in known && this.#isHere(known, where) ? known : undefined;
-    const isSameParagraph = here?.first.placed.within === placed.within;
+    const here = isHere(known, track, whereabouts[at]!) ? known : undefined;
+    const isSameParagraph = here && regions[here.first - base]!.within === regions[at]!.within;
     // Only what changes no formula may be said of the uses in earlier paragraphs.
     const changesFormulas =
       isOrdered(declaration.kind) || declaration.dependsOn?.length || declaration.properties?.length;
     const isRedescribed = here?.declared?.description && description && here.declared.noun !== declaration.noun;
     const amends =
       here && !isNew && !isRedescribed && (!changesFormulas || (isSameParagraph && (from < index || here.declared)));
-    const sense = amends ? here : this.#start(name, { placed, span }, where, isNew ? undefined : known);
-    if (description && !sense.declared?.description) sense.described = { placed, span };
+    const sense = amends ? here : this.#start(track, at, step, turn, isNew ? undefined : known);
+    const describes = description && !sense.declared?.description;
+    if (describes || !amends) sense.introduced = { at: base + at, span };
+    if (describes) sense.isDescribed = true;
     sense.declared =
       sense.declared && !isIntroduction ? combined(sense.declared, declaration) : combined(declaration, sense.declared);
   }
 
   /** The sense of a symbol that a formula uses. `e` and `\pi` have none unless the text has given them one. */
-  use(use: Use, placed: PlacedRegion, where: Whereabouts): Sense | undefined {
-    const name = this.#nameFor(use, where);
-    const known = this.#find(name, where.problem);
-    if (!known && isUsualConstant(use.first) && !this.#configuredAt(name, where.problem)) return undefined;
-    const isHere = known && 'first' in known && this.#isHere(known, where);
-    const sense = isHere ? known : this.#start(name, { placed, span: use.first }, where, known);
+  use(use: Use, at: number, position: number): Sense | undefined {
+    const where = this.course.whereabouts[at]!;
+    const track = this.#trackFor(use, where);
+    const known = find(track, where);
+    if (!known && isUsualConstant(use.first) && !configuredAt(track, where)) return undefined;
+    const sense = isHere(known, track, where) ? known : this.#start(track, at, at, position, known);
     sense.uses += use.count;
-    for (const kind of use.shows) sense.shown[kind] = (sense.shown[kind] ?? 0) + 1;
-    for (const variable of use.variesWith) if (!sense.variesWith.includes(variable)) sense.variesWith.push(variable);
+    if (use.shows.length > 0) {
+      const shown: Shown = sense.shown === nothingShown ? (sense.shown = { ...nothingShown }) : sense.shown;
+      for (const kind of use.shows) shown[kind]++;
+    }
+    for (const variable of use.variesWith)
+      if (!sense.variesWith.includes(variable)) sense.variesWith = sense.variesWith.concat(variable);
     return sense;
   }
 
+  #trackOf(name: string): Track {
+    let track = this.#tracks.get(name);
+    if (track) return track;
+    const { entry, configured } = this.inheritedBy(name);
+    const letter = /^(.+)_\{[1-9]\}$/.exec(name)?.[1];
+    const family = letter && familyOf(letter, 1);
+    track = { entry, configured, name, stem: stemOf(name), family, latest: new Map(), commented: undefined };
+    this.#tracks.set(name, track);
+    return track;
+  }
+
   /** `x^*` is `x`, and `x_1` is one of the `x_i`, unless the text has told them apart. */
-  #nameFor({ name, variant }: Use, { problem }: Whereabouts): string {
-    if (variant && this.#find(variant, problem)) return variant;
-    const [, letter, digits] = name.endsWith('}') ? (/^(.+)_\{([1-9])\}$/.exec(name) ?? []) : [];
-    const family = letter && digits && familyOf(letter, 1);
-    const isMember =
-      family && !this.#find(name, problem) && !this.#configuredAt(name, problem) && this.#find(family, problem);
-    return isMember ? family : name;
+  #trackFor({ name, variant }: Use, where: Whereabouts): Track {
+    if (variant && find(this.#trackOf(variant), where)) return this.#trackOf(variant);
+    const own = this.#trackOf(name);
+    const family = own.family && !find(own, where) && !configuredAt(own, where) && this.#trackOf(own.family);
+    return family && find(family, where) ? family : own;
   }
 
-  #find(name: string, problem: Scope | undefined): Sense | Entry | undefined {
-    for (let scope = problem; scope; scope = problemOf(scope.parent)) {
-      const sense = this.#latest.get(scope)?.get(name);
-      if (sense) return sense;
-    }
-    return this.inMainText.get(name) ?? this.inheritance.entryOf(name);
-  }
-
-  #configuredAt(name: string, problem: Scope | undefined): Declaration | undefined {
-    for (let scope = problem; scope && this.#commented.size > 0; scope = problemOf(scope.parent)) {
-      const declaration = this.#commented.get(scope)?.get(name);
-      if (declaration) return declaration;
-    }
-    return this.#commented.get(undefined)?.get(name) ?? this.inheritance.configured(name);
-  }
-
-  #isHere(sense: Sense, { problem, section }: Whereabouts): boolean {
-    const isInPlace = sense.problem === problem && (problem !== undefined || sense.section === section);
-    return isInPlace && sense.configured === this.#configuredAt(sense.name, problem);
-  }
-
-  #start(name: string, first: Sense['first'], where: Whereabouts, before: Sense['before']): Sense {
-    const { problem, section, chapter } = where;
-    const configured = this.#configuredAt(name, problem);
+  #start(track: Track, at: number, step: number, turn: number, before: Sense['before']): Sense {
+    const where = this.course.whereabouts[at]!;
     const sense: Sense = {
-      name,
-      first,
-      section,
-      chapter,
-      problem,
-      configured,
+      name: track.name,
+      stem: track.stem,
+      first: this.course.base + at,
+      step,
+      turn,
+      introduced: undefined,
+      isDescribed: false,
+      section: where.section,
+      chapter: where.chapter,
+      problem: where.problems[0]!,
+      configured: configuredAt(track, where),
       before,
       declared: undefined,
       uses: 0,
-      shown: {},
-      variesWith: [],
+      shown: nothingShown,
+      variesWith: none,
+      own: undefined,
       entry: undefined,
     };
     this.all.push(sense);
-    (this.#latest.get(problem) ?? this.#latest.set(problem, new Map()).get(problem)!).set(name, sense);
+    track.latest.set(sense.problem, sense);
     return sense;
   }
 }
 
-export type Whereabouts = Pick<Sense, 'problem' | 'section' | 'chapter'>;
+function innermost<Item>(byProblem: ReadonlyMap<number, Item>, { problems }: Whereabouts): Item | undefined {
+  let item: Item | undefined;
+  for (let i = 0; !item && i < problems.length; i++) item = byProblem.get(problems[i]!);
+  return item;
+}
+
+function find({ latest, entry }: Track, where: Whereabouts): Sense | Entry | undefined {
+  return innermost(latest, where) ?? entry;
+}
+
+function configuredAt({ commented, configured }: Track, where: Whereabouts): Declaration | undefined {
+  return (commented && innermost(commented, where)) ?? configured;
+}
+
+function isHere(known: Sense | Entry | undefined, track: Track, where: Whereabouts): known is Sense {
+  if (!known || known === track.entry) return false;
+  const { problem, section, configured } = known as Sense;
+  const isInPlace = problem === where.problems[0] && (problem > 0 || section === where.section);
+  return isInPlace && configured === configuredAt(track, where);
+}
 
 /** The kind and the noun that a sense has been given so far, there or further up. */
 function saidOf(known: Sense | Entry | undefined): { kind?: Kind; noun?: string } {
-  let [kind, noun]: [Kind?, string?] = [];
+  let kind: Kind | undefined;
+  let noun: string | undefined;
   for (let at = known, steps = 0; at && steps < 20; at = 'first' in at ? at.before : undefined, steps++) {
     const said = 'first' in at ? at.declared : at;
     kind ??= said?.kind;

@@ -5,10 +5,11 @@ import { trigonometric } from '../formula/notation/functions';
 import { inequalities } from '../formula/notation/operators';
 import { placeholder } from '../formula/notation/symbols';
 import { setOf } from '../formula/notation/table';
-import { contains, isOp, signsOf, ungrouped, unsigned, type Node } from '../formula/tree';
+import { contains, isOp, maskOf, signsOf, ungrouped, unsigned, type Node } from '../formula/tree';
 import { variablesAmong } from '../paragraphs/formulaDeclarations';
-import { squareOf, subjectIn, type Subject } from '../paragraphs/subjects';
+import { isSubject, squareOf, subjectIn, type Subject } from '../paragraphs/subjects';
 import type { Syntax } from '../paragraphs/syntax';
+import { perText } from '../query/perText';
 import { query } from '../query/query';
 
 /** How one region uses one symbol. */
@@ -26,11 +27,17 @@ export interface Use {
   hasBrackets: boolean;
 }
 
+/** Expressions that are equated or added, and so of one kind. */
+export interface Alike {
+  readonly parts: readonly Node[];
+  /** For those that are a symbol, its position among the region's. */
+  readonly positions: readonly number[];
+}
+
 /** All that the table of symbols learns from a region's syntax, and needs to tell what bears on it. */
 export interface Uses {
   readonly symbols: readonly Use[];
-  /** Expressions that are equated or added, and so of one kind. */
-  readonly alike: readonly (readonly Node[])[];
+  readonly alike: readonly Alike[];
   /** The variables of its total derivatives, and those of its partial derivatives and integrals. */
   readonly byTotal: readonly string[];
   readonly byOther: readonly string[];
@@ -42,19 +49,23 @@ export interface Uses {
 }
 
 const none: readonly never[] = [];
+const functions = maskOf('function');
 const ofNumbers = setOf('factorial binom gamma floor ceil erf ln log');
+const arithmetic = setOf('add neg mul div pow root group');
 const setSigns = setOf(String.raw`\cup \cap \setminus \subset \subseteq \supset \supseteq`);
 
 export const usesIn = query(({ formulas }: Syntax): Uses => usesAmong(formulas));
 
 export function usesAmong(formulas: readonly Formula[]): Uses {
   const survey = new Survey();
-  for (const { tree, conditions } of formulas) for (const part of [tree, ...conditions]) survey.visit(part);
+  for (const { tree, conditions } of formulas) {
+    survey.visit(tree);
+    for (const condition of conditions) survey.visit(condition);
+  }
   const { symbols, alike, byTotal, byOther, hasPrimes, hasOperations, hasBranches } = survey;
-  const kept = <Item>(items: readonly Item[]): readonly Item[] => (items.length > 0 ? items.slice() : none);
   return {
-    symbols: kept([...symbols.values()]),
-    alike: kept(alike),
+    symbols: kept(symbols),
+    alike: alike.length > 0 ? alike.map((parts) => ({ parts, positions: positionsOf(parts, symbols) })) : none,
     byTotal: kept(byTotal),
     byOther: kept(byOther),
     hasPrimes,
@@ -63,17 +74,29 @@ export function usesAmong(formulas: readonly Formula[]): Uses {
   };
 }
 
-function isCapitalLetter(name: string): boolean {
-  return /^(?:\\(?:math[a-z]+|boldsymbol|hat|tilde|bar|vec)\{)*\\?[A-Z]/.test(name);
+function kept<Item>(items: readonly Item[]): readonly Item[] {
+  return items.length > 0 ? items.slice() : none;
 }
 
+export function positionOf(name: string | undefined, symbols: readonly Use[]): number {
+  for (let at = 0; at < symbols.length; at++) if (symbols[at]!.name === name) return at;
+  return -1;
+}
+
+function positionsOf(parts: readonly Node[], symbols: readonly Use[]): number[] {
+  return parts.map((part) => positionOf(subjectIn(part)?.name, symbols)).filter((at) => at >= 0);
+}
+
+const isCapitalLetter = perText((name) => /^(?:\\(?:math[a-z]+|boldsymbol|hat|tilde|bar|vec)\{)*\\?[A-Z]/.test(name));
+const hasLetter = perText((name) => /\p{L}/u.test(name));
+
 function isWord(name: string): boolean {
-  return /^\\(?:text|mathrm)\{[A-Za-z]+\}$/.test(name);
+  return name.length > 7 && /^\\(?:text|mathrm)\{[A-Za-z]+\}$/.test(name);
 }
 
 /** A symbol, a number or a power of one. */
 function isSimple(node: Node): boolean {
-  return node.op === 'pow' ? isSimple(node.base) : node.args.length === 0 || subjectIn(node) !== undefined;
+  return node.op === 'pow' ? isSimple(node.base) : node.args.length === 0 || isSubject(node);
 }
 
 /** Without brackets, a divergence may have been meant to take in the factors after it too. */
@@ -84,12 +107,12 @@ function mayReachOn({ op, name }: Node): boolean {
 /** Sums, products and quotients of symbols and numbers, whose kind follows from those of the symbols. */
 function isAlgebraic(node: Node): boolean {
   const { op, name, args } = node;
-  if (subjectIn(node)) return subjectIn(node)!.args.length === 0;
-  if (op === 'mul' && args.slice(0, -1).some(mayReachOn)) return false;
+  if (isSubject(node)) return op !== 'call' || args.length === 1;
+  if (op === 'mul' && args.some((factor, at) => at < args.length - 1 && mayReachOn(factor))) return false;
   if (op === 'matrix' || op === 'number') return true;
   if (op === 'function')
     return name !== 'bigO' && name !== 'grad' && (kindOf(node) === 'scalar' || args.every(isAlgebraic));
-  return /^(?:add|neg|mul|div|pow|root|group)$/.test(op) && args.every(isAlgebraic);
+  return arithmetic.has(op) && args.every(isAlgebraic);
 }
 
 /**
@@ -99,7 +122,7 @@ function isAlgebraic(node: Node): boolean {
 type Demand = Kind | 'transposed' | 'followed' | undefined;
 
 class Survey {
-  readonly symbols = new Map<string, Use>();
+  readonly symbols: Use[] = [];
   readonly alike: Node[][] = [];
   readonly byTotal: string[] = [];
   readonly byOther: string[] = [];
@@ -121,30 +144,36 @@ class Survey {
         demand === 'number' ? demand : undefined,
       );
     this.#noteOperator(node);
-    node.args.forEach((arg, position) => this.visit(arg, this.#demandOn(node, position, demand)));
+    for (let at = 0; at < node.args.length; at++) {
+      const arg = node.args[at]!;
+      if (arg.op !== 'number') this.visit(arg, this.#demandOn(node, at, demand));
+    }
     if (node.op === 'mul') this.#noteBrackets(node.args);
     if (node.op === 'derivative') this.#noteDerivative(node);
   }
 
   #useOf(node: Node): Use | undefined {
     const subject = subjectIn(ungrouped(node));
-    return subject && this.symbols.get(subject.variant ?? subject.name);
+    return subject && this.#find(subject.variant ?? subject.name);
+  }
+
+  #find(key: string): Use | undefined {
+    for (const use of this.symbols) if ((use.variant ?? use.name) === key) return use;
+    return undefined;
   }
 
   #note(node: Node, { name, variant, letter, written, args }: Subject, demand: Demand): void {
-    const indexed = [written, ...written.args.slice(0, 1)].find(({ op }) => op === 'index');
+    const indexed = written.op === 'index' || written.args.length === 0 ? written : written.base;
     // A capital below a letter is a label or the last of a range.
-    for (const index of indexed?.args.slice(1) ?? none)
+    for (const index of indexed.op === 'index' ? indexed.args.slice(1) : none)
       if (!isWord(index.name)) this.visit(index, isCapitalLetter(index.name) ? undefined : 'index');
     for (const arg of args) this.visit(arg);
     this.hasPrimes ||= written.op === 'prime';
     // A sign may stand as an operand, and the time under Newton's dot is not written.
-    if (letter.end === letter.start || !/\p{L}/u.test(name) || letter.name === placeholder) return;
-    const key = variant ?? name;
-    let use = this.symbols.get(key);
+    if (letter.end === letter.start || !hasLetter(name) || letter.name === placeholder) return;
+    let use = this.#find(variant ?? name);
     if (!use)
-      this.symbols.set(
-        key,
+      this.symbols.push(
         (use = { name, variant, first: written, count: 0, shows: none, variesWith: none, hasBrackets: false }),
       );
     use.count++;
@@ -161,21 +190,22 @@ class Survey {
     const shown = !isCalled || isOrdered(kind) ? kind : args.some(isSimple) ? 'function' : undefined;
     // A small letter under an expectation or beside a union is as often a constant or a member.
     const needsCapital = shown === 'random' || shown === 'set';
-    if (shown && (!needsCapital || isCapitalLetter(name))) use.shows = [...use.shows, shown];
+    if (shown && (!needsCapital || isCapitalLetter(name))) use.shows = use.shows.concat(shown);
     if (isCalled && written.op !== 'prime') this.#varies(use, variablesAmong(args));
     use.hasBrackets ||= node.guessed === true;
   }
 
   #varies(use: Use, variables: readonly string[]): void {
-    if (variables.length > 0) use.variesWith = [...new Set([...use.variesWith, ...variables])];
+    if (variables.some((each) => !use.variesWith.includes(each)))
+      use.variesWith = [...new Set([...use.variesWith, ...variables])];
   }
 
   #noteOperator(node: Node): void {
     const { op, name, args } = node;
     const isEquation = op === 'relation' && /^:?=(?: =)*$/.test(name);
-    if (isEquation || op === 'add') {
+    if ((isEquation || op === 'add') && args.some((arg) => isSubject(unsigned(arg)))) {
       const parts = args.filter(isAlgebraic).map(unsigned);
-      if (parts.length > 1 && parts.some((part) => subjectIn(part))) this.alike.push(parts);
+      if (parts.length > 1 && parts.some(isSubject)) this.alike.push(parts);
     }
     if (op === 'integral' && node.variable.op === 'symbol') this.byOther.push(node.variable.name);
     this.hasPrimes ||= op === 'prime';
@@ -186,10 +216,11 @@ class Survey {
   }
 
   #noteBrackets(factors: readonly Node[]): void {
-    factors.forEach((factor, i) => {
-      const use = i > 0 && (factor.op === 'pow' ? factor.base : factor).op === 'group' && this.#useOf(factors[i - 1]!);
+    for (let i = 1; i < factors.length; i++) {
+      const factor = factors[i]!;
+      const use = (factor.op === 'pow' ? factor.base : factor).op === 'group' && this.#useOf(factors[i - 1]!);
       if (use) use.hasBrackets = true;
-    });
+    }
   }
 
   #noteDerivative({ name, args, body }: Node): void {
@@ -212,7 +243,7 @@ class Survey {
       case 'add':
         return demand ?? (args.some(({ op }) => op === 'number') ? 'number' : undefined);
       case 'mul':
-        return demandOnFactor(args, position, demand);
+        return demand || node.mask & functions ? demandOnFactor(args, position, demand) : undefined;
       case 'div':
         return position === 1 ? 'number' : demand === 'number' ? demand : undefined;
       case 'pow':
@@ -270,12 +301,17 @@ function demandOfFunction({ name, operand, args, end }: Node): Demand {
   return trigonometric.has(name) || ofNumbers.has(name) ? 'number' : undefined;
 }
 
+function ordersNumbers(sign: string): boolean {
+  return inequalities.has(sign) && sign !== '\\ne';
+}
+
 function demandOnSide(relation: Node, position: number): Demand {
   const signs = signsOf(relation);
-  const [before, after] = [signs[position - 1] ?? '', signs[position] ?? ''];
+  const before = position > 0 ? signs[position - 1]! : '';
+  const after = position < signs.length ? signs[position]! : '';
   if (before === '\\in' || setSigns.has(before) || setSigns.has(after)) return 'set';
-  if ([before, after].some((sign) => inequalities.has(sign) && sign !== '\\ne')) return 'number';
-  const other = /^(?::?=|\\approx)$/.test(after) ? relation.args[position + 1]! : undefined;
+  if (ordersNumbers(before) || ordersNumbers(after)) return 'number';
+  const other = after === '=' || after === ':=' || after === '\\approx' ? relation.args[position + 1]! : undefined;
   if (other?.op === 'list' && other.name === '\\{ \\}') return 'set';
   // A zero may be that of any kind.
   return other?.op === 'number' && other.name !== '0' ? 'number' : undefined;

@@ -2,16 +2,19 @@
 
 import type { Document } from '../document/document';
 import type { Declaration } from '../paragraphs/declaration';
+import { regionsIn, type PlacedRegion } from '../paragraphs/paragraph';
 import { countWhile } from '../query/lists';
 import type { Steps } from '../query/pace';
 import { contextQuery, input, longQuery, query } from '../query/query';
 import { assumedAfter, noAssumptions, type Assumptions } from '../symbols/assumptions';
 import { assumptionCommentsIn } from '../symbols/comments';
+import { offsetOfRegion } from '../symbols/course';
 import type { Entry, Sense } from '../symbols/entry';
 import { isChapter, scopesOf } from '../symbols/scopes';
 import { inStretch, type Stretch } from '../symbols/stretch';
-import { offsetOfRegion, tableOf, type Table } from '../symbols/table';
+import { tableOf, type Table } from '../symbols/table';
 import { usesIn, type Use } from '../symbols/uses';
+import type { Span } from '../tex/token';
 import { offsetOf, type Occurrence } from './occurrence';
 import type { Snapshot } from './snapshot';
 
@@ -52,11 +55,10 @@ export const tablesFrom = longQuery(
       if (stretch === stretches.at(-1)) break;
       for (const [name, entry] of table.entries) entries.set(name, entry);
       for (const [name, declaration] of table.commented) commented.set(name, declaration);
-      const scopes = scopesOf(stretch.document);
       const comments = inStretch(stretch, assumptionCommentsIn(stretch.document), ({ from }) => from);
       assumed = assumedAfter(
         assumed,
-        comments.filter(({ from }) => !scopes.at(from)).map(({ conditions }) => conditions),
+        comments.filter(({ from }) => !scopesOf(stretch.document).at(from)).map(({ conditions }) => conditions),
       );
       yield;
     }
@@ -81,10 +83,12 @@ export const occurrencesOf = contextQuery(
     const found: Occurrence[] = [];
     for (const stretch of stretchesIn(snapshot, document)) {
       const table = tableAt(snapshot, stretch)!;
-      table.regions.forEach((placed, at) => {
-        const [{ passage, region }, formulas] = [placed, table.formulas[at]!];
+      for (let at = 0; at < table.regions.length; at++) {
+        const placed = table.regions[at]!;
+        const formulas = table.formulas[at]!;
+        const { passage, region } = placed;
         for (const formula of formulas) found.push({ document, passage, region, placed, formulas, formula });
-      });
+      }
     }
     return found;
   },
@@ -105,10 +109,21 @@ export function senseAt(snapshot: Snapshot, occurrence: Occurrence, name: string
   const stretch = stretchAt(snapshot, occurrence);
   const table = stretch && tableAt(snapshot, stretch);
   const { placed } = occurrence;
-  const at = table ? countWhile(table.regions, (other) => offsetOfRegion(other) < offsetOfRegion(placed)) : 0;
+  const offset = offsetOfRegion(placed);
+  const at = table ? countWhile(table.regions, (other) => offsetOfRegion(other) < offset) : 0;
   const isMeant = (use: Use): boolean =>
     use.name === name && (variant === undefined || (use.variant ?? name) === variant);
   return table?.sensesAt[at]?.[usesIn(placed.syntax).symbols.findIndex(isMeant)];
+}
+
+/** Where a document describes a symbol in one sense, or else first declares or uses it. */
+export function introductionOf(
+  { pools }: Snapshot,
+  document: Document,
+  { introduced, first, turn }: Sense,
+): { readonly placed: PlacedRegion; readonly span: Span } {
+  const placed = regionsIn(pools, document)[introduced?.at ?? first]!;
+  return { placed, span: introduced?.span ?? usesIn(placed.syntax).symbols[turn]!.first };
 }
 
 /** What a symbol stands for in a formula that uses it. */

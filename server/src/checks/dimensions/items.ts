@@ -15,6 +15,7 @@ import { misfitLimits } from '../../settings/limits/misfits';
 import type { Sense } from '../../symbols/entry';
 import { inRegion, type Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
+import { introductionOf } from '../../workspace/tables';
 import { isEquation } from '../indices/slip';
 import { censusIn, type Census } from '../letters/census';
 import { isReadWhole } from '../letters/line';
@@ -109,14 +110,10 @@ function anchorsOf(snapshot: Snapshot, census: Census, senses: readonly Sense[])
       });
   };
   for (const sense of senses) {
-    const { placed } = sense.described ?? sense.first;
     const isSaidHere = sense.declared?.dimension !== undefined;
+    const placed = isSaidHere ? introductionOf(snapshot, occurrences[0]!.document, sense).placed : undefined;
     add(sense, sense.configured?.dimension);
-    add(
-      sense,
-      sense.declared?.dimension,
-      isSaidHere ? inRegion(occurrences, placed.passage, placed.region)[0] : undefined,
-    );
+    add(sense, sense.declared?.dimension, placed && inRegion(occurrences, placed.passage, placed.region)[0]);
     if (
       !sense.problem &&
       sense.entry?.isSure &&

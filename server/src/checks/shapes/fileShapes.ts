@@ -11,6 +11,7 @@ import { misfitLimits } from '../../settings/limits/misfits';
 import type { Entry, Sense } from '../../symbols/entry';
 import { inRegion, type Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
+import { introductionOf } from '../../workspace/tables';
 import { isEquation } from '../indices/slip';
 import { censusIn, type Census, type Sighting } from '../letters/census';
 import { kinKeyOf } from '../letters/kinship';
@@ -196,8 +197,9 @@ export class FileShapes {
   #declarationOf(sense: Sense): Occurrence | undefined {
     let at: Sense | Entry | undefined = sense;
     while (at && 'first' in at && !at.declared?.shape) at = at.before;
-    const placed = at && 'first' in at ? (at.described ?? at.first).placed : undefined;
-    return placed && inRegion(this.census.occurrences, placed.passage, placed.region)[0];
+    const { occurrences } = this.census;
+    const placed = at && 'first' in at ? introductionOf(this.snapshot, occurrences[0]!.document, at).placed : undefined;
+    return placed && inRegion(occurrences, placed.passage, placed.region)[0];
   }
 }
 

@@ -18,6 +18,7 @@ const singularArticles = setOf('a an each every this another');
 const nonNouns =
   setOf(`let let's where here then thus hence if since for that which such given using denote denotes note
   suppose assume consider define recall respectively i e g eq eqs th we one ones it there both either`);
+const tagsInNames = setOf('NOUN PROPN ADJ VERB ADV NUM');
 const joints = setOf('of for in between at on over from to per with across along within under');
 
 export function isArticle(word: Word | undefined): boolean {
@@ -34,7 +35,7 @@ export function isPlural({ text }: Word): boolean {
 
 /** After an article the tagger's verbs and adjectives are parts of a name too: "the set", "a learning rate". */
 function mayFollowArticle(word: Word | undefined): boolean {
-  return word !== undefined && /^(?:NOUN|PROPN|ADJ|VERB|ADV|NUM)$/.test(word.tag) && !nonNouns.has(word.text);
+  return word !== undefined && tagsInNames.has(word.tag) && !nonNouns.has(word.text);
 }
 
 function isModifier(word: Word | undefined): boolean {
@@ -46,7 +47,9 @@ export type IsSize = (formula: number) => boolean;
 
 /** The phrase whose noun is the word before `to`. */
 export function phraseEndingAt(words: readonly Word[], to: number, isSize: IsSize): NounPhrase | undefined {
-  const [head, last] = [to - 1, words[to - 1]];
+  if (to < 1) return undefined;
+  const head = to - 1;
+  const last = words[head];
   if (!mayFollowArticle(last) || last!.tag === 'ADV' || last!.tag === 'NUM') return undefined;
   const isPart = ({ formula }: Word): boolean => formula !== undefined && isSize(formula);
   let from = head;

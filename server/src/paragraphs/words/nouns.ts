@@ -1,5 +1,6 @@
 import { isOrdered, type Kind, type Property } from '../../formula/letters/traits';
 import { bySpelling, entries, setOf } from '../../formula/notation/table';
+import { perText } from '../../query/perText';
 import { dimensionOfQuantity, isQuantity } from './dimensions';
 
 /** What a noun says of the symbol that it names. */
@@ -91,11 +92,11 @@ export function isNeverFunction(noun = ''): boolean {
 
 const irregularPlurals = bySpelling({ matrix: 'matrices', index: 'indices', vertex: 'vertices', radius: 'radii' });
 
-export function singularOf(noun: string): string {
+export const singularOf = perText((noun): string => {
   const last = noun.slice(noun.lastIndexOf('-') + 1);
   const forms = [last, last.replace(/s$/, ''), last.replace(/ies$/, 'y'), last.replace(/es$/, '')];
   return irregularPlurals.get(last) ?? forms.find((form) => byNoun.has(form) || isQuantity(form)) ?? forms[1]!;
-}
+});
 
 export function isKnownNoun(noun: string): boolean {
   const singular = singularOf(noun);
