@@ -95,7 +95,10 @@ function unfound(around: Neighbourhood, searched: Searched): Derivation {
   const coarse = searched.attempts.find(isWorthFullEvaluation);
   if (!coarse) return settled(searched, {});
   const facts = factsOf(around);
-  const isShown = coarse.stray.length <= 1 && decideInFull(inFull(coarse.argument, facts)) === 'equal';
+  const isShown =
+    coarse.stray.length <= 1 &&
+    coarse.rank <= derivationLimits.fullRank &&
+    decideInFull(inFull(coarse.argument, facts)) === 'equal';
   return settled(searched, isShown ? { attempts: [], argument: coarse.argument } : { facts });
 }
 

@@ -57,6 +57,7 @@ export const numbersIn = query((occurrences: readonly Occurrence[]): ReadonlyMap
   for (const inRegion of displaysAmong(occurrences)) {
     const first = inRegion[0]!;
     if (first.document.language !== 'latex' || first.region.source.includes('\\tag')) continue;
+    if (isUnnumbered(first)) continue;
     const written = expandedDisplayOf(first);
     const shift = written.formula.start - first.formula.start;
     const part = partNumberOf(first);
@@ -68,6 +69,11 @@ export const numbersIn = query((occurrences: readonly Occurrence[]): ReadonlyMap
   }
   return numbers;
 });
+
+/** Its opening alone shows it, so its macros need not be expanded. */
+function isUnnumbered({ passage, region }: Occurrence): boolean {
+  return /^(?:\\\[|\$\$|\\begin\{[a-z]+\*\})/.test(passage.text.slice(region.start, region.body.start));
+}
 
 /** The number of the chapter, or else of the section, in which a formula stands. */
 function partNumberOf({ passage, region }: Occurrence): number {

@@ -23,7 +23,7 @@ export const derivationLimits = {
   /** Operations on numbers in the search for the premises of a display. It gets less if no word promises a derivation, and so do running text and formulas in x and y alone. */
   work: 180_000,
   /** Log odds against a set of premises, past which it is not evaluated. */
-  odds: 5.6,
+  odds: 5,
   /** Operations to tell that a link holds by itself, and for one comparison by the evaluator that knows every kind of value. */
   identityWork: 10_000,
   fullWork: 60_000,
@@ -32,6 +32,8 @@ export const derivationLimits = {
   repairWork: 120_000,
   /** What such a set may cost, with the symbols that it leaves over. One wrong letter takes about 4.6. */
   attemptRank: 6,
+  /** The same for a set that is tried again by the evaluator that knows every kind of value. */
+  fullRank: 3,
   /** Sets of premises under which the result for one formula is remembered. */
   rememberedResults: 8,
 } as const;
