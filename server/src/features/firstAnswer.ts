@@ -66,7 +66,10 @@ export function withFirstAnswer(earlier: readonly Finding[], { extract, reviewed
   // The report on the whole blames only the first of the formulas that carry a slip on.
   const slips = kept.filter((old) => isWarning(old) && !isReviewed(old));
   const isEcho = ({ related }: Finding): boolean => related.some((place) => slips.some((slip) => touches(slip, place)));
-  return [...kept, ...findings.filter((finding) => !isEcho(finding))].sort(byPlace);
+  // The rest of the file often excuses what is only worth a note.
+  const isDue = (finding: Finding): boolean =>
+    isWarning(finding) || earlier.some((old) => old.code === finding.code && isReviewed(old));
+  return [...kept, ...findings.filter((finding) => isDue(finding) && !isEcho(finding))].sort(byPlace);
 }
 
 function isIn(extract: Snapshot, { file, line }: Place): boolean {
