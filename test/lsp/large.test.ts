@@ -102,6 +102,20 @@ describe('a hover that no report has caught up with', () => {
   });
 });
 
+it('a search that no report has caught up with gives its first rows where they now stand', async () => {
+  const { editor, change, release } = await withoutReports(chapter(sound));
+  await change(chapter(sound.replace('y =', 'u\n=')));
+  const partial = [];
+  editor.connection.onProgress({}, 'rows', (found) => void partial.push(found));
+  const whole = editor.request('eqlens/find', { latex: energy.slice(2, -2), partialResultToken: 'rows' });
+  const linesIn = ({ rows }) => rows[0].children.map(({ spot }) => spot.range.start.line);
+  release();
+  expect([linesIn(await whole), linesIn(partial[0])]).toEqual([
+    [603, 605],
+    [603, 605],
+  ]);
+});
+
 it('far findings come while the author types on', async () => {
   const editor = await editorOn({ 'main.tex': chapter('$a$'), 'z.tex': pendulum });
   await editor.edit('main.tex');

@@ -36,8 +36,9 @@ export function placeBetween({ file, line, column }: Position, end: Position): P
   return { file, line, column, endLine: end.line, endColumn: end.column };
 }
 
-export function reversedMove({ from, to, length }: Move): Move {
-  return { from: to, to: from, length };
+/** The edits that undo these. */
+export function movesBack(moves: readonly Move[]): Move[] {
+  return moves.map(({ from, to, length }) => ({ from: to, to: from, length })).reverse();
 }
 
 /** One in what was replaced goes to the end of what stands for it. */

@@ -2,10 +2,14 @@ import { posix } from 'node:path';
 import { LRUCache } from 'lru-cache';
 import { Range, type Location, type Position as EditorPosition } from 'vscode-languageserver';
 import { URI } from 'vscode-uri';
+import { movedBy, movedPosition, movesBack, type Move } from '../document/move';
 import type { Place, Position } from '../document/place';
 import { isInside } from '../project/fileSystem';
 import type { OpenDocuments } from './openDocuments';
 import type { Spot } from './protocol';
+
+/** Escaping a path is slow. */
+const fileUris = new LRUCache<string, string>({ max: 10_000, memoMethod: (path) => URI.file(path).toString() });
 
 function rangeOf({ line, column, endLine, endColumn }: Place): Range {
   return Range.create(line - 1, column - 1, endLine - 1, endColumn - 1);
@@ -15,10 +19,16 @@ function rangeOf({ line, column, endLine, endColumn }: Place): Range {
 export class Addresses {
   /** The workspace's folders, from which files are named. */
   folders: readonly string[] = [];
-  /** Every check names the files of all its findings again, and escaping a path is slow. */
-  readonly #fileUris = new LRUCache<string, string>({ max: 10_000, memoMethod: (path) => URI.file(path).toString() });
 
-  constructor(private readonly open: OpenDocuments) {}
+  constructor(
+    private readonly open: OpenDocuments,
+    private readonly moves: readonly Move[] = [],
+  ) {}
+
+  /** The same for spots and names, where the core's texts are as they were before some edits. */
+  across(moves: readonly Move[]): Addresses {
+    return Object.assign(new Addresses(this.open, moves), { folders: this.folders });
+  }
 
   positionOf(uri: string, { line, character }: EditorPosition, cell?: number): Position | undefined {
     const notebook = this.open.notebooks.findNotebookDocumentForCell(uri);
@@ -29,15 +39,18 @@ export class Addresses {
 
   placeOf({ uri, range, cell }: Spot): Place | undefined {
     const start = this.positionOf(uri, range.start, cell);
-    return start && { ...start, endLine: range.end.line + 1, endColumn: range.end.character + 1 };
+    return (
+      start &&
+      movedBy({ ...start, endLine: range.end.line + 1, endColumn: range.end.character + 1 }, movesBack(this.moves))
+    );
   }
 
   uriOf(path: string): string {
-    return this.open.at(path)?.uri ?? this.#fileUris.memo(path);
+    return this.open.at(path)?.uri ?? fileUris.memo(path);
   }
 
   spotOf(place: Place): Spot {
-    return { uri: this.uriOf(place.file), range: rangeOf(place), cell: place.cell };
+    return { uri: this.uriOf(place.file), range: rangeOf(movedBy(place, this.moves)), cell: place.cell };
   }
 
   /** The protocol cannot point into a notebook that is closed: it gives the start of the file, and `inClosedCell`. */
@@ -60,7 +73,8 @@ export class Addresses {
   }
 
   /** `waves.tex:12`, or `waves.ipynb, cell 3`. */
-  shortName({ file, cell, line }: Position): string {
+  shortName(position: Position): string {
+    const { file, cell, line } = this.moves.reduce(movedPosition, position);
     const name = posix.basename(this.pathName(file));
     return cell === undefined ? `${name}:${line}` : `${name}, cell ${cell}`;
   }

@@ -21,6 +21,7 @@ import type { Form } from '../../workspace/form';
 import type { Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
 import type { Addresses } from '../addresses';
+import type { LiveCheck } from '../liveCheck';
 import type { Excerpt, ExcerptAtCursor } from '../protocol';
 import type { Session } from '../session';
 
@@ -96,12 +97,13 @@ export function excerpt({ addresses, projects }: Session, spot: { uri: string; r
 
 /** Reads an excerpt in the project that it came from; typed LaTeX in the first, or in an empty one if there is none. */
 export function readExcerpt(
-  { addresses, projects, model }: Session,
+  { addresses, projects, model }: Pick<Session, 'addresses' | 'projects' | 'model'>,
   { latex, from }: Excerpt,
+  snapshotOf = ({ project }: LiveCheck): Snapshot => project.snapshot(),
 ): ReadExcerpt & { snapshot: Snapshot } {
   const place = from && addresses.placeOf(from);
   const live = (place && projects.ownerOf(place.file)) ?? projects.all[0];
-  const snapshot = (live?.project ?? new Workspace(model)).snapshot();
-  const others = projects.all.filter((other) => other !== live).map(({ project }) => project.snapshot());
+  const snapshot = live ? snapshotOf(live) : new Workspace(model).snapshot();
+  const others = projects.all.filter((other) => other !== live).map(snapshotOf);
   return { ...readAt(snapshot, latex, place, others), snapshot };
 }

@@ -1,4 +1,4 @@
-import { isEditedBy, movedBy, movedPosition, reversedMove } from '../../document/move';
+import { isEditedBy, movedBy, movedPosition, movesBack } from '../../document/move';
 import type { Position } from '../../document/place';
 import { hoverAt, type Hover } from '../../features/hover';
 import type { Pace } from '../../query/pace';
@@ -22,7 +22,7 @@ export async function quickHover(
   if (!regions) return { hover: undefined };
   if (view) {
     const { snapshot, moves, report } = view;
-    const earlier = moves.map(reversedMove).reduceRight(movedPosition, position);
+    const earlier = movesBack(moves).reduce(movedPosition, position);
     const [was, is] = [regionsAt(snapshot, earlier), lastOf(regions)];
     if (was && lastOf(was).source === is.source && lastOf(was).macros === is.macros) {
       const hover = await hoverAt(snapshot, earlier, pace, isEarly, { steps: report?.steps });

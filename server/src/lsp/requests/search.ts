@@ -16,8 +16,9 @@ import { findProgress, type Excerpt, type FindParams, type Found, type Row, type
 import type { Session } from '../session';
 import { withGreekLetters } from '../wording';
 import { matchInWords } from './evidence';
-import { excerptOf, excerptOfPart, readExcerpt } from './excerpts';
+import { excerptOf, excerptOfPart } from './excerpts';
 import { formulaRow, paged, rowsBelow, withFirstPages, type Branch } from './rows';
+import { earlierGround, presentGround, type Ground } from './searchGround';
 
 const headings: readonly (readonly [MatchKind, string, RowIcon])[] = [
   ['same', 'Equivalent', 'restated'],
@@ -31,6 +32,7 @@ async function findIn(
   { formula, occurrence, around }: ReadExcerpt,
   pace: Pace,
   onFound?: (matches: Match[]) => void,
+  isQuick = false,
 ): Promise<Match[]> {
   const sought = {
     formula: formula.standardized,
@@ -40,11 +42,11 @@ async function findIn(
   };
   const searches = snapshots.map((snapshot) => ({ ...sought, snapshot }));
   onFound?.((await findAcross(searches, { limit: Infinity, isQuick: true }, pace)).matches);
-  return (await findAcross(searches, { limit: Infinity }, pace)).matches;
+  return isQuick ? [] : (await findAcross(searches, { limit: Infinity }, pace)).matches;
 }
 
 /** The two that a row's claim is about, so that the compare view comes to the same verdict. */
-function pairFor(match: Match, query: Excerpt, { addresses }: Session): Row['pair'] {
+function pairFor(match: Match, query: Excerpt, { addresses }: Ground): Row['pair'] {
   const { occurrence, span, tree, kind, compared: [asked, found] = [] } = match;
   const step = asked && asked.role !== 'whole' && withRestrictions(printLatex(asked.tree), asked.restrictions);
   const part = kind === 'inside' ? { tree, restrictions: [] } : found?.role !== 'whole' && found;
@@ -54,13 +56,13 @@ function pairFor(match: Match, query: Excerpt, { addresses }: Session): Row['pai
   ];
 }
 
-function matchRow(match: Match, query: Excerpt, session: Session): Row {
+function matchRow(match: Match, query: Excerpt, ground: Ground): Row {
   const { occurrence, span, score } = match;
-  const row = formulaRow(occurrence, session.addresses, matchInWords(match, query.latex), span);
+  const row = formulaRow(occurrence, ground.addresses, matchInWords(match, query.latex), span);
   return {
     ...row,
     details: [...row.details!, ...(score === null ? [] : [`Model score: ${score.toFixed(2)}`])],
-    pair: pairFor(match, query, session),
+    pair: pairFor(match, query, ground),
   };
 }
 
@@ -74,7 +76,7 @@ function groupsOf(matches: readonly Match[], toRow: (match: Match) => Row): Bran
   });
 }
 
-function namedGroups(matches: readonly NamedMatch[], { addresses }: Session): Branch[] {
+function namedGroups(matches: readonly NamedMatch[], { addresses }: Ground): Branch[] {
   const toRow = ({ occurrence, span, standard }: NamedMatch): Row => {
     const words = standardInWords(standard, { words: (text) => text, math: withGreekLetters });
     return formulaRow(occurrence, addresses, standard.isPart ? `contains ${words}` : words, span);
@@ -87,23 +89,29 @@ function namedGroups(matches: readonly NamedMatch[], { addresses }: Session): Br
 }
 
 /** It covers every folder of the workspace. While they are being read it covers their open files, and waits for nothing. */
-export async function search(
+export async function search(session: Session, params: FindParams, pace: Pace): Promise<Found> {
+  const earlier = params.partialResultToken === undefined ? undefined : earlierGround(session, params);
+  if (earlier) await searchOn(earlier, session, params, pace, true);
+  return searchOn(await presentGround(session, params, pace), session, params, pace, false);
+}
+
+/** With `isQuick` it ends with its first partial result. */
+async function searchOn(
+  ground: Ground,
   session: Session,
   { parent, partialResultToken, ...query }: FindParams,
   pace: Pace,
+  isQuick: boolean,
 ): Promise<Found> {
-  const read = readExcerpt(session, query);
+  const { read, snapshots } = ground;
   const problem = flawOf(read.formula);
   const isEarly = session.state === 'reading';
-  const snapshots = session.projects.all.map(({ project, openPaths }) =>
-    isEarly ? project.snapshot().only(openPaths) : project.snapshot(),
-  );
   // What is taken from a document is a formula, whatever it spells.
   const name = read.around ? undefined : askedName(query.latex, snapshots);
   const foundOf = (matches: readonly Match[], named: readonly NamedMatch[]): Found => {
     const groups = [
-      ...namedGroups(named, session),
-      ...groupsOf(!name || isWritten(matches) ? matches : [], (match) => matchRow(match, query, session)),
+      ...namedGroups(named, ground),
+      ...groupsOf(!name || isWritten(matches) ? matches : [], (match) => matchRow(match, query, ground)),
     ];
     const rows = parent === undefined ? withFirstPages(groups) : rowsBelow(groups, parent);
     if (name && !name.unknown) return { latex: query.latex, rows, isEarly, name: namesInWords(name) };
@@ -121,9 +129,9 @@ export async function search(
   const matches =
     problem && !read.occurrence
       ? []
-      : await findIn(snapshots, read, pace, partialResultToken === undefined ? undefined : show);
+      : await findIn(snapshots, read, pace, partialResultToken === undefined ? undefined : show, isQuick);
   const searches = snapshots.map((snapshot) => ({ snapshot }));
-  return foundOf(matches, name ? await findByName(searches, name, pace) : []);
+  return foundOf(matches, name && !isQuick ? await findByName(searches, name, pace) : []);
 }
 
 /** The confirmed equivalents of the formula at a position: those that a search lists first. */
