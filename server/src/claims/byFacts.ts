@@ -1,6 +1,6 @@
 import { factsBefore } from '../definitions/facts';
 import type { InForce } from '../definitions/inForce';
-import { Budget } from '../evaluate/budget';
+import { Budget, tooMuchWork } from '../evaluate/budget';
 import { areEqual, decideValues } from '../evaluate/compare';
 import { toStatedOrder } from '../evaluate/expansions';
 import { Grounds, type EvaluationOptions } from '../evaluate/options';
@@ -73,6 +73,9 @@ const underFacts = contextQuery((given: Facts, link: Link): Step | undefined => 
   const decision = decideValues(a, b, optionsWith(facts.statements));
   if (decision.kind === 'unequal' && !decision.conclusive && facts.unread)
     return { outcome: 'unchecked', reason: decision.doubt };
+  // What is in doubt gets less work, and may not have come as far as that.
+  if (decision.kind === 'unknown' && decision.reason === tooMuchWork && facts.unread)
+    return { outcome: 'unchecked', reason: decision.reason };
   if (decision.kind !== 'equal') return undefined;
   const needed = facts.statements.reduce((kept, statement) => {
     const others = kept.filter((other) => other !== statement);

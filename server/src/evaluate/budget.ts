@@ -9,12 +9,14 @@ export class CannotEvaluate extends Error {
   }
 }
 
+export const tooMuchWork = 'it takes too much work to compute';
+
 export class Budget {
   private left: number;
 
   /** Each unit of work also takes `weight` units from a larger budget. */
   constructor(
-    private readonly work: number,
+    private work: number,
     private whole?: Budget,
     private readonly weight = 1,
   ) {
@@ -31,6 +33,12 @@ export class Budget {
     this.whole = undefined;
   }
 
+  /** Leaves no more than would be left of this much. */
+  lowerTo(work: number): void {
+    this.left -= Math.max(0, this.work - work);
+    this.work = Math.min(this.work, work);
+  }
+
   /** As if one unit were spent at a time, so the larger budget pays for all that this one had left. */
   spendEach(count: number): void {
     if (count > this.left && this.left >= 1) {
@@ -41,7 +49,7 @@ export class Budget {
 
   spend(work: number): void {
     this.left -= work;
-    if (this.left < 0) throw new CannotEvaluate('it takes too much work to compute');
+    if (this.left < 0) throw new CannotEvaluate(tooMuchWork);
     this.whole?.spend(work * this.weight);
   }
 }

@@ -30,6 +30,7 @@ export class Differentiation {
 
   of(term: Term): Term {
     if (term.args.length === 0) return term === this.variable ? one : zero;
+    if ((term.mask & this.variable.mask) === 0) return zero;
     let derivative = this.#known.get(term);
     if (!derivative) {
       this.budget.spend(1);
@@ -39,16 +40,13 @@ export class Differentiation {
   }
 
   #derive(term: Term): Term {
+    if (term.op === 'add') return add(this.of(term.left), this.of(term.right));
+    if (term.op === 'neg') return neg(this.of(term.operand));
+    if (term.op === 'mul') return add(mul(this.of(term.left), term.right), mul(term.left, this.of(term.right)));
     const [a, b, c, d] = term.args as [Term, Term, Term, Term];
     if (term.op === 'antiderivative' && b === this.variable) return c;
     if (term.args.every((arg) => this.of(arg) === zero)) return zero;
     switch (term.op) {
-      case 'add':
-        return add(this.of(a), this.of(b));
-      case 'neg':
-        return neg(this.of(a));
-      case 'mul':
-        return add(mul(this.of(a), b), mul(a, this.of(b)));
       case 'div':
         return div(sub(this.of(a), mul(term, this.of(b))), b);
       case 'pow':

@@ -38,10 +38,11 @@ class Fingerprinting {
   readonly #evaluator: RoughEvaluator;
 
   constructor(private readonly translation: Translation) {
-    const work = evaluationLimits.fingerprintWork * (translation.isStructured ? evaluationLimits.largeWork : 1);
+    const { fingerprintWork, largeFingerprintWork, fingerprintTranslation } = evaluationLimits;
+    const work = translation.isStructured ? largeFingerprintWork : fingerprintWork;
     this.#evaluator = new RoughEvaluator(new Budget(work));
     // More terms than can be evaluated would make no key.
-    translation.budget.renew(Math.max(evaluationLimits.fingerprintWork, work / 4));
+    translation.budget.lowerTo(fingerprintTranslation);
   }
 
   ofExpression(tree: Node): void {

@@ -1,4 +1,5 @@
 import type { Node } from '../formula/tree';
+import { evaluationLimits } from '../settings/limits/evaluation';
 import { attempt } from './budget';
 import { describePoint, friendlyPoints, printValue } from './counterexample';
 import { real } from './numbers/complex';
@@ -36,7 +37,7 @@ function compared(a: Node, b: Node, options: EvaluationOptions, usesExamples = f
   if (!first || !second || translation.hasAntiderivatives) return undefined;
   const gap = where(sub(first, second), assumed(translation));
   const { variables } = translation;
-  const sampler = new Sampler(options, undefined, true);
+  const sampler = new Sampler(options, undefined, evaluationLimits.largeWork);
   const salt = saltOf(translation);
   const drawnPoints = Array.from({ length: rounds * plan.length }, (_, i) =>
     samplePoint(salt + i, plan[i % plan.length]!),

@@ -72,7 +72,9 @@ export class Pair {
     this.#sides = withoutAntiderivatives(translation, stacked(components)) as [Value, Value];
     this.#components = components.length > 1 && !translation.hasAntiderivatives ? components : [this.#sides];
     this.#constraints = constraintsFor(translation);
-    this.#sampler = new Sampler(options, undefined, this.#isLarge);
+    const { largeWork, doubtedLargeWork } = evaluationLimits;
+    const allowance = translation.doubt && !options.thorough ? doubtedLargeWork : largeWork;
+    this.#sampler = new Sampler(options, undefined, this.#isLarge ? allowance : 1);
     const difference = differenceOf(...this.#sides);
     this.#haveOneShape = difference !== undefined;
     // Values of unlike shapes differ wherever they are defined.

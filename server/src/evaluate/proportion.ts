@@ -35,7 +35,9 @@ export function lessConstant(translation: Translation, side: Node): Value {
     if (translation.symbols.bare.has(name))
       translation.show(
         `the other ${name}`,
-        translation.inCopy({ label: 'elsewhere', key: 'all', varies: () => true }, () => translation.valueOf(symbolNode(name))),
+        translation.inCopy({ label: 'elsewhere', key: 'all', varies: () => true }, () =>
+          translation.valueOf(symbolNode(name)),
+        ),
       );
   const change =
     upTo.constant === 'term'

@@ -29,13 +29,13 @@ export class Sampler {
   readonly doubles: DoubleEvaluator;
   #reference: Point | undefined;
 
+  /** It gets `allowance` times the usual work. */
   constructor(
     { thorough = false, budget }: EvaluationOptions,
     quickWork: number = evaluationLimits.work,
-    isLarge = false,
+    allowance = 1,
   ) {
     this.isThorough = thorough;
-    const allowance = isLarge ? evaluationLimits.largeWork : 1;
     this.budget = new Budget(allowance * (thorough ? evaluationLimits.thoroughWork : quickWork), budget, 1 / allowance);
     this.doubles = new DoubleEvaluator(this.budget, thorough);
   }

@@ -1,10 +1,12 @@
 import { added, multiplied, named, negative, symbolNode } from '../../formula/build';
 import { coordinates } from '../../formula/letters/conventions';
 import type { Traits } from '../../formula/letters/traits';
-import { breadthFirst, isOp, mapOperands, withArgs, withTraits, type Node } from '../../formula/tree';
+import { breadthFirst, isOp, mapOperands, maskOf, withArgs, withTraits, type Node } from '../../formula/tree';
 import type { Spelling } from './notation';
 
 // Differential operators that stand by themselves, as in (∂_t - c ∂_x) u and (u · ∇) v.
+
+const signsOfActions = maskOf('constant', 'blank');
 
 function isNabla(node: Node): boolean {
   return isOp(node, 'constant', '\\nabla');
@@ -12,6 +14,7 @@ function isNabla(node: Node): boolean {
 
 /** Whether a node still waits for something to act on. */
 export function isAction(node: Node): boolean {
+  if ((node.mask & signsOfActions) === 0) return false;
   const { op, name, args } = node;
   switch (op) {
     case 'constant':

@@ -18,19 +18,21 @@ import { freeVariables } from '../../formula/variables';
 
 /** Letters as a statement and a formula may share them: `J_\pm` bears on `J_+`, and `x_i` on `\bar x`. */
 function lettersIn(tree: Node): string[] {
-  const letters = (node: Node): string[] => {
-    if (node.op === 'index' && node.base.op === 'symbol') return letters(node.base);
-    if (node.op === 'symbol') return node.name === 'i' ? [] : [plainLetter(node.name), ...randomLabelOf(node)];
-    const isSign = node.op === 'operator' || (node.op === 'list' && node.args.length === 2);
-    return [...(isSign ? [node.name] : []), ...node.args.flatMap(letters)];
+  const letters: string[] = [];
+  const visit = (node: Node): void => {
+    if (node.op === 'index' && node.base.op === 'symbol') return visit(node.base);
+    if (node.op === 'symbol' && node.name !== 'i') letters.push(plainLetter(node.name), ...randomLabelOf(node));
+    if (node.op === 'operator' || (node.op === 'list' && node.args.length === 2)) letters.push(node.name);
+    node.args.forEach(visit);
   };
+  visit(tree);
   // The index of a sum is bound, but that of a free member may have a range.
-  return [...letters(tree), ...freeVariables(tree).filter((name) => name !== 'i')];
+  return letters.concat(freeVariables(tree).filter((name) => name !== 'i'));
 }
 
 /** The X of the density `f_X`. */
 function randomLabelOf(symbol: Node): string[] {
-  return (labelledIn(symbol)?.marks ?? []).flatMap(({ name }) => (isUsually(name, 'random variable') ? name : []));
+  return (labelledIn(symbol)?.marks ?? []).map(({ name }) => name).filter((name) => isUsually(name, 'random variable'));
 }
 
 /** Each link of a chain of equations by itself, and one with ± as two. */

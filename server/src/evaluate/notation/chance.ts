@@ -1,6 +1,6 @@
 import { blank, filled, named } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
-import { bySpelling } from '../../formula/notation/table';
+import { bySpelling, setOf } from '../../formula/notation/table';
 import { aroundBar, itemsOf, labelledIn, letterOf } from '../../formula/parts';
 import { contains, isOp, makeNode, ungrouped, type Node } from '../../formula/tree';
 import { isBoolean } from '../truthTable';
@@ -31,7 +31,9 @@ function isOfExpression(notation: Notation): boolean {
 export const average: Spelling = (call, notation) => {
   const { callee, args } = call;
   const sign = letterOf(callee);
-  const [, font, word, label] = /^(\\math[a-z]+\{)?(E|V|[Vv]ar|[Cc]ov)\}?(?:_\{(.+)\})?$/.exec(sign.name) ?? [];
+  const match = /^(\\math[a-z]+\{)?(E|V|[Vv]ar|[Cc]ov)\}?(?:_\{(.+)\})?$/.exec(sign.name);
+  if (!match) return undefined;
+  const [, font, word, label] = match;
   const name = averages.get(word ?? '');
   if (!name || sign.op !== 'symbol' || callee.op === 'prime') return undefined;
   const operands = args.slice(1);
@@ -70,11 +72,16 @@ export const bracketedAverage: Spelling = (node, notation) => {
     : undefined;
 };
 
+const signsOfIndicators = setOf('1 \\mathbf{1} \\mathbb{1} \\mathbf{I} \\mathbb{I}');
+const isSign = ({ name }: Node): boolean => signsOfIndicators.has(name);
+
 /** `\mathbf 1_A`, `\mathbb 1\{X > 0\}` and `1(X = Y)` are the function "indicator": [event]. */
 export const indicator: Spelling = (node, notation) => {
-  const isSign = ({ name }: Node): boolean => /^(?:1|\\math(?:bf|bb)\{[1I]\})$/.test(name);
+  if (node.op === 'symbol' ? !/^(?:1|\\math(?:bf|bb)\{[1I]\})_/.test(node.name) : node.args.length !== 2)
+    return undefined;
   const labelled = labelledIn(node);
   const parts = labelled ? [labelled.letter, ...labelled.marks] : node.args;
+  if (!parts.some(isSign)) return undefined;
   const [sign, written] = isSign(parts[0] ?? blank) ? parts : parts.toReversed();
   const event = written && ungrouped(written.op === 'list' && written.args.length === 1 ? written.operand : written);
   const isOfEvent =

@@ -19,20 +19,26 @@ import { degreeOf, exponentIn, factorsOf, letterOf, mentions } from '../../formu
 import {
   breadthFirst,
   contains,
+  containsAmong,
   isOp,
   makeNode,
   mapOperands,
+  maskOf,
   sizeOf,
   ungrouped,
   withArgs,
   type Node,
 } from '../../formula/tree';
 import { freeVariables, substitute } from '../../formula/variables';
+import { someAmong } from '../nodes';
 import { testFunction } from './actions';
 import type { Notation, Spelling } from './notation';
 import { appliedTo } from './patterns';
 
 const tex = String.raw;
+
+const functions = maskOf('function');
+const calls = maskOf('call');
 
 // Dirac's delta is the function "dirac": [argument, the order of its derivative].
 
@@ -121,7 +127,7 @@ function insideOf(lower: Node, place: Node, upper: Node): Node[] {
 }
 
 export const withoutDelta: Spelling = (integral) =>
-  integral.variable.op === 'symbol' && contains(integral.body, isDirac)
+  integral.variable.op === 'symbol' && containsAmong(integral.body, functions, isDirac)
     ? sifted(integral, factorsOf(integral.body), false)
     : undefined;
 
@@ -129,7 +135,7 @@ export const withoutDelta: Spelling = (integral) =>
 export const planeWave: Spelling = ({ body, variable, upper }, notation) => {
   if (
     (upper.op !== 'blank' && upper.name !== '\\infty') ||
-    !notation.has(({ op, callee }) => op === 'call' && callee.name === '\\delta')
+    !notation.hasAmong(calls, ({ op, callee }) => op === 'call' && callee.name === '\\delta')
   )
     return undefined;
   const factors =
@@ -148,7 +154,7 @@ export const planeWave: Spelling = ({ body, variable, upper }, notation) => {
 
 /** Distributions are equal if their integrals against an arbitrary function are. */
 export function testOfDistributions(sides: readonly Node[], notation: Notation): ((side: Node) => Node) | undefined {
-  if (!sides.some((side) => contains(side, isDirac))) return undefined;
+  if (!someAmong(sides, functions, isDirac)) return undefined;
   const letters = sides.flatMap(breadthFirst).filter(isDirac).map(freeVariables);
   const shared = letters[0]!.filter(
     (name) => letters.every((others) => others.includes(name)) && !isUsually(name, 'known'),

@@ -2,11 +2,13 @@ import { added, multiplied, named, numeral, symbolNode } from '../../formula/bui
 import { kindOf, kindOfName } from '../../formula/kinds';
 import { isUsually } from '../../formula/letters/conventions';
 import { factorsOf, labelledIn, letterOf, plainLetter } from '../../formula/parts';
-import { contains, isOp, makeNode, ungrouped, withName, withTraits, type Node } from '../../formula/tree';
+import { contains, isOp, makeNode, maskOf, ungrouped, withName, withTraits, type Node } from '../../formula/tree';
 import { fieldOperators } from '../survey/space';
 import type { Notation, Spelling } from './notation';
 
 // The short ways to write a derivative.
+
+const calls = maskOf('call');
 
 function isSpatial({ op, name, args }: Node): boolean {
   return (
@@ -20,10 +22,11 @@ function isSpatial({ op, name, args }: Node): boolean {
 export function signatureOf(letter: Node, notation: Notation): readonly string[] {
   const declared = notation.facts.traits.get(letter.name)?.dependsOn;
   if (declared?.length) return declared;
+  if (!notation.hasAmong(calls, ({ op, args }) => op === 'call' && args[0]!.name === letter.name)) return [];
   const variableOf = (arg: Node): string => (arg.op === 'call' ? arg.callee : arg).name;
-  const calls = notation.nodes.filter(({ op, callee }) => op === 'call' && callee.name === letter.name);
   return (
-    calls
+    notation.nodes
+      .filter(({ op, callee }) => op === 'call' && callee.name === letter.name)
       .map(({ args }) => args.slice(1).map(variableOf))
       .find((names) => names.every((name) => /^\\?[a-zA-Z]/.test(name))) ?? []
   );
@@ -42,6 +45,8 @@ export const subscriptDerivative: Spelling = (symbol, notation) => {
   if (!letter || !marks || marks.some(({ op }) => op === 'number') || kindOfName(letter.name) === 'operator')
     return undefined;
   const signature = signatureOf(letter, notation);
+  const isOfSignature = marks.every(({ name }) => signature.includes(name));
+  if (!isOfSignature && !areCoordinates(marks)) return undefined;
   const isOwn = (node: Node): boolean => node.name === letter.name;
   const isShown = (node: Node): boolean => {
     if (node.op === 'derivative' || (node.op === 'index' && node.base.op !== 'symbol'))
@@ -65,8 +70,7 @@ export const subscriptDerivative: Spelling = (symbol, notation) => {
       : notation.has((node) => node.op === 'derivative' && contains(node.body, isOwn));
   const isComponent = (node: Node): boolean =>
     node.op === 'derivative' && contains(node.body, ({ name }) => name === symbol.name) && !isFunction();
-  const isDerivative =
-    marks.every(({ name }) => signature.includes(name)) || (areCoordinates(marks) && notation.has(isShown));
+  const isDerivative = isOfSignature || notation.has(isShown);
   if (!isDerivative || [isVector, isFamily, isComponent].some((test) => notation.has(test))) return undefined;
   return notation.guess('a variable below a function marks a derivative')
     ? byEach(withTraits(letter, undefined), marks)
@@ -107,15 +111,20 @@ function isShortPartial(node: Node): boolean {
 
 /** `\Delta u` beside other derivatives in space. */
 export const laplacianOfLetter: Spelling = ({ name }, notation) => {
-  const letter = name.startsWith('\\Delta') ? name.slice('\\Delta'.length).trim() : '';
+  if (!name.startsWith('\\Delta')) return undefined;
+  const letter = name.slice('\\Delta'.length).trim();
   if (!/^[\\A-Za-z]/.test(letter) || isUsually(plainLetter(letter), 'independent variable') || !notation.has(isSpatial))
     return undefined;
   return notation.guess('\\Delta is the Laplacian') ? named('laplacian', symbolNode(letter)) : undefined;
 };
 
+function isSignOfChange({ op, name }: Node): boolean {
+  return op === 'symbol' && (name === 'd' || name === '\\Delta' || name === '\\mathrm{d}');
+}
+
 /** The signs that are written like a factor: Δ, a box, and a d before brackets. */
 export const signBeforeOperand: Spelling = ({ args }, notation) => {
-  const sign = args.find(({ op, name }) => op === 'symbol' && /^(?:\\Delta|d|\\mathrm\{d\})$/.test(name));
+  const sign = args.find(isSignOfChange);
   if (!sign) return undefined;
   const inOrder = args.toSorted((a, b) => a.start - b.start);
   const at = inOrder.indexOf(sign);
@@ -136,7 +145,9 @@ export const signBeforeOperand: Spelling = ({ args }, notation) => {
 };
 
 export const signBeforeBrackets: Spelling = (call, notation) =>
-  call.args.length === 2 ? signBeforeOperand(multiplied(...call.args), notation) : undefined;
+  call.args.length === 2 && call.args.some(isSignOfChange)
+    ? signBeforeOperand(multiplied(...call.args), notation)
+    : undefined;
 
 /** `\frac{D f}{D t}` follows the flow. */
 export const materialDerivative: Spelling = (node, notation) => {

@@ -86,7 +86,7 @@ export function indexedIn(node: Node, isIndex: (letter: string) => boolean): Ind
 }
 
 export function lettersOf({ slots }: Indexed): string[] {
-  return slots.flatMap(({ index }) => (index.op === 'symbol' ? index.name : []));
+  return slots.filter(({ index }) => index.op === 'symbol').map(({ index }) => index.name);
 }
 
 export const isSum = (node: Node): boolean =>

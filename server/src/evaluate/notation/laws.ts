@@ -1,3 +1,5 @@
+import { perText } from '../../query/perText';
+
 const tex = String.raw;
 
 /** A named distribution. Its formulas are in x and in its parameters. */
@@ -111,7 +113,7 @@ export const laws: Readonly<Record<string, Law>> = {
 };
 
 /** The key of the law that a symbol names, if it names one. */
-export function lawNamed(symbol: string): string | undefined {
+export const lawNamed = perText((symbol): string | undefined => {
   const word = /^[NU]$/.test(symbol) ? symbol : /^\\math(?:cal|rm|sf|scr)\{(\w+)\}$/.exec(symbol)?.[1];
   return word && word !== 'n' ? Object.keys(laws).find((name) => laws[name]!.names.test(word)) : undefined;
-}
+});

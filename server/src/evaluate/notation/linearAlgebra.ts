@@ -5,11 +5,14 @@ import { coordinates, isUsually } from '../../formula/letters/conventions';
 import { hasProperty, isOrdered } from '../../formula/letters/traits';
 import { bySpelling } from '../../formula/notation/table';
 import { labelledIn, letterOf, mentions, plainLetter } from '../../formula/parts';
-import { contains, isOp, makeNode, withTraits, type Node } from '../../formula/tree';
+import { contains, isOp, makeNode, maskOf, withTraits, type Node } from '../../formula/tree';
 import { isAction } from './actions';
 import type { Notation, Spelling } from './notation';
 
 // Marks and words for matrices, operators and complex numbers.
+
+const members = maskOf('index');
+const binders = maskOf('index', 'series');
 
 /** Whether a node holds a letter that is an operator or a matrix, or is written like one. */
 function mayAct(node: Node, notation: Notation): boolean {
@@ -69,10 +72,8 @@ function isComplex(node: Node, notation: Notation): boolean {
 
 /** A star or a bar is the conjugate of z, and of any letter among complex numbers. Elsewhere it marks an optimum or a mean. */
 export const conjugateMark: Spelling = (node, notation) => {
-  const barred =
-    node.op === 'symbol' && node.name.startsWith('\\bar{')
-      ? symbolNode(node.name.replace(/^\\bar\{(.+?)\}(?=_|$)/, '$1'))
-      : undefined;
+  if (node.op === 'symbol' && !node.name.startsWith('\\bar{')) return undefined;
+  const barred = node.op === 'symbol' ? symbolNode(node.name.replace(/^\\bar\{(.+?)\}(?=_|$)/, '$1')) : undefined;
   const operand =
     barred ?? (/^(?:\^\{(?:\*|\\ast)\}|\\bar)$/.test(node.name) && node.op === 'operator' ? node.operand : undefined);
   if (!operand) return undefined;
@@ -89,6 +90,7 @@ const ofWords = bySpelling({ vec: 'vec', diag: 'diag Diag', adjugate: 'adj', sof
 
 /** `\operatorname{vec}(A)` and its like. */
 export const wordForFunction: Spelling = ({ callee, args }) => {
+  if (!callee.name.startsWith('\\mathrm{')) return undefined;
   const system = /^\\mathrm\{[Tt]r\}_\{([ABSE12])\}$/.exec(callee.name)?.[1];
   if (system && args.length === 2) return named('partial trace', args[1]!, numeral('AS1'.includes(system) ? 1 : 2));
   const name = callee.op === 'symbol' && ofWords.get(/^\\mathrm\{(\w+)\}$/.exec(callee.name)?.[1] ?? '');
@@ -111,14 +113,15 @@ export const memberByLabel: Spelling = (symbol, notation) => {
   const isSibling = (node: Node): boolean =>
     node.op === 'index' && node.base.name === letter.name && node.args.length === marks.length + 1;
   const isBound = (name: string): boolean =>
-    notation.has(
+    notation.hasAmong(
+      binders,
       (node) =>
         (node.op === 'series' && node.variable.name === name) ||
         (node.op === 'index' && node.args.slice(1).some((index) => mentions(index, name))),
     );
   const isKronecker = letter.name === '\\delta' && marks.length === 2 && marks.some(({ op }) => op === 'symbol');
   const isCounted = marks.every(({ op, name }) => op === 'symbol' && !isUsually(name, 'capital') && isBound(name));
-  return isKronecker || isCounted || notation.has(isSibling)
+  return isKronecker || isCounted || notation.hasAmong(members, isSibling)
     ? makeNode('index', '', [withTraits(letter, undefined), ...marks], symbol)
     : undefined;
 };

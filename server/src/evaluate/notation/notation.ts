@@ -1,14 +1,15 @@
 import { called } from '../../formula/build';
 import { noFacts, type Facts } from '../../formula/letters/facts';
 import type { Traits } from '../../formula/letters/traits';
-import { filedName, letterOf } from '../../formula/parts';
-import { breadthFirst, contains, mapOperands, withArgs, type Node } from '../../formula/tree';
+import { filedName, letterOf, sidesOf } from '../../formula/parts';
+import { mapOperands, withArgs, type Mask, type Node } from '../../formula/tree';
+import { nodesOf, someAmong } from '../nodes';
 import type { EvaluationOptions } from '../options';
 import { testOfOperators } from './actions';
 import { statementsBearingOn } from './bearing';
 import { testOfDistributions } from './distributions';
 import { Patterns } from './patterns';
-import { spellings } from './spellings';
+import { maySpell, spellings } from './spellings';
 import { tensorsIn } from './summation';
 import type { Tensors } from './tensors';
 
@@ -30,6 +31,7 @@ export class Notation {
   readonly #patterns: Patterns;
   readonly #trees: readonly Node[];
   readonly #read = new Map<Node, Node>();
+  readonly #plainNames = new Set<string>();
   #nodes: readonly Node[] | undefined;
   #tested: ((side: Node) => Node) | undefined;
 
@@ -43,17 +45,23 @@ export class Notation {
     this.#patterns = new Patterns(this);
     this.statements = bearing.filter((statement) => !this.#patterns.adopt(statement));
     this.tensors = tensorsIn(trees, this);
-    const sides = trees.flatMap((tree) => (tree.op === 'relation' ? tree.args : tree)).map((side) => this.read(side));
+    const sides: Node[] = [];
+    for (const tree of trees) for (const side of sidesOf(tree)) sides.push(this.read(side));
     this.#tested = testOfOperators(sides, this.#patterns.hasOperators) ?? testOfDistributions(sides, this);
   }
 
   /** Those of the formulas and the statements, as written. */
   get nodes(): readonly Node[] {
-    return (this.#nodes ??= this.#trees.flatMap(breadthFirst));
+    return (this.#nodes ??= nodesOf(this.#trees));
   }
 
   has(test: (node: Node) => boolean): boolean {
-    return this.#trees.some((tree) => contains(tree, test));
+    return this.nodes.some(test);
+  }
+
+  /** The same for a test that only nodes within a mask can pass. */
+  hasAmong(mask: Mask, test: (node: Node) => boolean): boolean {
+    return someAmong(this.#trees, mask, test);
   }
 
   traitsOf(symbol: Node): Traits | undefined {
@@ -67,10 +75,14 @@ export class Notation {
   }
 
   read(node: Node): Node {
-    if (node.op === 'number') return node;
+    if (node.op === 'number' || (node.op === 'symbol' && this.#isPlain(node.name))) return node;
     let read = this.#read.get(node);
     if (!read) this.#read.set(node, (read = this.#rewritten(node)));
     return read;
+  }
+
+  #isPlain(symbol: string): boolean {
+    return this.#plainNames.has(symbol) || (!maySpell(symbol) && this.#patterns.isEmpty);
   }
 
   /** A formula, or each side of a relation, with what an operator or a distribution needs to have a value. */
@@ -91,12 +103,14 @@ export class Notation {
     const whole = this.tensors?.read(written) ?? this.#patterns.expand(written);
     if (whole) return whole;
     let node = written.args.length > 0 ? mapOperands(written, (arg) => this.read(arg)) : written;
-    for (const spelling of spellings[written.op] ?? []) {
-      const plainer = spelling(node, this);
+    const rules = spellings.get(written.op);
+    for (let i = 0; rules && i < rules.length; i++) {
+      const plainer = rules[i]!(node, this);
       if (!plainer) continue;
       node = plainer;
       break;
     }
+    if (node === written && node.op === 'symbol') this.#plainNames.add(node.name);
     return this.tensors?.contracted(node) ?? node;
   }
 }

@@ -97,6 +97,10 @@ export class Patterns {
 
   constructor(private readonly notation: Notation) {}
 
+  get isEmpty(): boolean {
+    return this.#patterns.length + this.#operators.size === 0;
+  }
+
   get hasOperators(): boolean {
     return this.#operators.size > 0;
   }
@@ -146,7 +150,7 @@ export class Patterns {
 
   /** Already read. */
   expand(node: Node): Node | undefined {
-    if (node.op !== 'call' && this.#patterns.length + this.#operators.size === 0) return undefined;
+    if (node.op !== 'call' && this.isEmpty) return undefined;
     const expanded = this.#asOperator(node) ?? this.#byDefinition(node) ?? this.#byConvention(node);
     if (!expanded) return undefined;
     if (this.#depth >= evaluationLimits.nesting || this.#expansions++ >= evaluationLimits.expansions) {
@@ -184,7 +188,7 @@ export class Patterns {
   #byConvention(node: Node): Node | undefined {
     if (node.op !== 'call') return undefined;
     const transform = node.callee.op === 'call' ? node.callee : node;
-    const [, letter] = /^\\math(?:cal|scr)\{([LF])\}$/.exec(transform.callee.name) ?? [];
+    const letter = /^\\math(?:cal|scr)\{([LF])\}$/.exec(transform.callee.name)?.[1];
     // Without a function of time or a point, a calligraphic L is more often a loss or a Lagrangian.
     if (
       !letter ||

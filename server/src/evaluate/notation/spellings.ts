@@ -115,7 +115,7 @@ const smallO: Spelling = ({ callee, args }) =>
   callee.name === 'o' && args.length === 2 ? named('smallO', args[1]!) : undefined;
 
 /** The rules for each kind of node, of which the first that applies is taken. To teach EqLens a notation, add it here. */
-export const spellings: Partial<Record<Op, readonly Spelling[]>> = {
+const rules: Partial<Record<Op, readonly Spelling[]>> = {
   symbol: [constantTerm, indicator, subscriptDerivative, memberByLabel, laplacianOfLetter, conjugateMark],
   text: [constantTerm],
   index: [indicator, subscriptedBracket],
@@ -141,3 +141,10 @@ export const spellings: Partial<Record<Op, readonly Spelling[]>> = {
     smallO,
   ],
 };
+
+export const spellings: ReadonlyMap<string, readonly Spelling[]> = new Map(Object.entries(rules));
+
+/** The rules for symbols are all about labels, accents and words, and none of those has a shorter name. */
+export function maySpell(symbol: string): boolean {
+  return symbol.length >= 'x_{i}'.length;
+}

@@ -166,7 +166,9 @@ export class Tensors {
     if (op === 'symbol') return isTensorIndex(name) ? [name] : [];
     if (name === 'contraction' || isSum(node))
       return this.freeIn(node.body).filter((index) => !mentions(node.under, index));
-    const all = args.flatMap((arg) => this.freeIn(arg));
+    const all: string[] = [];
+    for (const arg of args) for (const index of this.freeIn(arg)) all.push(index);
+    if (all.length === 0) return all;
     if (op === 'pow' && node.exponent.name === '2') return [...all, ...all];
     return op === 'add' || op === 'relation' || op === 'list' || op === 'row' || op === 'matrix'
       ? [...new Set(all)]
@@ -176,6 +178,7 @@ export class Tensors {
   /** With a sum over each index that stands twice in it. */
   contracted(node: Node): Node {
     const free = this.freeIn(node);
+    if (free.length < 2) return node;
     const repeated = [...new Set(free.filter((index, at) => free.indexOf(index) < at))];
     return repeated.reduce((body, index) => named('contraction', body, symbolNode(index)), node);
   }

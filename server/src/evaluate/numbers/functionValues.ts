@@ -55,6 +55,7 @@ export function functionValue(name: string, z: Scalar): Scalar | undefined {
 /** The derivative of an `apply` term by its argument, if the table has one. */
 export function slopeOf(application: Term): Term | undefined {
   const [x] = application.args as [Term];
+  if (application.name === 'sin') return apply('cos', x);
   if (application.name === 'floor') return choose(sub(x, application), zero, nowhereDefined, zero);
   const { derivative } = treesOf(knownFunctions.get(application.name)!);
   return derivative && filledIn(derivative, { x: real(x), y: real(application) }).re;

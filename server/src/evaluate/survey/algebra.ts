@@ -30,18 +30,28 @@ export class Algebra {
   /** The relations that are left to be solved for. */
   readonly others: Node[] = [];
   readonly guesses: string[] = [];
+  /** The levels of each mode. A family has two members. */
+  readonly levels: readonly number[];
+  /** Of every matrix, where some have a size of their own. */
+  readonly size: number | undefined;
 
   constructor(
     private readonly symbols: SymbolsInUse,
     premises: Premises,
   ) {
     if (
-      !symbols.guessesKinds &&
-      premises.brackets.length + symbols.traits.size === 0 &&
-      !symbols.indexed.has('\\gamma') &&
-      !symbols.hasComplex
+      symbols.guessesKinds ||
+      premises.brackets.length + symbols.traits.size > 0 ||
+      symbols.indexed.has('\\gamma') ||
+      symbols.hasComplex
     )
-      return;
+      this.#survey(premises);
+    this.levels = this.modes.length > 0 ? this.#levels() : [];
+    this.size = this.#size();
+  }
+
+  #survey(premises: Premises): void {
+    const { symbols } = this;
     const open = premises.brackets.filter((bracket) => !this.#adopt(bracket));
     // Different modes commute as they are made.
     this.others = open.filter(
@@ -58,8 +68,7 @@ export class Algebra {
     return this.modes.find(({ names }) => names.includes(name));
   }
 
-  /** The levels of each mode. A family has two members. */
-  get levels(): number[] {
+  #levels(): number[] {
     const each = this.modes.flatMap((mode) => (mode.names[0]!.endsWith('_') ? [mode, mode] : mode));
     const isExponential = this.symbols.has(
       (node) => (node.name === 'exp' || (node.op === 'pow' && node.base.name === 'e')) && this.symbols.holdsArray(node),
@@ -69,8 +78,7 @@ export class Algebra {
     );
   }
 
-  /** Of every matrix, where some have a size of their own. */
-  get size(): number | undefined {
+  #size(): number | undefined {
     if (this.modes.length > 0) return this.levels.reduce((a, b) => a * b);
     if (this.spin) return 5;
     const hasQubits =
@@ -133,22 +141,23 @@ export class Algebra {
       this.modes.push({ kind: 'boson', names: [name], commutator: numeral(1) });
       this.guesses.push(`[${name}, ${name}^\\dagger] = 1`);
     }
-    const [x, p] = ['x', 'p'].map((letter) =>
+    const [x, p] = (symbols.bare.has('\\hbar') ? ['x', 'p'] : []).map((letter) =>
       [...symbols.bare].find((name) => isUsually(name, 'canonical') && name.replace(/\\\w+\{|\}/g, '') === letter),
     );
-    if (x && p && symbols.bare.has('\\hbar') && !this.modeOf(x) && operators.includes(p)) {
+    if (x && p && !this.modeOf(x) && operators.includes(p)) {
       this.modes.push({ kind: 'canonical', names: [x, p], commutator: filled('\\mathrm{i}\\hbar') });
       this.guesses.push(`[${x}, ${p}] = i\\hbar`);
     }
     const isSpin = (node: Node): boolean =>
       (node.op === 'symbol' && isUsually(node.name, 'pauli') && operators.includes(node.name)) ||
       (node.name === 'dot' && node.args.some(isPauliVector));
-    if (!this.hasPauli && !this.spin && symbols.has(isSpin)) {
+    if (!this.hasPauli && !this.spin && (operators.length > 0 || symbols.seen.has('dot')) && symbols.has(isSpin)) {
       this.hasPauli = true;
       this.guesses.push('\\sigma stands for the Pauli matrices');
     }
     if (
       !this.hasDirac &&
+      symbols.indexed.has('\\gamma') &&
       symbols.has(
         ({ op, name, args, base }) => op === 'index' && name !== '' && args.length === 2 && base.name === '\\gamma',
       )

@@ -14,6 +14,7 @@ import type { SymbolsInUse } from './symbolsInUse';
 const takesVectors = setOf('norm dot inner cross transpose adjoint divergence curl softmax');
 const takesFields = setOf('dot cross divergence curl advection');
 const keepsKind = setOf('group neg div call index derivative differential integral series');
+const keepsNumbers = setOf('add neg group mul pow');
 const takesMatrices = setOf('transpose adjoint det tr vec adjugate commutator anticommutator');
 export const takesComplex = setOf('re im conj arg star');
 export const spaceDimension = 3;
@@ -42,12 +43,13 @@ export class Clues {
 
   noteNumber(node: Node): void {
     if (letterOf(node).op === 'symbol') this.numbers.add(filedName(node));
-    else if (/^(?:add|neg|group|mul|pow)$/.test(node.op) && !node.args.some(({ name }) => name === 'transpose'))
+    else if (keepsNumbers.has(node.op) && !node.args.some(({ name }) => name === 'transpose'))
       node.args.forEach((arg) => this.noteNumber(arg));
   }
 
   guessOrder(factors: readonly Node[]): void {
-    for (const factor of this.symbols.options.commutes ? [] : factors) {
+    if (factors.length === 0 || this.symbols.options.commutes) return;
+    for (const factor of factors) {
       if (this.symbols.traitsOf(factor)?.kind === 'number') continue;
       this.operators.add(filedName(factor));
       if (!isOrdered(this.symbols.traitsOf(factor)?.kind)) this.symbols.orderGuesses.add(printLatex(factor));
@@ -59,13 +61,9 @@ export class Clues {
     if (factors.some(({ name }) => name === '\\bra' || name === '\\ket')) this.#noteBesideState(factors);
     this.guessOrder(factorsThatShowOrder(factors));
     // After a transposed small letter, as in x^T A y, come matrices and then a vector.
-    const row = factors.findIndex(
-      ({ name, operand }) =>
-        /^(?:transpose|adjoint)$/.test(name) &&
-        !isCapital(plainLetter(filedName(ungrouped(operand)))) &&
-        !isLadder(operand),
-    );
-    for (const factor of row < 0 ? [] : factors.slice(row + 1)) {
+    const row = factors.findIndex(isRow);
+    if (row < 0) return;
+    for (const factor of factors.slice(row + 1)) {
       const letter = letterOf(factor.op === 'pow' ? factor.base : factor);
       if (letter.op !== 'symbol' || (isLadder(factor) && this.symbols.seen.has('adjoint'))) return;
       if (!isCapital(letter.name))
@@ -110,7 +108,7 @@ export class Clues {
     if (name === 'laplacian' || name === 'advection') this.#noteField(operand);
     if (takesComplex.has(name)) this.#noteComplex(operand, name === 'star' || name === 'conj');
     if (name === 'cross' || name === 'curl') this.symbols.writtenDimension ??= spaceDimension;
-    if (/commutator$/.test(name)) args.forEach((arg) => this.#noteOperator(arg));
+    if (name.endsWith('commutator')) args.forEach((arg) => this.#noteOperator(arg));
     if (
       name === 'tr' ||
       (name === 'adjoint' &&
@@ -148,10 +146,7 @@ export class Clues {
 
   /** What is added or equated to a vector is one. */
   noteTerms(terms: readonly Node[]): void {
-    if (
-      !this.hasBoldCapital ||
-      !terms.flatMap((term) => (term.op === 'add' ? term.args : term)).some((term) => kindOf(term) === 'vector')
-    )
+    if (!this.hasBoldCapital || !terms.some((term) => (term.op === 'add' ? term.args.some(isVector) : isVector(term))))
       return;
     terms.forEach((term) => this.#noteField(term));
   }
@@ -220,6 +215,10 @@ export function isCapital(name: string): boolean {
   return isUsually(name, 'capital');
 }
 
+function isVector(node: Node): boolean {
+  return kindOf(node) === 'vector';
+}
+
 function isUnit({ op, name }: Node): boolean {
   return op !== 'index' && isUsually(name, 'imaginary unit');
 }
@@ -228,8 +227,13 @@ function isLadder(node: Node): boolean {
   return letterOf(node).op === 'symbol' && isUsually(letterOf(node).name, 'ladder');
 }
 
-export function isInvertedCapital({ op, exponent, base }: Node): boolean {
-  return op === 'pow' && exponent.op === 'neg' && isCapital(base.name);
+function isRow(factor: Node): boolean {
+  if (factor.name !== 'transpose' && factor.name !== 'adjoint') return false;
+  return !isCapital(plainLetter(filedName(ungrouped(factor.operand)))) && !isLadder(factor.operand);
+}
+
+export function isInvertedCapital(node: Node): boolean {
+  return node.op === 'pow' && node.exponent.op === 'neg' && isCapital(node.base.name);
 }
 
 /** P D P^{-1} would be D if its letters were numbers, and nobody would write it. */

@@ -4,7 +4,7 @@ import { isUsually, playsPart, type Part } from '../../formula/letters/conventio
 import { familyOf, hasProperty, type Traits } from '../../formula/letters/traits';
 import { filedName } from '../../formula/parts';
 import { printLatex } from '../../formula/print';
-import { breadthFirst, ungrouped, type Node } from '../../formula/tree';
+import { ungrouped, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { isTensorIndex } from '../notation/indexed';
 import type { Premises } from './premises';
@@ -30,6 +30,10 @@ function differentiatedIn(operation: Node): Node {
   const body = ungrouped(operation.body);
   const isMixed = [operation, body].every(({ op, name }) => op === 'derivative' && name === '\\partial');
   return isMixed ? differentiatedIn(body) : body;
+}
+
+function withoutIndices(family: string): string {
+  return family.endsWith('_') ? family.replace(/_+$/, '') : family;
 }
 
 function isVariable(node: Node): boolean {
@@ -148,7 +152,8 @@ export class Dependence {
       if (known?.every((each) => names.includes(each)) && names.every((each) => this.#canTake(name, each)))
         this.#variables.set(name, names);
     }
-    for (const [name, variables] of this.#variables) this.#variables.set(name, this.#withoutSuperseded(variables));
+    if (this.premises.definitions.size > 0)
+      for (const [name, variables] of this.#variables) this.#variables.set(name, this.#withoutSuperseded(variables));
   }
 
   #dropPresumed(): void {
@@ -179,8 +184,7 @@ export class Dependence {
   }
 
   #settleState(): void {
-    const states = this.symbols.nodes
-      .filter(({ op, name }) => name === 'held' || op === 'differential');
+    const states = this.symbols.nodes.filter(({ op, name }) => name === 'held' || op === 'differential');
     for (const name of states.flatMap(({ args }) => args.flatMap((arg) => (arg.op === 'symbol' ? arg.name : []))))
       this.#variables.set(name, stateVariables);
   }
@@ -227,7 +231,7 @@ export class Dependence {
       this.premises.definitions.has(name) ||
       isTensorIndex(name) ||
       isUsually(name, 'identity') ||
-      /^\\(?:delta__|(?:var)?epsilon___|eta__)/.test(name)
+      (name.includes('__') && /^\\(?:delta__|(?:var)?epsilon___|eta__)/.test(name))
     );
   }
 
@@ -235,9 +239,7 @@ export class Dependence {
     const isField = node.op === 'function' && fieldOperators.has(node.name);
     const through = this.premises.namesThrough(node.operand);
     const free =
-      this.premises.definitions.size > 0 || isField
-        ? through.map((name) => name.replace(/_+$/, ''))
-        : freeVariables(node.operand);
+      this.premises.definitions.size > 0 || isField ? through.map(withoutIndices) : freeVariables(node.operand);
     const names = free.filter((name, i) => !(free.length === through.length && this.#isGiven(through[i]!)));
     const isPlaced =
       isField && through.some((name) => this.#isGiven(name) && /^(?:r|[xr]_|\\(?:mathbf|vec)\{[xr]\})$/.test(name));
@@ -280,6 +282,7 @@ export class Dependence {
   /** A field that varies in one direction or in time varies in the others too. */
   #shareVariables(operations: readonly Operation[]): void {
     const partial = operations.filter(({ node }) => node.name === '\\partial' || fieldOperators.has(node.name));
+    if (partial.length === 0) return;
     const shared = [...new Set(partial.flatMap(({ variables }) => variables))].filter(
       (name) => !this.#variables.has(name) && !this.#nodes.has(name),
     );
@@ -295,6 +298,7 @@ export class Dependence {
 
   /** A coefficient under ∇ that nothing says varies is taken not to. */
   #noteConstants(operations: readonly Operation[]): void {
+    if (!this.isSpatial) return;
     const inFields = operations.flatMap(({ node }) => (fieldOperators.has(node.name) ? namesIn(node.operand) : []));
     const isGuessed = (name: string): boolean =>
       this.symbols.bare.has(name) &&
@@ -310,7 +314,7 @@ export class Dependence {
   /** Beside ∂z/∂x and dx/dt, the z of dz/dt varies through x. It does so directly too only if ∂z/∂t stands there as well. */
   #settleChains(operations: readonly Operation[]): void {
     for (const [name, variables] of this.#variables) {
-      if (this.#known(name)?.dependsOn.length || this.symbols.called.has(name)) continue;
+      if (variables.length < 2 || this.#known(name)?.dependsOn.length || this.symbols.called.has(name)) continue;
       const signsBy = (variable: string): Set<string> =>
         new Set(
           operations.flatMap(({ node, variables: by }) =>
@@ -319,7 +323,7 @@ export class Dependence {
         );
       const indirect = variables.filter(
         (variable) =>
-          signsBy(variable).size < 2 && variables.some((other) => other !== variable && this.#reaches(other, variable)),
+          variables.some((other) => other !== variable && this.#reaches(other, variable)) && signsBy(variable).size < 2,
       );
       if (indirect.some((variable) => signsBy(variable).size > 0))
         this.doubt = `it depends on what ${name} is a function of`;
@@ -340,6 +344,7 @@ export class Dependence {
 
   #known(name: string): Traits | undefined {
     const { traits } = this.symbols;
+    if (traits.size === 0) return undefined;
     return traits.get(name) ?? traits.get(familyOf(name, 1)) ?? traits.get(familyOf(name, 2));
   }
 
@@ -357,11 +362,11 @@ export class Dependence {
 
   /** Nothing becomes a function of itself, as it would from dy/dx beside dx/dy. */
   #add(family: string, variables: readonly string[]): void {
-    const name = family.replace(/_+$/, '');
-    const added = variables
-      .flatMap((variable) => this.#expanded(variable))
-      .filter((variable) => this.#canTake(name, variable));
-    const all = [...new Set([...(this.#variables.get(name) ?? []), ...added])];
+    const name = withoutIndices(family);
+    const all = [...new Set(this.#variables.get(name))];
+    for (const written of variables)
+      for (const variable of this.#expanded(written))
+        if (!all.includes(variable) && this.#canTake(name, variable)) all.push(variable);
     if (all.length > 0)
       this.#variables.set(name, this.symbols.options.facts && this.#known(name)?.dependsOn.length ? all : all.sort());
   }

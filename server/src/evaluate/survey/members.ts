@@ -4,6 +4,7 @@ import { hasProperty, type Property } from '../../formula/letters/traits';
 import { factorsOf, mentions } from '../../formula/parts';
 import { contains, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
+import { perText } from '../../query/perText';
 import type { Premises } from './premises';
 import { rangesOf } from './ranges';
 import type { SymbolsInUse } from './symbolsInUse';
@@ -13,7 +14,10 @@ import type { SymbolsInUse } from './symbolsInUse';
 /** Whether sums must be written out term by term, and free indices given each of their values. */
 export function needsCounting(symbols: SymbolsInUse, premises: Premises): boolean {
   const isMember = ({ op }: Node): boolean => op === 'index';
-  if ([...premises.written.keys()].some((statement) => statement.name === '=' && contains(statement, isMember)))
+  if (
+    premises.written.size > 0 &&
+    [...premises.written.keys()].some((statement) => statement.name === '=' && contains(statement, isMember))
+  )
     return true;
   if (
     !symbols.seen.has('index') &&
@@ -24,7 +28,7 @@ export function needsCounting(symbols: SymbolsInUse, premises: Premises): boolea
     return false;
   return symbols.has((node) => {
     const { op, name } = node;
-    if (op === 'derivative' || name.endsWith(' by')) return isMember(node.variable);
+    if (op === 'derivative' || (op === 'function' && name.endsWith(' by'))) return isMember(node.variable);
     if (op === 'index')
       return name !== '' || isKronecker(node) || isEntry(node, symbols) || isOfWholeArray(node, symbols);
     if (op === 'bigOperator')
@@ -66,6 +70,12 @@ export function isKronecker({ base, args }: Node): boolean {
   return base.name === '\\delta' && args.length === 3;
 }
 
+const namesOfVector = perText((letter) => [letter, `\\mathbf{${letter}}`, `\\vec{${letter}}`]);
+const namesOfMatrix = perText((letter) => [
+  ...namesOfVector(letter),
+  ...namesOfVector(letter.toUpperCase()).slice(0, 2),
+]);
+
 /** The symbol for the whole vector or matrix of which a member is an entry, if that stands in the formulas too. */
 export function wholeOf(member: Node, symbols: SymbolsInUse): Node | undefined {
   const { name } = member.base;
@@ -74,19 +84,11 @@ export function wholeOf(member: Node, symbols: SymbolsInUse): Node | undefined {
   if (kind === 'vector' && symbols.kindOf(member) !== 'scalar') return undefined;
   const isStated = (each: string): boolean =>
     kind === 'matrix' && (symbols.traits.get(each)?.properties.length ?? 0) > 0;
-  const names = [
-    name,
-    `\\mathbf{${name}}`,
-    `\\vec{${name}}`,
-    ...(kind === 'matrix' ? [name.toUpperCase(), `\\mathbf{${name.toUpperCase()}}`] : []),
-  ];
+  const names = (kind === 'matrix' ? namesOfMatrix : namesOfVector)(name);
   return names
+    .filter((each) => symbols.bare.has(each) || isStated(each))
     .map(symbolNode)
-    .find(
-      (whole) =>
-        (symbols.bare.has(whole.name) || isStated(whole.name)) &&
-        symbols.kindOf(whole).replace('operator', 'matrix') === kind,
-    );
+    .find((whole) => symbols.kindOf(whole).replace('operator', 'matrix') === kind);
 }
 
 function isEntry(member: Node, symbols: SymbolsInUse): boolean {

@@ -45,9 +45,15 @@ function isHead(node: Node): boolean {
 
 /** The names of the symbols and families in a tree. */
 export function namesIn(tree: Node): string[] {
-  if (tree.op === 'symbol') return [tree.name];
+  const names: string[] = [];
+  addNames(tree, names);
+  return names;
+}
+
+function addNames(tree: Node, names: string[]): void {
   const isMember = tree.op === 'index' && tree.base.op === 'symbol';
-  return [...(isMember ? [filedName(tree)] : []), ...tree.args.slice(Number(isMember)).flatMap(namesIn)];
+  if (isMember || tree.op === 'symbol') names.push(filedName(tree));
+  for (let i = Number(isMember); i < tree.args.length; i++) addNames(tree.args[i]!, names);
 }
 
 /** The statements of the text, sorted by how evaluation honours them. */
@@ -178,6 +184,7 @@ export class Premises {
   /** The names in a tree, and in the definitions that it leads to. */
   namesThrough(tree: Node): string[] {
     const names = new Set(namesIn(tree));
+    if (this.definitions.size === 0) return [...names];
     for (const name of names)
       for (const { body } of this.definitions.get(name) ?? []) for (const next of namesIn(body)) names.add(next);
     return [...names];

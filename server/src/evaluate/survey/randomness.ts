@@ -11,8 +11,9 @@ import { isCapital } from './clues';
 import { namesIn, type Premises } from './premises';
 import type { SymbolsInUse } from './symbolsInUse';
 
-const averages = /^(?:expectation|variance|covariance|mean)(?: over)?$/;
+const averages = new Set(['expectation', 'variance', 'covariance', 'mean'].flatMap((name) => [name, `${name} over`]));
 const ofVariables = setOf('entropy information joint');
+const signsOfChance = new Set([...averages, ...ofVariables, 'probability', 'divergence of', 'cross entropy']);
 
 /** Whether a node is an event, as `A \cap B`, `X > 1` and the A of `P(A)` are, and no value of a variable. */
 export function isEvent(node: Node): boolean {
@@ -43,6 +44,12 @@ export function atomName(node: Node): string {
   return printLatex(node).replace(/^[A-Z](?=_|$)/, (capital) => capital.toLowerCase());
 }
 
+function addOutsideAverages(node: Node, names: Set<string>): void {
+  if (letterOf(node).op === 'symbol') names.add(filedName(node));
+  else if (node.op !== 'function' || !averages.has(node.name))
+    for (const arg of node.args) addOutsideAverages(arg, names);
+}
+
 /** Which symbols are random, and which functions are densities. */
 export class Randomness {
   /** By the names that the table files them under. */
@@ -60,14 +67,10 @@ export class Randomness {
     private readonly premises: Premises,
   ) {
     const { seen, called } = symbols;
-    if (
-      ![...seen].some(
-        (name) =>
-          averages.test(name) || ofVariables.has(name) || /^(?:probability|divergence of|cross entropy)$/.test(name),
-      ) &&
-      ![...called].some((name) => isUsually(name, 'density'))
-    )
-      return;
+    let isOfChance = false;
+    for (const name of seen) isOfChance ||= signsOfChance.has(name);
+    for (const name of called) isOfChance ||= isUsually(name, 'density');
+    if (!isOfChance) return;
     const nodes = symbols.nodes;
     for (const [name, traits] of symbols.traits)
       if (traits.kind === 'random' || hasProperty(traits, 'random')) this.random.add(name);
@@ -76,12 +79,11 @@ export class Randomness {
     for (const node of nodes)
       if (node.op === 'function' && ofVariables.has(node.name))
         for (const variable of aroundBar(node.args).flat().flatMap(membersOf)) this.random.add(filedName(variable));
-    const outside = new Set(
-      symbols.trees.flatMap((tree) => (premises.written.has(tree) ? [] : this.#outsideAverages(tree))),
-    );
+    const outside = new Set<string>();
+    for (const tree of symbols.trees) if (!premises.written.has(tree)) addOutsideAverages(tree, outside);
     const isStated = this.random.size > 0;
     for (const node of nodes)
-      if (node.op === 'function' && averages.test(node.name)) this.#noteAverage(node, outside, isStated);
+      if (node.op === 'function' && averages.has(node.name)) this.#noteAverage(node, outside, isStated);
     for (const node of nodes)
       if (node.name === 'probability' || node.name === 'indicator' || this.isDensity(node)) this.#noteArguments(node);
   }
@@ -119,11 +121,6 @@ export class Randomness {
     for (const { name, args } of nodes)
       if (name === 'divergence of' || name === 'cross entropy')
         for (const arg of args) if (arg.op === 'symbol') this.densities.add(arg.name);
-  }
-
-  #outsideAverages(node: Node): string[] {
-    if (node.op === 'function' && averages.test(node.name)) return [];
-    return letterOf(node).op === 'symbol' ? [filedName(node)] : node.args.flatMap((arg) => this.#outsideAverages(arg));
   }
 
   /** A letter that also stands outside every average is a constant, unless it is one that random variables usually have. */

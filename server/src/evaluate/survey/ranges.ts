@@ -1,4 +1,5 @@
 import { kindOfName } from '../../formula/kinds';
+import { setOf } from '../../formula/notation/table';
 import { factorsOf, itemsOf } from '../../formula/parts';
 import { isInequality, signsOf, type Node } from '../../formula/tree';
 import { isTensorIndex } from '../notation/indexed';
@@ -43,6 +44,8 @@ export function rangesOf(sum: Node): { ranges: IndexRange[]; conditions: Node[] 
   return isRead && ranges.length > 0 ? { ranges, conditions } : undefined;
 }
 
+const arithmetic = setOf('add mul group neg div pow');
+
 /** The value of arithmetic on whole numbers and on letters that stand for some. */
 export function plainValue(
   node: Node,
@@ -53,7 +56,7 @@ export function plainValue(
   if (op === 'number') return Number(name);
   const defined = op === 'symbol' ? premises.definitions.get(name)?.[0] : undefined;
   if (op === 'symbol') return numbers.get(name) ?? (defined && plainValue(defined.body, numbers, premises));
-  if (!/^(?:add|mul|group|neg|div|pow)$/.test(op)) return undefined;
+  if (!arithmetic.has(op)) return undefined;
   const values = node.args.map((arg) => plainValue(arg, numbers, premises));
   if (!values.every((value) => value !== undefined)) return undefined;
   const [a, b] = values as [number, number];

@@ -2,7 +2,7 @@ import { filled, symbolNode } from '../../formula/build';
 import type { ValueKind } from '../../formula/kinds';
 import { hasProperty } from '../../formula/letters/traits';
 import { filedName, mentions } from '../../formula/parts';
-import { breadthFirst, type Node } from '../../formula/tree';
+import type { Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import type { Algebra } from './algebra';
@@ -46,20 +46,18 @@ export class Sizes {
     this.isFree = given === undefined && algebra.size === undefined;
     this.#usual = given ?? pools[trial][0];
     this.isCounted = (!symbols.options.isLiteral || premises.written.size > 0) && needsCounting(symbols, premises);
-    const shapes = [...symbols.traits].flatMap(([name, { shape, kind }]) =>
-      shape &&
-      (symbols.bare.has(name) || symbols.called.has(name) || symbols.indexed.has(name.replace(/_+$/, ''))) &&
-      kind !== 'number'
-        ? [[name, shape.split(' \\times ')] as const]
-        : [],
-    );
-    for (const [name, [rows, columns = '1']] of shapes) this.#shapes.known.set(name, [rows!, columns]);
-    if (shapes.length > 0) for (const tree of symbols.trees) this.#shapes.shapeOf(tree);
-    this.#number(
-      [...shapes.flatMap(([, sizes]) => sizes), ...(this.isCounted ? this.#bounds() : [])].flatMap((size) =>
-        /^\d+$/.test(size) ? [] : freeVariables(filled(size)),
-      ),
-    );
+    const sizes: string[] = [];
+    symbols.traits.forEach(({ shape, kind }, name) => {
+      if (!shape || kind === 'number') return;
+      if (!symbols.bare.has(name) && !symbols.called.has(name) && !symbols.indexed.has(name.replace(/_+$/, ''))) return;
+      const stated = shape.split(' \\times ');
+      this.#shapes.known.set(name, [stated[0]!, stated[1] ?? '1']);
+      sizes.push(...stated);
+    });
+    if (sizes.length > 0) for (const tree of symbols.trees) this.#shapes.shapeOf(tree);
+    if (this.isCounted) sizes.push(...this.#bounds());
+    if (sizes.length > 0)
+      this.#number(sizes.flatMap((size) => (/^\d+$/.test(size) ? [] : freeVariables(filled(size)))));
     const dimension = symbols.options.facts?.dimension;
     if (dimension && !stated && !this.#numbers.has(dimension)) this.#numbers.set(dimension, this.#usual);
     this.#numberOpenSize();
@@ -122,6 +120,7 @@ export class Sizes {
   /** The n beside a sum that has no bounds is the number of its terms. */
   #numberOpenCount(): void {
     const { symbols } = this;
+    if (!this.isCounted || this.#numbers.size > 0 || symbols.options.isLiteral) return;
     const letter = ['n', 'N'].find(
       (name) => symbols.bare.has(name) && symbols.trees.some((tree) => freeVariables(tree).includes(name)),
     );
@@ -129,15 +128,7 @@ export class Sizes {
       node.name === '\\sum' && (rangesOf(node)?.ranges.some(({ upper }) => !upper) ?? false);
     const isIndex = ({ op, args }: Node): boolean =>
       op === 'index' && args.slice(1).some((index) => mentions(index, letter!));
-    if (
-      !letter ||
-      !this.isCounted ||
-      this.#numbers.size > 0 ||
-      symbols.options.isLiteral ||
-      !symbols.has(isOpen) ||
-      symbols.has(isIndex)
-    )
-      return;
+    if (!letter || !symbols.has(isOpen) || symbols.has(isIndex)) return;
     this.#numbers.set(letter, this.#usual);
     symbols.options.grounds?.guesses.add(`its indices run from 1 to ${letter}`);
   }
@@ -159,19 +150,17 @@ export class Sizes {
 
   /** The letters in the bounds of sums, less those that are indices themselves. */
   #bounds(): string[] {
-    const nodes = this.symbols.nodes;
-    const free = new Set(this.symbols.trees.flatMap(freeVariables));
-    const ranges = nodes.flatMap((node) =>
-      (node.op === 'series' || node.op === 'bigOperator') && /^\\(?:sum|prod)$/.test(node.name)
-        ? (rangesOf(node)?.ranges ?? [])
-        : [],
-    );
+    const { nodes, trees } = this.symbols;
+    const ranges = nodes
+      .filter(({ op, name }) => (op === 'series' || op === 'bigOperator') && (name === '\\sum' || name === '\\prod'))
+      .flatMap((node) => rangesOf(node)?.ranges ?? []);
     const letters = ranges.flatMap(({ lower, upper }) =>
       [lower, upper].flatMap((bound) => (bound ? freeVariables(bound) : [])),
     );
     const bounds = [...new Set(letters)].filter(
       (name) =>
-        free.has(name) && !ranges.some(({ index }) => index === name && !letters.every((each) => each === name)),
+        trees.some((tree) => mentions(tree, name)) &&
+        !ranges.some(({ index }) => index === name && !letters.every((each) => each === name)),
     );
     const isIndex = (name: string): boolean =>
       /^[ijkl]$/.test(name) &&

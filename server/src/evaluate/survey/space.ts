@@ -1,7 +1,8 @@
 import { coordinates, isUsually } from '../../formula/letters/conventions';
 import { setOf } from '../../formula/notation/table';
 import { letterOf } from '../../formula/parts';
-import { breadthFirst, makeNode, type Node } from '../../formula/tree';
+import { makeNode, type Node } from '../../formula/tree';
+import { nodesOf } from '../nodes';
 import { isTensorIndex, letterOfIndex } from '../notation/indexed';
 import type { SymbolsInUse } from './symbolsInUse';
 
@@ -23,9 +24,9 @@ export function spaceOf(symbols: SymbolsInUse, operating: readonly Node[]): Spac
 
   const isVector = (node: Node): boolean => node.op === 'symbol' && symbols.kindOf(node) === 'vector';
   const nodes = symbols.nodes;
-  const inCalls = fields
-    .flatMap(breadthFirst)
-    .flatMap(({ op, args }) => (op === 'call' ? args.slice(1).flatMap(breadthFirst) : []));
+  const inCalls = nodesOf(fields)
+    .filter(({ op }) => op === 'call')
+    .flatMap(({ args }) => nodesOf(args.slice(1)));
   const position =
     [...inCalls, ...nodes].find((node) => isVector(node) && (isUsually(node.name, 'position') || node.name === 'x')) ??
     inCalls

@@ -4,12 +4,14 @@ import { isUsually, kindByFont } from '../../formula/letters/conventions';
 import { hasProperty, isOrdered, type Traits } from '../../formula/letters/traits';
 import { filedName, letterOf } from '../../formula/parts';
 import { invertedCapitals } from '../../formula/shownOrder';
-import { breadthFirst, contains, isOp, type Node } from '../../formula/tree';
-import { nodesOf } from '../nodes';
+import { contains, isOp, type Mask, type Node } from '../../formula/tree';
+import { nodesOf, someAmong } from '../nodes';
 import type { EvaluationOptions } from '../options';
 import { Clues, isCapital, isInvertedCapital, spaceDimension, takesComplex } from './clues';
 import { Dependence } from './dependence';
 import type { Premises } from './premises';
+
+const signsOfComplex = ['adjoint', '\\ket', '\\bra', 'commutator', ...takesComplex];
 
 /** What the symbols of some formulas are: by the table, else by their use in these formulas, else by convention. */
 export class SymbolsInUse {
@@ -34,6 +36,8 @@ export class SymbolsInUse {
   #hasKnownKinds = false;
   #hasHattedOperator = false;
   #unit: string | undefined;
+  #hasOperators: boolean | undefined;
+  #hasComplex: boolean | undefined;
   #nodes: readonly Node[] | undefined;
 
   constructor(
@@ -44,11 +48,12 @@ export class SymbolsInUse {
     this.traits = new Map(options.facts?.traits);
     this.dependence = new Dependence(this, premises);
     for (const tree of trees) this.#visit(tree);
-    for (const name of [...this.bare]) this.#hasKnownKinds ||= isOrdered(this.traits.get(name)?.kind);
+    if (this.traits.size > 0)
+      for (const name of this.bare) this.#hasKnownKinds ||= isOrdered(this.traits.get(name)?.kind);
     // Beside an inverse, I is the identity, unless a quotient shows that it is a current.
     this.#clues.capitalsAreMatrices ||= this.bare.has('I') && !this.seen.has('div') && this.has(isInvertedCapital);
-    if (!this.#clues.capitalsAreMatrices && !this.seen.has('div'))
-      this.#clues.guessOrder(trees.flatMap(breadthFirst).flatMap(invertedCapitals));
+    if (!this.#clues.capitalsAreMatrices && !this.seen.has('div') && this.seen.has('pow') && this.seen.has('neg'))
+      this.#clues.guessOrder(this.nodes.filter(({ op }) => op === 'pow').flatMap(invertedCapitals));
     this.dependence.settle(options.presumesFunctions ?? true);
   }
 
@@ -58,7 +63,12 @@ export class SymbolsInUse {
   }
 
   has(test: (node: Node) => boolean): boolean {
-    return this.trees.some((tree) => contains(tree, test));
+    return this.nodes.some(test);
+  }
+
+  /** The same for a test that only nodes within a mask can pass. */
+  hasAmong(mask: Mask, test: (node: Node) => boolean): boolean {
+    return someAmong(this.trees, mask, test);
   }
 
   /** Whether a vector or a matrix has a letter that does not show it, so that others like it may have been missed. */
@@ -91,16 +101,12 @@ export class SymbolsInUse {
   }
 
   get hasOperators(): boolean {
-    return (
-      this.#clues.operators.size > 0 || this.has((node) => node.op === 'symbol' && this.kindOf(node) === 'operator')
-    );
+    return (this.#hasOperators ??=
+      this.#clues.operators.size > 0 || this.has((node) => node.op === 'symbol' && this.kindOf(node) === 'operator'));
   }
 
   get hasComplex(): boolean {
-    return (
-      this.#clues.complex.size > 0 ||
-      ['adjoint', '\\ket', '\\bra', 'commutator', ...takesComplex].some((name) => this.seen.has(name))
-    );
+    return (this.#hasComplex ??= this.#clues.complex.size > 0 || signsOfComplex.some((name) => this.seen.has(name)));
   }
 
   traitsOf(symbol: Node): Traits | undefined {
@@ -109,9 +115,10 @@ export class SymbolsInUse {
 
   /** Of a symbol, with any indices, primes or arguments. */
   kindOf(symbol: Node): ValueKind {
-    const [letter, name] = [letterOf(symbol.op === 'call' ? symbol.callee : symbol), filedName(symbol)];
+    const letter = letterOf(symbol.op === 'call' ? symbol.callee : symbol);
     if (letter.op !== 'symbol') return kindOf(symbol);
-    const traits = this.traitsOf(symbol);
+    const name = filedName(symbol);
+    const traits = this.traits.get(name) ?? letterOf(symbol).traits;
     const written = kindOfName(letter.name, traits);
     // The components of a vector are numbers.
     if (written === 'vector' && symbol.op === 'index' && symbol.name !== '' && !kindByFont(letter.name))
@@ -122,11 +129,12 @@ export class SymbolsInUse {
     const areMatrices =
       this.#clues.capitalsAreMatrices || this.#clues.hasCommutator || this.#hasKnownKinds || this.#clues.hasBoldCapital;
     if (
-      isUsually(name.replace(/_$/, ''), 'identity') &&
-      (areMatrices || name.length > 4 || this.#clues.operators.size > 0)
+      (areMatrices || name.length > 4 || this.#clues.operators.size > 0) &&
+      isUsually(name.endsWith('_') ? name.slice(0, -1) : name, 'identity')
     )
       return 'matrix';
     if (this.#clues.plainVectors.has(name) && !(this.#clues.capitalsAreMatrices && isCapital(name))) return 'vector';
+    if (!this.#clues.capitalsAreMatrices && !this.#clues.hasCommutator) return 'scalar';
     // A_{ij} is an entry.
     // Where operators have hats, what has none is a number.
     if (

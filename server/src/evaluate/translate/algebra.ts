@@ -3,8 +3,20 @@ import { kindOf } from '../../formula/kinds';
 import { makeNode, ungrouped, type Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { isAction } from '../notation/actions';
-import { exp, isReal, negated, over, power, principalLog, real, times, unity, type Scalar } from '../numbers/complex';
-import { div, mul, neg, one, variablesIn, Variable, type Term } from '../term';
+import {
+  exp,
+  isReal,
+  negated,
+  over,
+  plus,
+  power,
+  principalLog,
+  real,
+  times,
+  unity,
+  type Scalar,
+} from '../numbers/complex';
+import { div, mul, neg, one, variablesIn, type Term } from '../term';
 import { continued } from './ellipsis';
 import { matrixFunction, matrixPower } from './matrices/powers';
 import { euler } from './symbols';
@@ -53,7 +65,8 @@ function fitted(translation: Translation, join: (a: Value, b: Value) => Value | 
 
 /** Beside an operator, a number is that multiple of the identity. Beside a matrix it may also be added to each entry. */
 export function asAlike(translation: Translation, a: Value, b: Value): [Value, Value] {
-  const [matrix, number] = isMatrix(a) ? [a, b] : [b, a];
+  const matrix = isMatrix(a) ? a : b;
+  const number = isMatrix(a) ? b : a;
   if (!isSquare(matrix) || isMatrix(number) || isWrittenZero(number)) return [a, b];
   if (
     !translation.symbols.hasOperators &&
@@ -66,7 +79,12 @@ export function asAlike(translation: Translation, a: Value, b: Value): [Value, V
   return isMatrix(a) ? [a, multiple] : [multiple, b];
 }
 
+function areScalars(values: readonly Value[]): values is readonly Scalar[] {
+  return values.length > 0 && !values.some(isMatrix);
+}
+
 export function addValues(translation: Translation, values: readonly Value[]): Value | undefined {
+  if (areScalars(values)) return values.reduce(plus);
   return fold(
     values,
     fitted(translation, (a, b) => sumOf(...asAlike(translation, a, b)), 'adds'),
@@ -74,6 +92,7 @@ export function addValues(translation: Translation, values: readonly Value[]): V
 }
 
 export function multiplyValues(translation: Translation, values: readonly Value[]): Value | undefined {
+  if (areScalars(values)) return values.reduce(times);
   const join = (a: Value, b: Value): Value | undefined => {
     if (!isMatrix(a) || !isMatrix(b)) return productOf(a, b);
     translation.charge();
@@ -124,8 +143,7 @@ function isNegativeNumber({ re }: Scalar): boolean {
 function scalarPower(translation: Translation, base: Scalar, exponent: Scalar): Scalar {
   if (base === euler) return exp(exponent);
   if (exponent.re.op === 'number') return power(base, exponent);
-  const variables =
-    exponent.re.mask === 0 ? [] : variablesIn([exponent.re]);
+  const variables = exponent.re.mask === 0 ? [] : variablesIn([exponent.re]);
   for (const variable of variables) variable.isExponent = true;
   if (isReal(base) && !isNegativeNumber(base)) return power(base, exponent);
   translation.restrict(exponent.re, 'integer');
@@ -136,7 +154,8 @@ function scalarPower(translation: Translation, base: Scalar, exponent: Scalar): 
 }
 
 export function raised(translation: Translation, node: Node): Value | undefined {
-  const [base, exponent] = node.args.map((arg) => translation.valueOf(arg)) as [Value, Value];
+  const base = translation.valueOf(node.base);
+  const exponent = translation.valueOf(node.exponent);
   if (isMatrix(exponent)) return base === euler ? matrixFunction(translation, 'exp', exponent) : undefined;
   const whole = wholeNumberOf(realTermOf(exponent));
   const isSmall = whole !== undefined && Math.abs(whole) <= evaluationLimits.matrixPower;

@@ -1,10 +1,11 @@
 import { boundVariable } from '../../formula/binding';
 import { isUsually } from '../../formula/letters/conventions';
 import { filedName, mentions } from '../../formula/parts';
-import { breadthFirst, contains, type Node } from '../../formula/tree';
+import { breadthFirst, contains, maskOf, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { CannotEvaluate } from '../budget';
+import { nodesOf } from '../nodes';
 import { isTensorIndex, letterOfIndex } from '../notation/indexed';
 import { lessConstant } from '../proportion';
 import { isOverSequence } from '../survey/members';
@@ -32,12 +33,14 @@ export function lastIndexOf(translation: Translation, index: string, family?: st
   const { symbols, sizes } = translation;
   if (isTensorIndex(index)) return sizes.usual;
   const sums = translation.kept('sums', () =>
-    symbols.nodes.flatMap((node) => {
-      const ranges = node.op === 'series' || node.op === 'bigOperator' ? (rangesOf(node)?.ranges ?? []) : [];
-      return ranges.flatMap(({ index: letter, upper }) =>
-        upper?.op === 'symbol' || upper?.op === 'number' ? { letter, upper, node } : [],
-      );
-    }),
+    symbols.nodes
+      .filter(({ op }) => op === 'series' || op === 'bigOperator')
+      .flatMap((node) => {
+        const ranges = rangesOf(node)?.ranges ?? [];
+        return ranges.flatMap(({ index: letter, upper }) =>
+          upper?.op === 'symbol' || upper?.op === 'number' ? { letter, upper, node } : [],
+        );
+      }),
   );
   const runsThrough = ({ letter, node }: (typeof sums)[number]): boolean =>
     contains(node.body, (part) => part.op === 'index' && filedName(part) === family && part.subscript.name === letter);
@@ -67,17 +70,19 @@ export function writtenOut(translation: Translation, node: Node): Value | undefi
     if (!contains(bound, ({ name }) => name === '\\infty')) return translation.wholeOf(bound);
     return isOverSequence(node) ? (bound.op === 'neg' ? -2 : 2) * (sequenceReach + 1) : undefined;
   };
+  const lasts = ranges.map(
+    ({ index, upper }) => upper ?? lastIndexOf(translation, index, familyRunBy(index, node.body)),
+  );
   const run = (at: number): boolean => {
     if (at === ranges.length) {
       if (read.conditions.every((each) => holdsOf(each, translation.wholes, translation.premises) !== false))
         terms.push(translation.valueOf(node.body));
       return true;
     }
-    const { index, lower, upper } = ranges[at]!;
-    const [first, last] = [
-      lower ? boundOf(lower) : 1,
-      upper ? boundOf(upper) : lastIndexOf(translation, index, familyRunBy(index, node.body)),
-    ];
+    const { index, lower } = ranges[at]!;
+    const first = lower ? boundOf(lower) : 1;
+    const upper = lasts[at]!;
+    const last = typeof upper === 'number' ? upper : boundOf(upper);
     if (first === undefined || last === undefined || last - first > evaluationLimits.outcomes) return false;
     if (last < first - 1) throw new CannotEvaluate('the bounds of a sum cross');
     for (let value = first; value <= last; value++)
@@ -100,45 +105,50 @@ export function contraction(translation: Translation, { body, second: index }: N
   return addValues(translation, terms);
 }
 
+const carriersOfIndices = maskOf('index', 'operator');
+
 function freeIndicesIn(translation: Translation, tree: Node): string[] {
-  if (!translation.sizes.isCounted) return [];
-  const visit = (node: Node): string[] => {
-    const isLabel = node.name === '\\ket' || node.name === '\\bra';
-    const own =
-      node.op === 'index' && !isUsually(node.base.name, 'identity')
-        ? node.args.slice(1).flatMap(freeVariables)
-        : isLabel
-          ? freeVariables(node).filter((name) => isUsually(name, 'index'))
-          : [];
-    const isSum = node.op === 'series' || node.op === 'bigOperator';
-    const summed = isSum
-      ? (rangesOf(node)?.ranges ?? [])
-          .filter(({ lower }, at) => at === 0 || lower || node.under.name !== '\\ne')
-          .map(({ index }) => index)
-      : [];
-    return [...own, ...node.args.flatMap(visit)].filter(
-      (name) => !summed.includes(name) && name !== boundVariable(node),
-    );
+  const found = new Set<string>();
+  const bound: (string | undefined)[] = [];
+  const note = (name: string): unknown => bound.includes(name) || found.add(name);
+  const visit = (node: Node): void => {
+    if ((node.mask & carriersOfIndices) === 0) return;
+    const outer = bound.length;
+    bound.push(boundVariable(node));
+    if (node.op === 'series' || node.op === 'bigOperator')
+      rangesOf(node)?.ranges.forEach(({ index, lower }, at) => {
+        if (at === 0 || lower || node.under.name !== '\\ne') bound.push(index);
+      });
+    if (node.op === 'index' && !isUsually(node.base.name, 'identity'))
+      for (let i = 1; i < node.args.length; i++) freeVariables(node.args[i]!).forEach(note);
+    else if (node.name === '\\ket' || node.name === '\\bra')
+      freeVariables(node)
+        .filter((name) => isUsually(name, 'index'))
+        .forEach(note);
+    node.args.forEach(visit);
+    bound.length = outer;
   };
+  visit(tree);
   const isFree = (name: string): boolean =>
     !isTensorIndex(name) &&
     !(isUsually(name, 'capital') && translation.premises.constraints.some((each) => mentions(each, name))) &&
     translation.sizes.numberOf(name) === undefined &&
     !translation.premises.definitions.has(name) &&
     !translation.chance.countOf(name);
-  return [...(translation.notation.tensors?.freeIn(tree) ?? []), ...visit(tree).filter(isFree)];
+  return [...(translation.notation.tensors?.freeIn(tree) ?? []), ...[...found].filter(isFree)];
 }
 
 export type Assignment = readonly (readonly [index: string, value: number])[];
 
 /** Every choice of values for the free indices of some trees that the text allows. An index that is shifted keeps off the ends. */
 export function assignmentsFor(translation: Translation, trees: readonly Node[]): Assignment[] {
+  if (!translation.sizes.isCounted) return [[]];
   const indices = [...new Set(trees.flatMap((tree) => freeIndicesIn(translation, tree)))].sort();
   if (indices.length === 0) return [[]];
   const { premises, sizes, symbols } = translation;
-  const offsets = trees
-    .flatMap(breadthFirst)
-    .flatMap(({ op, args }) => (op === 'index' ? args.slice(1).flatMap((index) => shiftOf(index) ?? []) : []));
+  const offsets = nodesOf(trees)
+    .filter(({ op }) => op === 'index')
+    .flatMap(({ args }) => args.slice(1).flatMap((index) => shiftOf(index) ?? []));
   let all: Assignment[] = [[]];
   for (const index of indices) {
     const own = offsets.filter(({ letter }) => letter === index).map(({ offset }) => offset);
@@ -151,6 +161,7 @@ export function assignmentsFor(translation: Translation, trees: readonly Node[])
     if (all.length > evaluationLimits.entries) throw new CannotEvaluate('it has too many free indices');
   }
   const allowed = all.filter((assignment) => {
+    if (premises.inequalities.length === 0) return true;
     const numbers = new Map([
       ...sizes.numbers,
       ...assignment.map(([index, value]) => [letterOfIndex(index), value] as const),

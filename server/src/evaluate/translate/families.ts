@@ -2,7 +2,7 @@ import { named, symbolNode } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import { familyOf, hasProperty } from '../../formula/letters/traits';
 import { filedName, labelledIn, mentions } from '../../formula/parts';
-import { breadthFirst, makeNode, type Node } from '../../formula/tree';
+import { makeNode, type Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { CannotEvaluate } from '../budget';
 import { over, real, unity } from '../numbers/complex';
@@ -54,7 +54,8 @@ export function memberAt(
   const sign =
     translation.premises.symmetries.get(filedName(member)) ??
     (hasProperty(traits, 'antisymmetric') ? -1 : hasProperty(traits, 'symmetric') ? 1 : 0);
-  const [first, second] = indices as [number, number];
+  const first = indices[0]!;
+  const second = indices.length === 2 ? indices[1]! : NaN;
   if (args.length === 0 && isOfWholeArray(member, translation.symbols)) {
     const { name } = member.base;
     const entries = (rows: number, columns: number): Matrix =>
@@ -71,18 +72,19 @@ export function memberAt(
       indices,
     )!;
   }
-  if (sign && indices.length === 2 && first > second)
-    return productOf(whole(sign), memberAt(translation, member, args, [second, first]))!;
-  if (sign < 0 && indices.length === 2 && first === second) return real(zero);
-  const value = unknownValue(translation, member, `[${indices.join()}]`, args);
+  if (sign && first > second) return productOf(whole(sign), memberAt(translation, member, args, [second, first]))!;
+  if (sign < 0 && first === second) return real(zero);
+  const place = indices.join();
+  const value = unknownValue(translation, member, `[${place}]`, args);
   return args.length > 0 && translation.depth > 0 && !translation.symbols.dependence.isSpatial
     ? value
-    : translation.show(`${member.base.name}_{${indices.join()}}`, value);
+    : translation.show(`${member.base.name}_{${place}}`, value);
 }
 
 /** By the first definition whose head fits. A recurrence stops at the first member that the formulas have. */
 function definedMember(translation: Translation, member: Node, indices: readonly number[]): Value | undefined {
-  const definitions = translation.premises.definitions.get(filedName(member)) ?? [];
+  const definitions = translation.premises.definitions.get(filedName(member));
+  if (!definitions) return undefined;
   const fixedIn = (index: Node, body: Node): number | undefined =>
     plainValue(
       index,

@@ -1,4 +1,4 @@
-import { listSubterms, variablesIn, Variable, type Term } from '../term';
+import { listSubterms, variablesIn, type Term } from '../term';
 import { derivativeOf } from './fields/derivatives';
 import type { Translation } from './translation';
 import { entriesOf, mapLinear, termsOfAll, type Value } from './values';

@@ -91,7 +91,10 @@ export function unknownFunction(
     // An equation for its derivatives can be met only if each of them is free.
     if (degree > 0) {
       const free = monomials(at, degree);
-      value = add(value, total(free.map(([label, term]) => mul(translation.variable(name, `${part}/power ${label}`), term))));
+      value = add(
+        value,
+        total(free.map(([label, term]) => mul(translation.variable(name, `${part}/power ${label}`), term))),
+      );
     }
     return decays ? mul(value, apply('exp', neg(mul(half, total(at.map(square)))))) : value;
   };

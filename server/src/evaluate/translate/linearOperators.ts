@@ -28,7 +28,9 @@ function image(
   const varies = (symbol: string): boolean => named.includes(symbol) || !isUsually(symbol, 'parameter');
   const terms = operandTerms(translation, parameters);
   const images = copies.map((copy) => {
-    const value = translation.inCopy({ label: `${copy} ${name}`, key: named.join(), varies }, () => translation.valueOf(operand));
+    const value = translation.inCopy({ label: `${copy} ${name}`, key: named.join(), varies }, () =>
+      translation.valueOf(operand),
+    );
     const weight = inventedFunction(translation, `linear ${name}`, copy, terms);
     const weighted = mapLinear(value, (term) => mul(weight, term));
     if (!givesVector || isMatrix(value)) return weighted;

@@ -2,7 +2,7 @@ import { called } from '../../formula/build';
 import { treeHash } from '../../formula/hash';
 import { playsPart } from '../../formula/letters/conventions';
 import { filedName } from '../../formula/parts';
-import { breadthFirst, contains, isOp, makeNode, unsigned, withArgs, type Node, type Op } from '../../formula/tree';
+import { contains, isOp, makeNode, unsigned, withArgs, type Node, type Op } from '../../formula/tree';
 import { remainderTerm } from '../expansions';
 import { real, squaredModulus } from '../numbers/complex';
 import { fieldOperators } from '../survey/space';
@@ -114,7 +114,7 @@ function call(translation: Translation, node: Node): Value | undefined {
 }
 
 function power(translation: Translation, node: Node): Value | undefined {
-  const [base, exponent] = node.args as [Node, Node];
+  const { base, exponent } = node;
   // The square of a modulus has no corner.
   const isModulus =
     isOp(base, 'function', 'abs') &&
@@ -132,7 +132,6 @@ export const meanings: Partial<Record<Op, Meaning>> = {
   number: (_, node) => real(number(node.name)),
   symbol,
   constant,
-  group: (translation, node) => translation.valueOf(node.operand),
   index: (translation, node) => translation.show(node, indexed(translation, node)),
   add: sum,
   neg: negation,

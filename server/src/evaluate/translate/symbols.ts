@@ -20,7 +20,19 @@ import { functionOfOperator } from './matrices/powers';
 import { withProperties } from './matrices/properties';
 import { namedBy } from './namedFunctions';
 import type { Translation } from './translation';
-import { addTermsOf, column, identity, isSquare, mapLinear, matrixOf, realTermOf, termsOfAll, whole, type Matrix, type Value } from './values';
+import {
+  addTermsOf,
+  column,
+  identity,
+  isSquare,
+  mapLinear,
+  matrixOf,
+  realTermOf,
+  termsOfAll,
+  whole,
+  type Matrix,
+  type Value,
+} from './values';
 
 const basisVector = /^(?:\\(?:hat|vec|mathbf|boldsymbol)\{)+([ijk])\}+$/;
 

@@ -4,6 +4,7 @@ import { printLatex } from '../../formula/print';
 import type { Node } from '../../formula/tree';
 import { evaluationLimits } from '../../settings/limits/evaluation';
 import { Budget, CannotEvaluate } from '../budget';
+import { Differentiation } from '../differentiate';
 import { isRemainder } from '../expansions';
 import { Notation } from '../notation/notation';
 import { real } from '../numbers/complex';
@@ -75,6 +76,7 @@ export class Translation {
   #charged = termCount.made;
   #isStructured: boolean | undefined;
   #swapsSigns = false;
+  #differentiations: Map<Term, Differentiation> | undefined;
   #keptInventions = 0;
   #subtrees = this.#noSubtrees();
   readonly #free = new Map<string, VariablesOfName>();
@@ -104,7 +106,8 @@ export class Translation {
   #noteGrounds(): void {
     const { notation, premises, symbols, algebra, options } = this;
     const unread = options.facts?.unread;
-    this.doubt = notation.doubt ?? (unread && `it may turn on what the text means by "${unread}"`);
+    if (notation.doubt) this.distrust(notation.doubt);
+    if (unread) this.distrust(`it may turn on what the text means by "${unread}"`);
     if (symbols.dependence.doubt) this.distrust(symbols.dependence.doubt);
     if (premises.unused) this.distrust(`it may turn on ${printLatex(premises.unused)}`);
     for (const clause of [...notation.guesses, ...algebra.guesses, ...symbols.dependence.guesses]) this.guess(clause);
@@ -152,6 +155,7 @@ export class Translation {
   /** Something was made up that is not arbitrary, so a disagreement refutes nothing. */
   distrust(reason = uncomputed): void {
     this.doubt ??= reason;
+    if (!this.options.thorough) this.budget.lowerTo(evaluationLimits.doubtedTranslation);
   }
 
   /** Whether a usual meaning may be taken. If so, the verdict will say that it was. */
@@ -182,6 +186,7 @@ export class Translation {
     this.#charged = termCount.made;
     this.budget = new Budget(evaluationLimits.translation);
     this.shown.length = this.work = 0;
+    this.#differentiations = undefined;
   }
 
   /** Of a tree as it was written. */
@@ -256,6 +261,11 @@ export class Translation {
     }
   }
 
+  by(variable: Term): Differentiation {
+    const known = (this.#differentiations ??= new Map<Term, Differentiation>());
+    return known.get(variable) ?? known.set(variable, new Differentiation(variable, this.budget)).get(variable)!;
+  }
+
   /** Something that is made once for the whole translation, as the metric is. */
   kept<Made>(name: string, make: () => Made): Made {
     let made = this.#kept.get(name) as Made;
@@ -326,8 +336,7 @@ export class Translation {
   /** Gives whole values to the variables of a term. */
   restrict(term: Term, domain: 'count' | 'integer'): void {
     for (const variable of variablesIn([term]))
-      if (variable.domain === 'real' || variable.domain === 'integer')
-        variable.domain = domain;
+      if (variable.domain === 'real' || variable.domain === 'integer') variable.domain = domain;
   }
 
   /** Under a binder a node has many values. A name in words stands for one wherever it was made. */

@@ -25,7 +25,8 @@ export function addTermsOf(value: Value, terms: Term[]): void {
   if (!isMatrix(value)) {
     terms.push(value.re);
     if (value.im !== zero) terms.push(value.im);
-  } else for (let i = 0; i < value.length; i++) for (let j = 0; j < value[i]!.length; j++) addTermsOf(value[i]![j]!, terms);
+  } else
+    for (let i = 0; i < value.length; i++) for (let j = 0; j < value[i]!.length; j++) addTermsOf(value[i]![j]!, terms);
 }
 
 /** The real terms that make up a value. */

@@ -8,6 +8,8 @@ export const evaluationLimits = {
   thoroughWork: 1_000_000,
   /** Matrices, tensors, fields and distributions get this many times as much. */
   largeWork: 12,
+  /** Or this many, where they could only be confirmed and nobody waits for the answer. */
+  doubtedLargeWork: 3,
   /** All the comparisons of one verdict together: its readings, its parts and its renamings. */
   verdictWork: 300_000,
   thoroughVerdictWork: 4_000_000,
@@ -15,8 +17,12 @@ export const evaluationLimits = {
   matchWork: 40_000,
   /** Operations for a formula's keys in the index. */
   fingerprintWork: 3_000,
+  largeFingerprintWork: 18_000,
+  fingerprintTranslation: 2_000,
   /** Nodes visited while translating, and terms made while differentiating. */
-  translation: 20_000,
+  translation: 12_000,
+  /** The same once something in it is in doubt, so that it can refute nothing. */
+  doubtedTranslation: 3_000,
   thoroughTranslation: 300_000,
   /** Terms of a finite sum or product. */
   terms: 20_000,

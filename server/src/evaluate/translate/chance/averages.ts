@@ -100,9 +100,11 @@ function vagueMean(translation: Translation, over: readonly Node[], body: () => 
   if (!first) return body();
   const measure = printLatex(first);
   const letters = freeVariables(first.op === 'relation' ? first.left : first);
+  const stems = letters.map((letter) => letter.replace(/_.*/, ''));
   const varies = (name: string): boolean =>
     letters.length === 0 ||
-    letters.some((letter) => name === letter || name.replace(/^[^_]*/, '').includes(letter.replace(/_.*/, '')));
+    letters.includes(name) ||
+    (name.includes('_') && stems.some((stem) => name.includes(stem, name.indexOf('_'))));
   const outcomes = vagueOutcomes.slice(over.length > 2 ? 1 : 0);
   const weights = outcomes.map((outcome) => translation.variable(`measure ${measure}`, outcome, 'fraction'));
   translation.inventions++;
@@ -179,7 +181,8 @@ export function moment(translation: Translation, node: Node): Value | undefined 
       ? meanOver(translation, node.first, given)
       : (body, degree) => meanOf(translation, body, { ...unconditional, given }, degree);
   const [first, second = first] = operands as [Node, Node?];
-  const [ofFirst, ofSecond] = [first, second].map((operand) => degreeInDraws(translation, operand)) as [number, number];
+  const ofFirst = degreeInDraws(translation, first);
+  const ofSecond = second === first ? ofFirst : degreeInDraws(translation, second);
   const valueOf = (operand: Node) => (): Value => translation.valueOf(operand);
   const meanOfFirst = mean(valueOf(first), ofFirst);
   if (name === 'expectation' || name === 'mean') return meanOfFirst;

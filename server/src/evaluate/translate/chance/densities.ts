@@ -2,7 +2,7 @@ import { blank, called, symbolNode } from '../../../formula/build';
 import { isUsually } from '../../../formula/letters/conventions';
 import { aroundBar, itemsOf, letterOf, plainLetter } from '../../../formula/parts';
 import { printLatex } from '../../../formula/print';
-import { breadthFirst, contains, type Node } from '../../../formula/tree';
+import { contains, type Node } from '../../../formula/tree';
 import { membersOf } from '../../notation/chance';
 import { negated, plus, real, times, type Scalar } from '../../numbers/complex';
 import { namesIn } from '../../survey/premises';
@@ -33,8 +33,9 @@ function measureOf({ chance }: Translation, callee: Node): string {
 /** The symbols that something is differentiated by. A density is a smooth function of them, and they have no outcomes. */
 function parametersIn(translation: Translation): Node[] {
   return translation.kept('parameters', () => {
-    const variables = translation.symbols.nodes
-      .flatMap((node) => (node.op === 'derivative' || node.name.endsWith(' by') ? [node.variable] : []));
+    const variables = translation.symbols.nodes.flatMap((node) =>
+      node.op === 'derivative' || node.name.endsWith(' by') ? [node.variable] : [],
+    );
     return variables.filter(
       (variable, at) => variable.op === 'symbol' && variables.findIndex(({ name }) => name === variable.name) === at,
     );

@@ -3,7 +3,7 @@ import { isUsually } from '../../../formula/letters/conventions';
 import { hasProperty } from '../../../formula/letters/traits';
 import { filedName, letterOf } from '../../../formula/parts';
 import { printLatex } from '../../../formula/print';
-import { breadthFirst, makeNode, withArgs, type Node } from '../../../formula/tree';
+import { makeNode, withArgs, type Node } from '../../../formula/tree';
 import { evaluationLimits } from '../../../settings/limits/evaluation';
 import { CannotEvaluate } from '../../budget';
 import { real } from '../../numbers/complex';
@@ -118,7 +118,9 @@ export class Distribution {
   #isCount(name: string): boolean {
     return (
       this.randomness.random.has(name) &&
-      this.translation.kept(`bound ${name}`, () => this.translation.symbols.has(({ op, upper }) => op === 'series' && upper.name === name))
+      this.translation.kept(`bound ${name}`, () =>
+        this.translation.symbols.has(({ op, upper }) => op === 'series' && upper.name === name),
+      )
     );
   }
 
@@ -145,7 +147,11 @@ export class Distribution {
 
   #findDraw(written: Node, indices: readonly number[] | undefined): Draw | undefined {
     const isRelation = written.op === 'relation';
-    const node = isRelation ? written.right : indices ? withArgs(written, [written.base, ...indices.map(numeral)]) : written;
+    const node = isRelation
+      ? written.right
+      : indices
+        ? withArgs(written, [written.base, ...indices.map(numeral)])
+        : written;
     const key = printLatex(node);
     const { variables } = this.randomness;
     this.#printed ??= new Set(variables.filter(({ op }) => op !== 'relation').map((variable) => printLatex(variable)));
@@ -208,7 +214,8 @@ export class Distribution {
     const drawn = this.#drawn;
     if (drawn.length === count) return undefined;
     const draws: Draw[] = [];
-    for (let i = count; i < drawn.length; i++) if (!draws.some(({ key }) => key === drawn[i]!.key)) draws.push(drawn[i]!);
+    for (let i = count; i < drawn.length; i++)
+      if (!draws.some(({ key }) => key === drawn[i]!.key)) draws.push(drawn[i]!);
     return draws;
   }
 

@@ -5,7 +5,6 @@ import { ungrouped, withArgs, type Node } from '../../../formula/tree';
 import { freeVariables } from '../../../formula/variables';
 import { evaluationLimits } from '../../../settings/limits/evaluation';
 import { CannotEvaluate } from '../../budget';
-import { differentiate } from '../../differentiate';
 import { signatureOf } from '../../notation/fields';
 import { isReal, over, real, type Scalar } from '../../numbers/complex';
 import { stateVariables, variableName } from '../../survey/dependence';
@@ -30,7 +29,7 @@ import {
 
 /** Defined only where the term itself is. */
 export function derivativeOf(translation: Translation, term: Term, variable: Term): Term {
-  return where(differentiate(term, variable, translation.budget), term);
+  return where(translation.by(variable).of(term), term);
 }
 
 export function along(translation: Translation, value: Value, variable: Term): Value {
@@ -136,8 +135,7 @@ function once(translation: Translation, body: () => Value, by: Node, isPartial: 
 }
 
 export function derivative(translation: Translation, node: Node): Value | undefined {
-  const held =
-    node.body.op === 'symbol' ? translation.heldValue(variableName(node)) : undefined;
+  const held = node.body.op === 'symbol' ? translation.heldValue(variableName(node)) : undefined;
   const [body, ...variablesAndOrders] = node.args as [Node, ...Node[]];
   if (held || body.op === 'blank') return held;
   const steps = variablesAndOrders.flatMap((by, i) => {

@@ -59,6 +59,7 @@ export function placeSymbol(translation: Translation, node: Node): Value | undef
 
 /** `x_i` beside `\partial_i` or ∇. */
 export function coordinateOf(translation: Translation, member: Node, indices: readonly number[]): Value | undefined {
+  if (translation.symbols.dependence.axes.length === 0) return undefined;
   const axis = /^[xr]_$/.test(filedName(member)) ? axesOf(translation)[indices[0]! - 1] : undefined;
   return axis && translation.show(`${member.base.name}_{${indices[0]}}`, real(axis));
 }
@@ -95,6 +96,7 @@ export function fieldDerivative(translation: Translation, node: Node): Value | u
   const { symbols } = translation;
   // Beside ∇, an angle or a derivative by the radius is a sign of other coordinates.
   if (
+    symbols.seen.has('derivative') &&
     symbols.has(({ op, variable }) => op === 'derivative' && /^(?:r|\\theta|\\rho|\\phi|\\varphi)$/.test(variable.name))
   )
     translation.distrust('it depends on the coordinates');

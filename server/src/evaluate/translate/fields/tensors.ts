@@ -1,7 +1,7 @@
 import { isUsually } from '../../../formula/letters/conventions';
 import { familyOf, hasProperty } from '../../../formula/letters/traits';
 import { filedName } from '../../../formula/parts';
-import { breadthFirst, contains, type Node } from '../../../formula/tree';
+import { contains, type Node } from '../../../formula/tree';
 import { CannotEvaluate } from '../../budget';
 import { differentiate } from '../../differentiate';
 import { real, type Scalar } from '../../numbers/complex';
@@ -163,8 +163,8 @@ function natural(translation: Translation, node: Node): [heights: string, at: (i
   const first = translation.kept(
     `heights ${filedName(node)}`,
     () =>
-      symbols.nodes
-        .find((other) => other.op === 'index' && other.name !== '' && filedName(other) === filedName(node))?.name,
+      symbols.nodes.find((other) => other.op === 'index' && other.name !== '' && filedName(other) === filedName(node))
+        ?.name,
   );
   const isMirrored = premises.symmetries.has(filedName(node)) || symbols.traitsOf(node)?.properties.length;
   return [isMirrored ? '_'.repeat(count) : (first ?? node.name), plain];
