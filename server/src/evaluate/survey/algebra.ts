@@ -28,7 +28,7 @@ export class Algebra {
   hasPauli = false;
   hasDirac = false;
   /** The relations that are left to be solved for. */
-  readonly others: Node[] = [];
+  others: readonly Node[] = [];
   readonly guesses: string[] = [];
   /** The levels of each mode. A family has two members. */
   readonly levels: readonly number[];
