@@ -1,5 +1,15 @@
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { editorOn, energy, energyReordered, patiently, pendulum, slip, startingEditor, uriOf } from './editor';
+import { describe, expect, it } from 'vitest';
+import {
+  editorOn,
+  energy,
+  energyReordered,
+  patiently,
+  pendulum,
+  slip,
+  stallWholeProjects,
+  startingEditor,
+  uriOf,
+} from './editor';
 
 const restated = { 'a.tex': energy, 'b.tex': `Text.\n${energyReordered}` };
 
@@ -65,14 +75,9 @@ describe('diagnostics', () => {
 });
 
 describe('while a workspace is first checked', () => {
-  /** A model that never loads holds up the check of the whole. */
   async function stalledEditor() {
-    let release;
-    const loading = new Promise((_, reject) => (release = () => reject(new Error('no model'))));
-    // It may be released before it is asked for.
-    loading.catch(() => {});
-    const editor = await startingEditor({ ...restated, 'c.tex': slip }, { loadScorer: () => loading });
-    onTestFinished(release);
+    const release = stallWholeProjects();
+    const editor = await startingEditor({ ...restated, 'c.tex': slip });
     await editor.send('c.tex');
     await expect.poll(() => editor.findings, patiently).toEqual(['c.tex:1 wrong-step']);
     return { editor, release };
@@ -113,13 +118,8 @@ describe('while a workspace is first checked', () => {
 });
 
 it('when a later check is slow, the open file goes ahead and the others keep their findings', async () => {
-  let embedding = Promise.resolve();
-  const embed = (trees) => embedding.then(() => trees.map(() => null));
-  const editor = await editorOn(restated, {
-    loadScorer: async () => ({ embed, outline: embed, close: async () => {} }),
-  });
-  let release;
-  embedding = new Promise((resolve) => (release = resolve));
+  const editor = await editorOn(restated);
+  const release = stallWholeProjects();
   await editor.edit('c.tex', `${slip}\n${energy}`);
   expect(editor.findings).toEqual(['b.tex:2 duplicate', 'c.tex:1 wrong-step']);
   release();

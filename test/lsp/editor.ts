@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { createConnection } from 'vscode-languageserver/node';
 import {
   createProtocolConnection,
@@ -8,6 +8,7 @@ import {
 } from 'vscode-languageserver-protocol/node';
 import { URI } from 'vscode-uri';
 import { serve } from '../../server/src/lsp/serve';
+import { Snapshot } from '../../server/src/workspace/snapshot';
 import { filesOf, type Fixture, inMemory, root } from '../fixture';
 
 export const patiently = { timeout: 30_000, interval: 5 };
@@ -171,6 +172,20 @@ export async function editorOn(fixture: Fixture, options = {}) {
   const editor = await startingEditor(fixture, options);
   await editor.settled();
   return editor;
+}
+
+/** Holds up all work on a whole project, but not on its open files or an extract. Gives the way to let it go on. */
+export function stallWholeProjects() {
+  const { readAll } = Snapshot.prototype;
+  let resume;
+  const resumed = new Promise((resolve) => (resume = resolve));
+  const stalled = vi.spyOn(Snapshot.prototype, 'readAll').mockImplementation(async function (this: Snapshot, pace) {
+    if (!this.isPart) await resumed;
+    return readAll.call(this, pace);
+  });
+  onTestFinished(() => stalled.mockRestore());
+  onTestFinished(resume);
+  return resume;
 }
 
 export const energy = String.raw`\[ E = \frac{1}{2} m v^2 + m g h \]`;

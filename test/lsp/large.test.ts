@@ -4,28 +4,18 @@ import { CancellationTokenSource } from 'vscode-languageserver';
 import { Project } from '../../server/src/project/project';
 import { queryCounts } from '../../server/src/query/query';
 import { root } from '../fixture';
-import { editorOn, energy, energyReordered, patiently, pendulum, slip, uriOf } from './editor';
+import { editorOn, energy, energyReordered, patiently, pendulum, slip, stallWholeProjects, uriOf } from './editor';
 
 const r = String.raw;
 const filler = (count: number) => Array.from({ length: count }, (_, i) => `Take $k_{${i}}$.\n\n`).join('');
 const chapter = (typed: string, above = '') => `${above}${filler(300)}${typed}\n\n${energy}\n\n${energyReordered}\n`;
 const sound = r`\[ y = (x + 3)^2 - 4x = x^2 + 6x + 9 - 4x = x^2 + 2x + 9 \]`;
 
-/** An editor whose model stops answering, so that no report on the whole follows an edit until `release`. */
+/** An editor in which no report on the whole follows an edit until `release`. */
 async function withoutReports(text: string, others = {}) {
-  let embedding = Promise.resolve();
-  const embed = (trees) => embedding.then(() => trees.map(() => null));
-  const scorer = {
-    embed,
-    outline: async (trees) => trees.map(() => null),
-    score: async () => [],
-    close: async () => {},
-  };
-  const editor = await editorOn({ 'main.tex': text, ...others }, { loadScorer: async () => scorer });
+  const editor = await editorOn({ 'main.tex': text, ...others });
   await editor.edit('main.tex');
-  let release;
-  embedding = new Promise((resolve) => (release = resolve));
-  onTestFinished(release);
+  const release = stallWholeProjects();
   /** It ends with the first diagnostics. Unless it `isTyped`, the caret leaves at once. */
   const change = async (changed: string, isTyped = false) => {
     editor.published.length = 0;
@@ -71,19 +61,13 @@ describe('the first answer to an edit', () => {
     expect(editor.findings).toEqual(['main.tex:606 duplicate']);
   });
 
-  it('runs no more queries in a file ten times as long', async () => {
-    const runsIn = async (above: string) => {
-      const { change, release } = await withoutReports(chapter(sound, above));
-      await change(chapter(sound.replace('y', 'u'), above));
-      const before = queryCounts.runs + queryCounts.confirmations;
-      const counted = vi.spyOn(Project.prototype, 'followIncludes').mockImplementation(() => new Promise(() => {}));
-      await change(chapter(sound.replace('y', 'w'), above));
-      counted.mockRestore();
-      release();
-      return queryCounts.runs + queryCounts.confirmations - before;
-    };
-    const short = await runsIn('');
-    expect(await runsIn(filler(2700))).toBeLessThan(1.5 * short);
+  it.each([300, 3000])('runs few queries after %i other formulas', async (count) => {
+    const above = filler(count - 300);
+    const { change } = await withoutReports(chapter(sound, above));
+    await change(chapter(sound.replace('y', 'u'), above));
+    const before = queryCounts.runs + queryCounts.confirmations;
+    await change(chapter(sound.replace('y', 'w'), above));
+    expect(queryCounts.runs + queryCounts.confirmations - before).toBeLessThan(150);
   });
 });
 

@@ -23,7 +23,10 @@ export class Rounds {
 
   restart(isTyping = false): void {
     if (!this.#inHand) [this.#owedSince, this.#followsTyping] = [performance.now(), true];
-    this.#isOvertaken = isTyping && performance.now() - this.#owedSince > editorLimits.overdueAfter;
+    // Rounds take no more than a part of the time of an author who types on.
+    const { least, most, rounds } = editorLimits.overdueAfter;
+    const allowed = Math.min(Math.max(rounds * this.#lastDuration, least), most);
+    this.#isOvertaken = isTyping && performance.now() - this.#owedSince > allowed;
     if (this.#isOvertaken) return;
     this.#followsTyping &&= isTyping;
     this.#inHand?.abort();

@@ -29,8 +29,8 @@ export const editorLimits = {
   hoverReach: { before: 40, after: 5 },
   /** Milliseconds for which a report waits at most for the next keystroke. */
   longestWait: 200,
-  /** Milliseconds after an edit, from which further typing no longer cancels the report on it. */
-  overdueAfter: 2000,
+  /** When typing no longer cancels the report on an earlier edit: after the time of some reports, within two bounds. */
+  overdueAfter: { rounds: 5, least: 1500, most: 5000 },
   /** Small edits by which the places in an earlier report can be moved. */
   rememberedEdits: 1000,
   /** Milliseconds without a keystroke, after which new findings on the mathematics being typed are shown. */
