@@ -33,12 +33,12 @@ const tooManyRows = `the rows from here on are past the limits for one region: $
 
 /** The statements of a region. If it is past a limit as a whole, each of them is read and limited by itself. */
 export function readRegion(source: string, macros: Macros, options: ParseOptions): ParsedRegion {
-  const allUses = new Set<string>();
+  let allUses: readonly string[] = [];
   const { most, perCharacter } = documentLimits.expansionTokens;
   let budget = 2 * most + perCharacter * source.length;
   const read = (part?: Span): Formula[] => {
     const { tokens, uses, problem, work } = expandPart(source, macros, part);
-    for (const name of uses) allUses.add(name);
+    allUses = allUses.length > 0 ? [...new Set([...allUses, ...uses])] : uses;
     budget -= work;
     const formulas = problem ? [unread(written(source, part), problem)] : readFormulas(tokens, options);
     return part ? formulas.map((formula) => Object.assign(formula, { part })) : formulas;
@@ -46,7 +46,7 @@ export function readRegion(source: string, macros: Macros, options: ParseOptions
 
   const whole = read();
   const parts = isRefusedWhole(whole) && source.includes('\\\\') ? partsOf(source) : [];
-  if (parts.length < 2 && (parts[0]?.steps.length ?? 0) < 3) return { uses: [...allUses], formulas: whole };
+  if (parts.length < 2 && (parts[0]?.steps.length ?? 0) < 3) return { uses: allUses, formulas: whole };
   const formulas: Formula[] = [];
   const spans = parts.flatMap((part) => {
     const isLong = part.end - part.start > formulaLimits.stretchLength && part.steps.length > 2;
@@ -60,7 +60,7 @@ export function readRegion(source: string, macros: Macros, options: ParseOptions
     }
     formulas.push(...read(part));
   }
-  return { uses: [...allUses], formulas };
+  return { uses: allUses, formulas };
 }
 
 /** A part without the blanks before it, so that it starts on its own line. */

@@ -1,3 +1,4 @@
+import { perText } from '../query/perText';
 import { documentLimits } from '../settings/limits/documents';
 import { areReadable, readArguments } from './arguments';
 import { commands } from './commandTable';
@@ -58,7 +59,7 @@ export class Expander implements Engine {
   private readonly budget: number;
   private output: Token[] = [];
   private readonly outerMacros: Macros[] = [];
-  private readonly opacities = new Map<string, Token['opaque']>();
+  private opacities: Map<string, Token['opaque']> | undefined;
   private nesting = 0;
 
   constructor(
@@ -164,6 +165,7 @@ export class Expander implements Engine {
   }
 
   private asOpaque(token: Token, name: string): Token {
+    this.opacities ??= new Map();
     if (!this.opacities.has(name)) {
       const macro = this.macros.get(name);
       this.opacities.set(name, macro ? opacityOf(macro, (each) => this.lookUp(each)) : 'computes');
@@ -223,7 +225,7 @@ export class Expander implements Engine {
   private call(token: Traced, name: string, macro: Macro): void {
     const depth = (token.origin?.depth ?? 0) + 1;
     if (depth > documentLimits.expansionDepth) return this.stop(token, tooDeep);
-    const origin = { name: /@|\w $/.test(name) ? (token.origin?.name ?? name) : name, depth };
+    const origin = { name: isInternal(name) ? (token.origin?.name ?? name) : name, depth };
     if (this.inMath && !areReadable(macro.parameters)) return void (this.unreadable = origin.name);
 
     const workBefore = this.stream.work;
@@ -267,6 +269,8 @@ export class Expander implements Engine {
     this.stream.putBack(isBareMacro ? [...this.write('{', next), next, ...this.write('}', next)] : first);
   }
 }
+
+const isInternal = perText((name) => /@|\w $/.test(name));
 
 const tooDeep = `nests macros deeper than the limit of ${documentLimits.expansionDepth}`;
 

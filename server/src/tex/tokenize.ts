@@ -1,3 +1,4 @@
+import { interned } from '../query/perText';
 import type { Token, TokenKind } from './token';
 
 export function isLetter(code: number): boolean {
@@ -80,7 +81,7 @@ export class Tokenizer {
     const end = commandEnd(this.source, start, this.atIsLetter);
     const first = this.source.charCodeAt(start + 1);
     this.afterWord = isLetter(first) || (this.atIsLetter && first === 64);
-    return this.token('command', isSpace(first) ? '\\ ' : this.source.slice(start, end), start, end);
+    return this.token('command', isSpace(first) ? '\\ ' : interned(this.source.slice(start, end)), start, end);
   }
 
   /** `#1`, or `##1` inside a nested definition. */

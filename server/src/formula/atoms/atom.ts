@@ -1,3 +1,4 @@
+import { interned } from '../../query/perText';
 import type { Span } from '../../tex/token';
 import { isInfix, isRelation } from '../notation/operators';
 
@@ -26,31 +27,38 @@ export type Spacing = 'none' | 'blank' | 'thin' | 'negative' | 'row';
 
 /** One thing that a reader sees on the line, with its scripts. Spelling, size and colour are gone. */
 export class Atom {
-  sub: Atom[] | undefined = undefined;
-  sup: Atom[] | undefined = undefined;
-  primes = 0;
-  start = 0;
-  end = 0;
+  // They are only declared, so that the constructor writes each field once.
+  declare kind: AtomKind;
+  declare text: string;
+  declare args: Atom[][];
+  declare sub: Atom[] | undefined;
+  declare sup: Atom[] | undefined;
+  declare primes: number;
+  declare start: number;
+  declare end: number;
   /** Where it ends without its scripts, and where its subscript does. */
-  nucleusEnd = 0;
-  subEnd = 0;
-  spaceBefore: Spacing = 'none';
+  declare nucleusEnd: number;
+  declare subEnd: number;
+  declare spaceBefore: Spacing;
   /** For a bracket, a value of `bracketSizes`; "prose" for the end of a row that a sentence follows; "column" in an array. */
-  size = '';
+  declare size: string;
   /** A word that its author marked as acting on what follows. */
-  isOperator = false;
+  declare isOperator: boolean;
   /** The braces or command that open just before it, and those that close just after it. */
-  opens: Span | undefined = undefined;
-  closes: Span | undefined = undefined;
+  declare opens: Span | undefined;
+  declare closes: Span | undefined;
 
-  constructor(
-    public kind: AtomKind,
-    public text: string,
-    public args: Atom[][],
-    { start, end }: Span,
-  ) {
+  constructor(kind: AtomKind, text: string, args: Atom[][], { start, end }: Span) {
+    this.kind = kind;
+    this.text = text;
+    this.args = args;
+    this.sub = this.sup = this.opens = this.closes = undefined;
+    this.primes = 0;
     this.start = start;
     this.end = this.nucleusEnd = this.subEnd = end;
+    this.spaceBefore = 'none';
+    this.size = '';
+    this.isOperator = false;
   }
 
   /** What lies inside a fence or an environment, or the first argument of a command. */
@@ -62,12 +70,12 @@ export class Atom {
 const noArgs: Atom[][] = [];
 
 export function makeAtom(kind: AtomKind, text: string, span: Span, args: Atom[][] = noArgs): Atom {
-  return new Atom(kind, text, args, span);
+  return new Atom(kind, kind === 'sign' ? text : interned(text), args, span);
 }
 
 /** A copy with some fields changed. */
 export function changed(atom: Atom, fields: Partial<Atom>): Atom {
-  return Object.assign(makeAtom(atom.kind, atom.text, atom), atom, fields);
+  return Object.assign(new Atom(atom.kind, atom.text, atom.args, atom), atom, fields);
 }
 
 /** The atom at a position, if there is one. Reading outside an array is slow. */
@@ -95,7 +103,7 @@ export function isSignIn(atom: Atom | undefined, signs: { has(text: string): boo
 }
 
 export function isComma(atom: Atom | undefined): boolean {
-  return isSign(atom, ',') || isSign(atom, ';');
+  return atom?.kind === 'sign' && (atom.text === ',' || atom.text === ';');
 }
 
 export function isFence(atom: Atom | undefined, brackets: string): boolean {

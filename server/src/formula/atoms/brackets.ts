@@ -53,13 +53,13 @@ class BracketMatcher {
   private carried = 0;
 
   /** Positions in `atoms` of the signs that will close a bracket. */
-  private readonly standIn = new Set<number>();
+  private standIn: Set<number> | undefined;
 
   constructor(private readonly atoms: readonly Atom[]) {}
 
   add(atom: Atom, position: number): void {
     if (atom.kind === 'sign' && standIns.has(atom.text)) atom = this.asBracket(atom, position);
-    if (atom.kind === 'break' || isRelationSign(atom)) this.abandonBars();
+    if (this.open.length > 0 && (atom.kind === 'break' || isRelationSign(atom))) this.abandonBars();
     if (atom.kind !== 'sign') this.out.push(atom);
     else if (atom.size === 'left') this.left(atom);
     else if (atom.size === 'right') this.right(atom, position);
@@ -74,7 +74,7 @@ class BracketMatcher {
   /** `\mid x \mid` and `<u, v>` are brackets where no operand stands on their outer side. */
   private asBracket(atom: Atom, position: number): Atom {
     const [opener, closer] = standIns.get(atom.text)!;
-    if (this.standIn.delete(position)) return changed(atom, { text: closer, size: 'closing' });
+    if (this.standIn?.delete(position)) return changed(atom, { text: closer, size: 'closing' });
     if (atom.text === '\\mid' && atom.sub) return changed(atom, { text: '|' });
     if (atom.text === '>' || hasScripts(atom) || this.out.at(-1)?.text === '|') return atom;
     const followsOperand = endsOperand(this.out.at(-1));
@@ -83,7 +83,7 @@ class BracketMatcher {
     if (followsOperand && !this.mustClose(position, partner)) return atom;
     const after = this.atoms[partner + 1];
     if (partner < position + 2 || (atom.text === '<' && after && after.kind !== 'sign')) return atom;
-    this.standIn.add(partner);
+    (this.standIn ??= new Set()).add(partner);
     return changed(atom, { text: opener, size: 'opening' });
   }
 
@@ -133,8 +133,8 @@ class BracketMatcher {
   }
 
   private close(closer: Atom): void {
-    const content = this.out.splice(this.open.pop()!);
-    const opener = content.shift()!;
+    const content = this.out.splice(this.open.pop()! + 1);
+    const opener = this.out.pop()!;
     const text = `${opener.text} ${closer.text}`;
     const fence = makeAtom('fence', text, joinSpans(opener, closer), [content]);
     fence.sub = closer.sub;
@@ -169,7 +169,7 @@ class BracketMatcher {
       const isEmpty = opener === this.out.at(-1);
       if (isEmpty && (opener.text === '.') !== (atom.text === '.') && !hasScripts(atom))
         this.addAlone(opener, atom, position);
-      else if ([opener.text, atom.text].sort().join('') === './') this.divide(opener, atom);
+      else if (opener.text + atom.text === './' || opener.text + atom.text === '/.') this.divide(opener, atom);
       else if (depth > 0 && isGivenBar(opener, atom)) this.leaveBar(opener, atom);
       else this.close(atom);
     } else {
@@ -240,12 +240,13 @@ class BracketMatcher {
   }
 
   private endsOutwardInterval({ text }: Atom): boolean {
-    const top = this.top();
-    return (text === '[' || text === ']') && top?.text === ']' && top.size !== 'left' && this.holdsPair();
+    const top = text === '[' || text === ']' ? this.top() : undefined;
+    return top?.text === ']' && top.size !== 'left' && this.holdsPair();
   }
 
   /** The last bracket of `[0, 1[` has nothing after it to open. */
   private endsHalfOpenInterval({ text }: Atom, position: number): boolean {
+    if (text !== '[') return false;
     const next = this.atoms[position + 1];
     const isLast =
       !next ||
@@ -256,7 +257,7 @@ class BracketMatcher {
       isSignIn(next, closers) ||
       isSignIn(next, setSigns) ||
       isRelationSign(next);
-    return text === '[' && isLast && this.top()?.text === '[' && this.top()!.size !== 'left' && this.holdsPair();
+    return isLast && this.top()?.text === '[' && this.top()!.size !== 'left' && this.holdsPair();
   }
 
   /** A square bracket that faces outwards is a round one. */
@@ -296,14 +297,16 @@ class BracketMatcher {
   }
 }
 
+const openers = new Set([...closerOf.keys(), ...bars, ...standIns.keys()]);
+
 function isBracket(atom: Atom): boolean {
-  return atom.size !== '' || isSignIn(atom, closerOf) || isSignIn(atom, bars) || isSignIn(atom, standIns);
+  return atom.size !== '' || isSignIn(atom, openers);
 }
 
 /** Turns each pair of brackets into a fence, across rows too. A bracket without a partner stays a sign. */
 export function matchBrackets(atoms: Atom[]): Atom[] {
   if (!atoms.some(isBracket)) return atoms;
   const matcher = new BracketMatcher(atoms);
-  atoms.forEach((atom, position) => matcher.add(atom, position));
+  for (let position = 0; position < atoms.length; position++) matcher.add(atoms[position]!, position);
   return matcher.out;
 }

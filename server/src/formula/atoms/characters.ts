@@ -89,7 +89,12 @@ export function emitSign(reader: AtomReader, sign: string, span: Span): void {
   // The column mark of an alignment may stand inside a definition's sign: `y :&= x`.
   if (sign === '=' && isBreak(out.at(-1), '&') && isSign(out.at(-2), ':')) out.push(out.splice(-2, 1)[0]!);
   const last = out.at(-1);
-  const joined = last?.kind === 'sign' && !last.size && reader.space !== 'thin' && joinedSigns.get(last.text + sign);
+  const joined =
+    last?.kind === 'sign' &&
+    last.text.length === 1 &&
+    !last.size &&
+    reader.space !== 'thin' &&
+    joinedSigns.get(last.text + sign);
   const staysApart = joined === '\\ge' ? endsAverage(out) : last?.text === '+' && reader.space !== 'none';
   if (joined && !hasScripts(last) && !staysApart) {
     last.text = joined;
@@ -173,7 +178,10 @@ export function attachScript(reader: AtomReader, isUpper: boolean, script: Atom[
   bearer.primes += primes;
   if (script.length === primes) return;
   if (isUpper) bearer.sup = script.slice(primes);
-  else [bearer.sub, bearer.subEnd] = [script, bearer.end];
+  else {
+    bearer.sub = script;
+    bearer.subEnd = bearer.end;
+  }
 }
 
 function readScript(reader: AtomReader, mark: Token): void {

@@ -1,3 +1,4 @@
+import { perText } from '../../query/perText';
 import { isSign, type Atom } from '../atoms/atom';
 
 function phrases(list: string): ReadonlySet<string> {
@@ -37,11 +38,13 @@ export const phraseWords = phrases(`odd, even, prime, real, integer, positive, n
 
 /** The words of an atom, to look up in the tables above; empty if it has none. */
 export function phraseOf(atom: Atom | undefined): string {
-  if (atom?.kind !== 'word' && atom?.kind !== 'text') return '';
-  // An upright capital is a symbol, such as an expectation, though "e" is "and" in Portuguese.
-  if (/^[A-Z]$/.test(atom.text)) return '';
-  return atom.text.toLowerCase().replace(/^[\s,;(]+|[\s,;:.)]+$/g, '');
+  return atom?.kind === 'word' || atom?.kind === 'text' ? phraseIn(atom.text) : '';
 }
+
+/** An upright capital is a symbol, such as an expectation, though "e" is "and" in Portuguese. */
+const phraseIn = perText((text) =>
+  /^[A-Z]$/.test(text) ? '' : text.toLowerCase().replace(/^[\s,;(]+|[\s,;:.)]+$/g, ''),
+);
 
 function isPadding(atom: Atom): boolean {
   return atom.kind === 'break' || isSign(atom, ',') || isSign(atom, ';') || isSign(atom, '.');

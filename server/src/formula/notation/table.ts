@@ -1,6 +1,8 @@
+import { interned } from '../../query/perText';
+
 /** Tables are written as blank-separated entries, which keeps a family on a few lines. */
 export function entries(table: string): string[] {
-  return table.trim().split(/\s+/);
+  return table.trim().split(/\s+/).map(interned);
 }
 
 export function setOf(table: string): ReadonlySet<string> {

@@ -146,6 +146,9 @@ function isFunctionSpace({ text, sup }: Atom, { content }: Atom): boolean {
 export function parseLetter(cursor: Cursor, name: string): Node {
   const letter = cursor.take();
   const fence = cursor.peek();
+  // Most letters stand bare, and only a few act on what follows without brackets.
+  if (letter.kind === 'symbol' && fence?.kind !== 'fence' && !letter.sub && name.length === 1 && !'DfF'.includes(name))
+    return withSuperscript(cursor, parseName(cursor, letter, name), letter);
   const isRound = isFence(fence, '( )');
   const isSquare = isFence(fence, '[ ]');
   const isOverloaded = name === '\\Gamma' && isRound && fence!.content.some(isComma);

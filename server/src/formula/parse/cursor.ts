@@ -1,6 +1,7 @@
+import { interned } from '../../query/perText';
 import { formulaLimits } from '../../settings/limits/formula';
 import type { Span } from '../../tex/token';
-import { atomAt, isRelationSign, spanOf, type Atom } from '../atoms/atom';
+import { isRelationSign, spanOf, type Atom } from '../atoms/atom';
 import type { Symbols } from '../letters/traits';
 import { LimitExceeded } from '../limitExceeded';
 import { makeNode, type Node, type Op } from '../tree';
@@ -40,7 +41,8 @@ export class Cursor {
   ) {}
 
   peek(offset = 0): Atom | undefined {
-    return atomAt(this.atoms, this.position + offset);
+    const at = this.position + offset;
+    return at >= 0 && at < this.atoms.length ? this.atoms[at] : undefined;
   }
 
   take(): Atom {
@@ -78,11 +80,12 @@ export function blankAt(offset: number): Node {
 /** A node whose span takes in its operands, which a macro may have put in any order. */
 export function cover(op: Op, name: string, args: readonly Node[], span: Span = args[0]!): Node {
   let { start, end } = span;
-  for (const arg of args) {
+  for (let i = 0; i < args.length; i++) {
+    const arg = args[i]!;
     if (arg.start < start) start = arg.start;
     if (arg.end > end) end = arg.end;
   }
-  return makeNode(op, name, args, { start, end });
+  return makeNode(op, interned(name), args, { start, end });
 }
 
 /** A number that the notation implies, such as the degree of a square root. It has no characters of its own. */

@@ -1,5 +1,6 @@
 import type { Span } from '../../tex/token';
 import {
+  atomAt,
   hasScripts,
   isComma,
   isFence,
@@ -149,12 +150,13 @@ export function parseExpression(cursor: Cursor, lowest: number): Node {
   const { depth } = cursor.parsing;
   cursor.descend();
   let left = parseOperand(cursor, lowest);
-  for (let level = nextLevel(cursor); level >= lowest; level = nextLevel(cursor)) {
+  for (let level = nextLevel(cursor); level >= lowest;) {
     if (level === Level.sum) left = parseSum(cursor, left, from);
     else if (level === Level.relation) left = parseRelation(cursor, left, from, parseSide);
     else if (level === Level.comma) left = parseList(cursor, left, from, Level.implication);
     else left = parseInfix(cursor, left, from, level);
-    if (nextLevel(cursor) >= lowest) cursor.descend();
+    level = nextLevel(cursor);
+    if (level >= lowest) cursor.descend();
   }
   cursor.parsing.depth = depth;
   return left;
@@ -198,6 +200,22 @@ function withTrailingQuantifier(atoms: readonly Atom[]): readonly Atom[] {
   return atoms.toSpliced(at, 0, makeAtom('sign', '\\text{for}', atoms[at]!));
 }
 
+/** Whether any of the rules above may apply, or `inTheirRoles`. Operands with single signs between them need none. */
+function needsSettling(atoms: readonly Atom[]): boolean {
+  for (let at = 0; at < atoms.length; at++) {
+    const atom = atoms[at]!;
+    const { kind } = atom;
+    if (kind === 'break' || kind === 'word' || kind === 'text') return true;
+    if (kind === 'fence' && isSign(atomAt(atom.content, 0), '\\bmod')) return true;
+    if (kind !== 'sign') continue;
+    const hasOperand =
+      (at > 0 && atoms[at - 1]!.kind !== 'sign') || (at + 1 < atoms.length && atoms[at + 1]!.kind !== 'sign');
+    if (!hasOperand || atom.sub || atom.text === '.' || atom.text === '\\bmod' || quantifiers.has(atom.text))
+      return true;
+  }
+  return false;
+}
+
 /** Most scripts and arguments are one number or letter, with no operator to look for. */
 function isLoneOperand(atoms: readonly Atom[]): boolean {
   return atoms.length === 1 && (atoms[0]!.kind === 'number' || atoms[0]!.kind === 'symbol');
@@ -206,14 +224,20 @@ function isLoneOperand(atoms: readonly Atom[]): boolean {
 /** Reads all the atoms as one expression. */
 export function parseAtoms(atoms: readonly Atom[], parsing: Parsing, home: Span): Node {
   if (isLoneOperand(atoms)) return parseFactor(new Cursor(atoms, parsing, home));
-  const cursor = new Cursor(inTheirRoles(withModulus(withoutBreaks(atoms))), parsing, home);
+  const cursor = new Cursor(
+    needsSettling(atoms) ? inTheirRoles(withModulus(withoutBreaks(atoms))) : atoms,
+    parsing,
+    home,
+  );
   return parseExpression(cursor, Level.given);
 }
 
 /** The same, where a comma lists within one side of a relation: `x, y \in A` and `i = 1, \dots, n`. */
 export function parseStatement(written: readonly Atom[], parsing: Parsing, home: Span): Node {
   if (isLoneOperand(written)) return parseFactor(new Cursor(written, parsing, home));
-  const atoms = inTheirRoles(withTrailingQuantifier(withModulus(withoutBreaks(written))));
+  const atoms = needsSettling(written)
+    ? inTheirRoles(withTrailingQuantifier(withModulus(withoutBreaks(written))))
+    : written;
   const cursor = new Cursor(atoms, parsing, home);
   if (!atoms.some(isComma)) return parseExpression(cursor, Level.given);
   const isLoose = (atom: Atom): boolean =>

@@ -34,7 +34,7 @@ function stacked(entries: readonly Node[], span: Span): Node {
 function constructNode(cursor: Cursor, atom: Atom): Node {
   const span = { start: atom.start, end: atom.nucleusEnd };
   const parse = (arg: readonly Atom[]): Node => parseAtoms(arg, cursor.parsing, atom);
-  const [first, second] = atom.args as [Atom[], Atom[]];
+  const { 0: first, 1: second } = atom.args as [Atom[], Atom[]];
   switch (atom.text) {
     case '\\frac':
       return cover('div', '', [parse(first), parse(second)], span);
@@ -147,7 +147,8 @@ function parsePrimary(cursor: Cursor): Node {
     case 'symbol':
       if (startsDifferential(cursor)) return parseDifferential(cursor);
       if (isIncrement(cursor, atom)) return parseIncrement(cursor);
-      if (/^\\mathfrak\{(?:Re|Im)\}$/.test(atom.text)) return parseFunction(cursor, atom.text.slice(-3, -1));
+      if (atom.text.length > 1 && /^\\mathfrak\{(?:Re|Im)\}$/.test(atom.text))
+        return parseFunction(cursor, atom.text.slice(-3, -1));
       // Engineers write the imaginary unit as an upright j.
       return parseLetter(cursor, atom.text === '\\mathrm{j}' ? '\\mathrm{i}' : atom.text);
     case 'word':

@@ -50,8 +50,13 @@ function isSpacedColumn(atom: Atom, place: number): boolean {
   return isVector && (place === 0 || atom.spaceBefore === 'thin');
 }
 
+function isSetOff({ kind, spaceBefore }: Atom): boolean {
+  return spaceBefore === 'thin' || kind === 'break';
+}
+
 /** Brackets round entries that only spaces part hold a row. */
 function rowIn({ content, sup }: Atom): Atom[] | undefined {
+  if (!content.some(isSetOff)) return undefined;
   // Nobody transposes a product of numbers, so in `[x\; y\; z]^T` the spaces part entries.
   const isSpacedEntry = (atom: Atom, place: number): boolean =>
     (atom.kind === 'symbol' || atom.kind === 'number') &&
@@ -142,7 +147,7 @@ function onlyGroups(cursor: Cursor, fence: Atom, content: Node): boolean {
 function parseBrackets(cursor: Cursor, fence: Atom): Node {
   const span = { start: fence.start, end: fence.nucleusEnd };
   const brackets = fence.text;
-  const [only, second] = withoutPunctuation(fence.content);
+  const { 0: only, 1: second } = withoutPunctuation(fence.content);
   if (only?.kind === 'environment' && !second && casesEnvironments.has(only.text) && brackets === '. \\}')
     return parseCases(cursor, only, span);
   if (only && !second && isGrid(only) && brackets !== '. |') {

@@ -74,8 +74,9 @@ function isLowDot(before: Atom | undefined, point: Atom, after: Atom | undefined
 
 /** The point of `1000.`, of `\text{const}.` or of a sentence that ends inside a brace. */
 function isIdlePoint(atom: Atom, at: number, atoms: readonly Atom[]): boolean {
+  if (!isSign(atom, '.')) return false;
   const [before, after] = [atomAt(atoms, at - 1), atomAt(atoms, at + 1)];
-  if (!isSign(atom, '.') || !before || before.kind === 'sign' || hasScripts(atom)) return false;
+  if (!before || before.kind === 'sign' || hasScripts(atom)) return false;
   return !after || (['number', 'word', 'text'].includes(before.kind) && (isComma(after) || isInfixSign(after)));
 }
 

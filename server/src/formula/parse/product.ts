@@ -151,7 +151,12 @@ function specialProduct(
 export function parseProduct(cursor: Cursor): Node {
   const from = cursor.position;
   const { depth } = cursor.parsing;
-  let factors = [parseRun(cursor)];
+  const first = parseRun(cursor);
+  if (!cursor.peek() || nextLevel(cursor) > 0) {
+    cursor.parsing.depth = depth;
+    return first;
+  }
+  let factors = [first];
   for (let atom = cursor.peek(); atom; atom = cursor.peek()) {
     if (nextLevel(cursor) > 0) break;
     if (isEvaluationBar(atom)) {

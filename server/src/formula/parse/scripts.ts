@@ -1,3 +1,4 @@
+import { interned } from '../../query/perText';
 import { changed, hasScripts, isComma, isFence, isSign, isSignIn, spanOf, type Atom } from '../atoms/atom';
 import { spellAtoms } from '../atoms/spell';
 import { isUsually } from '../letters/conventions';
@@ -37,7 +38,7 @@ export function withSide(atoms: readonly Atom[]): readonly Atom[] {
 
 /** Whether a subscript varies, as in `a_n` and `x_{i+1}`, or merely labels, as in `v_0` and `x_{max}`. */
 function varies(parsing: Parsing, sub: readonly Atom[]): boolean {
-  if (isLabel(sub)) return false;
+  if (isLabel(sub) || (sub.length === 1 && sub[0]!.kind === 'number' && !hasScripts(sub[0]!))) return false;
   if (sub.some((atom) => atom.kind === 'fence' || atom.kind === 'construct' || atom.sub || atom.sup || atom.primes > 0))
     return true;
   if (sub.some((atom) => atom.kind === 'sign' && atom.text !== ',')) return true;
@@ -110,7 +111,7 @@ export function parseName(cursor: Cursor, atom: Atom, letter: string, isApplied 
   const traits = !atom.sub && isSurelyConstant(cursor, atom) ? undefined : traitsOfLetter(cursor.parsing, atom, letter);
   const isIndexed = atom.sub !== undefined && varies(cursor.parsing, atom.sub);
   const isLabelled = atom.sub !== undefined && !isIndexed;
-  const name = isLabelled ? `${letter}_{${labelOf(atom.sub!)}}` : letter;
+  const name = interned(isLabelled ? `${letter}_{${labelOf(atom.sub!)}}` : letter);
   const span = { start: atom.start, end: isLabelled ? atom.subEnd : atom.nucleusEnd };
   const isOrdinary =
     (letter === 'e' || letter === '\\pi') && (isApplied || isIndexed || atom.primes > 0 || traits !== undefined);
@@ -210,9 +211,15 @@ function countsSteps([counter, sign, shift, more]: readonly Atom[], letter: Atom
   return counter!.kind === 'symbol' && isSignIn(sign, additiveSigns) && shift?.kind === 'number';
 }
 
+/** Most superscripts are a 2 or a 3, which nothing makes a mark or a label. */
+function isPlainPower(sup: readonly Atom[]): boolean {
+  return sup.length === 1 && sup[0]!.kind === 'number' && sup[0]!.text >= '2';
+}
+
 export function withSuperscript(cursor: Cursor, base: Node, atom: Atom): Node {
   const { sup } = atom;
   if (!sup) return base;
+  if (isPlainPower(sup)) return cover('pow', '', [base, parseScript(cursor, sup, atom)], atom);
   const name = sup.length === 1 ? markFunction(sup[0]!, base) : undefined;
   if (name) return cover('function', name, [base], atom);
   if ((isSign(sup[0], '*') || isSign(sup[0], '\\dagger')) && sup[1] && sup[1].kind !== 'sign') {

@@ -108,7 +108,10 @@ function isStatement({ atoms }: Clause): boolean {
 
 /** Cuts a piece of a row into clauses. Their punctuation stays, since it tells whether the next row continues them. */
 export function clausesOf(written: readonly Atom[]): Clause[] {
-  const atoms = written.filter((_, at) => !isItemNumber(written, at) && !isItemNumber(written, at - 1));
+  const hasPoint = written.some(({ text }) => text === '.');
+  const atoms = hasPoint
+    ? written.filter((_, at) => !isItemNumber(written, at) && !isItemNumber(written, at - 1))
+    : written;
   let clause: Clause = { atoms: [], isAside: false };
   const clauses = [clause];
   let remarkEnd = -1;

@@ -95,7 +95,7 @@ export function awaitsOperand(atom: Atom | undefined): boolean {
     // "5 sec" is an amount.
     return functionWords.has(atom.text) && atom.text !== 'sec';
   }
-  return [integralSigns, seriesSigns, bigOperatorSigns].some((signs) => isSignIn(atom, signs));
+  return isSignIn(atom, integralSigns) || isSignIn(atom, seriesSigns) || isSignIn(atom, bigOperatorSigns);
 }
 
 /** Whether a cell is more of the expression to its left: no statement, no remark, and not set off from it. */

@@ -54,9 +54,10 @@ function mayPart(atom: Atom, at: number, atoms: readonly Atom[]): boolean {
 }
 
 /** A row of `\vdots` stands for steps of the chain, or for terms of the sum, that goes on below it. */
-function withRowsLeftOut(pieces: readonly Piece[]): Piece[] {
+function withRowsLeftOut(pieces: readonly Piece[]): readonly Piece[] {
+  if (!pieces.some(({ atoms }) => atoms.some(({ text }) => text === '\\vdots'))) return pieces;
   return pieces.flatMap((piece, i) => {
-    const [dots, extra] = withoutPunctuation(piece.atoms);
+    const { 0: dots, 1: extra } = withoutPunctuation(piece.atoms);
     if (dots?.text !== '\\vdots' || extra || isRelationSign(pieces[i - 1]?.atoms.at(-1))) return piece;
     const next = pieces[i + 1]?.atoms.find((atom) => atom.kind !== 'break');
     if (isRelationSign(next)) return [];
