@@ -1,11 +1,11 @@
-// Writes the settings into package.json and into the schema of eqlens.json, and lists the profiles and the outlines of
-// the library. Run it after changing a setting, an entry, how entries are read, or the model.
+// Writes the settings into package.json and into the schema of eqlens.json, and lists the profiles, statements and outlines
+// of the library. Run it after changing a setting, an entry, how entries are read, or the model.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { loadScorer } from '../server/src/host/model/loadScorer';
 import { shippedLibrary } from '../server/src/library/library';
-import { listOfProfiles } from '../server/src/recognition/patterns/listed';
+import { listOfProfiles, listOfStatements } from '../server/src/recognition/patterns/listed';
 import { outlineLineOf } from '../server/src/recognition/retrieval';
 import { Model } from '../server/src/workspace/model';
 import { repository } from './bundles';
@@ -36,4 +36,5 @@ manifest.contributes.configuration = manifestSettings();
 void writeJson(manifestPath, manifest);
 void writeJson(join(repository, 'schemas', 'eqlens.schema.json'), configurationSchema());
 void writeJson(join(repository, 'server/src/recognition/patterns/profiles.json'), listOfProfiles(shippedLibrary));
+void writeJson(join(repository, 'server/src/recognition/patterns/statements.json'), listOfStatements(shippedLibrary));
 void writeOutlines();

@@ -2,13 +2,12 @@ import type { PlacedFormula } from '../claims/claim';
 import type { Formula } from '../formula/formula';
 import { printLatex } from '../formula/print';
 import { joinSpans } from '../formula/spans';
-import { contains, sizeOf, type Node } from '../formula/tree';
+import { contains, sizeOf, type Op } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
-import type { Library } from '../library/library';
 import { withArticle } from '../library/names';
 import { subjectIn } from '../paragraphs/subjects';
-import { input, pairQuery, query } from '../query/query';
-import { cluesAt, type Clues } from '../recognition/clues';
+import { input } from '../query/query';
+import { cluedQuery } from '../recognition/clues';
 import { recognitionLimits } from '../settings/limits/recognition';
 import type { Span } from '../tex/token';
 import type { Occurrence } from '../workspace/occurrence';
@@ -30,25 +29,27 @@ export const misquoted: Check<'misquoted'> = {
     const { formula, region } = occurrence;
     const least = region.display ? recognitionLimits.smallestMisquoted : recognitionLimits.smallestMisquotedInText;
     if (formula.status !== 'understood' || sizeOf(formula.tree) < least || isArithmetic(formula)) return [];
-    const library = libraryOf(snapshot);
-    const misquote = misquotesUnder(library)(formula, cluesAt(snapshot, occurrence));
+    // The file is reviewed again when the library changes.
+    libraryOf(snapshot);
+    const misquote = misquoteAt(snapshot, occurrence);
     return misquote ? [suspicionOf(occurrence, misquote)] : [];
   },
 };
 
+const rational = new Set<Op>(['number', 'symbol', 'group', 'add', 'neg', 'mul', 'div', 'pow', 'relation']);
+
 /** Textbooks are full of fractions and polynomials in one letter, of which too many are one edit from some entry. */
-const isArithmetic = query(({ tree }: Formula): boolean => {
+function isArithmetic({ tree }: Formula): boolean {
   const sides = tree.op === 'relation' && subjectIn(tree.left) ? tree.args.slice(1) : [tree];
-  const isRational = (side: Node): boolean =>
-    !contains(side, ({ op }) => !/^(?:number|symbol|group|add|neg|mul|div|pow|relation)$/.test(op));
-  return sides.every(isRational) && new Set(sides.flatMap(freeVariables)).size < 2;
-});
+  return (
+    !sides.some((side) => contains(side, ({ op }) => !rational.has(op))) &&
+    new Set(sides.flatMap(freeVariables)).size < 2
+  );
+}
 
 const libraryOf = input(({ library }: Snapshot) => library);
 
-const misquotesUnder = query((library: Library) =>
-  pairQuery((formula: Formula, clues: Clues) => misquoteOf(formula, library, clues)),
-);
+const misquoteAt = cluedQuery((formula, library, clues) => misquoteOf(formula, library, clues()));
 
 /** What an edit changes, as in "but for one sign". */
 function slipInWords({ edit }: Misquote['repair']): string {

@@ -14,11 +14,14 @@ import { parseDeclared, traitsDeclared } from './declared';
 import { entrySchema, type Convention, type EntrySymbol, type LibraryEntry } from './entry';
 import { shippedSubjects } from './shipped';
 
-export interface FormSymbol extends EntrySymbol {
+export interface DescribedSymbol extends EntrySymbol {
   /** As the entry lists it. */
   readonly latex: string;
   /** All that `is` says, the kind among it. */
   readonly traits: Traits;
+}
+
+export interface FormSymbol extends DescribedSymbol {
   /** The signs and sets of numbers that `is` gives, as relations. */
   readonly conditions: readonly Node[];
 }
@@ -54,14 +57,19 @@ const byWords = new LRUCache<string, Assumed>({
   memoMethod: (words) => readAssumed(`x ${words}`, noMacros, 'It'),
 });
 
+const traitsAssumed = query(({ declarations }: Assumed) =>
+  traitsDeclared(declarations.reduce((first, second) => combined(first, second))),
+);
+
 /** A symbol under each name that it may have: only its formula shows whether `r_t` is one symbol or a member of a family. */
 function readSymbol(latex: string, said: EntrySymbol, macros: Macros): [string, FormSymbol][] {
   const subject = subjectIn(parseFormula(latex, macros).tree);
   if (!subject) throw new Fault(`${latex} is listed as a symbol, but is none`);
-  const { declarations, conditions, faults } = byWords.memo(said.is);
+  const assumed = byWords.memo(said.is);
+  const { declarations, conditions, faults } = assumed;
   if (faults.length > 0 || declarations.length === 0)
     throw new Fault(`the words "${said.is}", said of ${latex}, are not understood`);
-  const traits = traitsDeclared(declarations.reduce((first, second) => combined(first, second)));
+  const traits = traitsAssumed(assumed);
   const labelled = labelledIn(subject.written);
   const members = labelled ? [makeNode('index', '', [labelled.letter, ...labelled.marks])] : [];
   return [subject.written, ...members.filter((member) => freeVariables(member).length > 1)].map((written) => [
@@ -127,24 +135,63 @@ export function readEntry(written: unknown, macros: Macros = noMacros): ReadEntr
   }
 }
 
-const readOfShipped = query((entry: LibraryEntry) => ({
-  symbols: readSymbols(entry.symbols, noMacros),
-  forms: [] as StandardForm[],
-}));
+const symbolsOfShipped = query((entry: LibraryEntry) => readSymbols(entry.symbols, noMacros));
 
-/** One form of a shipped entry, which is parsed once. The main one is at 0. The tests have checked the entry. */
-export function formOfShipped(entry: LibraryEntry, position: number): StandardForm {
-  const { symbols, forms } = readOfShipped(entry);
-  return (forms[position] ??= readForm(entry, entry.conventions?.[position - 1], symbols, noMacros));
+/** A form of a shipped entry, which the tests have checked. It is parsed only if its trees or symbols are asked for. */
+export class ShippedForm implements StandardForm {
+  readonly convention: string | undefined;
+  readonly latex: string;
+  readonly #own: Convention | undefined;
+  #read: StandardForm | undefined;
+
+  constructor(
+    readonly entry: LibraryEntry,
+    /** The main form is at 0. */
+    readonly position: number,
+  ) {
+    this.#own = position > 0 ? entry.conventions![position - 1] : undefined;
+    this.convention = this.#own?.name;
+    this.latex = (this.#own ?? entry).latex;
+  }
+
+  get written(): Node {
+    return this.#parsed.written;
+  }
+
+  get tree(): Node {
+    return this.#parsed.tree;
+  }
+
+  get symbols(): ReadonlyMap<string, FormSymbol> {
+    return this.#parsed.symbols;
+  }
+
+  get assumptions(): readonly Node[] {
+    return this.#parsed.assumptions;
+  }
+
+  get facts(): Facts {
+    return this.#parsed.facts;
+  }
+
+  /** What the entry says of a symbol that it lists, which takes no parsing. */
+  described(latex: string): DescribedSymbol {
+    const { is, role, constant } = this.#own?.symbols?.[latex] ?? this.entry.symbols[latex]!;
+    return { is, role, constant, latex, traits: traitsAssumed(byWords.memo(is)) };
+  }
+
+  get #parsed(): StandardForm {
+    return (this.#read ??= readForm(this.entry, this.#own, symbolsOfShipped(this.entry), noMacros));
+  }
 }
 
-export function formsOfShipped(entry: LibraryEntry): StandardForm[] {
-  return [entry, ...(entry.conventions ?? [])].map((_, position) => formOfShipped(entry, position));
-}
+export const formsOfShipped = query((entry: LibraryEntry): readonly StandardForm[] =>
+  [entry, ...(entry.conventions ?? [])].map((_, position) => new ShippedForm(entry, position)),
+);
 
 let shipped: readonly StandardForm[] | undefined;
 
-/** The forms of every shipped entry. They are parsed when they are first asked for. */
+/** The forms of every shipped entry. */
 export function shippedForms(): readonly StandardForm[] {
   return (shipped ??= (Object.values(shippedSubjects()).flat() as LibraryEntry[]).flatMap(formsOfShipped));
 }

@@ -1,7 +1,7 @@
 import { libraryLimits } from '../settings/limits/library';
 import { noMacros, type Macros } from '../tex/macros';
 import type { LibraryEntry } from './entry';
-import { formOfShipped, formsOfShipped, readEntry, type StandardForm } from './forms';
+import { formsOfShipped, readEntry, type StandardForm } from './forms';
 import { keyOfName } from './names';
 import { shippedSubjects } from './shipped';
 
@@ -47,14 +47,9 @@ export class Library {
     ]);
   }
 
-  /** Those of one of `entries`, for which no other is parsed. */
+  /** Those of one of `entries`. */
   formsOf(entry: ListedEntry): readonly StandardForm[] {
     return this.isOwn(entry) ? this.own.filter((form) => form.entry === entry) : formsOfShipped(entry as LibraryEntry);
-  }
-
-  /** One of those, for which no other convention is parsed. */
-  formOf(entry: ListedEntry, position: number): StandardForm {
-    return this.isOwn(entry) ? this.formsOf(entry)[position]! : formOfShipped(entry as LibraryEntry, position);
   }
 
   formsNamed(isWanted: (name: string) => boolean): StandardForm[] {

@@ -33,9 +33,10 @@ export function turnOf(profile: Profile, piece: ReadPiece, promise: number): num
 export function pairingsOf(pieces: Pieces, patterns: readonly Pattern[], clues: Clues, least: number): Pairing[] {
   const pairings = [];
   for (const pattern of patterns) {
+    let support;
     for (const piece of pieces.about(pattern.subject)) {
       const own = promiseOf(pattern, piece);
-      const promise = own > -Infinity ? own + mostSupportFor(pattern, clues) : own;
+      const promise = own > -Infinity ? own + (support ??= mostSupportFor(pattern, clues)) : own;
       if (promise >= least) pairings.push({ pattern, piece, turn: turnOf(pattern, piece, promise) });
     }
   }
@@ -68,11 +69,10 @@ export function bestRewriting(
 ): Supported | undefined {
   let best: Supported | undefined;
   for (const pattern of [...forms].flatMap(patternsOf)) {
-    for (const piece of pattern.subject === 'numbers' ? pieces.about(pattern.subject) : []) {
-      const match = supported(
-        matchByValues(pattern, piece, (best?.total ?? least) - mostSupportFor(pattern, clues)),
-        clues,
-      );
+    if (pattern.subject !== 'numbers') continue;
+    const support = mostSupportFor(pattern, clues);
+    for (const piece of pieces.about(pattern.subject)) {
+      const match = supported(matchByValues(pattern, piece, (best?.total ?? least) - support), clues);
       if (match && (best ? match.total > best.total : match.total >= least)) best = match;
     }
   }

@@ -66,7 +66,7 @@ export function treeOf(shape: Shape, reader: Reader): Node | undefined {
 /** Those of the symbols that the entry lists, in its order. A function that stands with several arguments has none. */
 export function bindingsOf({ pattern, values, piece }: Match): Binding[] {
   return [...pattern.form.symbols.values()].flatMap((symbol) => {
-    const value = values[pattern.slots.findIndex((slot) => slot.symbol === symbol)];
+    const value = values[pattern.slots.findIndex((slot) => slot.symbol?.latex === symbol.latex)];
     const tree =
       value && value.key !== unwritten.key && !has(value, ({ op }) => op === 'hole') && treeOf(value, piece.reader);
     return tree ? { symbol, latex: printLatex(tree) } : [];

@@ -1,6 +1,6 @@
+import { seedOf } from '../evaluate/random';
 import type { Formula } from '../formula/formula';
 import type { Node } from '../formula/tree';
-import type { FormSymbol } from '../library/forms';
 import type { Library } from '../library/library';
 import type { Paragraph } from '../paragraphs/paragraph';
 import { subjectIn } from '../paragraphs/subjects';
@@ -23,28 +23,46 @@ export interface Clues {
 
 export const noClues: Clues = { named: new Map(), described: new Map() };
 
-interface Remembered {
-  readonly library: Library;
-  readonly words: string;
-  readonly clues: Clues;
-}
+/** The words around a formula, and the descriptions of its symbols. */
+type Wording = readonly [around: readonly [near: string, far: string], descriptions: ReadonlyMap<string, string>];
 
-const lastAt = pairQuery<Paragraph, Formula, { last?: Remembered }>(() => ({}));
-
-/** It is the same object for as long as the words around the formula and the descriptions of its symbols are the same. */
-export function cluesAt(snapshot: Snapshot, occurrence: Occurrence): Clues {
-  const [{ library }, { placed, formula }] = [snapshot, occurrence];
-  const described = new Map<string, string>();
-  for (const name of new Set(usesIn(placed.syntax).symbols.map((use) => use.name))) {
+function wordingAt(snapshot: Snapshot, occurrence: Occurrence): Wording {
+  const descriptions = new Map<string, string>();
+  for (const name of new Set(usesIn(occurrence.placed.syntax).symbols.map((use) => use.name))) {
     const sense = senseAt(snapshot, occurrence, name);
     const description = sense?.declared?.description ?? sense?.entry?.noun;
-    if (description) described.set(name, description);
+    if (description) descriptions.set(name, description);
   }
-  const around = wordsAround(occurrence);
-  const [kept, words] = [lastAt(placed.within.paragraph, formula), [...around, ...described].join('\0')];
-  if (kept.last?.library !== library || kept.last.words !== words)
-    kept.last = { library, words, clues: cluesFrom(formula.tree, around, described, library) };
-  return kept.last.clues;
+  return [wordsAround(occurrence), descriptions];
+}
+
+export function cluesAt(snapshot: Snapshot, occurrence: Occurrence): Clues {
+  return cluesFrom(occurrence.formula.tree, ...wordingAt(snapshot, occurrence), snapshot.library);
+}
+
+interface Remembered<Value> {
+  readonly library: Library;
+  /** A hash, since the words would take a kilobyte. */
+  readonly wording: number;
+  readonly value: Value;
+}
+
+/** A result that is kept for as long as the words around a formula and the descriptions of its symbols are the same. */
+export function cluedQuery<Value>(
+  compute: (formula: Formula, library: Library, clues: () => Clues) => Value,
+): (snapshot: Snapshot, occurrence: Occurrence) => Value {
+  const lastAt = pairQuery<Paragraph, Formula, { last?: Remembered<Value> }>(() => ({}));
+  return (snapshot, occurrence) => {
+    const [{ library }, { placed, formula }] = [snapshot, occurrence];
+    const [around, descriptions] = wordingAt(snapshot, occurrence);
+    const wording = seedOf([...around, ...descriptions].join('\0'));
+    const kept = lastAt(placed.within.paragraph, formula);
+    if (kept.last?.library !== library || kept.last.wording !== wording) {
+      const value = compute(formula, library, () => cluesFrom(formula.tree, around, descriptions, library));
+      kept.last = { library, wording, value };
+    }
+    return kept.last.value;
+  };
 }
 
 /** What the left side is said to be names the formula as well as its own sentence does. */
@@ -62,11 +80,9 @@ export function cluesFrom(
 }
 
 const worthOfRole = 1.5;
-const roleWordsOf = query(({ role = '' }: FormSymbol) => wordsOf(role));
 
-function fitsRole(symbol: FormSymbol | undefined, description: readonly string[] = []): boolean {
-  return symbol !== undefined && description.includes(roleWordsOf(symbol).at(-1)!);
-}
+/** For each variable of a pattern, the last word of its role. */
+const rolesIn = query(({ slots }: Pattern) => slots.map(({ symbol }) => symbol?.role && wordsOf(symbol.role).at(-1)));
 
 /** About the most that descriptions add to any match. More than two seldom fit. */
 export function mostSupportByRoles({ described }: Clues): number {
@@ -74,18 +90,18 @@ export function mostSupportByRoles({ described }: Clues): number {
 }
 
 /** The most that the text could add to a match of a pattern. */
-export function mostSupportFor({ form, slots }: Pattern, { named, described }: Clues): number {
+export function mostSupportFor(pattern: Pattern, { named, described }: Clues): number {
   let roles = 0;
-  for (const words of described.values()) if (slots.some(({ symbol }) => fitsRole(symbol, words))) roles++;
-  return (named.get(form.entry.name) ?? 0) + worthOfRole * roles;
+  for (const words of described.values()) if (words.some((word) => rolesIn(pattern).includes(word))) roles++;
+  return (named.get(pattern.form.entry.name) ?? 0) + worthOfRole * roles;
 }
 
 /** What the text adds to a match: it names the entry, or describes a symbol by the role that it has there. */
 export function supportFor({ pattern, values, piece }: Match, { named, described }: Clues): number {
-  const names = pattern.slots.flatMap(({ symbol }, at) => {
+  const names = rolesIn(pattern).flatMap((role, at) => {
     const node = values[at] && piece.reader.written.get(values[at].key);
     const name = node && subjectIn(node)?.name;
-    return name && fitsRole(symbol, described.get(name)) ? name : [];
+    return name && role && described.get(name)?.includes(role) ? name : [];
   });
   return (named.get(pattern.form.entry.name) ?? 0) + worthOfRole * new Set(names).size;
 }

@@ -5,6 +5,7 @@ import type { ListedEntry } from '../library/library';
 import { shippedSubjects } from '../library/shipped';
 import outlines from './outlines.json';
 import profiles from './patterns/profiles.json';
+import statements from './patterns/statements.json';
 import { filedNames } from './words';
 
 export function shippedNames(): readonly (readonly [word: string, names: string])[] {
@@ -14,6 +15,11 @@ export function shippedNames(): readonly (readonly [word: string, names: string]
 /** By the name of the entry. */
 export function shippedProfiles(): Readonly<Record<string, string>> {
   return profiles;
+}
+
+/** By the name of the entry, one for each of its forms. */
+export function shippedStatements(): Readonly<Record<string, readonly string[]>> {
+  return statements;
 }
 
 /** By the name of the entry. */

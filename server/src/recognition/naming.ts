@@ -4,49 +4,30 @@ import type { Formula } from '../formula/formula';
 import { breadthFirst, type Node } from '../formula/tree';
 import type { Library } from '../library/library';
 import { followingFrom, leadUpTo, sentenceAfter, sentenceBefore } from '../paragraphs/surroundings';
-import { query } from '../query/query';
 import { recognitionLimits } from '../settings/limits/recognition';
 import { headingOf, labelOf, type Occurrence } from '../workspace/occurrence';
-import { shippedNames } from './manifested';
-import { filedNames, genericWords, wordsOf, type Name } from './words';
-
-/** These may stand for any generic word: "a gamma prior". */
-const standIns = new Set([...genericWords, 'prior', 'posterior', 'likelihood', 'distributed', 'noise', 'pdf']);
-
-/** The names that a word may point to. */
-const namesUnder = query((library: Library): ((word: string) => readonly Name[] | undefined) => {
-  const filed = new Map<string, string | Name[]>(library.own.length > 0 ? filedNames(library.entries) : shippedNames());
-  return (word) => {
-    let names = filed.get(word);
-    if (typeof names === 'string') filed.set(word, (names = JSON.parse(names) as Name[]));
-    return names;
-  };
-});
+import { vocabularyOf, type Word } from './vocabulary';
+import type { Name } from './words';
 
 /** The evidence of a name that is given in full, and of one that is only hinted at. */
 export const [fullName, hint] = [6, 3];
 const costOfDistance = 1.25;
 
-function hasAt(text: readonly string[], at: number, words: readonly string[]): boolean {
+function hasAt(text: readonly Word[], at: number, words: readonly Word[]): boolean {
   return words.every((word, i) => text[at + i] === word);
 }
 
-function isPhrase({ words, telling }: Name, text: readonly string[]): boolean {
+function isPhrase({ words, telling }: Name<Word>, text: readonly Word[]): boolean {
   const isShortened = words.length > telling.length;
   for (let at = 0; at < text.length; at++) {
     if (text[at] === words[0] && hasAt(text, at, words)) return true;
-    if (
-      isShortened &&
-      text[at] === telling[0] &&
-      hasAt(text, at, telling) &&
-      standIns.has(text[at + telling.length] ?? '')
-    )
+    if (isShortened && text[at] === telling[0] && hasAt(text, at, telling) && text[at + telling.length]?.isStandIn)
       return true;
   }
   return false;
 }
 
-function worthOf(name: Name, text: readonly string[], isPresent: (word: string) => boolean): number {
+function worthOf(name: Name<Word>, text: readonly Word[], isPresent: (word: Word) => boolean): number {
   const { words, telling, proper, isVague } = name;
   if (!telling.every(isPresent)) return proper.some(isPresent) ? hint : 0;
   if (proper.length > 0 && !isVague) return fullName;
@@ -79,18 +60,15 @@ export function wordsAround(occurrence: Occurrence): [near: string, far: string]
 /** For each entry that some words name, by its own name, how much that says for it. */
 export function namedIn([near, far]: readonly [string, string], library: Library): Map<string, number> {
   const named = new Map<string, number>();
-  const namesOf = namesUnder(library);
-  const note = (text: readonly string[], cost: number): void => {
-    const present = new Set(text);
-    const isPresent = (word: string): boolean => present.has(word);
-    present.forEach((word) =>
-      namesOf(word)?.forEach((name) => {
-        const worth = worthOf(name, text, isPresent) - cost;
-        if (worth > 0 && worth > (named.get(name.entry) ?? 0)) named.set(name.entry, worth);
-      }),
-    );
+  const vocabulary = vocabularyOf(library);
+  const note = (text: readonly Word[], cost: number): void => {
+    const { names, isPresent } = vocabulary.namesIn(text);
+    for (const name of names) {
+      const worth = worthOf(name, text, isPresent) - cost;
+      if (worth > 0 && worth > (named.get(name.entry) ?? 0)) named.set(name.entry, worth);
+    }
   };
-  note(wordsOf(near), 0);
-  note(wordsOf(`${far} . ${near}`), costOfDistance);
+  note(vocabulary.wordsOf(near), 0);
+  note(vocabulary.wordsOf(`${far} . ${near}`), costOfDistance);
   return named;
 }

@@ -4,7 +4,7 @@ import type { Formula } from '../formula/formula';
 import { joinSpans } from '../formula/spans';
 import { breadthFirst, sizeOf, ungrouped, withArgs, type Node } from '../formula/tree';
 import { recognitionLimits } from '../settings/limits/recognition';
-import { headsOf, headsOfLink, hiddenHeadsOf } from './patterns/heads';
+import { headsOf, headsOfLink, hiddenHeadsIn } from './patterns/heads';
 import { tallyOf, type Tally } from './patterns/tally';
 import { Reader } from './shapes/reader';
 import { allReadingsOf, strictReadingsOf, type Subject } from './shapes/readings';
@@ -50,7 +50,7 @@ export class ReadPiece implements Piece {
     this.holds = piece.holds;
     this.sureHeads = headsOf(sides);
     this.heads =
-      this.sureHeads | hiddenHeadsOf(sides[0]!) | (sides.length > 1 ? headsOfLink | hiddenHeadsOf(sides[1]!) : 0);
+      this.sureHeads | hiddenHeadsIn(sides[0]!) | (sides.length > 1 ? headsOfLink | hiddenHeadsIn(sides[1]!) : 0);
     this.tally = tallyOf(sides);
   }
 

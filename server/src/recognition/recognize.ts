@@ -13,6 +13,7 @@ import { cluesAt, noClues, type Clues } from './clues';
 import { withLeftSide } from './leftSide';
 import { hint } from './naming';
 import { departuresFrom } from './patterns/departures';
+import { profiledEntriesOf } from './patterns/listed';
 import { patternsOf, type Departure } from './patterns/pattern';
 import { Pieces } from './pieces';
 import { alikeToModel } from './retrieval';
@@ -49,6 +50,14 @@ function bestOfProposed(
   return bestAmong(pairings, clues, toBeat(known), isSure) ?? known;
 }
 
+/** In the order of the library. */
+function formsHintedAt({ named }: Clues, library: Library): StandardForm[] {
+  return [...named]
+    .flatMap(([name, naming]) => (naming >= hint ? profiledEntriesOf(library).get(name)! : []))
+    .sort((a, b) => a.index - b.index)
+    .flatMap(({ entry }) => library.formsOf(entry));
+}
+
 function recognitionOf(match: Supported): Recognition {
   const { nodes, isPart } = match.piece;
   return {
@@ -70,10 +79,12 @@ export async function recognizeFormula(
 ): Promise<Recognition | undefined> {
   if (formula.status === 'failed' || formula.isUnexpanded || formula.tree.args.length === 0) return undefined;
   const [pieces, clues] = [new Pieces(formula, 'naming'), withLeftSide(ofText, formula.tree, library)];
+  // The model answers on its own thread meanwhile.
+  const retrieved = model && alikeToModel(formula, library, model);
   const byShape = bestAmong(likeliestPairings(pieces, library, clues, leastSureTotal), clues, leastSureTotal, isSure);
   const proposed = new Set([
-    ...library.formsNamed((name) => (clues.named.get(name) ?? 0) >= hint),
-    ...(model ? await alikeToModel(formula, library, model) : []),
+    ...formsHintedAt(clues, library),
+    ...((await retrieved) ?? []),
     ...alikeInStructure(pieces, library),
   ]);
   const best = bestOfProposed(pieces, [...proposed], clues, byShape);

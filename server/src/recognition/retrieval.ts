@@ -7,6 +7,7 @@ import { standardize } from '../formula/standardize';
 import type { Node } from '../formula/tree';
 import type { StandardForm } from '../library/forms';
 import type { Library, ListedEntry } from '../library/library';
+import { Pace } from '../query/pace';
 import { pairQuery } from '../query/query';
 import { recognitionLimits } from '../settings/limits/recognition';
 import { similarity, type Model } from '../workspace/model';
@@ -23,7 +24,10 @@ function packed(outline: Float32Array | null): string {
 
 /** Of length 0 for a form that is too large for the model. */
 export function unpacked(text: string): Float32Array {
-  return Float32Array.from(atob(text), (byte) => (byte.charCodeAt(0) - zeroByte) / steps);
+  const bytes = atob(text);
+  const outline = new Float32Array(bytes.length);
+  for (let i = 0; i < bytes.length; i++) outline[i] = (bytes.charCodeAt(i) - zeroByte) / steps;
+  return outline;
 }
 
 function plain(tree: Node): Node {
@@ -44,7 +48,9 @@ interface Outlined {
 
 export const outlinesIn = pairQuery(async (model: Model, library: Library): Promise<Outlined[]> => {
   const all: Outlined[] = [];
+  const pace = new Pace();
   for (const entry of library.entries) {
+    if (pace.due) await pace.rest();
     const listed = library.isOwn(entry) ? undefined : shippedOutlines()[entry.name];
     const line = listed ?? (await outlineLineOf(library.formsOf(entry), model));
     all.push(...line.split(' ').map((text, position) => ({ entry, position, outline: unpacked(text) })));
@@ -57,9 +63,13 @@ export async function alikeToModel({ tree }: Formula, library: Library, model: M
   const sides =
     tree.op === 'relation' ? tree.args.slice(0, recognitionLimits.sides).filter(({ args }) => args.length > 0) : [];
   const own = (await model.outlinesOf([tree, ...sides].map(plain))).filter((outline) => outline !== null);
-  return (own.length > 0 ? await outlinesIn(model, library) : [])
-    .map((listed) => ({ listed, cosine: Math.max(...own.map((each) => similarity(listed.outline, each))) }))
-    .sort((a, b) => b.cosine - a.cosine)
-    .slice(0, recognitionLimits.retrieved)
-    .map(({ listed: { entry, position } }) => library.formOf(entry, position));
+  const nearest: { listed: Outlined; cosine: number }[] = [];
+  for (const listed of own.length > 0 ? await outlinesIn(model, library) : []) {
+    let cosine = -Infinity;
+    for (const each of own) cosine = Math.max(cosine, similarity(listed.outline, each));
+    if (nearest.length === recognitionLimits.retrieved && cosine <= nearest.at(-1)!.cosine) continue;
+    nearest.push({ listed, cosine });
+    nearest.sort((a, b) => b.cosine - a.cosine).splice(recognitionLimits.retrieved);
+  }
+  return nearest.map(({ listed: { entry, position } }) => library.formsOf(entry)[position]!);
 }

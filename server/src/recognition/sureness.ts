@@ -1,7 +1,7 @@
 // Whether a match is good enough to tell an author of.
 
 import { leastTotal, type Supported } from './bestMatch';
-import { lettersOf } from './matching/match';
+import { lettersOf } from './matching/letters';
 import { fullName, hint } from './naming';
 import type { Pattern } from './patterns/pattern';
 import { worthOfLetter } from './patterns/profile';

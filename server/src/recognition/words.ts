@@ -6,11 +6,22 @@ import { groupBy } from '../query/lists';
 const fillers = new Set('a an the of in on for to and with by at from as its s between under'.split(' '));
 
 /** A name is often given without these: "by Bayes", "a Gaussian". */
-export const genericWords: ReadonlySet<string> = new Set(
+const genericWords: ReadonlySet<string> = new Set(
   'law rule formula equation identity theorem function relation principle lemma method update distribution density form'.split(
     ' ',
   ),
 );
+
+/** These may stand for any of those: "a gamma prior". */
+export const standIns: ReadonlySet<string> = new Set([
+  ...genericWords,
+  'prior',
+  'posterior',
+  'likelihood',
+  'distributed',
+  'noise',
+  'pdf',
+]);
 
 function withoutAccents(text: string): string {
   return /[^\t-!#-~]/.test(text) ? text.normalize('NFD').replace(/\p{M}|(?<=\p{L})["´](?=[aou])/gu, '') : text;
@@ -23,27 +34,32 @@ function singular(word: string): string {
   return last > 2 && word[last - 1] !== 's' ? word.slice(0, last) : word;
 }
 
-/** In lower case, without accents and plurals. */
-export function wordsOf(text: string): string[] {
-  const plain = withoutAccents(text.replace(/\$[^$]*\$/g, ' '))
-    .replace(/[A-Z](?<=[a-z]{2}.)[a-z]/g, ' $&')
-    .toLowerCase();
-  const words: string[] = [];
-  for (const written of plain.match(/[a-z]+/g) ?? []) {
-    const word = singular(written);
-    if (!fillers.has(word)) words.push(word.includes('is') ? word.replace(/is(?=ation|e[dr]?$)/, 'iz') : word);
-  }
-  return words;
+/** In lower case and without accents. */
+export function writtenWordsOf(text: string): string[] {
+  const plain = withoutAccents(text.replace(/\$[^$]*\$/g, ' ')).replace(/[A-Z](?<=[a-z]{2}.)[a-z]/g, ' $&');
+  return plain.toLowerCase().match(/[a-z]+/g) ?? [];
 }
 
-export interface Name {
+/** In the singular and in one spelling. Undefined for a word that says nothing. */
+export function baseFormOf(written: string): string | undefined {
+  const word = singular(written);
+  return fillers.has(word) ? undefined : word.replace(/is(?=ation|e[dr]?$)/, 'iz');
+}
+
+export function wordsOf(text: string): string[] {
+  return writtenWordsOf(text)
+    .map(baseFormOf)
+    .filter((word) => word !== undefined);
+}
+
+export interface Name<Word = string> {
   /** The entry's own name. */
   readonly entry: string;
-  readonly words: readonly string[];
+  readonly words: readonly Word[];
   /** Those that are not generic. */
-  readonly telling: readonly string[];
+  readonly telling: readonly Word[];
   /** Those that are names of people, or abbreviations. */
-  readonly proper: readonly string[];
+  readonly proper: readonly Word[];
   readonly isVague: boolean;
 }
 
@@ -52,7 +68,7 @@ const mostNamesakes = 12;
 
 /**
  * A name counts if a text has all of its telling words, or a proper one. So it is filed under the rarest and under the
- * proper ones. The names under a word are given as JSON, since a text needs few of them.
+ * proper ones. Every word of a name is listed, with its names as JSON, since a text needs few of them.
  */
 export function filedNames(entries: readonly ListedEntry[]): [word: string, names: string][] {
   const names = entries.flatMap((entry) =>
@@ -74,8 +90,7 @@ export function filedNames(entries: readonly ListedEntry[]): [word: string, name
     const isVague = telling.length === 1 && countOf(telling[0]!) > mostNamesakes;
     return [...new Set(under)].map((word) => ({ word, name: { ...name, isVague } satisfies Name }));
   });
-  return [...groupBy(filed, ({ word }) => word)].map(([word, under]) => [
-    word,
-    JSON.stringify(under.map(({ name }) => name)),
-  ]);
+  const byWord = groupBy(filed, ({ word }) => word);
+  const all = new Set([...standIns, ...names.flatMap(({ words, proper }) => [...words, ...proper])]);
+  return [...all].map((word) => [word, JSON.stringify((byWord.get(word) ?? []).map(({ name }) => name))]);
 }

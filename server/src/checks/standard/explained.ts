@@ -3,7 +3,8 @@
 import type { Library } from '../../library/library';
 import { bestAmong, bestRewriting, pairingsOf, supported, type Supported } from '../../recognition/bestMatch';
 import { mostSupportFor, type Clues } from '../../recognition/clues';
-import { lettersOf, matchOf } from '../../recognition/matching/match';
+import { lettersOf } from '../../recognition/matching/letters';
+import { matchOf } from '../../recognition/matching/match';
 import { patternsOf, type Pattern } from '../../recognition/patterns/pattern';
 import { ReadPiece, type Pieces } from '../../recognition/pieces';
 import { imaginary, mentions, type Shape } from '../../recognition/shapes/shape';
@@ -49,10 +50,6 @@ export function isExplained(pieces: Pieces, library: Library, clues: Clues, { ma
   if (hasOtherSign(near, match.cost, clues, ofSame)) return true;
   const own = pairingsOf(pieces, forms.flatMap(patternsOf), clues, ofSame);
   if (bestAmong(own, clues, ofSame) ?? bestRewriting(pieces, forms, clues, ofSame)) return true;
-  const other = bestAmong(
-    likeliestPairings(pieces, library, clues, least, (other) => other !== entry.name),
-    clues,
-    least,
-  );
+  const other = bestAmong(likeliestPairings(pieces, library, clues, least, entry.name), clues, least);
   return other !== undefined && (other.cost < plainCost || other.total >= match.total - clearLead);
 }

@@ -6,7 +6,7 @@ import { matchOf } from '../../recognition/matching/match';
 import { patternOf } from '../../recognition/patterns/listed';
 import { promiseOf } from '../../recognition/patterns/profile';
 import { Pieces } from '../../recognition/pieces';
-import type { Ranked } from '../../recognition/shortlist';
+import type { Ranked } from '../../recognition/ranking';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import type { Repair } from '../repairs/edits';
 import {
@@ -33,7 +33,7 @@ export interface Misquote {
 
 /** Whether the profiles alone leave it open that a pairing ends in a misquote. */
 function isHopeful({ listed, piece }: Ranked, clues: Clues): boolean {
-  const letters = promiseOf(listed, piece, true) - listed.weight;
+  const letters = promiseOf(listed, piece, 'one') - listed.weight;
   return isLargeOrNamed(listed.weight, namingOf(listed.entry, clues), letters);
 }
 

@@ -1,8 +1,7 @@
 import type { Document } from '../../document/document';
 import { entriesNamed, entriesPartlyNamed, namesLike, withArticle } from '../../library/names';
 import type { Pace } from '../../query/pace';
-import { query } from '../../query/query';
-import { cluesAt, type Clues } from '../../recognition/clues';
+import { cluedQuery } from '../../recognition/clues';
 import { recognizeAs, type Recognition } from '../../recognition/recognize';
 import { libraryLimits } from '../../settings/limits/library';
 import type { Span } from '../../tex/token';
@@ -55,7 +54,7 @@ export function namesInWords({ names }: AskedName): string {
 }
 
 /** The editor repeats a search after each edit. A formula keeps its last answer for as long as it keeps its clues. */
-const lastAnswerFor = query<Clues, { question?: string; found?: Recognition }>(() => ({}));
+const lastAnswerAt = cluedQuery<{ question?: string; found?: Recognition }>(() => ({}));
 
 /** In the order of the documents, or by how well their surroundings fit the words of `about`. */
 export async function findByName(
@@ -71,7 +70,7 @@ export async function findByName(
     const question = JSON.stringify([names, snapshot.model !== undefined]);
     for (const occurrence of within.flatMap((document) => snapshot.occurrencesIn(document))) {
       if (occurrence.formula.tree.args.length === 0) continue;
-      const last = lastAnswerFor(cluesAt(snapshot, occurrence));
+      const last = lastAnswerAt(snapshot, occurrence);
       if (last.question !== question)
         Object.assign(last, { question, found: await recognizeAs(forms, snapshot, occurrence) });
       const { found } = last;

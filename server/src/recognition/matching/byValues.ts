@@ -1,5 +1,6 @@
 // Where a formula is rewritten beyond what its shape shows, its parts are tried for the symbols in every order.
 
+import { query } from '../../query/query';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import type { Pattern } from '../patterns/pattern';
 import type { ReadPiece } from '../pieces';
@@ -36,38 +37,59 @@ function blocksOf({ sides, reader }: ReadPiece, count: number): Shape[] | undefi
   return blocks.length <= count ? blocks : undefined;
 }
 
+const blocksIn = query((piece: ReadPiece) => {
+  const known: (Shape[] | null)[] = [];
+  return (count: number): Shape[] | null =>
+    known[count] === undefined ? (known[count] = blocksOf(piece, count) ?? null) : known[count];
+});
+
+function areEqual(written: number, expected: number): boolean {
+  return written !== 0 && areClose(written, expected);
+}
+
 /** A root may have no value at some of them. */
 const points = [1, 2, 3, 4];
 const agreements = 2;
 
 /** Each way to put parts of a piece for the variables of a pattern under which their sides are equal. */
-export function* valuesFor({ sides, slots }: Pattern, piece: ReadPiece): Generator<Values> {
-  if (!piece.reader.algebra.commutes || sides.some(({ variables }) => variables & anything.variables)) return;
-  const blocks = slots.some(({ isFamily }) => isFamily) ? undefined : blocksOf(piece, slots.length);
-  if (!blocks) return;
+export function valuesFor({ sides, slots }: Pattern, piece: ReadPiece): Values[] {
+  if (!piece.reader.algebra.commutes || sides.some(({ variables }) => variables & anything.variables)) return [];
+  const blocks = slots.some(({ isFamily }) => isFamily) ? undefined : blocksIn(piece)(slots.length);
+  if (!blocks || blocks.length + slots.filter(({ symbol }) => symbol?.constant).length < slots.length) return [];
   const candidates = [...blocks, one];
   const samples = points.map((point) => ({
     point,
     ofBlocks: candidates.map((block) => valueAt(block, point)),
     ofSides: piece.sides.map((side) => valueAt(side, point)),
   }));
-  const holds = (chosen: readonly number[]): boolean =>
-    samples.filter(({ point, ofBlocks, ofSides }) => {
+  const holds = (chosen: readonly number[]): boolean => {
+    let failures = 0;
+    for (const { point, ofBlocks, ofSides } of samples) {
       const variables = chosen.map((at) => ofBlocks[at]!);
-      const own = sides.map((side) => valueAt(side, point, variables));
-      const areEqual = (values: readonly number[]): boolean =>
-        values.every((value, at) => value !== 0 && areClose(value, own[at]!));
-      return areEqual(ofSides) || areEqual(ofSides.toReversed());
-    }).length >= agreements;
+      const first = valueAt(sides[0]!, point, variables);
+      const agrees = (at: number): boolean =>
+        areEqual(ofSides[at]!, first) &&
+        (sides.length === 1 || areEqual(ofSides[1 - at]!, valueAt(sides[1]!, point, variables)));
+      if (!agrees(0) && !(sides.length > 1 && agrees(1)) && ++failures > points.length - agreements) return false;
+    }
+    return true;
+  };
   let left = recognitionLimits.assignments;
-  function* extended(chosen: readonly number[]): Generator<Values> {
-    const unused = [...blocks!.keys()].filter((at) => !chosen.includes(at));
+  const found: Values[] = [];
+  const chosen: number[] = [];
+  const extend = (unused: number): void => {
     if (chosen.length === slots.length) {
-      if (left-- > 0 && holds(chosen)) yield chosen.map((at) => candidates[at]);
+      if (left-- > 0 && holds(chosen)) found.push(chosen.map((at) => candidates[at]));
       return;
     }
-    const mayBeOne = slots[chosen.length]!.symbol?.constant && unused.length < slots.length - chosen.length;
-    for (const at of mayBeOne ? [...unused, blocks!.length] : unused) if (left > 0) yield* extended([...chosen, at]);
-  }
-  if (blocks.length + slots.filter(({ symbol }) => symbol?.constant).length >= slots.length) yield* extended([]);
+    const mayBeOne = slots[chosen.length]!.symbol?.constant && unused < slots.length - chosen.length;
+    for (let at = 0; at < candidates.length && left > 0; at++) {
+      if (at < blocks.length ? chosen.includes(at) : !mayBeOne) continue;
+      chosen.push(at);
+      extend(at < blocks.length ? unused - 1 : unused);
+      chosen.pop();
+    }
+  };
+  extend(blocks.length);
+  return found;
 }

@@ -1,4 +1,4 @@
-// What can be said of a solution only once every variable has its value.
+// How well the values of a solution go together.
 
 import { isOrdered } from '../../formula/letters/traits';
 import { query } from '../../query/query';
@@ -66,42 +66,56 @@ function costOfScopes(pattern: Pattern, values: Values): number {
   return cost;
 }
 
-/** Two symbols are two quantities. */
-function costOfOverlaps(pattern: Pattern, values: Values): number {
+function sharesSymbol(a: Shape, b: Shape): boolean {
+  if (isSymbol(a) && isSymbol(b)) return false;
+  const own = symbolsIn(a);
+  return symbolsIn(b).some(({ key }) => own.some((symbol) => symbol.key === key));
+}
+
+/** Two symbols are two quantities. `a` stands for the variable at `i`, and `b` for an earlier one at `j`. */
+function costOfOverlap(pattern: Pattern, i: number, a: Shape, j: number, b: Shape): number {
+  const first = pattern.slots[i]!;
+  const second = pattern.slots[j]!;
+  if (a.op === 'number' || first.letter === '' || second.letter === '' || first.adds === 'term') return 0;
+  // A factor that has the formula's own symbols could make anything of it.
+  if (first.adds) return stemsIn(a).some((key) => stemsIn(b).includes(key)) ? Infinity : 0;
+  if (first.sequence !== undefined && first.sequence === second.sequence) {
+    const areKin = isSymbol(a) && isSymbol(b) && letterIn(stemOf(a).name) === letterIn(stemOf(b).name);
+    return !areKin ? 0.75 : a.key === b.key ? 0.25 : 0;
+  }
+  if (a.key !== b.key && !sharesSymbol(a, b)) return 0;
   const { within, varying } = scopesOf(pattern);
-  const symbols = values.map((value) => value && symbolsIn(value).map(({ key }) => key));
+  if (a.key === b.key)
+    return a !== unwritten && (within.has(i) || within.has(j)) && !(first.symbol && second.symbol) ? 1 : Infinity;
   const mayHold = (slot: Slot, at: number): boolean =>
     slot.isFamily || slot.dependsOn !== 0 || (varying & (1 << at)) !== 0;
+  return mayHold(first, i) || mayHold(second, j) ? 0.75 : 2;
+}
+
+/** That of a new value with those that other variables have. */
+export function costOfOverlaps(pattern: Pattern, values: Values, at: number, value: Shape): number {
   let cost = 0;
-  for (const [i, first] of pattern.slots.entries()) {
-    for (const [j, second] of pattern.slots.slice(0, i).entries()) {
-      const [a, b] = [values[i], values[j]];
-      if (!a || !b || a.op === 'number' || first.letter === '' || second.letter === '') continue;
-      if (first.adds === 'term') continue;
-      // A factor that has the formula's own symbols could make anything of it.
-      if (first.adds) cost += stemsIn(a).some((key) => stemsIn(b).includes(key)) ? Infinity : 0;
-      else if (first.sequence !== undefined && first.sequence === second.sequence) {
-        const areKin = isSymbol(a) && isSymbol(b) && letterIn(stemOf(a).name) === letterIn(stemOf(b).name);
-        cost += !areKin ? 0.75 : a.key === b.key ? 0.25 : 0;
-      } else if (a.key === b.key)
-        cost += a !== unwritten && (within.has(i) || within.has(j)) && !(first.symbol && second.symbol) ? 1 : Infinity;
-      else if (symbols[i]!.some((key) => symbols[j]!.includes(key)))
-        cost += mayHold(first, i) || mayHold(second, j) ? 0.75 : 2;
-    }
+  for (let other = 0; other < values.length; other++) {
+    const known = values[other];
+    if (!known || other === at) continue;
+    cost +=
+      other < at ? costOfOverlap(pattern, at, value, other, known) : costOfOverlap(pattern, other, known, at, value);
   }
   return cost;
 }
 
 /** A symbol that stands several times says much for an entry, but not once a number has taken its place. */
 function costOfNumbers({ sides, slots }: Pattern, values: Values): number {
+  if (!values.some((value) => value?.op === 'number')) return 0;
   const uses = sides
     .flatMap((side) => partsOf(side))
     .filter(({ op, value }) => op === 'variable' && values[value]?.op === 'number' && slots[value]!.letter !== '');
   return 0.6 * (uses.length - new Set(uses.map(({ value }) => value)).size);
 }
 
+/** What can be said only once every variable has its value. */
 export function costOfFit(pattern: Pattern, values: Values): number {
-  return costOfScopes(pattern, values) + costOfOverlaps(pattern, values) + costOfNumbers(pattern, values);
+  return costOfScopes(pattern, values) + costOfNumbers(pattern, values);
 }
 
 const scalarValued = /^(?:abs|norm|tr|gamma|log|sin|cos)$/;

@@ -1,13 +1,16 @@
+import { query } from '../../query/query';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { isIdentity, type Pattern } from '../patterns/pattern';
-import { costOfPart, promiseOf, worthOfLetter } from '../patterns/profile';
+import { costOfPart, promiseOf } from '../patterns/profile';
 import type { ReadPiece } from '../pieces';
 import { termsOf } from '../shapes/algebra';
-import { isSymbol, letterIn, stemOf, variableShape, type Shape } from '../shapes/shape';
+import { algebraOf } from '../shapes/reader';
+import { variableShape, type Shape } from '../shapes/shape';
 import { valuesFor } from './byValues';
 import { costOfFit, haveSameOrder } from './fit';
 import { goal, type Step } from './goal';
-import { Search, type Solution, type Values, type Work } from './search';
+import { worthOfLetters } from './letters';
+import { costOfSlip, Search, type Solution, type Work } from './search';
 import { strainOf } from './strain';
 import { asMultiples } from './sums';
 
@@ -33,36 +36,18 @@ function highestCostFor({ weight }: Pattern): number {
   return Math.min(4.5, 1.25 + weight / 4);
 }
 
-/** What the letters of a match say for it, how many symbols it has, and whether each has the entry's letter. */
-export function lettersOf({ pattern, values }: Match): { worth: number; count: number; areUsual: boolean } {
-  const own = pattern.slots.flatMap(({ letter, symbol }, at) =>
-    symbol && values[at] ? hasLetter(values[at], letter) : [],
-  );
-  return { worth: worthOfLetters(pattern, values), count: own.length, areUsual: !own.includes(false) };
-}
-
-function hasLetter(value: Shape, letter: string): boolean {
-  return isSymbol(value) && letterIn(stemOf(value).name) === letter;
-}
-
-function worthOfLetters({ slots }: Pattern, values: Values): number {
-  return slots.reduce((total, { letter, symbol, adds }, at) => {
-    const value = values[at];
-    return total + ((symbol || adds === 'name') && value && hasLetter(value, letter) ? worthOfLetter(letter) : 0);
-  }, 0);
-}
+const residualOf = query(({ subject, sides }: Pattern) => algebraOf(subject).difference(sides[0]!, sides[1]!));
 
 /** An equation may have its sides exchanged, its terms moved, and all of them multiplied by one factor. */
-function* openings({ sides, sign }: Pattern, { sides: own, reader: { algebra } }: ReadPiece): Generator<Step> {
+function* openings(pattern: Pattern, { sides: own, reader: { algebra } }: ReadPiece): Generator<Step> {
+  const { sides, sign } = pattern;
   yield { goals: sides.map((side, at) => goal(side, own[at]!)) };
   if (sign !== '=') return;
   yield { goals: sides.map((side, at) => goal(side, own[1 - at]!)) };
-  const [residual, ownResidual] = [sides, own].map(([left, right]) => algebra.difference(left!, right!)) as [
-    Shape,
-    Shape,
-  ];
-  const count = (shapes: readonly Shape[]): number => shapes.flatMap(termsOf).length;
+  const residual = residualOf(pattern);
+  const count = (shapes: readonly Shape[]): number => shapes.reduce((total, shape) => total + termsOf(shape).length, 0);
   if (count([residual]) < count(sides) || residual.op !== 'sum') return;
+  const ownResidual = algebra.difference(own[0]!, own[1]!);
   for (const by of [1, -1]) yield { goals: [goal(residual, algebra.scaled(ownResidual, by))], cost: 0.5 };
   // Numbers may change sides even among matrices, whose order is checked at the end.
   if (!algebra.commutes && [...sides, ...own].every((side) => termsOf(side).length === 1))
@@ -74,9 +59,6 @@ function* openings({ sides, sign }: Pattern, { sides: own, reader: { algebra } }
     yield { goals: [goal(sum, ownSum)], cost: 0.75 };
 }
 
-/** A match with a disagreement is taken only if one without is far-fetched. */
-const costOfSlip = 2;
-
 /** The best way in which a piece is a pattern. `work` is that for the whole formula. */
 export function matchOf(
   pattern: Pattern,
@@ -84,39 +66,36 @@ export function matchOf(
   { least, allowsSlip = false, mostCost = highestCostFor(pattern) }: Demands,
   work: Work,
 ): Match | undefined {
-  const promise = promiseOf(pattern, piece, allowsSlip);
+  const promise = promiseOf(pattern, piece, allowsSlip ? 'one' : 'none');
   if (promise < least || work.left <= 0) return undefined;
   const own: Work = { left: recognitionLimits.matchSteps };
   let best: Match | undefined;
   let bestRank = -Infinity;
-  const search: Search = new Search(
-    pattern,
-    piece.reader,
-    own,
-    Math.min(mostCost, promise - least),
-    allowsSlip,
-    (solution) => {
-      const { values } = solution;
-      const cost = solution.cost + costOfFit(pattern, values);
-      const evidence = pattern.weight + worthOfLetters(pattern, values) - cost - (piece.isPart ? costOfPart : 0);
-      const rankOf = (hasSlip: boolean): number => evidence - (hasSlip ? costOfSlip : 0);
-      if (evidence < least || cost > mostCost || rankOf(solution.hasSlip) <= bestRank) return;
-      const expected = (): Shape[] =>
-        pattern.sides.map((side) =>
-          values.reduce<Shape>(
-            (shape, value, at) => (value ? search.substituted(shape, variableShape(at), value) : shape),
-            side,
-          ),
-        );
-      const isReordered =
-        pattern.subject === 'matrices' && !solution.hasSlip && !haveSameOrder(pattern, values, expected(), piece.sides);
-      if (isReordered && (!allowsSlip || rankOf(true) <= bestRank)) return;
-      best = { ...solution, cost, hasSlip: solution.hasSlip || isReordered, pattern, piece, evidence };
-      bestRank = rankOf(best.hasSlip);
-      search.allowance = Math.min(search.allowance, promise - bestRank);
-    },
-  );
-  for (const step of openings(pattern, piece)) search.from(step);
+  const bounds = { allowsSlip, mostCost, mostLoss: promise - least, lossToBeat: Infinity };
+  const search: Search = new Search(pattern, piece, own, bounds, (solution) => {
+    const { values, hasOtherRange } = solution;
+    const cost = solution.cost + costOfFit(pattern, values);
+    const evidence = pattern.weight + worthOfLetters(pattern, values) - cost - (piece.isPart ? costOfPart : 0);
+    const rankOf = (hasSlip: boolean): number => evidence - (hasSlip ? costOfSlip : 0);
+    if (evidence < least || cost > mostCost || rankOf(solution.hasSlip) <= bestRank) return;
+    const expected = (): Shape[] =>
+      pattern.sides.map((side) =>
+        values.reduce<Shape>(
+          (shape, value, at) => (value ? search.substituted(shape, variableShape(at), value) : shape),
+          side,
+        ),
+      );
+    const isReordered =
+      pattern.subject === 'matrices' && !solution.hasSlip && !haveSameOrder(pattern, values, expected(), piece.sides);
+    if (isReordered && (!allowsSlip || rankOf(true) <= bestRank)) return;
+    best = { pattern, piece, values, cost, evidence, hasSlip: solution.hasSlip || isReordered, hasOtherRange };
+    bestRank = rankOf(best.hasSlip);
+    bounds.lossToBeat = promise - bestRank;
+  });
+  for (const step of openings(pattern, piece)) {
+    search.from(step);
+    if (search.isOver) break;
+  }
   work.left -= recognitionLimits.matchSteps - own.left;
   return best;
 }
@@ -125,7 +104,7 @@ const costOfRewriting = 0.75;
 
 /** The same for a piece whose shape is another, and whose value is the pattern's. */
 export function matchByValues(pattern: Pattern, piece: ReadPiece, least: number): Match | undefined {
-  if (pattern.length || isIdentity(pattern) || piece.isPart || promiseOf({ ...pattern, heads: 0 }, piece) < least)
+  if (pattern.length || piece.isPart || promiseOf(pattern, piece, 'any') < least || isIdentity(pattern))
     return undefined;
   let best: Match | undefined;
   for (const values of valuesFor(pattern, piece)) {

@@ -1,10 +1,15 @@
+import { lacksHeads } from '../patterns/heads';
 import { isIdentity, type Pattern } from '../patterns/pattern';
-import type { Reader } from '../shapes/reader';
+import { worthOfLetter } from '../patterns/profile';
+import { hasUsualLetter } from '../patterns/slots';
+import type { ReadPiece } from '../pieces';
 import { anything, isApplied, member, unwritten, type Shape } from '../shapes/shape';
 import { haveSameValue } from '../shapes/value';
 import { stepsOfApplication } from './applications';
 import { filled } from './families';
+import { costOfOverlaps } from './fit';
 import { goal, type Goal, type Setting, type Step } from './goal';
+import { hasLetter } from './letters';
 import { rankOf, slipsOfVariable, stepsOfProduct } from './products';
 import { strainOf } from './strain';
 import { stepsOfSum } from './sums';
@@ -21,11 +26,30 @@ export interface Solution {
   readonly hasOtherRange: boolean;
 }
 
+interface State extends Solution {
+  /** The worth of the usual letters that its variables have gone without. */
+  readonly forgone: number;
+}
+
+/** What a solution must meet to be of interest. */
+export interface Bounds {
+  readonly allowsSlip: boolean;
+  readonly mostCost: number;
+  /** The most that its cost and the letters that it goes without may come to. */
+  readonly mostLoss: number;
+  /** The loss of the best so far, with that for its slip. */
+  lossToBeat: number;
+}
+
+/** A match with a disagreement is taken only if one without is far-fetched. */
+export const costOfSlip = 2;
+
 export interface Work {
   left: number;
 }
 
 const costOfRange = 1.5;
+const rounding = 1e-9;
 
 /** What is surest to fail, or has the fewest ways to go on, comes first. */
 function priorityOf({ pattern, waits }: Goal): number {
@@ -75,27 +99,33 @@ function areNear(a: Shape, b: Shape): boolean {
 
 /** Finds what can stand for the variables of a pattern, by trying each way to match each of its parts. */
 export class Search {
+  readonly #plain: Setting;
+  readonly #slipping: Setting;
+
   constructor(
     private readonly pattern: Pattern,
-    private readonly reader: Reader,
+    private readonly piece: ReadPiece,
     private readonly work: Work,
-    /** The highest cost that is of interest. It may be lowered as solutions are found. */
-    public allowance: number,
-    private readonly allowsSlip: boolean,
+    private readonly bounds: Bounds,
     private readonly found: (solution: Solution) => void,
-  ) {}
+  ) {
+    const { algebra } = piece.reader;
+    this.#plain = { algebra, slots: pattern.slots, maySlip: false };
+    this.#slipping = { algebra, slots: pattern.slots, maySlip: true };
+  }
+
+  /** No further step could find a better solution. */
+  get isOver(): boolean {
+    return this.work.left < 0 || this.bounds.lossToBeat < rounding;
+  }
 
   from(step: Step): void {
-    this.#take(step, [], {
-      values: this.pattern.slots.map(() => undefined),
-      cost: 0,
-      hasSlip: false,
-      hasOtherRange: false,
-    });
+    const values = this.pattern.slots.map(() => undefined);
+    this.#take(step, [], { values, cost: 0, hasSlip: false, hasOtherRange: false, forgone: 0 });
   }
 
   substituted(shape: Shape, variable: Shape, value: Shape): Shape {
-    const { algebra } = this.reader;
+    const { algebra } = this.piece.reader;
     const change = (part: Shape): Shape | undefined => {
       if (!(part.variables & variable.variables)) return part;
       if (part.op === 'variable') return value;
@@ -109,12 +139,32 @@ export class Search {
     return algebra.mapped(shape, change);
   }
 
-  #take({ goals, binds, cost = 0, isSlip = false }: Step, others: readonly Goal[], state: Solution): void {
+  #isWithinBounds(cost: number, forgone: number, hasSlip: boolean): boolean {
+    const { mostCost, mostLoss, lossToBeat } = this.bounds;
+    const loss = cost + forgone;
+    return cost <= mostCost && loss <= mostLoss + rounding && loss + (hasSlip ? costOfSlip : 0) < lossToBeat - rounding;
+  }
+
+  #take({ goals, binds, cost = 0, isSlip = false }: Step, others: readonly Goal[], state: State): void {
     if (--this.work.left < 0) return;
-    let { values } = state;
-    cost += state.cost + (binds ? strainOf(binds[1], this.pattern.slots[binds[0].value]!, this.reader) : 0);
-    if (cost > this.allowance) return;
-    const all = goals ? goals.slice() : [];
+    let { values, forgone } = state;
+    const hasSlip = state.hasSlip || isSlip;
+    cost += state.cost;
+    if (binds) {
+      const at = binds[0].value;
+      const slot = this.pattern.slots[at]!;
+      cost += strainOf(binds[1], slot, this.piece.reader);
+      if (hasUsualLetter(slot) && this.piece.letters.has(slot.letter) && !hasLetter(binds[1], slot.letter))
+        forgone += worthOfLetter(slot.letter);
+      if (this.#isWithinBounds(cost, forgone, hasSlip)) cost += costOfOverlaps(this.pattern, values, at, binds[1]);
+    }
+    if (!this.#isWithinBounds(cost, forgone, hasSlip)) return;
+    const all: Goal[] = [];
+    for (let i = 0; goals && i < goals.length; i++) {
+      const each = goals[i]!;
+      if (!each.waits && lacksHeads(each.target, each.pattern, this.bounds.allowsSlip && !hasSlip)) return;
+      all.push(each);
+    }
     for (let i = 0; i < others.length; i++) all.push(others[i]!);
     if (binds) {
       const variable = binds[0];
@@ -125,16 +175,16 @@ export class Search {
           all[i] = goal(this.substituted(pattern, variable, binds[1]), target, waits);
       }
     }
-    this.#solve(all, { values, cost, hasSlip: state.hasSlip || isSlip, hasOtherRange: state.hasOtherRange });
+    this.#solve(all, { values, cost, hasSlip, hasOtherRange: state.hasOtherRange, forgone });
   }
 
-  #solve(goals: readonly Goal[], state: Solution): void {
+  #solve(goals: readonly Goal[], state: State): void {
     if (goals.length === 0) return this.found(state);
     const at = mostUrgent(goals);
     const current = goals[at]!;
     const others = goals.toSpliced(at, 1);
     const { pattern, target, waits } = current;
-    const maySlip = this.allowsSlip && !state.hasSlip;
+    const maySlip = this.bounds.allowsSlip && !state.hasSlip;
     const isMet =
       pattern.variables === 0 &&
       (waits === 'unwritten' ||
@@ -149,9 +199,9 @@ export class Search {
     if (pattern.variables === 0)
       return maySlip && areNear(pattern, target) ? this.#take({ isSlip: true }, others, state) : undefined;
     if (waits) return;
-    for (const step of this.#stepsOf(current, { algebra: this.reader.algebra, slots: this.pattern.slots, maySlip })) {
-      if (this.work.left < 0) return;
+    for (const step of this.#stepsOf(current, maySlip ? this.#slipping : this.#plain)) {
       this.#take(step, others, state);
+      if (this.isOver) return;
     }
     // Where the forms differ, the other parts may say what its variables are.
     const elsewhere = others.reduce((bits, other) => bits | (other.waits ? 0 : other.pattern.variables), 0);

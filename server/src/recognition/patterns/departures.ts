@@ -33,7 +33,6 @@ const fewestTerms = 3;
 /** The pattern with other sides, which may use one more variable. */
 function departed(pattern: Pattern, departure: Departure, sides: readonly Shape[], own: Partial<Slot> = {}): Pattern {
   const slot = {
-    latex: '',
     letter: '?',
     symbol: undefined,
     isFamily: false,
@@ -42,7 +41,8 @@ function departed(pattern: Pattern, departure: Departure, sides: readonly Shape[
     ...own,
   };
   const sign = sides.length > 1 ? (pattern.sign ?? '=') : undefined;
-  const result = measured({ ...pattern, sign, sides, slots: [...pattern.slots, slot], departure });
+  const { form, subject, slots, length } = pattern;
+  const result = measured({ form, subject, sign, sides, slots: [...slots, slot], length, departure });
   return { ...result, weight: Math.min(result.weight, pattern.weight) - costs[departure] };
 }
 

@@ -50,7 +50,9 @@ export const easilyLost = 'sum pi raised sin cos gamma transpose'
   .reduce((all, name) => all | bitOf(name), 0);
 
 /** They come and go with the notation. */
-const decorations = /^(?:member|literal|pair|group|row|\^.*)$/;
+function isDecoration(name: string): boolean {
+  return name === literal || name === 'pair' || name === 'group' || name === 'row' || name[0] === '^';
+}
 
 function headOf(shape: Shape): string | undefined {
   const { op, name, key } = shape;
@@ -64,28 +66,61 @@ function headOf(shape: Shape): string | undefined {
   if (op === 'name') return key === pi.key ? 'pi' : key === imaginary.key ? 'imaginary' : undefined;
   if (op === 'power')
     return baseOf(shape).key === euler.key ? 'exp' : exponentOf(shape).op === 'number' ? undefined : 'raised';
-  return op !== 'apply' || decorations.test(name) ? undefined : positions.has(name) ? name : 'other';
+  return op !== 'apply' || isDecoration(name) ? undefined : positions.has(name) ? name : 'other';
+}
+
+export function headsIn(shape: Shape): number {
+  if (shape.heads >= 0) return shape.heads;
+  const head = headOf(shape);
+  return (shape.heads = (head ? bitOf(head) : 0) | headsOf(shape.args));
 }
 
 export function headsOf(shapes: readonly Shape[]): number {
   let heads = 0;
-  for (let i = 0; i < shapes.length; i++) {
-    const shape = shapes[i]!;
-    const head = headOf(shape);
-    if (head) heads |= bitOf(head);
-    if (shape.args.length > 0) heads |= headsOf(shape.args);
-  }
+  for (let i = 0; i < shapes.length; i++) heads |= headsIn(shapes[i]!);
   return heads;
+}
+
+/** No rewriting brings these into a formula, or takes them out. */
+const lasting = [
+  ...[
+    'exp',
+    'log',
+    'sin',
+    'cos',
+    'sinh',
+    'gamma',
+    '\\sum',
+    '\\prod',
+    '\\int',
+    'limit',
+    'max',
+    'derivative',
+    'divergence',
+  ],
+  ...['curl', 'tr', 'expectation', '\\ket', 'matrix', 'differential', conditional],
+].reduce((all, name) => all | bitOf(name), 0);
+
+/** Whether a part of an entry has a function or an operator that a part of a formula cannot do without. */
+export function lacksHeads(target: Shape, pattern: Shape, maySlip: boolean): boolean {
+  const needed = headsIn(pattern) & (maySlip ? lasting & ~easilyLost : lasting);
+  return (
+    needed !== 0 && (needed & ~headsIn(target)) !== 0 && (needed & ~headsIn(target) & ~hiddenHeadsIn(target)) !== 0
+  );
 }
 
 /** The two sides of an equation make a sum once they are on one side. */
 export const headsOfLink = bitOf('sum');
 
 /** What the letters of a formula may stand for: `E[X]`, `p(x)` and `\Delta u`. */
-export function hiddenHeadsOf({ op, name, args, value }: Shape): number {
+export function hiddenHeadsIn(shape: Shape): number {
+  return shape.hiddenHeads >= 0 ? shape.hiddenHeads : (shape.hiddenHeads = hiddenHeadsOf(shape));
+}
+
+function hiddenHeadsOf({ op, name, args, value }: Shape): number {
   if (op === 'name') return name.startsWith('\\Delta') ? bitOf('laplacian') : 0;
   let heads = 0;
-  for (let i = 0; i < args.length; i++) heads |= hiddenHeadsOf(args[i]!);
+  for (let i = 0; i < args.length; i++) heads |= hiddenHeadsIn(args[i]!);
   if (op !== 'apply' || name !== member) return heads;
   if (value === args.length) return heads | bitOf('called');
   const letter = letterIn(args[0]!.name);

@@ -1,12 +1,13 @@
 // Parsing the shipped library takes as long as checking a paper. So `npm run manifest` lists the profiles of its
-// entries, and a check parses only those that a formula may be.
+// entries, and their statements. A check unpacks only those that a formula may be.
 
 import type { Library, ListedEntry } from '../../library/library';
 import { query } from '../../query/query';
 import { shippedProfiles } from '../manifested';
-import type { Subject } from '../shapes/readings';
-import type { Sign } from '../shapes/statement';
-import { patternsOf, type Pattern } from './pattern';
+import { subjects } from '../shapes/readings';
+import { signs } from '../shapes/statement';
+import { packedStatements } from './packed';
+import { patternsFrom, patternsOf, readStatements, type Pattern } from './pattern';
 import { mostPromiseOf, type Profile } from './profile';
 
 /** The profile of a pattern that may not have been read yet. */
@@ -17,20 +18,30 @@ export interface Listed extends Profile {
   readonly position: number;
   /** It rises through the library. */
   readonly order: number;
+  /** The highest promise that it can have. */
+  readonly most: number;
 }
 
 export function patternOf({ entry, form, position }: Listed, library: Library): Pattern {
-  return patternsOf(library.formOf(entry, form))[position]!;
+  return patternsOf(library.formsOf(entry)[form]!)[position]!;
 }
 
 function textOf({ subject, sign, weight, heads, length, tally, letters }: Profile): string {
-  const { symbols, repeats, signs, powers, operators } = tally;
-  return [subject, sign ?? '', weight, heads, length, symbols, repeats, signs, powers, operators, ...letters].join(' ');
+  const counts = [tally.symbols, tally.repeats, tally.signs, tally.powers, tally.operators];
+  return [
+    subjects.indexOf(subject),
+    sign ? signs.indexOf(sign) : signs.length,
+    weight,
+    heads,
+    length,
+    ...counts,
+    ...letters,
+  ].join(' ');
 }
 
 /** The highest promise that the entry can have, and then the profiles of each form. */
 function lineOf(library: Library, entry: ListedEntry): string {
-  const patterns = library.formsOf(entry).map(patternsOf);
+  const patterns = library.formsOf(entry).map((form) => patternsFrom(readStatements(form)));
   const most = Math.max(0, ...patterns.flat().map(mostPromiseOf));
   return [Math.ceil(10 * most) / 10, ...patterns.map((ofForm) => ofForm.map(textOf).join('\t'))].join('\n');
 }
@@ -40,24 +51,30 @@ export function listOfProfiles(library: Library): Record<string, string> {
   return Object.fromEntries(library.entries.map((entry) => [entry.name, lineOf(library, entry)]));
 }
 
-const subjects: Readonly<Record<string, Subject>> = { numbers: 'numbers', matrices: 'matrices', tensors: 'tensors' };
-const signs: Readonly<Record<string, Sign>> = { '=': '=', '<': '<', '\\propto': '\\propto' };
+/** What statements.json is to hold. */
+export function listOfStatements(library: Library): Record<string, string[]> {
+  return Object.fromEntries(
+    library.entries.map((entry) => [entry.name, library.formsOf(entry).map(readStatements).map(packedStatements)]),
+  );
+}
 
 function listedFrom(text: string, entry: ListedEntry, form: number, position: number, order: number): Listed {
   const items = text.split(' ');
+  const letters = items.slice(10);
   const at = (index: number): number => Number(items[index]);
   return {
-    subject: subjects[items[0]!]!,
-    sign: signs[items[1]!],
+    subject: subjects[at(0)]!,
+    sign: signs[at(1)],
     weight: at(2),
     heads: at(3),
     length: at(4),
     tally: { symbols: at(5), repeats: at(6), signs: at(7), powers: at(8), operators: at(9) },
-    letters: items.slice(10),
+    letters,
     entry,
     form,
     position,
     order,
+    most: mostPromiseOf({ weight: at(2), letters }),
   };
 }
 
@@ -69,7 +86,7 @@ export class Profiled {
 
   constructor(
     readonly entry: ListedEntry,
-    private readonly index: number,
+    readonly index: number,
     private readonly line: string,
   ) {
     this.most = parseFloat(line);

@@ -1,6 +1,6 @@
 import { isOrdered } from '../../formula/letters/traits';
 import { contains } from '../../formula/tree';
-import type { StandardForm } from '../../library/forms';
+import { ShippedForm, type StandardForm } from '../../library/forms';
 import { query } from '../../query/query';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { baseOf, exponentOf, powersOf, termsOf } from '../shapes/algebra';
@@ -11,8 +11,9 @@ import { linksOf } from '../shapes/statement';
 import { Usage } from '../shapes/usage';
 import { valueAt } from '../shapes/value';
 import { headsOf } from './heads';
+import { unpackedStatements } from './packed';
 import type { Profile } from './profile';
-import { Slots, type Slot } from './slots';
+import { hasUsualLetter, Slots, type Slot } from './slots';
 import { tallyOf } from './tally';
 import { weightOf } from './weight';
 
@@ -52,18 +53,27 @@ function subjectOf({ symbols, latex, written }: StandardForm): Subject {
 /** A function that is set equal to several terms is hardly anything but its series. */
 const worthOfExpansion = 2;
 
-export function measured(parts: Omit<Pattern, 'weight' | 'heads' | 'tally' | 'letters'>): Pattern {
+/** A pattern before it is measured. */
+export type Unmeasured = Omit<Pattern, 'weight' | 'heads' | 'tally' | 'letters'>;
+
+export function measured({ form, subject, sign, sides, slots, length, departure }: Unmeasured): Pattern {
   return {
-    ...parts,
-    weight: weightOf(parts.sides, parts.slots) + (parts.length > 2 && parts.sign ? worthOfExpansion : 0),
-    heads: headsOf(parts.sides),
-    tally: tallyOf(parts.sides),
-    letters: parts.slots.flatMap(({ symbol, letter, adds }) => (symbol || adds === 'name' ? letter : [])),
+    subject,
+    sign,
+    weight: weightOf(sides, slots) + (length > 2 && sign ? worthOfExpansion : 0),
+    heads: headsOf(sides),
+    length,
+    tally: tallyOf(sides),
+    letters: slots.filter(hasUsualLetter).map(({ letter }) => letter),
+    form,
+    sides,
+    slots,
+    departure,
   };
 }
 
 /** One for an expression, and one for each link of a relation. None if it has too many symbols. */
-export const patternsOf = query((form: StandardForm): readonly Pattern[] => {
+export function readStatements(form: StandardForm): Unmeasured[] {
   const { written } = form;
   const subject = subjectOf(form);
   const reader = new Reader({ subject, eIsLetter: form.symbols.has('e') }, new Usage(written));
@@ -76,11 +86,18 @@ export const patternsOf = query((form: StandardForm): readonly Pattern[] => {
     const closed = nodes.map(reader.read);
     const slots = new Slots(form, reader, closed);
     const sides = closed.map(slots.open);
-    if (slots.all.length > mostVariables) return [];
-    const pattern = measured({ form, subject, sign, sides, slots: slots.all, length: 0 });
-    return [pattern, ...writtenOut(pattern)];
+    return slots.all.length > mostVariables ? [] : { form, subject, sign, sides, slots: slots.all, length: 0 };
   });
-});
+}
+
+/** Each statement, and after it the beginnings of its series. */
+export function patternsFrom(statements: readonly Unmeasured[]): Pattern[] {
+  return statements.map(measured).flatMap((pattern) => [pattern, ...writtenOut(pattern)]);
+}
+
+export const patternsOf = query((form: StandardForm): readonly Pattern[] =>
+  patternsFrom(form instanceof ShippedForm ? unpackedStatements(form) : readStatements(form)),
+);
 
 function hasOpenTerms({ args: [body, index] }: Shape, { slots }: Pattern): boolean {
   return has(

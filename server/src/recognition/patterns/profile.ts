@@ -31,17 +31,21 @@ export function worthOfLetter(letter: string): number {
 /** A side has many parts, and so one is often like an entry by chance. */
 export const costOfPart = 4.5;
 
-/** The most that a piece could say for a pattern, or -Infinity if it lacks what the pattern has. */
-export function promiseOf(profile: Profile, piece: ReadPiece, allowsSlip = false): number {
+/** The most that a piece could say for a pattern, or -Infinity if it lacks what the pattern has. `mayLack` is of heads. */
+export function promiseOf(profile: Profile, piece: ReadPiece, mayLack: 'none' | 'one' | 'any' = 'none'): number {
   const { sign, heads, tally, length, weight, letters } = profile;
-  const lacking = heads & ~piece.heads;
-  if (sign !== piece.sign || (lacking !== 0 && (!allowsSlip || lacking & ~easilyLost || countOf(lacking) > 1)))
+  const lacking = mayLack === 'any' ? 0 : heads & ~piece.heads;
+  if (sign !== piece.sign || (lacking !== 0 && (mayLack === 'none' || lacking & ~easilyLost || countOf(lacking) > 1)))
     return -Infinity;
   if (tally.symbols > 1.5 * piece.tally.symbols + 3 || piece.tally.symbols > 4 * tally.symbols + 12) return -Infinity;
   if (length > 0 && !piece.sides.some((side) => termsOf(side).length === length)) return -Infinity;
   let promise = weight - (piece.isPart ? costOfPart : 0);
   for (let i = 0; i < letters.length; i++) if (piece.letters.has(letters[i]!)) promise += worthOfLetter(letters[i]!);
   return promise;
+}
+
+export function distanceOfHeads(heads: number, piece: ReadPiece): number {
+  return countOf(heads & ~piece.heads) + 0.75 * countOf(piece.sureHeads & ~heads);
 }
 
 /** How unlike the two look. */
@@ -53,6 +57,6 @@ export function distanceOf(profile: Profile, piece: ReadPiece): number {
   );
 }
 
-export function mostPromiseOf({ weight, letters }: Profile): number {
+export function mostPromiseOf({ weight, letters }: Pick<Profile, 'weight' | 'letters'>): number {
   return letters.reduce((total, letter) => total + worthOfLetter(letter), weight);
 }

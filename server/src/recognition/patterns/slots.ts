@@ -1,6 +1,6 @@
 // The symbols of an entry become variables, for which a match finds parts of a formula.
 
-import type { FormSymbol, StandardForm } from '../../library/forms';
+import type { DescribedSymbol, FormSymbol, StandardForm } from '../../library/forms';
 import { subjectIn } from '../../paragraphs/subjects';
 import type { Reader } from '../shapes/reader';
 import {
@@ -24,10 +24,8 @@ import {
 } from '../shapes/shape';
 
 export interface Slot {
-  /** As the entry writes it, without its arguments. */
-  readonly latex: string;
   readonly letter: string;
-  readonly symbol: FormSymbol | undefined;
+  readonly symbol: DescribedSymbol | undefined;
   /** It stands with several indices or arguments, so what stands for it has holes for them. */
   readonly isFamily: boolean;
   /** The slots of one quantity at two times share this, and one letter may stand for both, as in an assignment. */
@@ -38,6 +36,11 @@ export interface Slot {
   readonly rank?: number;
   /** It is none of the entry's, and stands for what a departure adds. */
   readonly adds?: 'factor' | 'term' | 'name';
+}
+
+/** Whether its letter counts for a match. */
+export function hasUsualLetter({ symbol, adds }: Slot): boolean {
+  return symbol !== undefined || adds === 'name';
 }
 
 /** [letter, events, conditions], in which those of each kind are the factors of a product. */
@@ -122,7 +125,6 @@ export class Slots {
       const symbol = this.#symbolOf(shape);
       const { name } = stemOf(shape);
       const slot = {
-        latex: symbol?.latex ?? name,
         letter: letterIn(name),
         symbol,
         isFamily: false,

@@ -35,6 +35,9 @@ export interface Shape {
   readonly size: number;
   /** Kept by `powersOf`. */
   powers: readonly Shape[] | undefined;
+  /** Kept by `headsIn` and `hiddenHeadsIn`, and negative until then. */
+  heads: number;
+  hiddenHeads: number;
 }
 
 /** The bit after these is that of `anything`. */
@@ -71,7 +74,19 @@ export function areClose(a: number, b: number): boolean {
 
 function leaf(op: ShapeOp, name: string, value: number, key: number, variables = 0): Shape {
   const monomial = op === 'number' ? 0 : key;
-  return { op, name, value, args: none, key, monomial, variables, size: 1, powers: undefined };
+  return {
+    op,
+    name,
+    value,
+    args: none,
+    key,
+    monomial,
+    variables,
+    size: 1,
+    powers: undefined,
+    heads: -1,
+    hiddenHeads: -1,
+  };
 }
 
 /** A number that is whole but for rounding is made whole. */
@@ -119,7 +134,7 @@ export function compound(op: 'sum' | 'product' | 'apply', name: string, args: re
     if (args.length === 1 && args[0]!.args[1]!.key === one.key) monomial = args[0]!.args[0]!.key;
     key = joined(key, keyOfNumber(value));
   }
-  return { op, name, value, args, key, monomial, variables, size, powers: undefined };
+  return { op, name, value, args, key, monomial, variables, size, powers: undefined, heads: -1, hiddenHeads: -1 };
 }
 
 export function raised(base: Shape, exponent: Shape): Shape {
@@ -136,6 +151,8 @@ export function raised(base: Shape, exponent: Shape): Shape {
     variables,
     size,
     powers: undefined,
+    heads: -1,
+    hiddenHeads: -1,
   };
 }
 

@@ -2,6 +2,7 @@ import { signsOf, type Node } from '../../formula/tree';
 
 /** `<` is any inequality, with the smaller side first. */
 export type Sign = '=' | '<' | '\\propto';
+export const signs: readonly Sign[] = ['=', '<', '\\propto'];
 
 export interface Link {
   readonly sign: Sign;
@@ -19,12 +20,12 @@ const greater = /^(?:>|\\ge|\\gtrsim)$/;
 /** What a chain says of any two of its first `most` sides, the nearest first. */
 export function linksOf(tree: Node, most: number): Link[] {
   if (tree.op !== 'relation') return [];
-  const [signs, sides] = [signsOf(tree), tree.args.slice(0, most)];
+  const [written, sides] = [signsOf(tree), tree.args.slice(0, most)];
   const links: Link[] = [];
   for (let reach = 1; reach < sides.length; reach++) {
     for (let i = 0; i + reach < sides.length; i++) {
       const [left, right] = [sides[i]!, sides[i + reach]!];
-      const others = signs.slice(i, i + reach).filter((sign) => !exact.test(sign));
+      const others = written.slice(i, i + reach).filter((sign) => !exact.test(sign));
       if (left.op === 'blank' || right.op === 'blank') continue;
       if (others.every((sign) => rough.test(sign)))
         links.push({ sign: '=', left, right, isExact: others.length === 0 });
