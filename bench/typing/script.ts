@@ -51,7 +51,7 @@ export function scriptFor(all: readonly Document[]): Script {
     file: {
       uri: pathToFileURL(largest.path).href,
       languageId: largest.language,
-      text: `${before}\n$$\n\n${text.slice(own[middle]!.end)}`,
+      text: `${before} $$\n\n${text.slice(own[middle]!.end)}`,
     },
     line: before.split('\n').length - 1,
     displays: displays.map((_, i) => displays[(i * stride) % displays.length]!),

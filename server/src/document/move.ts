@@ -52,8 +52,9 @@ export function movedPosition(position: Position, { from, to }: Move): Position 
 
 /** The same object if it stays where it is. What is typed at either end of a place is no part of it. */
 export function movedPlace<Item extends Place>(place: Item, move: Move): Item {
-  const { from } = move;
-  if (place.file !== from.file || byPlace(endOf(place), from) <= 0) return place;
+  const { from, to } = move;
+  const isOnOtherLines = place.endLine < from.line || (place.line > from.endLine && from.endLine === to.endLine);
+  if (isOnOtherLines || place.file !== from.file || byPlace(endOf(place), from) <= 0) return place;
   const isInside = byPlace(from, place) <= 0 && byPlace(place, endOf(from)) < 0;
   const { line, column } = isInside ? from : movedPosition(place, move);
   const { line: endLine, column: endColumn } = movedPosition(endOf(place), move);

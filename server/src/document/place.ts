@@ -51,14 +51,10 @@ export function passageAt(document: Document, { cell }: Position): Passage | und
 export function placeIn(document: Document, passage: Passage, { start, end }: Span): Place {
   const line = lineAt(passage, start);
   const endLine = lineAt(passage, end);
-  return {
-    file: document.path,
-    ...(passage.cell !== undefined && { cell: passage.cell }),
-    line,
-    column: start - startOfLine(passage, line) + 1,
-    endLine,
-    endColumn: end - startOfLine(passage, endLine) + 1,
-  };
+  const column = start - startOfLine(passage, line) + 1;
+  const endColumn = end - startOfLine(passage, endLine) + 1;
+  const [file, { cell }] = [document.path, passage];
+  return cell === undefined ? { file, line, column, endLine, endColumn } : { file, cell, line, column, endLine, endColumn };
 }
 
 /** Path order, then document order. */
@@ -67,13 +63,14 @@ export function byPlace(a: Position, b: Position): number {
   return (a.cell ?? 0) - (b.cell ?? 0) || a.line - b.line || a.column - b.column;
 }
 
-export function endOf(place: Place): Position {
-  return { ...place, line: place.endLine, column: place.endColumn };
+export function endOf({ file, cell, endLine, endColumn }: Place): Position {
+  return { file, cell, line: endLine, column: endColumn };
 }
 
 /** Whether two places overlap or meet. */
 export function touches(a: Place, b: Place): boolean {
-  return a.file === b.file && byPlace(a, endOf(b)) <= 0 && byPlace(b, endOf(a)) <= 0;
+  if (a.file !== b.file || a.endLine < b.line || b.endLine < a.line) return false;
+  return byPlace(a, endOf(b)) <= 0 && byPlace(b, endOf(a)) <= 0;
 }
 
 /** The empty place at the start of a file, or of one of its lines. */

@@ -91,6 +91,7 @@ export class LiveCheck {
     try {
       await this.#index(signal);
       this.#setState('ready');
+      if (this.#prepared?.revision !== this.project.revision) this.#rounds.restart();
       prepareRecognition(this.project.snapshot()).catch(this.#failedUnlessCancelled);
     } catch (error) {
       if (signal.aborted) return;

@@ -38,6 +38,8 @@ const operandCounts = new Map([
   ...each('ifnumcomp', 3),
 ]);
 
+export const choosingTests = [...operandCounts.keys()];
+
 const asksForName = /def|cs|toggle|bool|loaded/i;
 /** Authors write `\if0` before any text that they set aside, though it starts with a command. */
 const zero = /\s*0(?![0-9])/y;

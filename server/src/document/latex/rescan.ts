@@ -3,7 +3,6 @@
 import { countWhile } from '../../query/lists';
 import { documentLimits } from '../../settings/limits/documents';
 import type { Macros } from '../../tex/macros';
-import type { Span } from '../../tex/token';
 import { linesAround, type Change } from '../change';
 import type { Passage, Region } from '../document';
 import { Recorder, type Cut, type Recording, type Step } from '../recorder';
@@ -84,14 +83,16 @@ function closerOf({ body, end }: Region, text: string): string {
 function movedPassage(passage: Passage, text: string, index: number, region: Region): Passage {
   const from = passage.regions[index]!.end;
   const shift = region.end - from;
-  const moved = <Item extends Span>(item: Item): Item =>
-    item.end < from ? item : { ...item, start: item.start + (item.start < from ? 0 : shift), end: item.end + shift };
+  const moved = (offset: number): number => (offset < from ? offset : offset + shift);
+  const blocks = passage.blocks.map((block) =>
+    block.end < from ? block : { kind: block.kind, name: block.name, start: moved(block.start), end: block.end + shift },
+  );
+  const directives = passage.directives.map((each) => ({ ...each, start: moved(each.start), end: moved(each.end) }));
   const regions = passage.regions.map((each, at) => (at < index ? each : at === index ? region : shifted(each, shift)));
-  return { text, blocks: passage.blocks.map(moved), directives: passage.directives.map(moved), regions };
+  return { text, blocks, directives, regions };
 }
 
-/** A region of LaTeX, further on in its text. */
-export function shifted({ start, end, body, source, display, environment, macros }: Region, shift: number): Region {
+function shifted({ start, end, body, source, display, environment, macros }: Region, shift: number): Region {
   const movedBody = { start: body.start + shift, end: body.end + shift };
   return { start: start + shift, end: end + shift, body: movedBody, source, display, environment, macros };
 }

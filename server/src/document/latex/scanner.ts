@@ -1,4 +1,5 @@
 import { commands } from '../../tex/commandTable';
+import { isConditional } from '../../tex/conditionals';
 import { definitionReaders, type DefinitionReader } from '../../tex/definitions';
 import { expand } from '../../tex/expand';
 import { loading } from '../../tex/loaded';
@@ -18,6 +19,7 @@ import { codeChunkEnd, hidingCommands, quoted, shortVerbEnd, verbatimEnvironment
 import { includeReaders, includesIn } from './includeCommands';
 import { definitionsInLatex3 } from './latex3';
 import { Nesting } from './nesting';
+import { choosingTests } from './outcomes';
 import { LatexRegions } from './regions';
 import { swallows, type Role } from './roles';
 import { Switches } from './switches';
@@ -26,6 +28,15 @@ const headings = commands('part chapter section subsection subsubsection paragra
 const drawingCommands = new Set(commands('tikz draw path node coordinate fill filldraw shade clip'));
 const drawingEnvironments = new Set(['tikzpicture', 'circuitikz', 'scope', 'axis']);
 const startsLatex3 = new Set(commands('ExplSyntaxOn ProvidesExplPackage ProvidesExplClass ProvidesExplFile'));
+/** Most commands of a text are none of these, no test and no macro, and are passed at once. */
+const heeded = new Set([
+  ...commands('begin end item begingroup bgroup endgroup egroup endinput bye ensuremath else fi'),
+  ...[definitionReaders, includeReaders, delimiters, hidingCommands].flatMap((table) => [...table.keys()]),
+  ...headings,
+  ...drawingCommands,
+  ...startsLatex3,
+  ...choosingTests,
+]);
 const special = /[\\$%{}]|<</g;
 /** A brace right after a command or an argument opens an argument. */
 const argumentBrace = /(?<=(?:[}\]*]|\\[a-zA-Z@]{1,40})(?:[ \t]|%.{0,200}){0,9}(?:\r?\n[ \t]{0,80})?)\{/y;
@@ -68,7 +79,7 @@ class LatexScanner {
   run(): void {
     const { text } = this.source;
     for (let at = 0; at < text.length;) {
-      this.#followShortVerbs();
+      if (this.recorder.macros !== this.#special.macros) this.#followShortVerbs();
       const { pattern } = this.#special;
       pattern.lastIndex = at;
       if (!pattern.test(text)) break;
@@ -99,8 +110,7 @@ class LatexScanner {
 
   #followShortVerbs(): void {
     const { macros } = this.recorder;
-    if (!this.#regions || macros === this.#special.macros) return;
-    const verbs = shortVerbs((name) => this.recorder.meaning(name));
+    const verbs = this.#regions ? shortVerbs((name) => this.recorder.meaning(name)) : '';
     const pattern = verbs ? new RegExp(`${special.source}|[${verbs.replace(/[-^]/g, '\\$&')}]`, 'g') : special;
     this.#special = { macros, verbs, pattern };
   }
@@ -133,6 +143,7 @@ class LatexScanner {
     const { source } = this;
     const end = commandEnd(source.text, start, true);
     const name = source.text.slice(start, end);
+    if (!heeded.has(name) && !this.recorder.role(name) && !isConditional(name)) return end;
     this.#switches.moveTo(start);
     if (name === '\\begin' || name === '\\end') return this.#environment(name, start, end);
     const definitionReader = definitionReaders.get(name);

@@ -1,5 +1,6 @@
 import { isEditedBy, movedBy, movedPosition, movesBack } from '../../document/move';
 import type { Position } from '../../document/place';
+import { prepareSearch } from '../../features/find';
 import { hoverAt, type Hover } from '../../features/hover';
 import type { Pace } from '../../query/pace';
 import { editorLimits } from '../../settings/limits/editor';
@@ -32,6 +33,8 @@ export async function quickHover(
   const isRead = view?.snapshot.document(position.file) !== undefined;
   const reach = isRead ? editorLimits.firstAnswerReach : editorLimits.hoverReach;
   const extract = live.isLarge && (view || isEarly) ? extractAround(now, regions, reach) : undefined;
+  // In a small project that costs less than to leave out the file that was just edited.
+  if (!live.isLarge && live.state === 'ready') await prepareSearch(now, pace);
   if (!extract) return { hover: await hoverAt(now, position, pace, isEarly) };
   await extract.readAll(pace);
   const hover = await hoverAt(extract, position, pace, isEarly, { among: view?.snapshot });
