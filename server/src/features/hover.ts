@@ -4,11 +4,12 @@ import { printLatex } from '../formula/print';
 import { standardize } from '../formula/standardize';
 import { contains, type Node } from '../formula/tree';
 import { Pace } from '../query/pace';
+import { patternsOf } from '../recognition/patterns/pattern';
 import { placeOf, type Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { definitionAt } from './definition';
 import { equivalentsOf, type Match } from './find';
-import { preparedModel, standardAt, type Standard } from './standard';
+import { preparedModel, prepareRecognition, standardAt, type Standard } from './standard';
 import { stepsOf } from './steps';
 
 export interface FormulaHover {
@@ -42,6 +43,16 @@ export function stepAt(steps: readonly StepReport[], offset: number): StepReport
   return steps.length > 1 || step?.state === 'verified' || step?.state === 'derived' || step?.state === 'wrong'
     ? step
     : undefined;
+}
+
+/** Reads the library ahead of time. A check needs few of its entries, and each hover would wait for dozens more. */
+export async function prepareHovers(snapshot: Snapshot, pace: Pace): Promise<void> {
+  const { library } = snapshot;
+  await prepareRecognition(snapshot);
+  for (const entry of library.entries) {
+    library.formsOf(entry).forEach((form) => patternsOf(form));
+    if (pace.due) await pace.rest();
+  }
 }
 
 /** What was worked out earlier. */
@@ -78,9 +89,11 @@ export async function hoverAt(
         ? steps[0]!.left
         : undefined;
   const shown = step && steps.length > 1 ? [step.left, step.right].map((each) => standardize(each)) : [standardized];
-  const equivalents = await equivalentsOf(among ?? snapshot, occurrence, pace);
-  if (pace.due) await pace.rest();
-  const standard = isEarly ? undefined : await standardAt(snapshot, occurrence, preparedModel(among ?? whole));
+  // One goes on while the other waits for the model.
+  const [equivalents, standard] = await Promise.all([
+    equivalentsOf(among ?? snapshot, occurrence, pace),
+    isEarly ? undefined : standardAt(snapshot, occurrence, preparedModel(among ?? whole)),
+  ]);
   return {
     place: definition?.symbolPlace ?? placeOf(occurrence, side),
     definition,

@@ -3,6 +3,7 @@ import { moveBetween, type Move } from '../document/move';
 import type { Position } from '../document/place';
 import { check, type Report } from '../features/check';
 import { prepareSearch } from '../features/find';
+import { prepareHovers } from '../features/hover';
 import { prepareRecognition } from '../features/standard';
 import { countStats, noStats, type Stats } from '../features/stats';
 import type { Project } from '../project/project';
@@ -92,7 +93,7 @@ export class LiveCheck {
       await this.#index(signal);
       this.#setState('ready');
       if (this.#prepared?.revision !== this.project.revision) this.#rounds.restart();
-      prepareRecognition(this.project.snapshot()).catch(this.#failedUnlessCancelled);
+      prepareHovers(this.project.snapshot(), this.scheduler.pace('far', signal)).catch(this.#failedUnlessCancelled);
     } catch (error) {
       if (signal.aborted) return;
       this.listener.failed(error);
