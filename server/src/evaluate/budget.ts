@@ -23,6 +23,10 @@ export class Budget {
     this.left = work;
   }
 
+  get remaining(): number {
+    return this.left;
+  }
+
   get isSpent(): boolean {
     return this.left < 0;
   }

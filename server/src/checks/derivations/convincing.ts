@@ -137,7 +137,10 @@ export function isWorthMending(
   )
     return false;
   if (argument.goal !== argument.claim && argument.goal.sign !== '=' && argument.claim.sign === '=') return false;
-  if (areOfFamily(followed, argument)) return false;
+  return isMeantToFollow(followed, argument) && !areOfFamily(followed, argument);
+}
+
+function isMeantToFollow(followed: Followed, argument: Argument): boolean {
   if (isOfLaws(followed, argument) || isStatedDerivative(argument) || isImplied(followed, argument)) return true;
   const isPutIn =
     argument.goal === argument.claim &&

@@ -1,19 +1,20 @@
 import { withEquation, type Argument } from '../../derivations/argument';
 import type { Equation } from '../../derivations/equation';
-import { attempt, type Budget } from '../../evaluate/budget';
+import type { Budget } from '../../evaluate/budget';
 import type { Point } from '../../evaluate/points';
 import { agreeInApproach, pointOnTheWay } from '../../evaluate/sketch/approach';
 import { openNumber, Sketch } from '../../evaluate/sketch/sketch';
-import type { Lane } from '../../evaluate/sketch/tape';
-import { readingOf, Trial, type Reading } from '../../evaluate/sketch/trial';
+import { Trial, type Reading } from '../../evaluate/sketch/trial';
 import { termsOf } from '../../evaluate/translate/values';
 import { divided, numeral, symbolNode } from '../../formula/build';
 import { contains, type Node } from '../../formula/tree';
+import { derivationLimits } from '../../settings/limits/derivations';
 import type { OpenKind } from '../repairs/candidates/algebra';
 import { applied, type Edit, type Site } from '../repairs/edits';
 import { placesIn } from '../repairs/numerals';
 import { editBringing, solved } from '../repairs/solve';
-import { EditScreen, type Turn } from './editScreen';
+import { lowestChangedBy } from './dialledTrial';
+import { Screening } from './screening';
 
 function firstTwoOf(trial: Trial): (Reading & { salt: number })[] {
   const [first, second] = trial.readings();
@@ -27,22 +28,9 @@ function shareOf({ gap, left, right }: Reading): number {
 /** The sides at one of the points. `tried` is a value for the open number. */
 type Measure = (at: number, tried?: number) => Reading;
 
-/** The screen at one point, with the reading there before any edit. */
-interface Station {
-  readonly lane: Lane;
-  readonly before: Reading;
-}
+type Ration = keyof typeof derivationLimits.dearEditWork;
 
 const open = symbolNode(openNumber);
-
-/** The place among the points of the one near a limit. */
-const nearLimit = -1;
-
-/** Whether two complex numbers, given by their parts, may be equal for all that plain doubles tell. */
-function mayBeLevel(a: number, b: number, c: number, d: number, { error }: Reading): boolean {
-  const size = Math.abs(a) + Math.abs(b) + Math.abs(c) + Math.abs(d);
-  return Math.abs(a - c) + Math.abs(b - d) <= 1e-7 * size + 1e6 * (error || 1e-14) && size < Infinity;
-}
 
 /** Tries variants of one equation of an argument, at two points where the slip shows. */
 export class EditTrials {
@@ -51,8 +39,9 @@ export class EditTrials {
   #near: Point | null | undefined;
   readonly #salts: readonly number[];
   readonly #argument: Argument;
-  #screen: EditScreen | null | undefined;
-  readonly #stations = new Map<number, Station | null>();
+  #screening: Screening | undefined;
+  /** What is left for the edits that no dial is near: those of signs and numbers, and the many that bring in a name. */
+  readonly #rations: Record<Ration, number> = { ...derivationLimits.dearEditWork };
 
   constructor(
     argument: Argument,
@@ -83,65 +72,18 @@ export class EditTrials {
     return this.budget.isSpent;
   }
 
-  #pointAt(at: number): Point | undefined {
-    if (at !== nearLimit) return this.#trial.pointAt(this.#salts[at]!);
-    return (this.#near ??= pointOnTheWay(this.#trial, this.#argument.approach!) ?? null) ?? undefined;
+  #nearLimit(): Point | undefined {
+    if (this.#near === undefined) this.#near = pointOnTheWay(this.#trial, this.#argument.approach!) ?? null;
+    return this.#near ?? undefined;
   }
 
-  #turnFor(edit: Edit, site: Site): Turn | undefined {
-    if (this.#screen === undefined)
-      this.#screen = attempt(
-        () => new EditScreen(this.#trial, this.equation),
-        () => null,
-      );
-    return this.#screen?.turnFor(edit, site);
-  }
-
-  /** The screen is trusted only at a point where it agrees with the evaluator on the sides as they stand. */
-  #stationAt(at: number): Station | null {
-    let station = this.#stations.get(at);
-    if (station !== undefined) return station;
-    const point = this.#pointAt(at);
-    const before = this.#trial.readingAt(point);
-    const lane = point && this.#screen!.laneAt(point);
-    const [a, b, c, d] = (lane ? this.#screen!.unedited(lane) : []) as [number, number, number, number];
-    const { left, right } = before;
-    const agrees = mayBeLevel(a, b, left[0]!, left[1]!, before) && mayBeLevel(c, d, right[0]!, right[1]!, before);
-    station = lane && (agrees || before.standing === 'undefined') ? { lane, before } : null;
-    this.#stations.set(at, station);
-    return station;
-  }
-
-  /** Whether the screen leaves it possible that an edit makes the sides level at a point. */
-  #mayLevel(turn: Turn, at: number): boolean {
-    const station = this.#stationAt(at);
-    if (!station) return this.#pointAt(at) !== undefined;
-    const sides = this.#screen!.sidesAfter(turn, station.lane);
-    return !sides || mayBeLevel(sides[0]!, sides[1]!, sides[2]!, sides[3]!, station.before);
-  }
-
-  #mayPass(turn: Turn): boolean {
-    if (!this.#argument.approach)
-      return this.#hasBranches
-        ? this.#salts.some((_, at) => this.#mayLevel(turn, at))
-        : this.#mayLevel(turn, 0) && this.#mayLevel(turn, 1);
-    const station = this.#stationAt(nearLimit);
-    const sides = station && this.#screen!.sidesAfter(turn, station.lane);
-    return !sides || !(Math.hypot(sides[0]! - sides[2]!, sides[1]! - sides[3]!) > station.before.gap / 2);
-  }
-
-  /** By the screen where that can tell, and else by the evaluator. */
-  #roughMeasure(side: Node, edit: Edit, site: Site): Measure {
-    const turn = this.#turnFor(edit, site);
-    let exact: Measure | undefined;
-    return (at, tried) => {
-      const station = turn && this.#stationAt(at);
-      const sides = station && this.#screen!.sidesAfter(turn, station.lane, tried);
-      if (!sides) return (exact ??= this.#measure(side, applied(edit, site)))(at, tried);
-      const size = Math.abs(sides[0]!) + Math.abs(sides[1]!) + Math.abs(sides[2]!) + Math.abs(sides[3]!);
-      const error = size < Infinity ? station.before.error || Number.EPSILON * size : NaN;
-      return readingOf(sides[0]!, sides[1]!, sides[2]!, sides[3]!, error, this.#trial.residuals.length > 0);
-    };
+  #screened(): Screening {
+    if (this.#screening) return this.#screening;
+    const trial = this.#trial;
+    const pointAt = (at: number): Point | undefined => trial.pointAt(this.#salts[at]!);
+    return (this.#screening = this.#argument.approach
+      ? new Screening(trial, this.equation, 'closer', 1, () => this.#nearLimit())
+      : new Screening(trial, this.equation, this.#hasBranches ? 'any' : 'all', this.#salts.length, pointAt));
   }
 
   #measure(side: Node, edited: Node): Measure {
@@ -162,9 +104,26 @@ export class EditTrials {
     };
   }
 
+  /** Tries an edit at a site, unless it cannot do or is too dear by now. */
+  #rationed<Result>(site: Site, ration: Ration, otherwise: Result, tryIt: () => Result): Result {
+    const { budget } = this;
+    const screening = this.#screened();
+    if (!screening.isOpen(site)) return otherwise;
+    if (screening.isNearDial(site)) return tryIt();
+    if (this.#rations[ration] <= 0) return otherwise;
+    const { remaining } = budget;
+    const result = tryIt();
+    this.#rations[ration] -= remaining - budget.remaining;
+    return result;
+  }
+
   passes(side: Node, edit: Edit, site: Site): boolean {
-    const turn = this.#turnFor(edit, site);
-    if (turn && !this.#mayPass(turn)) return false;
+    const ration = 'by' in edit && edit.kind !== 'function' ? 'rare' : 'common';
+    return this.#rationed(lowestChangedBy(edit.kind, site), ration, false, () => this.#passes(side, edit, site));
+  }
+
+  #passes(side: Node, edit: Edit, site: Site): boolean {
+    if (!this.#screened().mayPass(edit, site)) return false;
     const edited = applied(edit, site);
     if (this.#argument.approach) return this.#narrows(side, edited) && this.confirms(side, edited);
     const measure = this.#measure(side, edited);
@@ -176,7 +135,7 @@ export class EditTrials {
   #narrows(side: Node, edited: Node): boolean {
     const base = this.#trial;
     if (this.equation !== this.#argument.goal) return true;
-    const near = this.#pointAt(nearLimit);
+    const near = this.#nearLimit();
     const { left, right } = this.#with(side, edited).goal;
     return !(
       base.readingAt(near, [base.sketch.valueOf(left), base.sketch.valueOf(right)]).gap >
@@ -201,12 +160,20 @@ export class EditTrials {
 
   /** The edit of one kind that brings in a number, if there is one. */
   solve(side: Node, kind: OpenKind, site: Site): Edit[] {
+    return this.#rationed(site, 'common', [], () => this.#solve(side, kind, site));
+  }
+
+  #solve(side: Node, kind: OpenKind, site: Site): Edit[] {
     const { node } = site;
     if (this.#argument.approach)
       return usualNumbers(kind, node)
         .map((by) => ({ kind, node, by }))
-        .filter((edit) => this.passes(side, edit, site));
-    const measure = this.#roughMeasure(side, { kind, node, by: open }, site);
+        .filter((edit) => this.#passes(side, edit, site));
+    const opened = { kind, node, by: open };
+    const read = this.#screened().readerFor(opened, site);
+    let exact: Measure | undefined;
+    const measure: Measure = (at, tried) =>
+      read(at, tried) ?? (exact ??= this.#measure(side, applied(opened, site)))(at, tried);
     const valueAt = (at: number): number | undefined =>
       solved(kind, site, [], (tried) => {
         const { left, right } = measure(at, tried);

@@ -26,22 +26,22 @@ export interface Mending {
 function mendingsAt(failed: Attempt, equation: Equation): Mending[] {
   const { argument } = failed;
   const budget = new Budget(derivationLimits.repairWork);
-  const trials = new EditTrials(argument, equation, budget);
   const sides = [equation.right, equation.left].filter(
     (side) => side.end > side.start && sizeOf(side) <= findingLimits.repairedSize,
   );
+  if (sides.length === 0) return [];
+  const trials = new EditTrials(argument, equation, budget);
   const repairs = sides
     .flatMap((side) => editsOfSide(trials, side, failed, equation))
     .sort((a, b) => costOf(a.edit) - costOf(b.edit));
   budget.renew();
-  return repairs
-    .slice(0, findingLimits.confirmations)
-    .filter(
-      ({ side, repaired, edit }) =>
-        !(argument.approach && edit.kind === 'removal' && edit.node.op !== 'number') && trials.confirms(side, repaired),
-    )
-    .slice(0, findingLimits.repairs)
-    .map((repair) => ({ equation, repair }));
+  const mendings: Mending[] = [];
+  for (const repair of repairs.slice(0, findingLimits.confirmations)) {
+    const { side, repaired, edit } = repair;
+    if (argument.approach && edit.kind === 'removal' && edit.node.op !== 'number') continue;
+    if (trials.confirms(side, repaired) && mendings.push({ equation, repair }) === findingLimits.repairs) break;
+  }
+  return mendings;
 }
 
 /** The edits to one equation after which an attempt succeeds. */

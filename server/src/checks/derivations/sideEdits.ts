@@ -4,9 +4,8 @@ import type { Attempt } from '../../derivations/attempts';
 import { namesOf, stemOfHead, type Equation } from '../../derivations/equation';
 import { attempt } from '../../evaluate/budget';
 import { keyOfPiece, nameIn, stemsIn } from '../../evaluate/sketch/names';
-import { multiplied, negative } from '../../formula/build';
-import { breadthFirst, contains, sizeOf, ungrouped, type Node, type Op } from '../../formula/tree';
-import { query } from '../../query/query';
+import { negative } from '../../formula/build';
+import { contains, ungrouped, type Node } from '../../formula/tree';
 import { closedEditsAt, droppedEditsAt, holdsValue, openKindsAt, type Dropped } from '../repairs/candidates/algebra';
 import { bracketEditsAt } from '../repairs/candidates/brackets';
 import { applied, sitesIn, type Edit, type Repair, type Site } from '../repairs/edits';
@@ -15,31 +14,37 @@ import type { EditTrials } from './editTrials';
 // The edits that are tried on one side of an equation.
 
 /** The names of an argument, those that stand on one side first. */
-function namesIn({ argument: { goal, uses }, stray }: Attempt): Node[] {
-  const all = [goal, ...uses.map(({ equation }) => equation)].flatMap(namesOf);
-  const distinct = [...new Map(all.map(([stem, name]) => [keyOfPiece(name), [stem, name] as const])).values()];
-  return distinct.sort(([a], [b]) => Number(stray.includes(b)) - Number(stray.includes(a))).map(([, name]) => name);
+function namesIn({ argument: { claim, goal, uses }, stray }: Attempt): Node[] {
+  const distinct = new Map<string, readonly [string, Node]>();
+  const head = stemOfHead(claim);
+  for (let at = -1; at < uses.length; at++)
+    for (const named of namesOf(at < 0 ? goal : uses[at]!.equation))
+      if (named[0] !== head) distinct.set(keyOfPiece(named[1]), named);
+  const [first, others]: [Node[], Node[]] = [[], []];
+  distinct.forEach((named) => (stray.includes(named[0]) ? first : others).push(named[1]));
+  return first.concat(others);
 }
 
 /** Names that are tried in the place of another, or as a lost factor or term. */
 const mostNames = 8;
 
 /** The terms and the bracketed factors of some equations that a claim may have lost. */
-function lostFrom(equations: Node, lone: readonly string[]): Dropped {
-  const operandsOf = (op: Op): Node[] => {
-    const all = breadthFirst(equations)
-      .flatMap((node) => (node.op === op && node !== equations ? node.args : []))
-      .map(ungrouped);
-    const fitting = all.filter(
-      (node) =>
-        (node.args.length > 0 || node.op === 'constant') &&
-        !nameIn(node) &&
-        sizeOf(node) <= 8 &&
-        lone.every((stem) => stemsIn(node).includes(stem)),
-    );
-    return [...new Map(fitting.map((node) => [keyOfPiece(node), node])).values()].slice(0, mostNames / 2);
-  };
-  return { terms: operandsOf('add'), factors: operandsOf('mul') };
+function lostFrom(equations: readonly Equation[], lone: readonly string[]): Dropped {
+  const terms = new Map<string, Node>();
+  const factors = new Map<string, Node>();
+  const nodes = equations.flatMap(({ left, right }) => [left, right]);
+  for (let at = 0; at < nodes.length; at++) {
+    const { op, args } = nodes[at]!;
+    const found = op === 'add' ? terms : op === 'mul' ? factors : undefined;
+    for (let i = 0; i < args.length; i++) {
+      const node = ungrouped(args[i]!);
+      if (args[i]!.args.length > 0) nodes.push(args[i]!);
+      if (!found || found.size === mostNames / 2 || node.size > 8) continue;
+      const isPiece = (node.args.length > 0 || node.op === 'constant') && !nameIn(node);
+      if (isPiece && lone.every((stem) => stemsIn(node).includes(stem))) found.set(keyOfPiece(node), node);
+    }
+  }
+  return { terms: Array.from(terms.values()), factors: Array.from(factors.values()) };
 }
 
 /** A sum below the line needs no brackets until it has a power. */
@@ -74,17 +79,22 @@ function closedEdits(site: Site, lone: readonly string[]): Edit[] {
   return node.op === 'add' ? edits.concat(bracketEditsAt(site, true).slice(0, 6)) : edits;
 }
 
-/** The names that a claim may have lost, and those that may take the place of one that it should not have. */
-const namesFor = query((failed: Attempt): { brought: Node[]; all: Node[] } => {
-  const { lone, argument } = failed;
-  const all = namesIn(failed).filter((name) => stemOf(name) !== stemOfHead(argument.claim));
+interface Names {
+  /** Those that a claim may have lost. */
+  readonly brought: readonly Node[];
+  /** Those that may take the place of one that it should not have. */
+  readonly all: readonly Node[];
+}
+
+function namesFor(failed: Attempt): Names {
+  const { lone } = failed;
+  const all = namesIn(failed);
   const brought = lone.length > 0 ? all.filter((name) => lone.includes(stemOf(name))) : all;
   return { brought: brought.slice(0, mostNames), all: all.slice(0, 2 * mostNames) };
-});
+}
 
-function letterEdits(failed: Attempt): EditsAt {
+function letterEdits(failed: Attempt, { brought, all }: Names): EditsAt {
   const { lone, stray, argument } = failed;
-  const { brought, all } = namesFor(failed);
   return ({ node }) => {
     const stem = nameIn(node)?.stem;
     if (stem === undefined || stem === stemOfHead(argument.claim)) return [];
@@ -94,11 +104,10 @@ function letterEdits(failed: Attempt): EditsAt {
   };
 }
 
-function droppedEdits(failed: Attempt): EditsAt {
+function droppedEdits(failed: Attempt, { brought }: Names): EditsAt {
   const { lone, argument } = failed;
-  const { brought } = namesFor(failed);
   const equations = [argument.goal, ...argument.uses.map(({ equation }) => equation)];
-  const pieces = lostFrom(multiplied(...equations.flatMap(({ left, right }) => [left, right])), lone);
+  const pieces = lostFrom(equations, lone);
   const terms = brought
     .concat(pieces.terms)
     .flatMap((term) => [term, term.op === 'neg' ? term.operand : negative(term)]);
@@ -138,10 +147,11 @@ export function editsOfSide(trials: EditTrials, side: Node, failed: Attempt, equ
     if (lone.length === 0) keepSolved(site);
   }
   if (repairs.length > 0 || equation !== argument.claim) return repairs;
-  const letters = letterEdits(failed);
+  const names = namesFor(failed);
+  const letters = letterEdits(failed, names);
   for (const site of sites) keepPassing(letters(site), site);
   if (repairs.length > 0) return repairs;
-  const dropped = droppedEdits(failed);
+  const dropped = droppedEdits(failed, names);
   for (const site of sites) {
     keepPassing(dropped(site), site);
     if (!site.above) keepPassing(exchangesAmong(sites, failed), site);

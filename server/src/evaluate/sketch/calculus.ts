@@ -169,6 +169,12 @@ function linear(sketch: Sketch, node: Node, scope: Scope): Scalar {
   return plus(times(first, weight), times(second, minus(length, weight)));
 }
 
+/** How the keys begin of the atoms that stand for the places where an operator takes its body. */
+export function placeLabelOf({ op }: Node): string | undefined {
+  if (op === 'series' || op === 'integral') return `first place of ${op}`;
+  return op === 'limit' ? 'end ' : op === 'bigOperator' ? 'weight at 0' : undefined;
+}
+
 /** A sum over the members of a set, or under any other condition. */
 function overSet(sketch: Sketch, { body, under, over: above }: Node, scope: Scope): Scalar | undefined {
   const subject = under.op === 'relation' ? under.left : under;

@@ -67,6 +67,11 @@ export class Tape {
     });
   }
 
+  /** The variables that the roots need. */
+  variables(): Term[] {
+    return this.terms.filter((_, slot) => slot < this.size && this.steps[slot] === Step.variable);
+  }
+
   /** Whether the roots need a term. */
   needs(term: Term): boolean {
     return (this.slots.get(term) ?? this.size) < this.size;

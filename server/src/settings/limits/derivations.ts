@@ -30,6 +30,8 @@ export const derivationLimits = {
   /** The sets under which a claim that does not follow is searched for a slip, and the operations for each. */
   attempts: 4,
   repairWork: 120_000,
+  /** Those of them for edits after which a sum, a function or a premise has to be translated again. */
+  dearEditWork: { common: 40_000, rare: 12_000 },
   /** What such a set may cost, with the symbols that it leaves over. One wrong letter takes about 4.6. */
   attemptRank: 6,
   /** The same for a set that is tried again by the evaluator that knows every kind of value. */

@@ -1,5 +1,6 @@
 import { over, plus, times, type Scalar } from '../../evaluate/numbers/complex';
 import type { Point } from '../../evaluate/points';
+import { Atom } from '../../evaluate/sketch/atoms';
 import { Dial, Dials, type Instance } from '../../evaluate/sketch/dials';
 import type { Equality } from '../../evaluate/sketch/names';
 import type { Solved } from '../../evaluate/sketch/rules';
@@ -11,7 +12,7 @@ import type { Node } from '../../formula/tree';
 import { applied, type Edit, type Site } from '../repairs/edits';
 
 /** A node whose dials can be turned. */
-interface Handle {
+export interface Handle {
   readonly instances: readonly Instance[];
   /** The slots of the dials that the goal needs, of the values that they are added to, and of what depends on them. */
   readonly dials: readonly number[];
@@ -29,7 +30,7 @@ export interface Turn {
  * Gives the goal's sides roughly after an edit to one equation. The argument is translated once, with dials. An edit then
  * costs its own node, and a few operations on doubles for the way from there to the goal.
  */
-export class EditScreen {
+export class DialledTrial {
   readonly #dials: Dials;
   readonly #sketch: Sketch;
   readonly #tape: Tape;
@@ -73,8 +74,8 @@ export class EditScreen {
 
   /** Undefined if no dial can stand for it. */
   turnFor(edit: Edit, site: Site): Turn | undefined {
-    for (let top = lowestChangedBy(edit, site); top; top = top.above) {
-      const handle = this.#handleOf(top.node);
+    for (let top: Site | undefined = lowestChangedBy(edit.kind, site); top; top = top.above) {
+      const handle = this.handleOf(top.node);
       const turn = handle && this.#turnOf(handle, edit, site, top);
       if (turn) return turn;
     }
@@ -92,6 +93,16 @@ export class EditScreen {
       changes.push(tape.valueAt(lane, values[i]!) - old);
     }
     return tape.rootsWith(lane, handle.dials, changes, handle.above);
+  }
+
+  /** Those that the goal needs. */
+  atoms(): Atom[] {
+    return this.#tape.variables().filter((variable) => variable instanceof Atom);
+  }
+
+  /** The turn that puts an atom in the place of a handle with one dial. */
+  turnTo(handle: Handle, atom: Atom): Turn {
+    return { handle, values: [this.#tape.slotOf(atom)] };
   }
 
   #turnOf(handle: Handle, edit: Edit, site: Site, top: Site): Turn | undefined {
@@ -135,7 +146,7 @@ export class EditScreen {
     }
   }
 
-  #handleOf(node: Node): Handle | undefined {
+  handleOf(node: Node): Handle | undefined {
     let handle = this.#handles.get(node);
     if (handle || this.#handles.has(node)) return handle;
     const instances = this.#dials.instances.get(node) ?? [];
@@ -158,9 +169,9 @@ export class EditScreen {
 }
 
 /** Without its other term, the bracket of `f(x + 1)` is no factor but an argument. */
-function lowestChangedBy({ kind }: Edit, site: Site): Site | undefined {
-  if (kind !== 'removal') return site;
-  const { node, above: holder } = site.above!;
+export function lowestChangedBy(kind: Edit['kind'], site: Site): Site {
+  if (kind !== 'removal' || !site.above) return site;
+  const { node, above: holder } = site.above;
   if (node.op !== 'add' || node.args.length > 2) return site.above;
   if (holder?.node.op === 'call') return holder.above ?? holder;
   return holder?.node.op === 'group' && holder.above?.node.op === 'mul' ? holder.above : site.above;
