@@ -13,14 +13,18 @@ const prose = 'These words stand between two formulas, as they do in any book th
 /** The time for ten times the formulas: those of a book, varied, and near copies of one formula. */
 export async function benchScaling(folder: string): Promise<void> {
   const kinds = { varied: await variedRegions(folder), 'near copies': nearCopy };
-  for (const [name, regionAt] of Object.entries(kinds)) {
-    const [small, large] = [smallCount, 10 * smallCount].map(
+  const [varied, near] = Object.entries(kinds).map(([name, regionAt]) => {
+    const seconds = [smallCount, 10 * smallCount].map(
       (count) => withFolder(filesOf(count, regionAt), timeCheck).seconds,
-    ) as [number, number];
+    );
+    const [small, large] = seconds as [number, number];
     console.log(
       `${name}: ${smallCount} regions ${small.toFixed(1)} s, ten times as many ${large.toFixed(1)} s, ratio ${(large / small).toFixed(1)}`,
     );
-  }
+    return seconds;
+  }) as [number[], number[]];
+  const [small, large] = near.map((seconds, i) => (seconds / varied[i]!).toFixed(1));
+  console.log(`near copies take ${small} times as long as varied regions, and ${large} times among ten times as many`);
 }
 
 export async function benchMemory(folder: string): Promise<void> {

@@ -1,17 +1,21 @@
 import { join } from 'node:path';
 import { flawOf } from '../../server/src/features/flaws';
-import { candidatesFor, searchReachFor } from '../../server/src/features/search/candidates';
-import { cataloguesFor } from '../../server/src/features/search/catalogue';
+import { candidatesFor, searchReachFor, type Candidate as Sought } from '../../server/src/features/search/candidates';
+import type { Inquiry } from '../../server/src/features/search/inquiry';
+import type { Asked } from '../../server/src/features/search/statedMatch';
 import { wholeMatches } from '../../server/src/features/search/wholeMatches';
 import { corePath } from '../../server/src/host/disk';
+import { catalogueOf } from '../../server/src/indexing/catalogue/catalogue';
+import { prepareSearch } from '../../server/src/indexing/catalogue/prepare';
+import type { Section } from '../../server/src/indexing/catalogue/sections';
 import { DisplayIndex } from '../../server/src/indexing/displayIndex';
 import { displaysOf } from '../../server/src/indexing/displays';
 import type { Candidate } from '../../server/src/indexing/members';
-import { mentionsIn, type Mention } from '../../server/src/indexing/mentions';
+import { partsAt } from '../../server/src/indexing/mentions';
 import { planesFor } from '../../server/src/indexing/neighbours';
 import type { Scorer } from '../../server/src/model/scorer';
 import type { Project } from '../../server/src/project/project';
-import { Pace } from '../../server/src/query/pace';
+import { finishAtOnce, Pace } from '../../server/src/query/pace';
 import { restrictionsAt } from '../../server/src/workspace/conditions';
 import { statementsOf, type Form } from '../../server/src/workspace/form';
 import { placeOf, type Occurrence } from '../../server/src/workspace/occurrence';
@@ -70,30 +74,29 @@ function isOriginal({ original }: Planted, occurrence: Occurrence): boolean {
 /** What a search for the copy does with the original. Its other candidates are not evaluated, which would take hours. */
 export async function outcomeOfFind(each: Planted): Promise<Outcome> {
   const { snapshot, copy } = each;
-  const query = formOf(copy);
-  const mentions = snapshot.documents.map((document) => mentionsIn(snapshot, document));
-  const candidates = candidatesFor(query, cataloguesFor(query, mentions), searchReachFor(query));
-  const proposed = candidates.flatMap((found) =>
-    found.mentions.filter(({ occurrence }) => isOriginal(each, occurrence)),
-  );
-  return proposed.length > 0 ? (each.whenProposed ??= await verdictOn(each, proposed)) : 'not proposed';
-}
-
-async function verdictOn({ snapshot, copy }: Planted, proposed: readonly Mention[]): Promise<Outcome> {
-  const form = formOf(copy);
+  const inquiry = { snapshot, sections: sectionsIn(snapshot), model: snapshot.model, pace: new Pace() };
   const asked = {
-    form,
+    form: formOf(copy),
     role: 'whole',
     restrictions: restrictionsAt(snapshot, copy),
     flaw: flawOf(copy.formula),
   } as const;
-  const matches = await wholeMatches(
-    snapshot,
-    asked,
-    cataloguesFor(form, [proposed]),
-    searchReachFor(form),
-    new Pace(),
-  );
+  const proposed = finishAtOnce(candidatesFor(inquiry, asked, searchReachFor(snapshot, asked)))
+    .map((found) => ({
+      ...found,
+      isFar: false,
+      leads: found.leads.filter(({ occurrence }) => isOriginal(each, occurrence)),
+    }))
+    .filter(({ leads }) => leads.length > 0);
+  return proposed.length > 0 ? (each.whenProposed ??= await verdictOn(inquiry, asked, proposed)) : 'not proposed';
+}
+
+function sectionsIn(snapshot: Snapshot): Section[] {
+  return snapshot.documents.flatMap((document) => catalogueOf(snapshot).sectionsIn(snapshot, document));
+}
+
+async function verdictOn(inquiry: Inquiry, asked: Asked, proposed: readonly Sought[]): Promise<Outcome> {
+  const matches = await wholeMatches(inquiry, asked, proposed, searchReachFor(inquiry.snapshot, asked));
   const kinds = matches.map(({ kind }) => kind);
   return kinds.includes('same') ? 'confirmed' : kinds.includes('likely') ? 'likely' : 'not confirmed';
 }
@@ -119,9 +122,14 @@ export async function outcomesOfCheck(snapshot: Snapshot, all: readonly Planted[
 
 /** Gives every form of a project the embedding of a scorer, or takes its embedding away. */
 export async function embedWith(snapshot: Snapshot, scorer: Scorer | undefined): Promise<void> {
-  const forms = snapshot.documents
-    .flatMap((document) => mentionsIn(snapshot, document))
-    .flatMap(({ form }) => (form.isRelation ? form : []));
+  await prepareSearch(snapshot, new Pace());
+  const all = snapshot.documents.flatMap((document) => snapshot.occurrencesIn(document));
+  const forms = all
+    .flatMap((each) => [...partsAt(each).map(({ form }) => form), ...statementsOf(each.formula)])
+    .filter(({ isRelation }) => isRelation);
   const embeddings = await scorer?.embed(forms.map(({ plain }) => plain));
-  forms.forEach((form, i) => (form.embedding = embeddings?.[i]));
+  forms.forEach((form, i) => {
+    form.embedding = embeddings?.[i];
+    catalogueOf(snapshot).cardOf(form).setEmbedding(form.embedding);
+  });
 }

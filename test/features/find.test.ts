@@ -106,12 +106,10 @@ test.each([
   ['solved for another letter', r`v = u + a t`, r`a = \frac{v - u}{t}`, true],
   ['cross-multiplied', r`\frac{\sin A}{\sin B} = \frac{p}{q}`, r`\frac{\sin A}{p} = \frac{\sin B}{q}`, true],
   ['off by a sign', r`y = (x + 1)^2`, r`y = x^2 - 2x + 1`, false],
-])('a quick search judges a formula that is %s as a full one does', async (_, query, written, isSame) => {
+])('a search judges a formula that is %s', async (_, query, written, isSame) => {
   const { snapshot } = await open(`$${written}$`);
   const formula = readTyped(snapshot, query).standardized;
-  for (const isQuick of [true, false]) {
-    expect((await find(snapshot, { formula, isQuick })).some(({ kind }) => kind === 'same')).toBe(isSame);
-  }
+  expect((await find(snapshot, { formula })).some(({ kind }) => kind === 'same')).toBe(isSame);
 });
 
 test.each([

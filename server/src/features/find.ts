@@ -1,34 +1,31 @@
 import type { Document } from '../document/document';
 import type { Node } from '../formula/tree';
-import { mentionsIn, preparedMentions, prepareSearch, type Mention } from '../indexing/mentions';
+import { catalogueOf } from '../indexing/catalogue/catalogue';
+import { embedCards, prepareSearch, sectionsAtHand } from '../indexing/catalogue/prepare';
+import type { Section } from '../indexing/catalogue/sections';
 import { asFormula, partsOf } from '../indexing/parts';
 import { Pace } from '../query/pace';
+import { query } from '../query/query';
+import { editorLimits } from '../settings/limits/editor';
 import { restrictionsAt } from '../workspace/conditions';
-import { statementsOf } from '../workspace/form';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
 import { flawOf } from './flaws';
-import { searchReachFor, type Reach } from './search/candidates';
-import { cataloguesFor } from './search/catalogue';
+import { byKeysAlone, candidatesFor, hoverReachFor, searchReachFor, type Reach } from './search/candidates';
 import { definedMatches } from './search/definedMatches';
+import type { Inquiry } from './search/inquiry';
 import { insideMatches } from './search/insideMatches';
 import { noVerdict, type Match } from './search/match';
 import { ranked } from './search/ranking';
+import { renamedCopies } from './search/renamedCopies';
 import type { Asked } from './search/statedMatch';
 import { wholeMatches } from './search/wholeMatches';
 
 export { prepareSearch, type Match };
 
 export const defaultLimit = 20;
-const hoverReach: Reach = {
-  neighbours: 6,
-  leastCosine: 0.7,
-  lookAlikes: 0,
-  further: 0,
-  substitutions: 6,
-  isQuick: true,
-  asFindings: true,
-};
+/** A hover has no time to read the prose around more places, and lists them in the order of the documents. */
+const mostRankedInHover = 12;
 
 /** What to look for in one project. */
 export interface Sought {
@@ -44,36 +41,52 @@ export interface Sought {
   readonly within?: readonly Document[];
 }
 
+export interface Search extends Sought {
+  readonly snapshot: Snapshot;
+}
+
 export interface Wishes {
   /** Words to look for around each formula. They order the matches, and never make a verdict. */
   readonly about?: string;
   readonly limit?: number;
-  /** Look-alikes need no verdict and no score. */
-  readonly isQuick?: boolean;
+  /** Whether the model scores the matches that it was not asked about on the way. It does by default. */
+  readonly scoresAll?: boolean;
+  readonly watcher?: Watcher;
+}
+
+/** Follows a search, which then looks first at what it can answer at once. The final answer is the same without one. */
+export interface Watcher {
+  /** A better one for the same formula may follow, and `ranked` keeps the best. */
+  found(match: Match): void;
+  /** Those that it could find at once have been told. */
+  hasQuickMatches(): void;
 }
 
 export type Query = Sought & Wishes;
 
 /** The best matches first: equivalents, renamings, formulas that hold the query, likely ones, then look-alikes. */
-export async function find(snapshot: Snapshot, query: Query, pace = new Pace()): Promise<Match[]> {
-  return (await findAcross([{ ...query, snapshot }], query, pace)).matches;
+export async function find(snapshot: Snapshot, asked: Query, pace = new Pace()): Promise<Match[]> {
+  return (await findAcross([{ ...asked, snapshot }], asked, pace)).matches;
 }
 
 /** The same for several projects, in one order. `total` also counts the matches past the limit. */
 export async function findAcross(
-  searches: readonly (Sought & { readonly snapshot: Snapshot })[],
-  { about, limit = defaultLimit, isQuick = false }: Wishes,
+  searches: readonly Search[],
+  { about, limit = defaultLimit, scoresAll = true, watcher }: Wishes,
   pace = new Pace(),
 ): Promise<{ matches: Match[]; total: number }> {
-  const searchOf = new Map<Match, (typeof searches)[number]>();
+  const searchOf = new Map<Match, Search>();
+  if (watcher) await tellQuickMatches(searches, watcher, pace);
   for (const search of searches) {
-    for (const match of await matchesIn(search.snapshot, search, isQuick, pace)) searchOf.set(match, search);
+    const { snapshot, formula, within = snapshot.documents } = search;
+    const matches = formula ? matchesIn(search, watcher, pace) : displaysIn(snapshot, within, pace);
+    for (const match of await matches) searchOf.set(match, search);
   }
   const all = ranked([...searchOf.keys()], searches[0]?.except, about);
   const fitting = searches.some(({ formula }) => formula) ? all : all.filter(({ merit }) => merit > 0);
   const best = fitting.slice(0, limit).map(({ match }) => match);
   const scores = new Map<Match, number | null>();
-  for (const search of isQuick ? [] : searches) {
+  for (const search of scoresAll ? searches : []) {
     const { snapshot, formula } = search;
     const unscored = best.filter((match) => match.score === null && searchOf.get(match) === search);
     const found = formula && (await snapshot.model?.score(unscored.map(({ tree }) => [formula, tree])));
@@ -87,75 +100,84 @@ export async function findAcross(
 
 /** The confirmed and likely restatements of a formula, among the files that are indexed so far. */
 export async function equivalentsOf(snapshot: Snapshot, occurrence: Occurrence, pace = new Pace()): Promise<Match[]> {
-  const mentions = snapshot.documents.map((document) =>
-    document === occurrence.document ? mentionsIn(snapshot, document) : (preparedMentions(snapshot, document) ?? []),
-  );
+  const sections = await sectionsAtHand(snapshot, occurrence, pace);
   const restrictions = restrictionsAt(snapshot, occurrence);
-  const statements = statementsAsked(snapshot, occurrence.formula.standardized, { except: occurrence, restrictions });
+  const statements = statementsAsked({
+    snapshot,
+    formula: occurrence.formula.standardized,
+    except: occurrence,
+    restrictions,
+  });
   // Of a chain's steps, a hover has time only for the first.
-  const firstStep = statementsOf(occurrence.formula).at(-1);
-  const main = statements.filter(({ form, role }) => role !== 'step' || form === firstStep);
-  const matches = await restatementsOf(snapshot, main, mentions, () => hoverReach, pace);
+  const firstStep = statements.findLast(({ isMinor }) => !isMinor);
+  const main = statements.filter((each) => each.role !== 'step' || each === firstStep);
+  const model = snapshot.model?.isIdle ? snapshot.model : undefined;
+  const matches = await restatementsOf({ snapshot, sections, model, pace }, main, hoverReachFor);
   const claimed = matches.filter(({ kind }) => kind !== 'similar');
-  return ranked(claimed, occurrence).map(({ match }) => match);
+  return ranked(claimed, occurrence, claimed.length > mostRankedInHover ? '' : undefined).map(({ match }) => match);
 }
 
-async function matchesIn(snapshot: Snapshot, sought: Sought, isQuick: boolean, pace: Pace): Promise<Match[]> {
-  const { formula, within = snapshot.documents } = sought;
-  if (!formula) return displaysIn(snapshot, within, pace);
-  const statements = statementsAsked(snapshot, formula, sought);
+/** The whole's and the result's matches by key among the cards at hand. They wait neither for the rest nor for the model. */
+export async function tellQuickMatches(searches: readonly Search[], watcher: Watcher, pace: Pace): Promise<void> {
+  for (const search of searches) {
+    const { snapshot, within, around, except } = search;
+    const isWithin = ({ occurrences }: Section): boolean => !within || within.includes(occurrences[0]!.document);
+    const sections = (await sectionsAtHand(snapshot, around ?? except, pace)).filter(isWithin);
+    const inquiry = { snapshot, sections, model: undefined, pace, onMatch: (match: Match) => watcher.found(match) };
+    for (const statement of statementsAsked(search).filter(({ role }) => role !== 'step')) {
+      const reach = byKeysAlone(searchReachFor(snapshot, statement));
+      await wholeMatches(inquiry, statement, await pace.finish(candidatesFor(inquiry, statement, reach)), reach);
+    }
+  }
+  watcher.hasQuickMatches();
+  await pace.rest();
+}
+
+async function matchesIn(search: Search, watcher: Watcher | undefined, pace: Pace): Promise<Match[]> {
+  const { snapshot, within = snapshot.documents } = search;
+  const [{ model }, statements] = [snapshot, statementsAsked(search)];
   await prepareSearch(snapshot, pace);
-  await snapshot.model?.embed(
-    statements.filter(({ role }) => role !== 'step').map(({ form }) => form),
-    pace,
-  );
-  const mentions = within.map((document) => preparedMentions(snapshot, document) ?? []);
-  const reachOf = ({ form }: Asked): Reach => ({ ...searchReachFor(form), isQuick });
-  const matches = await restatementsOf(snapshot, statements, mentions, reachOf, pace);
+  const main = statements.filter(({ role }) => role !== 'step');
+  if (model) await embedCards(model, new Map(main.map(({ form }) => [catalogueOf(snapshot).cardOf(form), form])), pace);
+  const sections = within.flatMap((document) => catalogueOf(snapshot).sectionsIn(snapshot, document));
+  const inquiry = { snapshot, sections, model, pace, onMatch: (match: Match) => watcher?.found(match) };
   const [whole] = statements;
-  if (!whole || whole.flaw) return matches.filter(({ kind }) => kind === 'same');
-  return [...insideMatches(whole.form, mentions), ...matches];
+  const inside = whole && !whole.flaw ? await pace.finish(insideMatches(inquiry, whole.form)) : undefined;
+  const matches = await restatementsOf(inquiry, statements, (statement) => searchReachFor(snapshot, statement));
+  return inside ? [...inside, ...matches] : matches.filter(({ kind }) => kind === 'same');
 }
 
 /** All that a query states, the whole first. A formula with a flaw states nothing but itself. */
-function statementsAsked(
-  snapshot: Snapshot,
-  tree: Node,
-  { except, around = except, restrictions = [] }: Sought,
-): Asked[] {
-  const formula = tree === except?.formula.standardized ? except.formula : asFormula(tree);
-  const flaw = except && flawOf(except.formula);
-  const isInProject = around !== undefined && snapshot.document(around.document.path) !== undefined;
-  return partsOf(formula)
-    .filter(({ role }) => (flaw ? role === 'whole' : role !== 'side'))
-    .map((part) => ({ ...part, restrictions, flaw, around: isInProject ? around : undefined }));
-}
+const statementsAsked = query(
+  ({ snapshot, formula: tree, except, around = except, restrictions = [] }: Search): Asked[] => {
+    if (!tree) return [];
+    const formula = tree === except?.formula.standardized ? except.formula : asFormula(tree);
+    const flaw = except && flawOf(except.formula);
+    const isInProject = around !== undefined && snapshot.document(around.document.path) !== undefined;
+    return partsOf(formula)
+      .filter(({ role }) => (flaw ? role === 'whole' : role !== 'side'))
+      .map((part) => ({ ...part, restrictions, flaw, around: isInProject ? around : undefined }));
+  },
+);
 
 /** The whole and its result get the full reach. The steps of a chain are many, and meet only what shares a key. */
 async function restatementsOf(
-  snapshot: Snapshot,
+  inquiry: Inquiry,
   statements: readonly Asked[],
-  mentions: readonly (readonly Mention[])[],
   reachOf: (statement: Asked) => Reach,
-  pace: Pace,
 ): Promise<Match[]> {
   let matches: Match[] = [];
   for (const statement of statements) {
-    const [reach, catalogues] = [reachOf(statement), cataloguesFor(statement.form, mentions)];
-    if (statement.role === 'step') {
-      const found = await wholeMatches(
-        snapshot,
-        statement,
-        catalogues,
-        { ...reach, neighbours: 0, lookAlikes: 0, further: 0 },
-        pace,
-      );
-      matches = matches.concat(found.filter(({ kind, sharesStep }) => kind !== 'similar' || sharesStep));
-      continue;
-    }
-    matches = matches.concat(await wholeMatches(snapshot, statement, catalogues, reach, pace));
-    if (!statement.flaw)
-      matches = matches.concat(await definedMatches(snapshot, statement, catalogues, matches, reach, pace));
+    const isStep = statement.role === 'step';
+    const reach = isStep ? byKeysAlone(reachOf(statement)) : reachOf(statement);
+    const candidates = await inquiry.pace.finish(candidatesFor(inquiry, statement, reach));
+    const found = await wholeMatches(inquiry, statement, candidates, reach);
+    matches = matches.concat(isStep ? found.filter(({ kind, sharesStep }) => kind !== 'similar' || sharesStep) : found);
+    const renamings = found.filter(({ kind, judgement }) => kind === 'same' && judgement.renaming).length;
+    if (reach.isQuick && statement.role === 'whole' && renamings > editorLimits.hoverPlaces)
+      matches = matches.concat(renamedCopies(inquiry, statement, candidates));
+    if (!isStep && !statement.flaw && reach.substitutions > 0)
+      matches = matches.concat(await definedMatches(inquiry, statement, matches, reach));
   }
   return matches;
 }

@@ -2,9 +2,8 @@ import type { Formula } from '../formula/formula';
 import { setOf } from '../formula/notation/table';
 import { standardize } from '../formula/standardize';
 import { isOp, makeNode, signsOf, type Node } from '../formula/tree';
-import { query } from '../query/query';
 import { workspaceLimits } from '../settings/limits/workspace';
-import { Form, sidesOf, statementsOf } from '../workspace/form';
+import { Form, sidesOf, statedBy } from '../workspace/form';
 
 /**
  * - `whole`: all of a formula.
@@ -18,24 +17,23 @@ export type Role = 'whole' | 'result' | 'step' | 'side';
 export interface Part {
   readonly form: Form;
   readonly role: Role;
+  /** The steps inside a chain are many, and are found by their keys alone. */
+  readonly isMinor?: true;
 }
 
 const ascending = setOf('< \\le');
 const descending = setOf('> \\ge');
 
 /** The whole comes first, and the sides last. */
-export const partsOf = query((formula: Formula): readonly Part[] =>
-  formula.status === 'failed' ? [] : findParts(formula),
-);
-
-function findParts(formula: Formula): Part[] {
+export function partsOf(formula: Formula): Part[] {
+  if (formula.status === 'failed') return [];
   const { tree } = formula;
-  const [whole, ...conclusions] = statementsOf(formula) as [Form, ...Form[]];
+  const [whole, ...conclusions] = statedBy(formula) as [Form, ...Form[]];
   const parts: Part[] = [{ form: whole, role: 'whole' }];
   if (isOp(tree, 'operator', '\\land')) {
-    const members = tree.args.filter(({ op }) => op === 'relation').map((each) => findParts(asFormula(each)));
+    const members = tree.args.filter(({ op }) => op === 'relation').map((each) => partsOf(asFormula(each)));
     const stated = members.flat().filter(({ role }) => role !== 'side');
-    return [...parts, ...stated.map(({ form }): Part => ({ form, role: 'step' }))];
+    return [...parts, ...stated.map(({ form }): Part => ({ form, role: 'step', isMinor: true }))];
   }
   if (tree.op !== 'relation') return parts;
 
@@ -44,7 +42,8 @@ function findParts(formula: Formula): Part[] {
   const result = last > 1 && !isAllEqual ? formBetween(tree, 0, last) : undefined;
   if (result) parts.push({ form: result, role: 'result' });
   conclusions.forEach((form, i) => parts.push({ form, role: i === 0 && isAllEqual ? 'result' : 'step' }));
-  for (const form of last > 1 ? otherSteps(tree, conclusions.length > 0) : []) parts.push({ form, role: 'step' });
+  for (const form of last > 1 ? otherSteps(tree, conclusions.length > 0) : [])
+    parts.push({ form, role: 'step', isMinor: true });
   for (const form of sidesOf(formula)) parts.push({ form, role: 'side' });
   return parts;
 }

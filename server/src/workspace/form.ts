@@ -60,11 +60,6 @@ export class Form {
   get variableCount(): number {
     return (this.#variableCount ??= freeVariables(this.tree).length);
   }
-
-  /** Works out every key now, so that a search has none to wait for. */
-  prepare(): void {
-    void [this.hash, this.renamingHash, this.fingerprints];
-  }
 }
 
 const byConvention = query((tree: Node): Node => standardize(withoutTraits(tree)));

@@ -12,6 +12,7 @@ export class Model {
   #scorer: Promise<Scorer | undefined> | undefined;
   #loaded: Scorer | undefined;
   #failed = false;
+  #unanswered = 0;
   readonly #scoreOf = pairQuery<Form, Form, { score?: number | null }>(() => ({}));
 
   /** Nothing is loaded until the first question, or `isAvailable`. */
@@ -19,6 +20,11 @@ export class Model {
     private readonly load: () => Promise<Scorer>,
     private readonly notify: (notice: string) => void,
   ) {}
+
+  /** It is loaded, and a question would wait behind no other. */
+  get isIdle(): boolean {
+    return this.#loaded !== undefined && this.#unanswered === 0;
+  }
 
   async isAvailable(): Promise<boolean> {
     return (await this.#ask(() => Promise.resolve(true))) ?? false;
@@ -94,7 +100,10 @@ export class Model {
     // Once it is loaded the question leaves at once, and is answered while the caller evaluates.
     const scorer = (this.#loaded ??= await this.#scorer);
     if (!scorer || this.#failed) return undefined;
-    return question(scorer).catch((error: unknown) => this.#fail(error));
+    this.#unanswered++;
+    return question(scorer)
+      .catch((error: unknown) => this.#fail(error))
+      .finally(() => this.#unanswered--);
   }
 
   #fail(error: unknown): undefined {

@@ -1,60 +1,71 @@
 import { judgeInPlace, withDefinitions } from '../../definitions/judgeInPlace';
-import { treeHash } from '../../formula/hash';
-import type { Mention } from '../../indexing/mentions';
-import type { Pace } from '../../query/pace';
+import { subjectKeyOf, valueKeysOf } from '../../indexing/catalogue/card';
+import { catalogueOf } from '../../indexing/catalogue/catalogue';
+import { leadsUnder, type Lead } from '../../indexing/catalogue/sections';
+import { mentionAt, type Mention } from '../../indexing/mentions';
 import { Form } from '../../workspace/form';
+import type { Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
 import type { Reach } from './candidates';
-import { entriesWithKeyAmong, subjectOf, type Catalogue, type Entry } from './catalogue';
+import type { Inquiry } from './inquiry';
 import type { Match } from './match';
 import { statedMatch, type Asked } from './statedMatch';
 
 /** The mentions that are the query once the definitions in force are substituted, beside those `found` without. */
 export async function definedMatches(
-  snapshot: Snapshot,
+  inquiry: Inquiry,
   query: Asked,
-  catalogues: readonly Catalogue[],
   found: readonly Match[],
   { substitutions, isQuick }: Reach,
-  pace: Pace,
 ): Promise<Match[]> {
-  const options = { renaming: false, sideBySide: true };
+  const { snapshot, pace } = inquiry;
+  const options = { renaming: false, sideBySide: true, unexplained: true };
   const asked = { tree: query.form.tree, occurrence: query.around };
   const settled = new Set(found.flatMap(({ kind, occurrence }) => (kind === 'same' ? occurrence : [])));
   const matches: Match[] = [];
   let triesLeft = substitutions;
-  for (const mention of candidatesFor(snapshot, query, catalogues)) {
-    if (settled.has(mention.occurrence)) continue;
+  const writtenOut = query.around && valuesWrittenOut(snapshot, query.around, query.form);
+  const values = [...catalogueOf(snapshot).cardOf(query.form).values, ...(writtenOut ?? [])];
+  /** For a hover: one of the two must have something to write out, and then they must not differ in their values. */
+  const mayMatch = ({ occurrence, form }: Mention, { card }: Lead): boolean => {
+    const theirs = valuesWrittenOut(snapshot, occurrence, form) ?? (writtenOut && card.values);
+    return (
+      theirs !== undefined &&
+      (theirs.length === 0 || (writtenOut ?? values).length === 0 || theirs.some((key) => values.includes(key)))
+    );
+  };
+  for (const lead of candidatesFor(inquiry, query, writtenOut ?? [])) {
+    if (settled.has(lead.occurrence)) continue;
+    const mention = mentionAt(lead);
     const other = { tree: mention.form.tree, occurrence: mention.occurrence };
-    const isDefined = judgeInPlace(snapshot, asked, other, { ...options, matchOnly: isQuick }).definitions.length > 0;
+    const isDefined =
+      (!isQuick || mayMatch(mention, lead)) &&
+      judgeInPlace(snapshot, asked, other, { ...options, matchOnly: isQuick }).definitions.length > 0;
     const ruling = isDefined ? judgeInPlace(snapshot, asked, other, { ...options, thorough: true }) : undefined;
-    if (ruling?.definitions.length)
-      matches.push(statedMatch(snapshot, query, mention, ruling, { score: null, closeness: 0 }));
-    else if (--triesLeft === 0) break;
+    if (ruling?.definitions.length) {
+      matches.push(statedMatch(snapshot, query, mention, lead.span, ruling, { score: null, closeness: 0 }));
+      inquiry.onMatch?.(matches.at(-1)!);
+    } else if (--triesLeft === 0) break;
     if (pace.due) await pace.rest();
   }
   return matches;
 }
 
-/** Those with the value of the query written out, then other results for its left side, from its own file first. */
-function candidatesFor(
-  snapshot: Snapshot,
-  { form: query, around }: Asked,
-  catalogues: readonly Catalogue[],
-): Mention[] {
-  const writtenOut = around && withDefinitions(snapshot, around, query.tree);
-  const ofSameValue = entriesWithKeyAmong(
-    writtenOut ? new Form(writtenOut.tree, query.span).fingerprints : [],
-    catalogues,
+/** Undefined if no definition applies. */
+function valuesWrittenOut(snapshot: Snapshot, occurrence: Occurrence, { tree, span }: Form): number[] | undefined {
+  const writtenOut = withDefinitions(snapshot, occurrence, tree);
+  return writtenOut && valueKeysOf(new Form(writtenOut.tree, span));
+}
+
+/** Those with the values of the query written out, then other results for its left side, from its own file first. */
+function candidatesFor({ sections }: Inquiry, { form: query, around }: Asked, values: readonly number[]): Lead[] {
+  const sameValue = leadsUnder(values, sections, ({ isRelation }) => isRelation === query.isRelation);
+  const met = new Set(sameValue.map(({ card }) => card.hash));
+  const sameSubject = query.isRelation
+    ? leadsUnder([subjectKeyOf(query.tree)], sections, ({ hash }) => !met.has(hash))
+    : [];
+  const isNear = ({ occurrence }: Lead): boolean => occurrence.document === around?.document;
+  return [...sameValue, ...sameSubject.filter(isNear), ...sameSubject.filter((lead) => !isNear(lead))].filter(
+    ({ occurrence }) => occurrence.formula !== around?.formula,
   );
-  const subject = query.isRelation ? treeHash(query.tree.left) : undefined;
-  const [sameValue, sameFile, otherFiles]: [Mention[], Mention[], Mention[]] = [[], [], []];
-  const isCandidate = (entry: Entry): boolean => subjectOf(entry) === subject || ofSameValue.has(entry);
-  for (const entry of catalogues.flatMap(({ entries }) => entries.filter(isCandidate))) {
-    const { mentions } = entry;
-    const isNear = mentions[0]!.occurrence.document === around?.document;
-    const found = ofSameValue.has(entry) ? sameValue : isNear ? sameFile : otherFiles;
-    for (const mention of mentions) if (mention.occurrence.formula !== around?.formula) found.push(mention);
-  }
-  return [...sameValue, ...sameFile, ...otherFiles];
 }

@@ -3,13 +3,16 @@ import { treeHash } from '../../formula/hash';
 import { kindOf } from '../../formula/kinds';
 import { withTraitsOf } from '../../formula/letters/marks';
 import type { Node } from '../../formula/tree';
-import type { Mention } from '../../indexing/mentions';
+import { signatureOfPart } from '../../indexing/catalogue/card';
+import { partsAt } from '../../indexing/mentions';
+import type { Steps } from '../../query/pace';
 import type { Span } from '../../tex/token';
 import { Form } from '../../workspace/form';
+import type { Inquiry } from './inquiry';
 import type { Match } from './match';
 
 /** The formulas that hold the query as a subtree, or as some of the terms of a sum or the factors of a product. */
-export function insideMatches(query: Form, mentions: readonly (readonly Mention[])[]): Match[] {
+export function* insideMatches({ sections, onMatch }: Inquiry, query: Form): Steps<Match[]> {
   const { tree } = query;
   const plainFinder = partFinder(query);
   const search = (node: Node, spanOfQuery = plainFinder): Span | undefined => {
@@ -19,14 +22,23 @@ export function insideMatches(query: Form, mentions: readonly (readonly Mention[
   };
 
   const matches: Match[] = [];
-  for (const inDocument of mentions) {
-    for (const { occurrence, form, role } of inDocument) {
-      if (form.size <= query.size || role !== 'whole') continue;
-      // The query is read with what is known of its symbols there.
-      const known = form.plain === form.tree ? tree : withTraitsOf(form.tree, tree);
-      const span = search(form.tree, known === tree ? plainFinder : partFinder(new Form(known, query.span)));
-      const closeness = query.size / form.size;
-      if (span) matches.push({ occurrence, span, tree, kind: 'inside', judgement: sameTree, score: null, closeness });
+  const signature = signatureOfPart(tree);
+  for (const { shelf, occurrences, start } of sections) {
+    for (let position = 0; position < shelf.entries.length; position++) {
+      const whole = shelf.entries[position]?.cards[0];
+      if (!whole || whole.size < query.size || (signature & ~whole.signature) !== 0) continue;
+      const occurrence = occurrences[start + position]!;
+      for (const { form, role } of partsAt(occurrence)) {
+        if (form.size <= query.size || role !== 'whole') continue;
+        // The query is read with what is known of its symbols there.
+        const known = withTraitsOf(form.tree, tree);
+        const span = search(form.tree, known === tree ? plainFinder : partFinder(new Form(known, query.span)));
+        if (!span) continue;
+        const closeness = query.size / form.size;
+        matches.push({ occurrence, span, tree, kind: 'inside', judgement: sameTree, score: null, closeness });
+        onMatch?.(matches.at(-1)!);
+      }
+      yield;
     }
   }
   return matches;

@@ -5,6 +5,8 @@ import { relevanceTo } from './relevance';
 /** How far fitting words can lift a formula, on the scale of closeness. The query's own heading only breaks ties. */
 const weightOfWords = 1;
 const weightOfHeading = 0.02;
+/** To read the prose around more matches would take longer than to find them. */
+const mostForHeading = 300;
 /** What answers the whole query comes before what answers a step of it, however close that is. */
 const weightOfWhole = 1;
 
@@ -17,7 +19,7 @@ export function ranked(
   const others = matches.filter(
     ({ occurrence }) => occurrence.region !== except?.region || occurrence.formula !== except.formula,
   );
-  const words = about ?? (except && headingOf(except)) ?? '';
+  const words = about ?? (except && others.length <= mostForHeading ? headingOf(except) : undefined) ?? '';
   const relevance = relevanceTo(
     words,
     others.map(({ occurrence }) => occurrence),

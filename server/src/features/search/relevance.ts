@@ -1,5 +1,4 @@
 import { followingFrom, leadUpTo } from '../../paragraphs/surroundings';
-import { query } from '../../query/query';
 import { headingOf, labelOf, type Occurrence } from '../../workspace/occurrence';
 
 /** Characters of prose that count as a formula's sentences. Authors mostly say what a formula is before they show it. */
@@ -11,7 +10,9 @@ const headingShare = 0.4;
 
 /** How well the heading, label and sentences around each formula fit some words, from 0 to 1. */
 export function relevanceTo(words: string, occurrences: readonly Occurrence[]): number[] {
-  const presences = stemsOf(words).map((stem) => occurrences.map((occurrence) => presence(stem, occurrence)));
+  const stems = stemsOf(words);
+  const contexts = stems.length > 0 ? occurrences.map(contextOf) : [];
+  const presences = stems.map((stem) => contexts.map((context) => presence(stem, context)));
   // A word that stands near most of the formulas says little about any of them.
   const weights = presences.map((ofStem) => Math.log(1 + occurrences.length / (1 + ofStem.filter(Boolean).length)));
   const total = weights.reduce((sum, weight) => sum + weight, 0);
@@ -35,17 +36,16 @@ interface Context {
   readonly after: string;
 }
 
-const contextOf = query((occurrence: Occurrence): Context => {
+function contextOf(occurrence: Occurrence): Context {
   const { placed } = occurrence;
   return {
     title: `${headingOf(occurrence) ?? ''} ${labelOf(occurrence) ?? ''}`.toLowerCase(),
     before: leadUpTo(placed, reachBefore).toLowerCase(),
     after: followingFrom(placed, reachAfter).toLowerCase(),
   };
-});
+}
 
-function presence(stem: string, occurrence: Occurrence): number {
-  const { title, before, after } = contextOf(occurrence);
+function presence(stem: string, { title, before, after }: Context): number {
   const [last, first] = [before.lastIndexOf(stem), after.indexOf(stem)];
   const distance = Math.min(
     last < 0 ? Infinity : before.length - last - stem.length,

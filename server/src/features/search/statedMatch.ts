@@ -2,6 +2,7 @@ import { isMatch } from '../../equivalence/judgement';
 import type { Node } from '../../formula/tree';
 import type { Mention } from '../../indexing/mentions';
 import type { Part } from '../../indexing/parts';
+import type { Span } from '../../tex/token';
 import { restrictionsAt } from '../../workspace/conditions';
 import type { Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
@@ -22,12 +23,14 @@ export function statedMatch(
   snapshot: Snapshot,
   query: Asked,
   mention: Mention,
+  span: Span,
   ofTrees: Ruling,
-  likeness: Pick<Match, 'score' | 'closeness'>,
+  { score, closeness }: Pick<Match, 'score' | 'closeness'>,
 ): Match {
   const { occurrence, form, role } = mention;
-  const match = { occurrence, span: form.span, tree: form.tree, ...likeness };
-  if (!isMatch(ofTrees)) return { ...match, kind: 'similar', judgement: ofTrees };
+  const { tree } = form;
+  const match = { occurrence, span, tree, score, closeness };
+  if (!isMatch(ofTrees)) return { occurrence, span, tree, score, closeness, kind: 'similar', judgement: ofTrees };
 
   const asked: Stated = { tree: query.form.tree, role: query.role, restrictions: query.restrictions, flaw: query.flaw };
   const found: Stated = {

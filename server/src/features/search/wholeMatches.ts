@@ -1,93 +1,98 @@
 import { judge } from '../../equivalence/judge';
-import { isMatch, sameTree, type Judgement } from '../../equivalence/judgement';
-import { hasResearchNotation } from '../../formula/letters/research';
-import { haveSameVariables, haveStandIns } from '../../indexing/confirm';
+import { isMatch, type Judgement } from '../../equivalence/judgement';
+import { catalogueOf } from '../../indexing/catalogue/catalogue';
+import { haveStandIns } from '../../indexing/confirm';
+import type { Role } from '../../indexing/parts';
 import { isClosed } from '../../indexing/sameClaim';
-import type { Pace } from '../../query/pace';
-import type { Settings } from '../../settings/settings';
+import { pairQuery } from '../../query/query';
+import { restrictionsAt } from '../../workspace/conditions';
 import type { Form } from '../../workspace/form';
-import type { Snapshot } from '../../workspace/snapshot';
 import { onTrees } from '../compare';
-import {
-  candidatesFor,
-  closenessOf,
-  isAboutSame,
-  isLone,
-  leastCloseness,
-  type Candidate,
-  type Reach,
-} from './candidates';
-import type { Catalogue } from './catalogue';
-import { isInChain, noVerdict, type Match } from './match';
+import { closenessOf, isAboutSame, isLone, leastCloseness, type Candidate, type Reach } from './candidates';
+import type { Inquiry } from './inquiry';
+import { noVerdict, type Match } from './match';
+import { glance, isTooSmallToRename, screen } from './screens';
 import { statedMatch, type Asked } from './statedMatch';
 
-/** In a quick search, a formula that shares no key with the query is evaluated from this cosine on. */
-const promisingCosine = 0.4;
+/** The verdicts on a pair, which a search may meet in its first answer and again in its full one. */
+const verdictsOn = pairQuery<Asked, Form, { first?: [Judgement | undefined]; ofMatch?: [Judgement | undefined] }>(
+  () => ({}),
+);
 
-/** The mentions that are the query as a whole, or look like it. */
+/** The mentions of some candidates that are the query as a whole, or look like it, in the candidates' order. */
 export async function wholeMatches(
-  snapshot: Snapshot,
+  inquiry: Inquiry,
   query: Asked,
-  catalogues: readonly Catalogue[],
+  candidates: readonly Candidate[],
   reach: Reach,
-  pace: Pace,
 ): Promise<Match[]> {
-  const screened = new Map<Candidate, Judgement | undefined>();
-  for (const candidate of candidatesFor(query.form, catalogues, reach)) {
-    if (!candidate.isFar || haveStandIns(query.form, candidate.form))
-      screened.set(candidate, screen(snapshot, query, candidate, reach));
-    if (pace.due) await pace.rest();
-  }
-  const undecided = [...screened].flatMap(([{ form }, judgement]) => (judgement?.verdict === 'unknown' ? form : []));
-  const scores = (await snapshot.model?.scoresOf(query.form, undecided)) ?? [];
-
-  const matches: Match[] = [];
-  for (const [candidate, first = noVerdict] of screened) {
-    const { form, mentions } = candidate;
-    const score = scores[undecided.indexOf(form)] ?? null;
-    const isInQuestion = isMatch(first) || (await snapshot.model?.isLikely(score));
-    const judgement = isInQuestion ? await confirmed(snapshot, query, form, first, score, reach) : first;
+  const { snapshot, model, pace } = inquiry;
+  const found = candidates.map((): Match[] => []);
+  const list = async (at: number, judgement: Judgement | undefined, score: number | null): Promise<void> => {
+    const candidate = candidates[at]!;
     // What merely has the query's value is near it for the model, and to a reader only if it looks alike.
     const closeness = judgement ? closenessOf(candidate) : candidate.overlap;
-    const isListed = closeness >= leastCloseness && !isLone(query.form.tree) && !isLone(form.tree);
-    for (const mention of isListed || (judgement && isMatch(judgement)) ? mentions : []) {
-      matches.push(statedMatch(snapshot, query, mention, judgement ?? noVerdict, { score, closeness }));
+    const isListed =
+      !reach.isQuick && closeness >= leastCloseness && !isLone(query.form.tree) && !isLone(candidate.form.tree);
+    // Most places of one tree differ in nothing that bears on the verdict.
+    const plain = new Map<Role, Match>();
+    for (const { occurrence, role, span } of isListed || (judgement && isMatch(judgement)) ? candidate.leads : []) {
+      const isPlain =
+        role === 'side' || (!occurrence.formula.problem && restrictionsAt(snapshot, occurrence).length === 0);
+      const like = isPlain ? plain.get(role) : undefined;
+      const match = like
+        ? { ...like, occurrence, span }
+        : statedMatch(snapshot, query, { occurrence, form: candidate.form, role }, span, judgement ?? noVerdict, {
+            score,
+            closeness,
+          });
+      if (isPlain) plain.set(role, match);
+      found[at]!.push(match);
+      inquiry.onMatch?.(match);
+      if (!like && pace.due) await pace.rest();
     }
     if (pace.due) await pace.rest();
+  };
+
+  const undecided: { readonly at: number; readonly first: Judgement }[] = [];
+  const isSameShape = ({ card }: Candidate): boolean => card.shape === catalogueOf(snapshot).cardOf(query.form).shape;
+  let failuresLeft = reach.failures;
+  for (const [at, candidate] of candidates.entries()) {
+    if (pace.due) await pace.rest();
+    const { form, isFar } = candidate;
+    if (isFar && !haveStandIns(query.form, form)) continue;
+    const known = verdictsOn(query, form);
+    const [first] = (known.first ??= [
+      reach.isQuick
+        ? glance(snapshot, query, candidate, reach, failuresLeft > 0)
+        : screen(snapshot.settings, query, candidate, reach),
+    ]);
+    if (first && !isMatch(first) && !isSameShape(candidate)) failuresLeft--;
+    // A glance refutes nothing. The model is asked only where there are no values to go by.
+    const isForModel = !reach.isQuick || !candidate.card.hasValues;
+    if (first?.verdict === 'unknown' && isForModel) undecided.push({ at, first });
+    else if (!first || !isMatch(first)) await list(at, first ?? noVerdict, null);
+    else await list(at, (known.ofMatch ??= [await confirmed(inquiry, query, form, first, null, reach)])[0], null);
   }
-  return matches;
-}
-
-/** A first verdict, with little work; none for a candidate that is not worth even that. */
-function screen({ settings }: Snapshot, asked: Asked, candidate: Candidate, reach: Reach): Judgement | undefined {
-  const [query, { form }] = [asked.form, candidate];
-  if (form.hash === query.hash) return sameTree;
-  // Refuting every renaming of matrices or fields takes a hundred times as long as stand-ins take to find one.
-  const isQuick = reach.isQuick || [query, form].some(({ tree }) => hasResearchNotation(tree));
-  const matchOnly = isQuick && !haveSameLetters(query, form);
-  if (asked.flaw) return undefined;
-  // Where nobody waits, the model is still asked.
-  if (matchOnly && !isPromising(query, candidate, reach) && !haveStandIns(query, form))
-    return reach.isQuick ? undefined : noVerdict;
-  // A step lists no look-alikes, and neither does a hover.
-  if ((asked.role === 'step' || reach.asFindings) && !isAboutSame(query, form, reach)) return undefined;
-  const renaming = !isTooSmallToRename(asked, form, settings);
-  return judge(query.tree, form.tree, { renaming, matchOnly, unexplained: true });
-}
-
-/** Formulas seldom have three or more variables in common by chance, so such a pair is worth solving. */
-function haveSameLetters(a: Form, b: Form): boolean {
-  return a.variableCount >= 3 && haveSameVariables(a.tree, b.tree);
-}
-
-function isPromising(query: Form, { form, sharesKey, cosine }: Candidate, { isQuick }: Reach): boolean {
-  const isNear = !isQuick || !query.embedding || cosine >= promisingCosine;
-  return sharesKey || (form.variableCount === query.variableCount && isNear);
+  const scores = await model?.scoresOf(
+    query.form,
+    undecided.map(({ at }) => candidates[at]!.form),
+  );
+  for (const [i, { at, first }] of undecided.entries()) {
+    const score = scores?.[i] ?? null;
+    const isLikely = await model?.isLikely(score);
+    await list(
+      at,
+      isLikely ? await confirmed(inquiry, query, candidates[at]!.form, first, score, reach) : first,
+      score,
+    );
+  }
+  return found.flat();
 }
 
 /** The verdict that a comparison gives; none if the two have the same value and are still not what was asked for. */
 async function confirmed(
-  { model, settings }: Snapshot,
+  { model, snapshot: { settings } }: Inquiry,
   asked: Asked,
   form: Form,
   first: Judgement,
@@ -96,7 +101,7 @@ async function confirmed(
 ): Promise<Judgement | undefined> {
   const query = asked.form;
   if (!isAboutSame(query, form, reach)) return undefined;
-  const isSettled = first.evidence === 'standard-form' || (reach.asFindings && isMatch(first));
+  const isSettled = first.evidence === 'standard-form' || (reach.isQuick && isMatch(first));
   let judgement = isSettled ? first : await onTrees(query.tree, form.tree, () => score, { model });
   if (judgement.verdict === 'equivalent' && judgement.evidence === 'numeric' && query.isRelation && isClosed(query)) {
     // To a comparison all true identities are alike. Only their sides tell them apart.
@@ -105,9 +110,4 @@ async function confirmed(
   }
   const isGuess = judgement.verdict === 'renamed' || judgement.evidence === 'model';
   return isGuess && isTooSmallToRename(asked, form, settings) ? undefined : judgement;
-}
-
-/** In other letters, a lone symbol or a short step such as `E = K` is everywhere. */
-function isTooSmallToRename(asked: Asked, form: Form, { minSize }: Settings): boolean {
-  return isLone(asked.form.tree) || isLone(form.tree) || (isInChain(asked) && asked.form.size < minSize);
 }

@@ -1,12 +1,20 @@
 import type { Location, ReferenceParams } from 'vscode-languageserver';
 import { restrictionsAmong } from '../../equivalence/sideConditions';
 import type { ReadExcerpt } from '../../features/excerpt';
-import { findAcross, type Match } from '../../features/find';
+import { findAcross, tellQuickMatches, type Match, type Search, type Watcher } from '../../features/find';
 import { flawOf } from '../../features/flaws';
-import { askedName, findByName, isWritten, namesInWords, type NamedMatch } from '../../features/search/byName';
+import {
+  askedName,
+  findByName,
+  isWritten,
+  namesInWords,
+  type AskedName,
+  type NamedMatch,
+} from '../../features/search/byName';
 import type { MatchKind } from '../../features/search/match';
 import { standardInWords } from '../../features/standard';
 import { printLatex } from '../../formula/print';
+import { areSameItems } from '../../query/lists';
 import type { Pace } from '../../query/pace';
 import { editorLimits } from '../../settings/limits/editor';
 import { restrictionsAt, withRestrictions } from '../../workspace/conditions';
@@ -17,6 +25,7 @@ import type { Session } from '../session';
 import { withGreekLetters } from '../wording';
 import { matchInWords } from './evidence';
 import { excerptOf, excerptOfPart } from './excerpts';
+import { PartialAnswers } from './partialAnswers';
 import { formulaRow, paged, rowsBelow, withFirstPages, type Branch } from './rows';
 import { earlierGround, presentGround, type Ground } from './searchGround';
 
@@ -27,23 +36,29 @@ const headings: readonly (readonly [MatchKind, string, RowIcon])[] = [
   ['similar', 'Similar', 'similar'],
 ];
 
-async function findIn(
-  snapshots: readonly Snapshot[],
-  { formula, occurrence, around }: ReadExcerpt,
-  pace: Pace,
-  onFound?: (matches: Match[]) => void,
-  isQuick = false,
-): Promise<Match[]> {
+function searchesIn(snapshots: readonly Snapshot[], { formula, occurrence, around }: ReadExcerpt): Search[] {
   const sought = {
     formula: formula.standardized,
     restrictions: restrictionsAmong(formula.conditions),
     except: occurrence,
     around,
   };
-  const searches = snapshots.map((snapshot) => ({ ...sought, snapshot }));
-  onFound?.((await findAcross(searches, { limit: Infinity, isQuick: true }, pace)).matches);
-  return isQuick ? [] : (await findAcross(searches, { limit: Infinity }, pace)).matches;
+  return snapshots.map((snapshot) => ({ ...sought, snapshot }));
 }
+
+/** All that `eqlens find` lists, in its order. */
+async function findIn(searches: readonly Search[], pace: Pace, watcher?: Watcher): Promise<Match[]> {
+  return (await findAcross(searches, { limit: Infinity, scoresAll: false, watcher }, pace)).matches;
+}
+
+interface Answer {
+  readonly question: string;
+  readonly snapshots: readonly Snapshot[];
+  readonly matches: readonly Match[];
+}
+
+/** The last one is kept with its snapshot, since its further rows are asked for page by page. */
+const lastAnswers = new WeakMap<Snapshot, Answer>();
 
 /** The two that a row's claim is about, so that the compare view comes to the same verdict. */
 function pairFor(match: Match, query: Excerpt, { addresses }: Ground): Row['pair'] {
@@ -88,27 +103,47 @@ function namedGroups(matches: readonly NamedMatch[], { addresses }: Ground): Bra
     : [];
 }
 
-/** It covers every folder of the workspace. While they are being read it covers their open files, and waits for nothing. */
-export async function search(session: Session, params: FindParams, pace: Pace): Promise<Found> {
-  const earlier = params.partialResultToken === undefined ? undefined : earlierGround(session, params);
-  if (earlier) await searchOn(earlier, session, params, pace, true);
-  return searchOn(await presentGround(session, params, pace), session, params, pace, false);
-}
+/** A search on one ground, and the wording of what it finds. */
+class Searching {
+  readonly #problem: string | undefined;
+  readonly #name: AskedName | undefined;
+  readonly #searches: readonly Search[];
 
-/** With `isQuick` it ends with its first partial result. */
-async function searchOn(
-  ground: Ground,
-  session: Session,
-  { parent, partialResultToken, ...query }: FindParams,
-  pace: Pace,
-  isQuick: boolean,
-): Promise<Found> {
-  const { read, snapshots } = ground;
-  const problem = flawOf(read.formula);
-  const isEarly = session.state === 'reading';
-  // What is taken from a document is a formula, whatever it spells.
-  const name = read.around ? undefined : askedName(query.latex, snapshots);
-  const foundOf = (matches: readonly Match[], named: readonly NamedMatch[]): Found => {
+  constructor(
+    private readonly ground: Ground,
+    private readonly query: Excerpt,
+    private readonly isEarly: boolean,
+  ) {
+    const { read, snapshots } = ground;
+    this.#problem = flawOf(read.formula);
+    // What is taken from a document is a formula, whatever it spells.
+    this.#name = read.around ? undefined : askedName(query.latex, snapshots);
+    // A formula of a document that cannot be read still has its copies.
+    this.#searches = this.#problem && !read.occurrence ? [] : searchesIn(snapshots, read);
+  }
+
+  /** Its watcher gives `send` all that is confirmed so far, now and then. */
+  partialAnswers(send: (found: Found) => void, pace: Pace): PartialAnswers {
+    const show = (matches: readonly Match[]): void => send({ ...this.#foundOf(matches, []), isPartial: true });
+    return new PartialAnswers(this.ground.read.occurrence, pace, show);
+  }
+
+  async tellQuickMatches(watcher: Watcher, pace: Pace): Promise<void> {
+    await tellQuickMatches(this.#searches, watcher, pace);
+  }
+
+  async answer(parent: string | undefined, pace: Pace, watcher?: Watcher): Promise<Found> {
+    const { snapshots } = this.ground;
+    const [question, last] = [JSON.stringify(this.query), snapshots[0] && lastAnswers.get(snapshots[0])];
+    const isKnown = last?.question === question && areSameItems(last.snapshots, snapshots);
+    const matches = isKnown ? last.matches : await findIn(this.#searches, pace, watcher);
+    if (snapshots[0]) lastAnswers.set(snapshots[0], { question, snapshots, matches });
+    const searches = snapshots.map((snapshot) => ({ snapshot }));
+    return this.#foundOf(matches, this.#name ? await findByName(searches, this.#name, pace) : [], parent);
+  }
+
+  #foundOf(matches: readonly Match[], named: readonly NamedMatch[], parent?: string): Found {
+    const [{ ground, query, isEarly }, name, problem] = [this, this.#name, this.#problem];
     const groups = [
       ...namedGroups(named, ground),
       ...groupsOf(!name || isWritten(matches) ? matches : [], (match) => matchRow(match, query, ground)),
@@ -117,21 +152,33 @@ async function searchOn(
     if (name && !name.unknown) return { latex: query.latex, rows, isEarly, name: namesInWords(name) };
     if (name && groups.length === 0) return { latex: query.latex, rows, unknownName: name.unknown };
     if (problem) return { latex: query.latex, rows, problem };
-    const { tree, conditions } = read.formula;
+    const { tree, conditions } = ground.read.formula;
     return { latex: withRestrictions(printLatex(tree), restrictionsAmong(conditions)), rows, isEarly };
-  };
-  const show = (matches: readonly Match[]): void =>
-    void session.connection.sendProgress(findProgress, partialResultToken!, {
-      ...foundOf(matches, []),
-      isPartial: true,
-    });
-  // A formula of a document that cannot be read still has its copies.
-  const matches =
-    problem && !read.occurrence
-      ? []
-      : await findIn(snapshots, read, pace, partialResultToken === undefined ? undefined : show, isQuick);
-  const searches = snapshots.map((snapshot) => ({ snapshot }));
-  return foundOf(matches, name && !isQuick ? await findByName(searches, name, pace) : []);
+  }
+}
+
+/** It covers every folder of the workspace. While they are being read it covers their open files, and waits for nothing. */
+export async function search(session: Session, params: FindParams, pace: Pace): Promise<Found> {
+  const { parent, partialResultToken: token, ...query } = params;
+  const searchingOn = (ground: Ground): Searching =>
+    new Searching(
+      ground,
+      query,
+      ground.snapshots.some(({ isPart }) => isPart),
+    );
+  const present = async (): Promise<Searching> => searchingOn(await presentGround(session, query, pace));
+  if (token === undefined) return (await present()).answer(parent, pace);
+
+  const send = (found: Found): void => void session.connection.sendProgress(findProgress, token, found);
+  const earlier = earlierGround(session, query);
+  if (earlier) {
+    const searching = searchingOn(earlier);
+    await searching.partialAnswers(send, pace).during((watcher) => searching.tellQuickMatches(watcher, pace));
+  }
+  const searching = await present();
+  return searching
+    .partialAnswers(send, pace)
+    .during((watcher) => searching.answer(parent, pace, watcher), earlier !== undefined);
 }
 
 /** The confirmed equivalents of the formula at a position: those that a search lists first. */
@@ -142,7 +189,7 @@ export async function references(session: Session, params: ReferenceParams, pace
   if (!snapshot || !occurrence) return null;
   const formula = { ...occurrence.formula, conditions: restrictionsAt(snapshot, occurrence) };
   const snapshots = session.projects.all.map(({ project }) => project.snapshot());
-  const matches = await findIn(snapshots, { formula, occurrence }, pace);
+  const matches = await findIn(searchesIn(snapshots, { formula, occurrence }), pace);
   const places = matches.filter(({ kind }) => kind === 'same').map((match) => placeOf(match.occurrence, match.span));
   if (params.context.includeDeclaration) places.unshift(placeOf(occurrence));
   return places.map((place) => session.addresses.locationOf(place)).map(({ uri, range }) => ({ uri, range }));

@@ -3,6 +3,9 @@ export const editorLimits = {
   hoverPlaces: 6,
   /** Merely similar formulas that a search shows at once. */
   similarResults: 15,
+  /** Milliseconds after which a search shows its first matches at the latest, and between its further ones. */
+  firstMatchesAfter: 40,
+  furtherMatchesAfter: 250,
   /** Rows that a list of the formulas view or of a search shows at once. The rest stand below its last row. */
   rowsPerPage: 100,
   /** Nodes of a tree that the compare view draws. */

@@ -13,6 +13,8 @@ export const workspaceLimits = {
   sidesPerChain: 16,
   /** Sides of a chain up to which a search takes any two of them for a step, and not only neighbours. */
   sidesPaired: 6,
+  /** Formulas that a hover or a search's first answer catalogues for itself, where that has not been done yet. */
+  cataloguedAtOnce: 24,
   /** Threads that help with a cold check. */
   threads: 5,
   /** Regions that the copies of a project on those threads may have together. */
