@@ -23,6 +23,8 @@ export interface Attempt {
   readonly isCoarse: boolean;
   readonly isUnfaithful: boolean;
   readonly hasStrayNotation: boolean;
+  /** Nothing is left over, and it has a root or a modulus, so it may hold for another sign. */
+  readonly mayHoldElsewhere?: boolean;
   readonly rank: number;
 }
 
@@ -69,6 +71,7 @@ export function attemptOf(
       : ends.stray;
   const rank = least + ranks.unbalanced * Math.min(stray.length, 5);
   if (rank > derivationLimits.attemptRank) return undefined;
+  const isClosed = lasting.length + stray.length + unmatched.length === 0 && !hasStrayNotation;
   const approach = stated ?? leadingApproach(argument, trial, ends);
   return {
     argument: approach ? { ...argument, approach } : argument,
@@ -78,6 +81,7 @@ export function attemptOf(
     isCoarse,
     isUnfaithful,
     hasStrayNotation,
+    mayHoldElsewhere: isClosed && !approach && argument.claim.sign === '=' && trial.hasBranches(),
     rank,
   };
 }

@@ -1,6 +1,5 @@
 import { keyOfPiece, nameIn } from '../evaluate/sketch/names';
 import { added, negative } from '../formula/build';
-import { isUsually } from '../formula/letters/conventions';
 import { derivationLimits } from '../settings/limits/derivations';
 import { additionOf, costs, type Addition, type Tried } from './addition';
 import type { Argument, Premise } from './argument';
@@ -8,7 +7,7 @@ import { headOf, isBound, isHead, type Equation } from './equation';
 import { costOfNaming, hasBoth, type Kinship } from './kinship';
 import { isAffordable } from './odds';
 import { leadsBack, pivotsFor } from './pivots';
-import { profileOf, type Profile } from './profile';
+import { profileOf } from './profile';
 import { fitsSigns } from './showing';
 import type { Candidate, Sources } from './sources';
 import type { Stock } from './stock';
@@ -81,11 +80,12 @@ export class Choices {
     addition.isSettled = true;
     const { equation, profile } = candidate;
     if (equation.move === 'optimum' || goal.hasDerivative || this.#mayDrop(argument)) return;
-    for (const stem of profile.stems) {
+    for (let at = 0; at < profile.stems.length; at++) {
+      const stem = profile.stems[at]!;
       const isDeadEnd =
         !ends.stems.has(stem) &&
         profile.hasOnce(stem) &&
-        isFreeIn(profile, stem) &&
+        profile.isFreeAt(at) &&
         !this.stock.hasElsewhere(stem, candidate) &&
         this.kinship.kinOf(stem).length === 0;
       if (isDeadEnd) addition.left += costs.deadEnd;
@@ -221,15 +221,18 @@ export class Choices {
 function addStated(additions: Addition[], candidate: Candidate, stem: string, tried: Tried, isShared: boolean): void {
   const { equation, profile, tie, cost } = candidate;
   const { stems, lone } = tried.ends;
-  let [known, unknown, brought] = [0, 0, 0];
-  for (const other of profile.stems) {
+  let known = 0;
+  let unknown = 0;
+  let brought = 0;
+  for (let at = 0; at < profile.stems.length; at++) {
+    const other = profile.stems[at]!;
     const isKnown = stems.has(other);
-    if (!isKnown && isFreeIn(profile, other)) brought++;
+    if (!isKnown && profile.isFreeAt(at)) brought++;
     if (other === stem) continue;
     if (isKnown) known++;
     else unknown++;
   }
-  const isGiver = profile.stemOfHead === stem || (!isShared && givesWanted(equation, tried));
+  const isGiver = profile.stemOfHead === stem || (!isShared && givesWanted(candidate, tried));
   // After x = 0, every slip in a later polynomial would vanish.
   if (isShared && !equation.move && (isGiver ? profile.givesNumber && tie !== 'beside' : unknown > 0)) return;
   if (!isFree(candidate, tried.argument)) return;
@@ -246,17 +249,12 @@ function addStated(additions: Addition[], candidate: Candidate, stem: string, tr
   });
 }
 
-function givesWanted(equation: Equation, { ends, sketch }: Tried): boolean {
+function givesWanted({ equation, profile }: Candidate, { ends, sketch }: Tried): boolean {
+  if (equation.left.op === 'symbol') return ends.stems.has(profile.stemOfHead!);
   const head = headOf(equation);
-  const name = head && nameIn(head);
-  return name ? ends.stems.has(name.stem) : head !== undefined && sketch.pieces.has(keyOfPiece(head));
-}
-
-/** Whether a stem of an equation is neither an index nor the letter that a function is written with. */
-function isFreeIn({ habits: { parameters } }: Profile, stem: string): boolean {
-  if (parameters.size > 0)
-    for (const letters of parameters.values()) if (letters.some(({ name }) => name === stem)) return false;
-  return !isUsually(stem, 'index');
+  if (!head) return false;
+  const name = nameIn(head);
+  return name ? ends.stems.has(name.stem) : sketch.pieces.has(keyOfPiece(head));
 }
 
 function isFree({ equation, tie }: Candidate, argument: Argument): boolean {

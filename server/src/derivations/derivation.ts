@@ -88,29 +88,22 @@ function settled(
 
 /** An attempt may yet hold at other points than those of the search, or with other values than numbers. */
 function unfound(around: Neighbourhood, searched: Searched): Derivation {
-  const isClosed = ({ argument, lone, stray, unmatched, hasStrayNotation }: Attempt): boolean =>
-    lone.length + stray.length + unmatched.length === 0 && !hasStrayNotation && !argument.approach;
-  const other = searched.attempts.slice(0, 2).find((each) => isClosed(each) && holdsElsewhere(each.argument));
+  const other = searched.attempts.slice(0, 2).find((each) => each.mayHoldElsewhere && holdsElsewhere(each.argument));
   if (other) return settled(searched, { attempts: [], argument: other.argument });
   const coarse = searched.attempts.find(isWorthFullEvaluation);
-  if (!coarse) return settled(searched, {});
+  if (!coarse || coarse.rank > derivationLimits.fullRank) return settled(searched, {});
   const facts = factsOf(around);
-  const isShown =
-    coarse.stray.length <= 1 &&
-    coarse.rank <= derivationLimits.fullRank &&
-    decideInFull(inFull(coarse.argument, facts)) === 'equal';
+  const isShown = coarse.stray.length <= 1 && decideInFull(inFull(coarse.argument, facts)) === 'equal';
   return settled(searched, isShown ? { attempts: [], argument: coarse.argument } : { facts });
 }
 
 function holdsElsewhere(argument: Argument): boolean {
   const budget = new Budget(derivationLimits.work);
-  return (
-    argument.claim.sign === '=' &&
-    attempt(
-      () => new Trial(argument, budget).holdsElsewhere() && isToThePoint(argument, budget),
-      () => false,
-    )
-  );
+  const holds = (): boolean => {
+    const trial = new Trial(argument, budget);
+    return trial.holdsElsewhere() && isToThePoint(argument, budget, trial);
+  };
+  return attempt(holds, () => false);
 }
 
 export function isWorthFullEvaluation({ argument, isCoarse, isUnfaithful, lone, unmatched }: Attempt): boolean {

@@ -10,7 +10,17 @@ import { Trial } from '../evaluate/sketch/trial';
 import type { Formula } from '../formula/formula';
 import { isUsually } from '../formula/letters/conventions';
 import { bySpelling } from '../formula/notation/table';
-import { contains, containsOp, isOp, maskOf, signsOf, sizeOf, ungrouped, type Node } from '../formula/tree';
+import {
+  contains,
+  containsAmong,
+  containsOp,
+  isOp,
+  maskOf,
+  signsOf,
+  sizeOf,
+  ungrouped,
+  type Node,
+} from '../formula/tree';
 import { query } from '../query/query';
 import { derivationLimits } from '../settings/limits/derivations';
 
@@ -52,8 +62,10 @@ function isSide(side: Node): boolean {
   );
 }
 
+const functions = maskOf('function');
+
 function isCutOff(side: Node): boolean {
-  return breaksOff(side) || contains(side, isRemainder);
+  return breaksOff(side) || containsAmong(side, functions, isRemainder);
 }
 
 /** The same object whenever it is asked for. */

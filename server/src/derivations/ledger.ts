@@ -10,12 +10,21 @@ import { equationsOf, isRelation, stemOfHead } from './equation';
 /** A formula may give a stem a value, and a display may have one. */
 export type Role = 'gives' | 'has';
 
-const nowhere: readonly number[] = [];
+/** A formula's position, with what is known of it in the two lowest bits. */
+type Entry = number;
+
+const [unasked, plays, playsNot] = [0, 1, 2];
+
+const nowhere: Entry[] = [];
+
+function countBefore(entries: readonly Entry[], position: number): number {
+  return countWhile(entries, (entry) => entry >> 2 < position);
+}
 
 /** Those that a formula may have in one of its equations. */
 const writtenStemsOf = query(({ tree }: Formula): readonly string[] => [...new Set(stemsIn(tree))]);
 
-function plays(formula: Formula, role: Role, stem: string): boolean {
+function hasRole(formula: Formula, role: Role, stem: string): boolean {
   for (const equation of equationsOf(formula)) {
     const isGiving = role === 'gives' && (equation.sign === '=' || equation.sign === '≈');
     if (isGiving ? stemOfHead(equation) === stem : role === 'has' && habitsOf(equation).stems.has(stem)) return true;
@@ -28,7 +37,7 @@ function plays(formula: Formula, role: Role, stem: string): boolean {
  * formula states, so each is filed by how it is written, and is looked into only when it is asked for.
  */
 export class Ledger {
-  readonly #filed = { gives: new Map<string, number[]>(), has: new Map<string, number[]>() };
+  readonly #filed = { gives: new Map<string, Entry[]>(), has: new Map<string, Entry[]>() };
   readonly #rarities = new Map<string, boolean>();
 
   constructor(readonly all: readonly Occurrence[]) {
@@ -42,37 +51,40 @@ export class Ledger {
 
   #file(role: Role, stem: string | undefined, at: number): void {
     if (stem === undefined) return;
-    const positions = this.#filed[role].get(stem);
-    if (!positions) this.#filed[role].set(stem, [at]);
-    else if (positions[positions.length - 1] !== at) positions.push(at);
+    const entries = this.#filed[role].get(stem);
+    if (!entries) this.#filed[role].set(stem, [at << 2]);
+    else if (entries[entries.length - 1] !== at << 2) entries.push(at << 2);
+  }
+
+  #plays(entries: Entry[], i: number, role: Role, stem: string): boolean {
+    if ((entries[i]! & 3) === unasked)
+      entries[i]! |= hasRole(this.all[entries[i]! >> 2]!.formula, role, stem) ? plays : playsNot;
+    return (entries[i]! & 3) === plays;
   }
 
   /** The stems that may have a formula in a role between two positions. */
   stemsBetween(role: Role, from: number, to: number): string[] {
     const stems: string[] = [];
-    this.#filed[role].forEach((positions, stem) => {
-      if (positions[countWhile(positions, (at) => at < from)]! < to) stems.push(stem);
+    this.#filed[role].forEach((entries, stem) => {
+      if (countBefore(entries, from) < countBefore(entries, to)) stems.push(stem);
     });
     return stems;
   }
 
   /** Goes back through the formulas before a position, for as long as `visit` asks for more. */
   goBack(role: Role, stem: string, before: number, visit: (occurrence: Occurrence, at: number) => boolean): void {
-    const positions = this.#filed[role].get(stem) ?? nowhere;
-    for (let i = countWhile(positions, (at) => at < before) - 1; i >= 0; i--) {
-      const occurrence = this.all[positions[i]!]!;
-      if (plays(occurrence.formula, role, stem) && !visit(occurrence, positions[i]!)) return;
+    const entries = this.#filed[role].get(stem) ?? nowhere;
+    for (let i = countBefore(entries, before) - 1; i >= 0; i--) {
+      const at = entries[i]! >> 2;
+      if (this.#plays(entries, i, role, stem) && !visit(this.all[at]!, at)) return;
     }
   }
 
-  /** The first few from a position on. */
-  first(role: Role, stem: string, count: number, from = 0): Occurrence[] {
-    const positions = this.#filed[role].get(stem) ?? nowhere;
+  first(role: Role, stem: string, count: number): Occurrence[] {
+    const entries = this.#filed[role].get(stem) ?? nowhere;
     const found: Occurrence[] = [];
-    for (let i = countWhile(positions, (at) => at < from); i < positions.length && found.length < count; i++) {
-      const occurrence = this.all[positions[i]!]!;
-      if (plays(occurrence.formula, role, stem)) found.push(occurrence);
-    }
+    for (let i = 0; i < entries.length && found.length < count; i++)
+      if (this.#plays(entries, i, role, stem)) found.push(this.all[entries[i]! >> 2]!);
     return found;
   }
 

@@ -37,9 +37,10 @@ const binders: Mask = maskOf(
   'call',
 );
 
-const mayBeKnown = perText(
-  (stem) => isUsually(stem, 'imaginary unit') || isUsually(stem, 'identity') || /^\\[a-z]+\{0\}$/.test(stem),
-);
+const partOf = perText((stem) => ({
+  mayBeKnown: isUsually(stem, 'imaginary unit') || isUsually(stem, 'identity') || /^\\[a-z]+\{0\}$/.test(stem),
+  isIndex: isUsually(stem, 'index'),
+}));
 
 /** What the search asks of an equation over and over, without evaluating it. */
 export class Profile {
@@ -54,7 +55,9 @@ export class Profile {
   // Each of these has a bit for each of the stems.
   #seen = 0;
   #repeated = 0;
-  #excused = 0;
+  #arguments = 0;
+  #known = 0;
+  #bound = 0;
 
   constructor(sides: Equality) {
     this.habits = habitsOf(sides);
@@ -64,6 +67,14 @@ export class Profile {
     this.hasBinder = ((sides.left.mask | sides.right.mask) & binders) !== 0;
     this.leftNotation = this.#visit(sides.left, false);
     this.rightNotation = this.#visit(sides.right, false);
+    this.stems.forEach((stem, at) => {
+      const part = partOf(stem);
+      if (part.mayBeKnown) this.#known |= bitAt(at);
+      if (part.isIndex) this.#bound |= bitAt(at);
+    });
+    this.habits.parameters.forEach((letters) => {
+      for (const { name } of letters) this.#bound |= bitAt(this.stems.indexOf(name));
+    });
   }
 
   get hasDerivative(): boolean {
@@ -78,9 +89,18 @@ export class Profile {
     return (this.#seen & ~this.#repeated & bitAt(this.stems.indexOf(stem))) !== 0;
   }
 
+  hasAsArgument(stem: string): boolean {
+    return (this.#arguments & bitAt(this.stems.indexOf(stem))) !== 0;
+  }
+
+  /** Whether the stem at a position is neither an index nor a letter that a function is written with. */
+  isFreeAt(at: number): boolean {
+    return (this.#bound & bitAt(at)) === 0;
+  }
+
   /** Whether the stem at a position stands once as a plain value, so that only another equation can cancel it. */
   isLoneAt(at: number): boolean {
-    return (this.#seen & ~this.#repeated & ~this.#excused & bitAt(at)) !== 0;
+    return (this.#seen & ~this.#repeated & ~this.#arguments & ~this.#known & bitAt(at)) !== 0;
   }
 
   /** Notes the names in a tree, and gives its notation. */
@@ -97,7 +117,7 @@ export class Profile {
     const bit = bitAt(this.stems.indexOf(stem));
     this.#repeated |= this.#seen & bit;
     this.#seen |= bit;
-    if (isArgument || mayBeKnown(stem)) this.#excused |= bit;
+    if (isArgument) this.#arguments |= bit;
     if (!name) return 0;
     for (const index of name.indices) notation |= this.#visit(index, true);
     for (const arg of name.args) notation |= this.#visit(arg, true);

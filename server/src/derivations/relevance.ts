@@ -5,9 +5,10 @@ import { Trial } from '../evaluate/sketch/trial';
 import { zero } from '../evaluate/term';
 import { added, multiplied, numeral } from '../formula/build';
 import { isUsually } from '../formula/letters/conventions';
-import { contains, isOp, type Node } from '../formula/tree';
+import { contains, isOp, maskOf, type Node } from '../formula/tree';
 import { moveOf, withUses, type Argument, type Premise } from './argument';
 import { areAlike, givesNumber, headOf, isBound, parametersIn, stemOfHead, type Equation } from './equation';
+import { profileOf } from './profile';
 import { isShown } from './showing';
 
 // Which premises an argument that holds really rests on.
@@ -93,19 +94,33 @@ function hasVoidSlope({ claim, uses }: Argument, trial: Trial): boolean {
   );
 }
 
-/** Its one premise says what it says, or gives a value to the very name that it is about. */
-function plainlyTurnsOnValue({ claim, goal, uses, approach }: Argument): boolean {
-  const [use] = uses;
-  if (!use?.pivot || uses.length > 1 || goal !== claim || approach || isBound(use.equation)) return false;
-  const stem = nameIn(claim.left)?.stem;
-  const isOfName = use.pivot === use.equation.left && stem !== undefined && nameIn(use.pivot)?.stem === stem;
-  const isOwn = isOfName && nameIn(claim.left)!.primes === 0 && !stemsIn(claim.right).includes(stem);
-  return isOwn || areAlike(use.equation, claim);
+/** Without these, a value that is put in is a number like any other, and the claim would hold without it if it held for any. */
+const selective = maskOf('function', 'root', 'plusMinus', 'index', 'cases');
+
+/** Whether it shows without evaluating. The argument has no premise to spare. */
+function plainlyTurnsOnValues({ claim, goal, uses, approach }: Argument): boolean {
+  if (goal !== claim || approach || uses.some(({ equation, pivot }) => !pivot || isBound(equation))) return false;
+  if (uses.length === 1 && areAlike(uses[0]!.equation, claim)) return true;
+  const isAlgebraic = (each: Equation): boolean =>
+    !profileOf(each).hasBinder && ((each.left.mask | each.right.mask) & selective) === 0;
+  if (isAlgebraic(claim) && uses.every(({ equation }) => equation.formula && isAlgebraic(equation))) return true;
+  // One premise gives a value to the very name that the claim is about.
+  const subject = profileOf(claim).stemOfHead;
+  const [giver, another] = uses.filter(({ equation }) => subject !== undefined && profileOf(equation).has(subject));
+  return (
+    giver?.equation.formula !== undefined &&
+    !another &&
+    giver.pivot === giver.equation.left &&
+    nameIn(giver.pivot)?.stem === subject &&
+    headOf(claim) === claim.left &&
+    claim.right.name !== '0' &&
+    !stemsIn(claim.right).includes(subject!)
+  );
 }
 
 /** It would no longer be shown if its premises gave other values. One that holds whatever they say does not come from them. */
 function turnsOnValues(argument: Argument, budget: Budget): boolean {
-  if (isBound(argument.claim) || plainlyTurnsOnValue(argument)) return true;
+  if (isBound(argument.claim) || plainlyTurnsOnValues(argument)) return true;
   const uses = argument.uses.map((use, at) =>
     use.equation.formula && !isBound(use.equation) ? { ...use, equation: spoiled(use, at) } : use,
   );

@@ -1,8 +1,8 @@
 import { attempt, Budget } from '../evaluate/budget';
 import { looseEndsOf, type LooseEnds } from '../evaluate/sketch/looseEnds';
-import { keyOfPiece } from '../evaluate/sketch/names';
+import { keyOfPiece, nameIn } from '../evaluate/sketch/names';
 import { Trial } from '../evaluate/sketch/trial';
-import { nearbyIn, type Nearby } from '../evaluate/sketch/usage';
+import type { Nearby } from '../evaluate/sketch/usage';
 import { derivationLimits } from '../settings/limits/derivations';
 import { isSweeping, type Addition, type Tried } from './addition';
 import { Agenda } from './agenda';
@@ -12,6 +12,7 @@ import { attemptOf, likeliestOf, passedOver, type Attempt } from './attempts';
 import { Choices } from './choices';
 import { isBound, parametersIn, type Equation } from './equation';
 import { Kinship } from './kinship';
+import { NearbyEquations } from './nearby';
 import { isAffordable, isWorthTrying } from './odds';
 import { profileOf, type Profile } from './profile';
 import { isToThePoint, leanest, needsClaim } from './relevance';
@@ -46,7 +47,9 @@ type Task =
 export const searchCounts = { sets: 0 };
 
 /** Choosing and setting up one set of premises takes about as long as this many operations on numbers. */
-const workOfSet = 3500;
+function workOf(isCoarse: boolean): number {
+  return isCoarse ? 10_500 : 3500;
+}
 
 /** No reader would fill in more than this. */
 const mostCost = 4.3;
@@ -63,6 +66,8 @@ export class Search {
   readonly #attempts: Attempt[] = [];
   /** The equations of the claim that were seen to fail with no premise. */
   readonly #unaided: Equation[] = [];
+  /** The sets whose last premise was never put in. */
+  readonly #idle: Argument[] = [];
   readonly #kinship: Kinship;
   readonly #stock: Stock;
   readonly #choices: Choices;
@@ -70,6 +75,8 @@ export class Search {
   #found: Found | undefined;
   #fresh: readonly string[] = [];
   #isIdentity = false;
+  /** A set was left out because the budget no longer covered it. */
+  #hasLeftOut = false;
 
   constructor(
     private readonly assertion: Assertion,
@@ -80,7 +87,7 @@ export class Search {
     this.#kinship = new Kinship(assertion, sources);
     this.#stock = new Stock(assertion, sources, this.#kinship);
     this.#choices = new Choices(sources, this.#kinship, this.#stock);
-    this.#nearby = nearbyIn(assertion.equations.concat(sources.close.map(({ equation }) => equation)));
+    this.#nearby = new NearbyEquations(assertion.equations.concat(sources.close.map(({ equation }) => equation)));
     assertion.equations.forEach((claim, cost) => {
       this.#agenda.add({ kind: 'try', argument: argumentOf(claim, claim, [], 'beside', this.#nearby), cost }, cost);
       if (!isBound(claim)) this.#agenda.add({ kind: 'solve', claim, cost }, cost + leastCost + costOfPuttingIn);
@@ -88,7 +95,7 @@ export class Search {
   }
 
   run(): Searched {
-    for (let task; !this.#isOver && (task = this.#agenda.take());) {
+    for (let task; (task = this.#agenda.take()) && !this.#isOver;) {
       if (task.kind === 'add') this.#add(task);
       else if (task.kind === 'try') this.#try(task.argument, task.cost, undefined, false);
       else this.#addSolutions(task.claim, task.cost);
@@ -101,12 +108,18 @@ export class Search {
         : likeliestOf(found ? passedOver(found.argument, this.#attempts) : this.#attempts),
       fresh: this.#fresh,
       isIdentity: this.#isIdentity,
-      isCutShort: !found && this.#budget.isSpent,
+      isCutShort: !found && (this.#budget.isSpent || this.#hasLeftOut),
     };
   }
 
   get #isOver(): boolean {
-    return this.#found !== undefined || this.#isIdentity || this.#budget.isSpent;
+    return this.#found !== undefined || this.#isIdentity || !this.#covers(false);
+  }
+
+  #covers(isCoarse: boolean): boolean {
+    const isCovered = this.#budget.covers(workOf(isCoarse));
+    this.#hasLeftOut ||= !isCovered;
+    return isCovered;
   }
 
   #addSolutions(claim: Equation, before: number): void {
@@ -121,6 +134,7 @@ export class Search {
   #add(task: Task & { kind: 'add' }): void {
     const { to, addition } = task;
     const { candidate } = addition;
+    if (!this.#covers(to.sketch.isCoarse)) return;
     const { uses } = to.argument;
     const cost = to.cost + addition.cost;
     if (candidate) {
@@ -160,7 +174,8 @@ export class Search {
   #try(argument: Argument, cost: number, parent: Tried | undefined, isLast: boolean): void {
     const goal = profileOf(argument.goal);
     const premises = argument.uses.map(({ equation }) => profileOf(equation));
-    if (!this.#isNew(argument, goal, premises)) return;
+    if (!this.#isNew(argument, goal, premises) || (!isLast && this.#idle.some((idle) => isIdleAgain(argument, idle))))
+      return;
     this.#found = attempt(
       () => this.#visit(argument, goal, premises, cost, parent?.sketch.isCoarse ?? false, isLast),
       () => undefined,
@@ -193,14 +208,17 @@ export class Search {
   ): Found | undefined {
     const { claim, uses } = given;
     // What is coarse stays so with more premises, and is paid for before it is made.
-    this.#budget.spend((wasCoarse ? 3 : 1) * workOfSet);
+    this.#budget.spend(workOf(wasCoarse));
     searchCounts.sets++;
     let argument = given;
     let trial = new Trial(given, this.#budget);
-    if (trial.sketch.isCoarse && !wasCoarse) this.#budget.spend(2 * workOfSet);
+    if (trial.sketch.isCoarse && !wasCoarse) this.#budget.spend(workOf(true) - workOf(false));
     const isIdle = ({ equation, pivot }: Premise): boolean => pivot !== undefined && !trial.sketch.used.has(equation);
     const last = uses.at(-1);
-    if (last && !isLast && last.equation !== claim && isIdle(last)) return undefined;
+    if (last && !isLast && last.equation !== claim && isIdle(last)) {
+      this.#idle.push(given);
+      return undefined;
+    }
     let ends = looseEndsOf(trial);
     if (trial.sketch.couldWorkOut && ends.hasStrayNotation && ends.lone.length === 0) {
       argument = { ...given, worksOut: true };
@@ -220,7 +238,7 @@ export class Search {
     if (shown) return this.#ifRelevant(shown, trial);
     if (isLast || uses.length >= derivationLimits.premises) return undefined;
     const to = { argument: given, goal, premises, sketch: trial.sketch, ends, cost };
-    if (uses.length > 0 && !isAffordable(cost, 0, uses.length)) return undefined;
+    if (uses.length > 0 && (!isAffordable(cost, 0, uses.length) || !this.#covers(to.sketch.isCoarse))) return undefined;
     const { additions, fresh } = this.#choices.after(to);
     if (uses.length === 0 && this.#fresh.length === 0) this.#fresh = fresh;
     for (const addition of additions) this.#offer({ kind: 'add', to, addition });
@@ -269,6 +287,21 @@ export function workFor({ equations }: Assertion, { cues, close }: Sources): num
     (cues.isDisplay ? 1 : 0.4) *
     (parametersIn(equations).size > 1 ? 1 : 0.15)
   );
+}
+
+/** A premise for `f(0)` or `x_{n+1}` that found no use beside some others finds none beside more that lack its name. */
+function isIdleAgain({ goal, uses }: Argument, idle: Argument): boolean {
+  const [last, old] = [uses.at(-1), idle.uses.at(-1)!];
+  if (last?.equation !== old.equation || last.pivot !== old.pivot || goal !== idle.goal) return false;
+  const stem = nameIn(old.pivot!)?.stem;
+  const changesNothing = (use: Premise): boolean => {
+    if (use === last || idle.uses.includes(use)) return true;
+    // A value for an index or an argument may make the two meet.
+    const given = use.pivot ? (nameIn(use.pivot)?.stem ?? '') : '';
+    const movesPlace = profileOf(goal).hasAsArgument(given) || profileOf(old.equation).hasAsArgument(given);
+    return !movesPlace && !profileOf(use.equation).has(stem!);
+  };
+  return stem !== undefined && uses.every(changesNothing);
 }
 
 function strainedIn(uses: readonly Premise[]): number {

@@ -37,11 +37,11 @@ export function holdsAsBound(argument: Argument, { budget }: Trial): boolean {
   return reading !== undefined && reading.left[0]! < reading.right[0]! === (goal.sign === '<');
 }
 
-const calls = maskOf('function', 'call');
+const functions = maskOf('function');
 
 /** The variable and the order of a remainder such as `O(h^4)`. */
 function remainderOf({ left, right }: Equation): Tendency | undefined {
-  if (!containsAmong(left, calls, isRemainder) && !containsAmong(right, calls, isRemainder)) return undefined;
+  if (!containsAmong(left, functions, isRemainder) && !containsAmong(right, functions, isRemainder)) return undefined;
   const inside = [left, right].flatMap(breadthFirst).find(isRemainder)?.operand;
   if (!inside) return undefined;
   const isInverse = inside.op === 'div' && stemsIn(inside.numerator).length === 0;

@@ -31,6 +31,10 @@ export class Budget {
     return this.left < 0;
   }
 
+  covers(work: number): boolean {
+    return work <= this.left;
+  }
+
   /** Starts afresh, as part of no other budget. */
   renew(work = this.work): void {
     this.left = work;

@@ -4,7 +4,7 @@ import { maskOf, withArgs, type Node } from '../../formula/tree';
 import { query } from '../../query/query';
 import { averageIn } from './averages';
 import { asDerivative, directions, habitsOf, type Habits } from './habits';
-import { keyOfPiece, nameIn, stemsIn, type Equality, type Name } from './names';
+import { keyOfPiece, nameIn, type Equality, type Name } from './names';
 
 const asProduct = query((node: Node): Node => {
   const call = node.op === 'pow' ? node.base : node;
@@ -15,25 +15,10 @@ const groupMask = maskOf('group');
 
 /** What other equations close by show of some stems. */
 export interface Nearby {
-  /** They stand without arguments, so brackets after one hold a factor. */
-  readonly plain: ReadonlySet<string>;
+  /** Whether it stands without arguments, so that brackets after it hold a factor. */
+  isPlain(stem: string): boolean;
   /** Something is a function of them. */
-  readonly variables: ReadonlySet<string>;
-}
-
-export function nearbyIn(equations: readonly Equality[]): Nearby {
-  const habits = equations.map(habitsOf);
-  const variables = habits.flatMap(({ derivatives }) => derivatives.map(({ variable }) => variable));
-  const parameters = equations.flatMap(
-    ({ left, right }) =>
-      nameIn(left)?.args.filter(
-        ({ name }) => stemsIn(right).includes(name) && isUsually(name, 'variable of integration'),
-      ) ?? [],
-  );
-  return {
-    plain: new Set(habits.flatMap(({ bare }) => [...bare])),
-    variables: new Set([...variables, ...parameters].flatMap(({ op, name }) => (op === 'symbol' ? name : []))),
-  };
+  readonly variables: readonly string[];
 }
 
 /** What the names of some equations are, by the way that those equations use them. The first is the goal. */
@@ -110,7 +95,7 @@ export class Usage {
     const [own, another] = this.#parameters.get(stem) ?? [];
     if (
       another ||
-      (own && stems.has(own.name) && (this.nearby?.variables.has(own.name) || this.equations[0] === sides))
+      (own && stems.has(own.name) && (this.nearby?.variables.includes(own.name) || this.equations[0] === sides))
     )
       return;
     const variable = [...(this.nearby?.variables ?? []), ...usualVariables.slice(0, 2)].find(
@@ -199,7 +184,7 @@ export class Usage {
     const { callee, argument, args, guessed } = call;
     const name = args.length === 2 && argument.args.length > 0 ? nameIn(callee) : undefined;
     if (!name || name.primes > 0 || averageIn(call) || this.#parameters.get(name.stem)?.length === 1) return false;
-    const isBeside = this.nearby?.plain.has(name.stem) || this.#habits.some(({ bare }) => bare.has(name.stem));
+    const isBeside = this.nearby?.isPlain(name.stem) || this.#habits.some(({ bare }) => bare.has(name.stem));
     const isShift =
       argument.op === 'add' && argument.first.op === 'symbol' && isUsually(argument.first.name, 'independent variable');
     return (

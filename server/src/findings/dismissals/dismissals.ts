@@ -2,9 +2,9 @@
 
 import type { Sighting } from '../../checks/letters/census';
 import { PlacedFormula } from '../../claims/claim';
-import { disownedAs } from '../../claims/kinds';
 import { inForceAt } from '../../definitions/inForce';
 import { followedAt } from '../../derivations/followed';
+import { isDisowned } from '../../derivations/neighbourhood';
 import { placesOf } from '../../derivations/wording';
 import { isMatch, sameTree } from '../../equivalence/judgement';
 import type { Restricted } from '../../equivalence/sideConditions';
@@ -110,10 +110,7 @@ const dismissals: { readonly [Of in Sort]?: readonly Doubt<Of>[] } = {
   'look-alike': [['they hold on different conditions', ({ earlier, later }) => !haveSameConditions(earlier, later)]],
   definitions: ofDisputes,
   'earlier result': ofDisputes,
-  answer: [
-    ...ofDisputes,
-    ['the solution does not end in a statement of its own', ({ end }) => disownedAs(end) !== undefined],
-  ],
+  answer: [...ofDisputes, ['the solution does not end in a statement of its own', ({ end }) => isDisowned(end)]],
   limit: [
     ...ofDisputes,
     [
@@ -136,6 +133,7 @@ const dismissals: { readonly [Of in Sort]?: readonly Doubt<Of>[] } = {
 export function dismissalOf(at: Case): string | undefined {
   const own = (dismissals[sortOf(at)] ?? []) as readonly Doubt<Sort>[];
   return (
-    own.find(([, applies]) => applies(at))?.[0] ?? (disownedAs(at.occurrence) && 'the text may show it as a mistake')
+    own.find(([, applies]) => applies(at))?.[0] ??
+    (isDisowned(at.occurrence) ? 'the text may show it as a mistake' : undefined)
   );
 }

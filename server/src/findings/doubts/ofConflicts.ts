@@ -3,13 +3,14 @@ import { convincingSize, sizeKept } from '../../checks/conflicts/evidence';
 import { binds } from '../../checks/conflicts/reach';
 import { smallestResult } from '../../checks/conflicts/twoResults';
 import { holds, standingUnder, statedDerivative } from '../../claims/byDefinitions';
-import { areNames, disownedAs } from '../../claims/kinds';
+import { areNames } from '../../claims/kinds';
 import { isOfChain } from '../../claims/link';
 import { isSameTree } from '../../claims/steps/sameTree';
 import { isName, isNumeral, writtenSize } from '../../claims/steps/sides';
 import { replacing } from '../../definitions/definition';
 import { inForceAt } from '../../definitions/inForce';
 import { meaningOf } from '../../definitions/meaning';
+import { isDisowned } from '../../derivations/neighbourhood';
 import { isOp } from '../../formula/tree';
 import { sentenceBefore } from '../../paragraphs/surroundings';
 import { isContrasted } from '../../paragraphs/topics';
@@ -53,7 +54,7 @@ export const doubtsOfDefinitions: readonly Doubt<'definitions'>[] = [
 
 export const doubtsOfResults: readonly Doubt<'earlier result'>[] = [
   ['the two are meant to differ', isMeantToDiffer, 'telling'],
-  ['the first is not the author’s own statement', ({ earlier }) => disownedAs(earlier) !== undefined, 'telling'],
+  ['the first is not the author’s own statement', ({ earlier }) => isDisowned(earlier), 'telling'],
   [
     'one of them is for a special case',
     ({ snapshot, earlier, occurrence }) => [earlier, occurrence].some((each) => isSpecialCase(snapshot, each)),

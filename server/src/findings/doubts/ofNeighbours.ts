@@ -120,7 +120,8 @@ function restsOnReplaced(at: Disagreeing): boolean {
   return at.related.some((other) => successorsOf(at, other.occurrence, asked).some(isNew));
 }
 
-export const doubtsOfNeighbours: readonly SharedDoubt[] = [
+/** These follow the derivations of other formulas, which costs more than all other doubts together. */
+export const doubtsOfDerivations: readonly SharedDoubt[] = [
   ['no later equation speaks against it', (at) => !isBorneOut(at)],
   [
     'a later equation follows from it as it stands',
@@ -131,7 +132,11 @@ export const doubtsOfNeighbours: readonly SharedDoubt[] = [
     (bar) => `fewer than ${bar} of the equations near it are shown to follow`,
     derivedNear,
   ),
+  ['a premise has been replaced by one that does not follow from it', restsOnReplaced, 'telling'],
+];
 
+export const doubtsOfNeighbours: readonly SharedDoubt[] = [
+  ...doubtsOfDerivations,
   ['another display has it as it stands', isRepeated],
   ['its left side has been given many values', (at) => isOftenGiven(at, at.occurrence)],
   [
@@ -142,5 +147,4 @@ export const doubtsOfNeighbours: readonly SharedDoubt[] = [
     'a name that it rests on has since been given another value',
     (at) => at.related.some((other) => successorsOf(at, other.occurrence, 1).length > 0),
   ],
-  ['a premise has been replaced by one that does not follow from it', restsOnReplaced, 'telling'],
 ];

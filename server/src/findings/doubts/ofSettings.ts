@@ -2,7 +2,7 @@
 
 import { isSameTree } from '../../claims/steps/sameTree';
 import { isNumeral } from '../../claims/steps/sides';
-import { breadthFirst, type Node } from '../../formula/tree';
+import { breadthFirst, containsOp, type Node } from '../../formula/tree';
 import { isAssumed } from '../../paragraphs/moves';
 import { arrivalAt, isJoinedToLast, isRecalled } from '../../paragraphs/recalling';
 import { isContrasted, speaksOfOtherAlgebra } from '../../paragraphs/topics';
@@ -54,6 +54,7 @@ function isFarAway(other: Occurrence, { snapshot, occurrence }: Disagreeing): bo
 
 /** Rows with one left side and words beside them are a table of alternatives. */
 function isOneOfSeveral({ occurrence: { formula, formulas } }: Disagreeing): boolean {
+  if (formulas.length < 2) return false;
   const rows = formulas.filter(
     ({ tree }) => tree.op === 'relation' && isSameTree(tree.left, formula.tree.left ?? formula.tree),
   );
@@ -62,6 +63,7 @@ function isOneOfSeveral({ occurrence: { formula, formulas } }: Disagreeing): boo
 
 /** `J(0, 0)` and `J(1, 0)`. */
 function isAtOtherPoint(other: Occurrence, { occurrence }: Disagreeing): boolean {
+  if (!containsOp(occurrence.formula.tree, 'call')) return false;
   const [here, there] = [occurrence, other].map(({ formula: { tree } }) =>
     tree.op === 'relation'
       ? breadthFirst(tree.left).filter(({ op, args }) => op === 'call' && args.slice(1).every(isNumeral))

@@ -35,7 +35,7 @@ export const derivationLimits = {
   /** What such a set may cost, with the symbols that it leaves over. One wrong letter takes about 4.6. */
   attemptRank: 6,
   /** The same for a set that is tried again by the evaluator that knows every kind of value. */
-  fullRank: 3,
+  fullRank: 3.5,
   /** Sets of premises under which the result for one formula is remembered. */
   rememberedResults: 8,
 } as const;
