@@ -1,6 +1,7 @@
 import type { InForce } from '../definitions/inForce';
 import type { EvaluationOptions } from '../evaluate/options';
 import { isOp, ungrouped } from '../formula/tree';
+import { perPlace } from '../paragraphs/perPlace';
 import { isAsked, isDenied, isPosed, isSupposed } from '../paragraphs/stance';
 import { isAlternative } from '../workspace/conditions';
 import { sourceOf, type Occurrence } from '../workspace/occurrence';
@@ -21,12 +22,13 @@ export function remarksOf(occurrence: Occurrence): string {
 /** What the words around a formula make of all of it, if they keep it from being the author's own statement. */
 export function disownedAs(occurrence: Occurrence): 'denial' | 'question' | undefined {
   const { placed } = occurrence;
-  return isDenied(placed, remarksOf(occurrence))
-    ? 'denial'
-    : isAsked(placed) || isChoice(occurrence)
-      ? 'question'
-      : undefined;
+  const hasRemarks = occurrence.formula.conditions.length > 0;
+  if (hasRemarks ? isDenied(placed, remarksOf(occurrence)) : isDeniedInProse(placed)) return 'denial';
+  return isAskedInProse(placed) || isChoice(occurrence) ? 'question' : undefined;
 }
+
+const isDeniedInProse = perPlace((placed) => isDenied(placed, ''));
+const isAskedInProse = perPlace(isAsked);
 
 export function kindOfClaim(link: Link, inForce: InForce): ClaimKind {
   const { occurrence, ownDefinition, assumptions } = inForce;

@@ -1,17 +1,19 @@
 import type { InForce } from '../definitions/inForce';
-import { citationsIn } from '../paragraphs/citations';
+import { citationsIn, type Citations } from '../paragraphs/citations';
 import type { PlacedParagraph, PlacedRegion } from '../paragraphs/paragraph';
+import { perPlace } from '../paragraphs/perPlace';
 import { withoutComments } from '../paragraphs/plainText';
 import { sourceBeside } from '../paragraphs/surroundings';
 import { derivationLimits } from '../settings/limits/derivations';
+import type { Macros } from '../tex/macros';
 import { formulasOfFile } from '../workspace/lookBack';
 import { offsetOf, type Occurrence } from '../workspace/occurrence';
 import { earlierLabels } from './earlierFiles';
 import { labelsIn, numbersIn } from './labels';
 
 /** The prose from the display before a formula to the end of its own sentence, and the mathematics in it. */
-function textAround({ placed, region }: Occurrence): [prose: string, mathematics: string] {
-  const { within, index } = placed;
+function textAround(placed: PlacedRegion): [prose: string, mathematics: string] {
+  const { within, index, region } = placed;
   const [prose, mathematics] = [[] as string[], [region.source]];
   let length = 0;
   for (let at: PlacedParagraph | undefined = within, gap = index; at && length < derivationLimits.citingLength;) {
@@ -45,10 +47,20 @@ function reasonAfter(placed: PlacedRegion): string {
 /** Characters that are more than markup around a display. */
 const shortestLead = 30;
 
+function citationsAt(placed: PlacedRegion): Citations {
+  return citationsIn(...textAround(placed), placed.region.macros);
+}
+
+/** Most sentences cite nothing. This gives the macros under which that was seen. */
+const silentUnder = perPlace((placed): Macros | 'cites' => {
+  const { labels, numbers } = citationsAt(placed);
+  return labels.length + numbers.length === 0 ? placed.region.macros : 'cites';
+});
+
 /** The earlier formulas that the sentence of a claim refers to. A later one may itself rest on the claim. */
 export function citedAt({ snapshot, occurrence, stretch }: InForce): Occurrence[] {
-  const { labels, numbers } = citationsIn(...textAround(occurrence), occurrence.region.macros);
-  if (labels.length + numbers.length === 0) return [];
+  if (silentUnder(occurrence.placed) === occurrence.region.macros) return [];
+  const { labels, numbers } = citationsAt(occurrence.placed);
   const all = snapshot.occurrencesIn(occurrence.document);
   const labelled = (label: string): readonly Occurrence[] | undefined => {
     const own = labelsIn(all).get(label);

@@ -1,9 +1,25 @@
 import { nameIn, stemsIn } from '../evaluate/sketch/names';
-import { contains, type Node } from '../formula/tree';
+import { contains, maskOf, type Node } from '../formula/tree';
 import { isReplaced, sizeSaidOf, speaksOfOptimum, speaksOfRest, speaksOfVarying } from '../paragraphs/moves';
+import { perPlace } from '../paragraphs/perPlace';
 import { arrivalAt } from '../paragraphs/recalling';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Cues } from './sources';
+
+const [derives, optimum, rest, varies] = [1, 2, 4, 8];
+
+/** What its sentence speaks of, as bits. */
+const movesAt = perPlace(
+  (placed) =>
+    (arrivalAt(placed) === 'derived' ? derives : 0) |
+    (speaksOfOptimum(placed) ? optimum : 0) |
+    (speaksOfRest(placed) ? rest : 0) |
+    (speaksOfVarying(placed) ? varies : 0),
+);
+
+/** What its sentence says of a formula in running text. */
+const saidOf = perPlace((placed) => sizeSaidOf(placed) ?? 'nothing');
+const isReplacedAt = perPlace(isReplaced);
 
 /** `around` are the formulas of its sentence and those just before. */
 export function cuesAt(occurrence: Occurrence, around: readonly Occurrence[]): Cues {
@@ -12,13 +28,14 @@ export function cuesAt(occurrence: Occurrence, around: readonly Occurrence[]): C
   for (const other of around) sizes.push(...sizesAt(other));
   const stemsThat = (size: Size): string[] =>
     sizes.length > 0 ? [...new Set(sizes.flatMap(([stem, its]) => (its === size ? stem : [])))] : [];
+  const moves = movesAt(placed);
   return {
     isDisplay: occurrence.region.display,
-    derives: formula.connective?.startsWith('\\') === true || arrivalAt(placed) === 'derived',
-    optimum: speaksOfOptimum(placed),
-    rest: speaksOfRest(placed),
+    derives: formula.connective?.startsWith('\\') === true || (moves & derives) !== 0,
+    optimum: (moves & optimum) !== 0,
+    rest: (moves & rest) !== 0,
     replaced: replacementAmong(around),
-    varies: speaksOfVarying(placed),
+    varies: (moves & varies) !== 0,
     small: stemsThat('small'),
     large: stemsThat('large'),
   };
@@ -26,7 +43,7 @@ export function cuesAt(occurrence: Occurrence, around: readonly Occurrence[]): C
 
 /** `around` are in no order. */
 function replacementAmong(around: readonly Occurrence[]): Cues['replaced'] {
-  const old = around.find(({ placed, region }) => !region.display && isReplaced(placed));
+  const old = around.find(({ placed, region }) => !region.display && isReplacedAt(placed));
   const fresh =
     old && around.find(({ placed }) => placed.within === old.placed.within && placed.index === old.placed.index + 1);
   return fresh && ![old, fresh].some(({ formula }) => formula.tree.op === 'relation')
@@ -34,12 +51,14 @@ function replacementAmong(around: readonly Occurrence[]): Cues['replaced'] {
     : undefined;
 }
 
+const symbols = maskOf('symbol');
+
 type Size = 'small' | 'large';
 
 function sizesAt({ formula: { tree }, placed }: Occurrence): [string, Size][] {
   if (tree.op === 'relation') return sizesIn(tree);
-  const said = sizeSaidOf(placed);
-  return said ? sizesOf(tree, said) : [];
+  const said = (tree.mask & symbols) === 0 ? 'nothing' : saidOf(placed);
+  return said === 'nothing' ? [] : sizesOf(tree, said);
 }
 
 function sizesIn({ op, name, args: [left, right] }: Node): [string, Size][] {

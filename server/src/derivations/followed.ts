@@ -4,12 +4,11 @@ import { writtenSize } from '../claims/steps/sides';
 import { isWorthChecking } from '../claims/steps/step';
 import { habitsOf } from '../evaluate/sketch/habits';
 import { signsOf } from '../formula/tree';
-import { isPassing } from '../paragraphs/moves';
 import { findingLimits } from '../settings/limits/findings';
 import { assertionsOf, continuedAssertion, type Assertion } from './assertion';
 import { derivationOf, type Derivation } from './derivation';
 import { isDefiningSign, isRelation, parametersIn } from './equation';
-import { Neighbourhood } from './neighbourhood';
+import { isSaidInPassing, Neighbourhood } from './neighbourhood';
 
 /** An assertion at its place, with what it follows from. */
 export interface Followed {
@@ -43,7 +42,7 @@ function follow(here: PlacedFormula): Followed[] {
   const assertions = (first?.link.isContinued ? [continuedAssertion(first.link), ...own] : own)
     .slice(0, findingLimits.searchedLinks)
     .filter(saysEnough);
-  if (assertions.length === 0 || isPassing(here.occurrence.placed)) return [];
+  if (assertions.length === 0 || isSaidInPassing(here.occurrence)) return [];
   const signs = signsOf(formula.tree);
   const followed: Followed[] = [];
   let around: Neighbourhood | undefined;

@@ -3,6 +3,7 @@ import type { InForce } from '../definitions/inForce';
 import { nameIn, stemsIn } from '../evaluate/sketch/names';
 import type { Formula } from '../formula/formula';
 import { isPassing } from '../paragraphs/moves';
+import { perPlace } from '../paragraphs/perPlace';
 import { query } from '../query/query';
 import { derivationLimits } from '../settings/limits/derivations';
 import { offsetOf, positionAmong, type Occurrence } from '../workspace/occurrence';
@@ -19,13 +20,13 @@ const costOfTie: Readonly<Record<Tie, number>> = { cited: 0.4, beside: 0.6, near
 
 const noCandidates: readonly Candidate[] = [];
 
-/** A formula is a neighbour of many claims, and the words around it are read once for each version of their file. */
-const stanceOf = query((occurrence: Occurrence): 'disowned' | 'passing' | 'firm' =>
-  disownedAs(occurrence) ? 'disowned' : isPassing(occurrence.placed) ? 'passing' : 'firm',
-);
+/** A formula is a neighbour of many claims. */
+export const isDisowned = query((occurrence: Occurrence): boolean => disownedAs(occurrence) !== undefined);
 
-export function isDisowned(occurrence: Occurrence): boolean {
-  return stanceOf(occurrence) === 'disowned';
+const isPassingInProse = perPlace(isPassing);
+
+export function isSaidInPassing({ region, placed }: Occurrence): boolean {
+  return !region.display && isPassingInProse(placed);
 }
 
 /** All that a claim at one place may follow from. */
@@ -84,9 +85,8 @@ export class Neighbourhood implements Sources {
     const isLimit = tie === 'beside' && formula.tree.name === '\\to';
     const equations = isLimit ? limitsOf(formula) : equationsOf(formula);
     if (equations.length === 0 || (this.#places.get(formula) ?? occurrence) !== occurrence) return;
-    const stance = stanceOf(occurrence);
-    if (stance === 'disowned') return;
-    if (stance === 'passing' && tie !== 'beside' && equations.some((each) => this.#assigns(each, occurrence))) return;
+    const isFleeting = tie !== 'beside' && isSaidInPassing(occurrence);
+    if ((isFleeting && equations.some((each) => this.#assigns(each, occurrence))) || isDisowned(occurrence)) return;
     this.#places.set(formula, occurrence);
     for (let at = 0; at < equations.length; at++) {
       if (stem === undefined || profileOf(equations[at]!).has(stem))

@@ -15,6 +15,8 @@ export interface Prospect {
   readonly strained: number;
   /** How many premises it had before the last were added. */
   readonly depth: number;
+  /** The text cites all of them. */
+  readonly isCited: boolean;
   /** It has every definition at once, so what one of them brings in may well go in on both sides alike. */
   readonly isSweeping: boolean;
 }
@@ -38,13 +40,18 @@ function oddsOfCosts(cost: number, left: number, depth: number): number {
   return weights.cost * cost + weights.left * left + weights.depth * depth;
 }
 
-export function isWorthTrying({ goal, premises, cost, left, strained, depth, isSweeping }: Prospect): boolean {
+export function isWorthTrying({ goal, premises, cost, left, strained, depth, isCited, isSweeping }: Prospect): boolean {
+  const unmet = unmetNotation(goal, premises);
+  const isFirstAtHand = depth === 0 && cost <= atHand;
+  // The last formula for the same name is where a reader starts, however much is yet to be put into it.
+  const isStart =
+    isFirstAtHand && !isSweeping && goal.stemOfHead !== undefined && premises[0]!.stemOfHead === goal.stemOfHead;
+  if (isCited || (isStart && unmet === 0)) return true;
   const own = loneIn(goal, goal, premises);
   let brought = 0;
   for (let i = 0; i < premises.length; i++) brought += loneIn(premises[i]!, goal, premises);
-  const unmet = unmetNotation(goal, premises);
   // A wrong letter leaves two symbols over: itself, and the one that was meant.
-  if (depth === 0 && cost <= atHand && unmet === 0 && own + brought <= 2) return true;
+  if (isFirstAtHand && unmet === 0 && own + brought <= 2) return true;
   const mayWorkOut = own + brought === 0 && bitsIn(unmet) === 1 && (unmet & workable) !== 0;
   const notation = mayWorkOut ? 0 : Math.min(bitsIn(unmet), mostNotation);
   const odds =

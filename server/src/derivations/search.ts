@@ -147,6 +147,7 @@ export class Search {
         left,
         strained: strainedIn(uses),
         depth: uses.length,
+        isCited: candidate.tie === 'cited' && uses.every(isCited),
         isSweeping: false,
       };
       if (!isWorthTrying(prospect)) return;
@@ -304,6 +305,10 @@ function isIdleAgain({ goal, uses }: Argument, idle: Argument): boolean {
   return stem !== undefined && uses.every(changesNothing);
 }
 
+function isCited({ tie }: Premise): boolean {
+  return tie === 'cited';
+}
+
 function strainedIn(uses: readonly Premise[]): number {
   let count = 0;
   for (const { equation, pivot } of uses) if (!pivot || equation.move === 'naming') count++;
@@ -311,12 +316,21 @@ function strainedIn(uses: readonly Premise[]): number {
 }
 
 function isWorthEvaluating(
-  { goal, uses }: Argument,
+  { goal, uses, tie }: Argument,
   cost: number,
   left: number,
   depth: number,
   isSweeping: boolean,
 ): boolean {
   const premises = uses.map(({ equation }) => profileOf(equation));
-  return isWorthTrying({ goal: profileOf(goal), premises, cost, left, strained: strainedIn(uses), depth, isSweeping });
+  return isWorthTrying({
+    goal: profileOf(goal),
+    premises,
+    cost,
+    left,
+    strained: strainedIn(uses),
+    depth,
+    isCited: tie === 'cited',
+    isSweeping,
+  });
 }

@@ -3,8 +3,8 @@ import { habitsOf } from '../evaluate/sketch/habits';
 import { nameIn, stemsIn } from '../evaluate/sketch/names';
 import { explainingCount, isPassing } from '../paragraphs/moves';
 import type { PlacedRegion } from '../paragraphs/paragraph';
+import { perPlace } from '../paragraphs/perPlace';
 import { sentenceBefore } from '../paragraphs/surroundings';
-import { query } from '../query/query';
 import { derivationLimits } from '../settings/limits/derivations';
 import { scopesOf } from '../symbols/scopes';
 import { offsetOf, type Occurrence } from '../workspace/occurrence';
@@ -96,17 +96,16 @@ function tieLater(ties: Ties, { formula }: Occurrence, all: readonly Occurrence[
   }
 }
 
-/** For each formula of a document, one more than `explainingAfter` gives, or 0 until that is asked for. */
-const clausesIn = query((all: readonly Occurrence[]) => new Uint8Array(all.length));
+const opensClause = perPlace((placed) => explainingCount([placed]) > 0);
 
 /** How many regions stand in the "where" or "with" clause that follows a formula. */
 function explainingAfter(all: readonly Occurrence[], position: number): number {
-  const clauses = clausesIn(all);
-  if (!clauses[position]) {
-    const regions: PlacedRegion[] = [];
-    for (let at = position + 1; at < all.length && at < position + derivationLimits.following; at++)
-      if (all[at]!.placed !== all[at - 1]!.placed) regions.push(all[at]!.placed);
-    clauses[position] = 1 + explainingCount(regions);
+  const regions: PlacedRegion[] = [];
+  for (let at = position + 1; at < all.length && at < position + derivationLimits.following; at++) {
+    const { placed } = all[at]!;
+    if (placed === all[at - 1]!.placed) continue;
+    if (regions.length === 0 && !opensClause(placed)) return 0;
+    regions.push(placed);
   }
-  return clauses[position] - 1;
+  return explainingCount(regions);
 }

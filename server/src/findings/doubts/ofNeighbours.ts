@@ -11,49 +11,51 @@ import { placesOf } from '../../derivations/wording';
 import { blank } from '../../formula/build';
 import { treeHash } from '../../formula/hash';
 import { groupBy } from '../../query/lists';
-import { query } from '../../query/query';
+import { contextQuery, query } from '../../query/query';
+import { formulasOfFile } from '../../workspace/lookBack';
 import { positionAmong, type Occurrence } from '../../workspace/occurrence';
+import type { Snapshot } from '../../workspace/snapshot';
 import type { Disagreeing, SharedDoubt } from './disagreement';
 import { doubtsBelow } from './doubt';
 
 /** Equations on each side that are asked, and the formulas among which they are looked for. */
 const [asked, reach] = [4, 30];
 
-/** Several doubts ask about the same neighbours of one suspicion. */
-const placedBy = query<Disagreeing, Map<Occurrence, PlacedFormula>>(() => new Map());
-
-function placed(at: Disagreeing, other: Occurrence): PlacedFormula {
-  const known = placedBy(at);
-  return known.get(other) ?? known.set(other, new PlacedFormula(at.snapshot, other)).get(other)!;
-}
-
-function equationsBeside(suspected: Disagreeing, side: 'before' | 'after'): PlacedFormula[] {
-  const { snapshot, occurrence } = suspected;
+function equationsBeside({ snapshot, occurrence }: Disagreeing, side: 'before' | 'after'): Occurrence[] {
   const all = snapshot.occurrencesIn(occurrence.document);
   const at = positionAmong(all, occurrence);
   const near = side === 'after' ? all.slice(at + 1, at + reach) : all.slice(Math.max(0, at - reach), at).reverse();
-  return near
-    .filter(({ region, formula }) => region.display && formula.tree.op === 'relation')
-    .slice(0, asked)
-    .map((other) => placed(suspected, other));
+  return near.filter(({ region, formula }) => region.display && formula.tree.op === 'relation').slice(0, asked);
 }
 
-function premisesOfDerived(here: PlacedFormula): Occurrence[] {
-  return followedAt(here).flatMap(({ derivation: { argument }, around }) =>
-    argument ? placesOf(argument, around) : [],
-  );
+/** Several doubts, and the suspicions around a formula, all ask the same of it. */
+function placesQuery(
+  find: (here: PlacedFormula) => Occurrence[],
+): (snapshot: Snapshot, occurrence: Occurrence) => readonly Occurrence[] {
+  return contextQuery((snapshot: Snapshot, occurrence: Occurrence) => {
+    formulasOfFile(snapshot, occurrence.document.path);
+    const places = find(new PlacedFormula(snapshot, occurrence));
+    for (const { document } of places) formulasOfFile(snapshot, document.path);
+    return places;
+  });
 }
 
-/** A later equation would follow from it after an edit, or does follow from what it is held against. */
+const premisesOfDerived = placesQuery((here) =>
+  followedAt(here).flatMap(({ derivation: { argument }, around }) => (argument ? placesOf(argument, around) : [])),
+);
+
+const premisesOfBroken = placesQuery((here) =>
+  breaksAt(here).flatMap(({ failed, followed }) => placesOf(failed.argument, followed.around)),
+);
+
+/** A later equation does follow from what it is held against, or would follow from it after an edit. */
 function isBorneOut(at: Disagreeing): boolean {
+  const isRival = (premise: Occurrence): boolean =>
+    premise !== at.occurrence && at.related.some((other) => other.occurrence === premise);
   return equationsBeside(at, 'after').some(
     (later) =>
-      breaksAt(later).some(({ failed, followed }) =>
-        placesOf(failed.argument, followed.around).includes(at.occurrence),
-      ) ||
-      premisesOfDerived(later).some(
-        (premise) => premise !== at.occurrence && at.related.some((other) => other.occurrence === premise),
-      ),
+      premisesOfDerived(at.snapshot, later).some(isRival) ||
+      premisesOfBroken(at.snapshot, later).includes(at.occurrence),
   );
 }
 
@@ -108,7 +110,7 @@ function isRepeated({ snapshot, occurrence: { document, region, formula } }: Dis
 /** Where most equations can be followed, one that cannot is the more surprising. */
 function derivedNear(at: Disagreeing): number {
   const near = [...equationsBeside(at, 'before'), ...equationsBeside(at, 'after')];
-  return near.filter((other) => premisesOfDerived(other).length > 0).length;
+  return near.filter((other) => premisesOfDerived(at.snapshot, other).length > 0).length;
 }
 
 /** As a trial solution is by the next. */
@@ -116,7 +118,7 @@ function restsOnReplaced(at: Disagreeing): boolean {
   const isNew = (other: Occurrence): boolean =>
     !isSameTree(other.formula.tree.left, at.occurrence.formula.tree.left ?? blank) &&
     !equationsOf(other.formula).some(givesNumber) &&
-    premisesOfDerived(placed(at, other)).length === 0;
+    premisesOfDerived(at.snapshot, other).length === 0;
   return at.related.some((other) => successorsOf(at, other.occurrence, asked).some(isNew));
 }
 
@@ -125,7 +127,7 @@ export const doubtsOfDerivations: readonly SharedDoubt[] = [
   ['no later equation speaks against it', (at) => !isBorneOut(at)],
   [
     'a later equation follows from it as it stands',
-    (at) => equationsBeside(at, 'after').some((later) => premisesOfDerived(later).includes(at.occurrence)),
+    (at) => equationsBeside(at, 'after').some((later) => premisesOfDerived(at.snapshot, later).includes(at.occurrence)),
   ],
   ...doubtsBelow<Disagreement['with']>(
     [1, 2, 4],

@@ -23,7 +23,7 @@ export const derivationLimits = {
   /** Operations on numbers in the search for the premises of a display. It gets less if no word promises a derivation, and so do running text and formulas in x and y alone. */
   work: 180_000,
   /** Log odds against a set of premises, past which it is not evaluated. */
-  odds: 5,
+  odds: 5.2,
   /** Operations to tell that a link holds by itself, and for one comparison by the evaluator that knows every kind of value. */
   identityWork: 10_000,
   fullWork: 60_000,
