@@ -1,5 +1,6 @@
 import { disownedAs } from '../claims/kinds';
 import type { InForce } from '../definitions/inForce';
+import type { Document } from '../document/document';
 import { nameIn, stemsIn } from '../evaluate/sketch/names';
 import type { Formula } from '../formula/formula';
 import { isPassing } from '../paragraphs/moves';
@@ -20,8 +21,15 @@ const costOfTie: Readonly<Record<Tie, number>> = { cited: 0.4, beside: 0.6, near
 
 const noCandidates: readonly Candidate[] = [];
 
-/** A formula is a neighbour of many claims. */
-export const isDisowned = query((occurrence: Occurrence): boolean => disownedAs(occurrence) !== undefined);
+/** A formula is a neighbour of many claims, and is looked at once for each version of its file. */
+const disownedIn = query<Document, WeakMap<Occurrence, boolean>>(() => new WeakMap());
+
+export function isDisowned(occurrence: Occurrence): boolean {
+  const known = disownedIn(occurrence.document);
+  let answer = known.get(occurrence);
+  if (answer === undefined) known.set(occurrence, (answer = disownedAs(occurrence) !== undefined));
+  return answer;
+}
 
 const isPassingInProse = perPlace(isPassing);
 

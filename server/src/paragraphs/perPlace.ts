@@ -1,3 +1,4 @@
+import type { Passage } from '../document/document';
 import { areSameItems } from '../query/lists';
 import { query } from '../query/query';
 import { proseLimits } from '../settings/limits/prose';
@@ -31,13 +32,16 @@ function addReached(among: (Paragraph | undefined)[], from: PlacedParagraph, sid
   return true;
 }
 
-const valuesAt = query((placed: PlacedParagraph): unknown[] => {
+function valuesFor(placed: PlacedParagraph): unknown[] {
   const among: (Paragraph | undefined)[] = [];
   if (!addReached(among, placed, 'previous') || !addReached(among, placed, 'next')) return [];
   const readings = readingsOf(placed.paragraph);
   if (!areSameItems(among, readings.among)) [readings.among, readings.values] = [among.slice(), []];
   return readings.values;
-});
+}
+
+/** The paragraphs around one are compared once for each version of its text. */
+const comparedIn = query<Passage, WeakMap<PlacedParagraph, unknown[]>>(() => new WeakMap());
 
 let readers = 0;
 
@@ -50,8 +54,10 @@ export function perPlace<Value extends NonNullable<unknown>>(
 ): (placed: PlacedRegion) => Value {
   const reader = readers++;
   return (placed) => {
-    const { within, index } = placed;
-    const values = valuesAt(within);
+    const { passage, within, index } = placed;
+    const compared = comparedIn(passage);
+    let values = compared.get(within);
+    if (!values) compared.set(within, (values = valuesFor(within)));
     return (values[reader * within.paragraph.syntaxes.length + index] ??= read(placed)) as Value;
   };
 }
