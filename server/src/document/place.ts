@@ -54,7 +54,9 @@ export function placeIn(document: Document, passage: Passage, { start, end }: Sp
   const column = start - startOfLine(passage, line) + 1;
   const endColumn = end - startOfLine(passage, endLine) + 1;
   const [file, { cell }] = [document.path, passage];
-  return cell === undefined ? { file, line, column, endLine, endColumn } : { file, cell, line, column, endLine, endColumn };
+  return cell === undefined
+    ? { file, line, column, endLine, endColumn }
+    : { file, cell, line, column, endLine, endColumn };
 }
 
 /** Path order, then document order. */

@@ -28,7 +28,10 @@ export function restatedGroups({ restatements }: Report): RestatedGroup[] {
 }
 
 export function placedSteps({ steps }: Report): PlacedStep[] {
-  return [...steps].flatMap(([occurrence, ofFormula]) => ofFormula.map((step) => ({ ...step, occurrence })));
+  const placed: PlacedStep[] = [];
+  for (const [occurrence, ofFormula] of steps)
+    for (const { left, right, state, reason } of ofFormula) placed.push({ left, right, state, reason, occurrence });
+  return placed;
 }
 
 /** Items by a key of theirs, in the order in which the keys first appear. */

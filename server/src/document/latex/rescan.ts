@@ -85,7 +85,9 @@ function movedPassage(passage: Passage, text: string, index: number, region: Reg
   const shift = region.end - from;
   const moved = (offset: number): number => (offset < from ? offset : offset + shift);
   const blocks = passage.blocks.map((block) =>
-    block.end < from ? block : { kind: block.kind, name: block.name, start: moved(block.start), end: block.end + shift },
+    block.end < from
+      ? block
+      : { kind: block.kind, name: block.name, start: moved(block.start), end: block.end + shift },
   );
   const directives = passage.directives.map((each) => ({ ...each, start: moved(each.start), end: moved(each.end) }));
   const regions = passage.regions.map((each, at) => (at < index ? each : at === index ? region : shifted(each, shift)));

@@ -8,6 +8,7 @@ import {
 import { touches } from '../../document/place';
 import { fixesFor } from '../../features/fixes';
 import type { Finding, Fix } from '../../findings/finding';
+import type { Pace } from '../../query/pace';
 import type { Snapshot } from '../../workspace/snapshot';
 import { diagnosticOf } from '../diagnostics';
 import type { Session } from '../session';
@@ -43,10 +44,11 @@ function actionsFor(snapshot: Snapshot, finding: Finding, session: Session): Cod
 }
 
 /** The fixes for the findings in a range. It waits for the check of the latest text, so that no edit is misplaced. */
-export async function codeActions(session: Session, params: CodeActionParams): Promise<CodeAction[]> {
+export async function codeActions(session: Session, params: CodeActionParams, pace: Pace): Promise<CodeAction[]> {
   const place = session.addresses.placeOf({ uri: params.textDocument.uri, range: params.range });
   const live = place && session.projects.ownerOf(place.file);
   const report = await live?.currentReport();
+  pace.throwIfCancelled();
   if (!place || !live || !report) return [];
   // A light bulb must not come and go with the findings that are held back during typing.
   const isAsked = params.context.triggerKind !== CodeActionTriggerKind.Automatic;

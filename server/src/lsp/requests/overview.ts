@@ -19,8 +19,6 @@ import { formulaRow, paged, rowsBelow, type Branch } from './rows';
 import { stepsBranch } from './stepRows';
 import { unreadBranches } from './unreadRows';
 
-type FindingIn = Finding & { readonly snapshot: Snapshot };
-
 const kinds: Readonly<Record<Code, string>> = {
   duplicate: 'Duplicate',
   equivalent: 'Equivalent',
@@ -50,8 +48,8 @@ function treeAt(finding: Finding, snapshot: Snapshot): Node | undefined {
 }
 
 /** Messages all begin alike, and a side bar cuts them short. So a row names the kind, the line and the formula. */
-function findingRow(finding: FindingIn, addresses: Addresses): Row {
-  const { cell, line, column, code, severity, message, snapshot } = finding;
+function findingRow(finding: Finding, snapshot: Snapshot, addresses: Addresses): Row {
+  const { cell, line, column, code, severity, message } = finding;
   const tree = treeAt(finding, snapshot);
   return {
     id: `${cell}:${line}:${column} ${code}`,
@@ -71,9 +69,12 @@ function folderOf(pathName: string): string[] {
 
 /** Warnings come before notes, and so do the files that have some. */
 function findingsBranch(reports: readonly Report[], addresses: Addresses): Branch {
-  const findings = reports.flatMap(({ findings, snapshot }) => findings.map((finding) => ({ ...finding, snapshot })));
-  const byFile = grouped(findings, ({ file }) => file).sort((a, b) => gravityOf(a[1]) - gravityOf(b[1]));
-  const fileBranch = ([file, inFile]: [string, FindingIn[]]): Branch => ({
+  const findings = reports.flatMap((report) => report.findings);
+  const byFile = (): [string, Finding[]][] =>
+    grouped(findings, ({ file }) => file).sort((a, b) => gravityOf(a[1]) - gravityOf(b[1]));
+  const snapshotOf = (finding: Finding): Snapshot =>
+    reports.find(({ findings }) => findings.includes(finding))!.snapshot;
+  const fileBranch = ([file, inFile]: [string, Finding[]]): Branch => ({
     id: file,
     icon: severities[gravityOf(inFile)]!,
     title: posix.basename(addresses.pathName(file)),
@@ -82,7 +83,7 @@ function findingsBranch(reports: readonly Report[], addresses: Addresses): Branc
     below: () =>
       paged(
         inFile.toSorted((a, b) => gravityOf([a]) - gravityOf([b])),
-        (finding) => findingRow(finding, addresses),
+        (finding) => findingRow(finding, snapshotOf(finding), addresses),
       ),
   });
   return {
@@ -90,7 +91,7 @@ function findingsBranch(reports: readonly Report[], addresses: Addresses): Branc
     icon: 'findings',
     title: 'Findings',
     description: warningsAndNotes(findings.length, findings.filter(isWarning).length) || 'none',
-    ...(findings.length > 0 && { below: () => paged(byFile, fileBranch) }),
+    ...(findings.length > 0 && { below: () => paged(byFile(), fileBranch) }),
   };
 }
 
@@ -146,7 +147,7 @@ export function overview({ projects, addresses }: Session, { parent }: { parent?
   const top = [
     ...projects.all.flatMap(({ project }) => project.settingsMistakes).map((each) => mistakeRow(each, addresses)),
     ...(stats.formulas > 0
-      ? [findingsBranch, restatedBranch, stepsBranch].map((branch) => branch(reports, addresses))
+      ? [findingsBranch(reports, addresses), restatedBranch(reports, addresses), stepsBranch(reports, stats, addresses)]
       : []),
     ...unreadBranches(reports, stats, addresses),
   ];

@@ -1,7 +1,10 @@
 import type { Report } from '../../features/check';
 import { grouped, placedSteps, type PlacedStep } from '../../features/overview';
+import type { Stats } from '../../features/stats';
 import type { StepState } from '../../findings/stepReports';
 import { printLatex } from '../../formula/print';
+import { groupBy } from '../../query/lists';
+import { query } from '../../query/query';
 import type { Addresses } from '../addresses';
 import type { Row, RowIcon } from '../protocol';
 import { capitalized, withGreekLetters } from '../wording';
@@ -45,27 +48,27 @@ function byReason(steps: readonly PlacedStep[], addresses: Addresses): Branch[] 
   );
 }
 
+/** The view asks again for each row that is open. */
+const stepsByState = query((report: Report) => groupBy(placedSteps(report), ({ state }) => state));
+
 /** Every step by what became of it, so that silence is never taken for approval. */
-export function stepsBranch(reports: readonly Report[], addresses: Addresses): Branch {
-  const steps = reports.flatMap(placedSteps);
-  const byState = new Map(grouped(steps, ({ state }) => state));
+export function stepsBranch(reports: readonly Report[], { steps, stepsVerified }: Stats, addresses: Addresses): Branch {
   const below = (): Branch[] =>
     states.flatMap(([state, title, icon, meaning]) => {
-      const group = byState.get(state);
-      if (!group) return [];
+      const group = ([] as PlacedStep[]).concat(...reports.map((report) => stepsByState(report).get(state) ?? []));
+      if (group.length === 0) return [];
       const rows = (): Branch[] =>
         state === 'unchecked' ? byReason(group, addresses) : paged(group, (step) => stepRow(step, addresses));
       const description = group.length.toLocaleString('en');
       return [{ id: state, icon, title, description, details: [meaning], below: rows }];
     });
-  const verified = byState.get('verified')?.length ?? 0;
-  const count = `${verified.toLocaleString('en')} of ${steps.length.toLocaleString('en')} verified`;
+  const count = `${stepsVerified.toLocaleString('en')} of ${steps.toLocaleString('en')} verified`;
   return {
     id: 'steps',
     icon: 'steps',
     title: 'Steps',
-    description: steps.length > 0 ? count : 'none',
+    description: steps > 0 ? count : 'none',
     details: ['A step is an equals sign in a chain such as a = b = c.'],
-    ...(steps.length > 0 && { below, expanded: true }),
+    ...(steps > 0 && { below, expanded: true }),
   };
 }
