@@ -1,6 +1,5 @@
 import { expect, it, vi } from 'vitest';
 import { agreeAtAPoint } from '../../server/src/equivalence/onePoint';
-import { Pair } from '../../server/src/evaluate/pair';
 import { compare } from '../../server/src/features/compare';
 import { parseFormula } from '../../server/src/formula/read';
 import type { Question, Scorer } from '../../server/src/model/scorer';
@@ -25,13 +24,9 @@ it.each([
   [tex`(\mathbf{A} \mathbf{B})^\top`, tex`\mathbf{B}^\top \mathbf{A}^\top`, true],
   [tex`(\mathbf{A} \mathbf{B})^\top`, tex`\mathbf{A}^\top \mathbf{B}^\top`, false],
   [tex`\mathbb{E}[X Y]`, tex`\mathbb{E}[X] \mathbb{E}[Y]`, false],
-])('a comparison of %s and %s takes its point from a pair that the verdict has tried', async (a, b, answer) => {
+])('a comparison of %s and %s gives the model its point', async (a, b, answer) => {
   const score = vi.fn((questions: readonly Question[]) => Promise.resolve(questions.map(() => 0.5)));
   const model = new Model(() => Promise.resolve({ score } as unknown as Scorer), console.error);
-  const [tried, asked] = [vi.spyOn(Pair.prototype, 'agreement'), vi.spyOn(Pair.prototype, 'agreeAtFirstPoint')];
   await compare(parseFormula(a), parseFormula(b), model);
-  const untried = asked.mock.contexts.filter((pair) => !tried.mock.contexts.includes(pair));
-  vi.restoreAllMocks();
-  expect(untried).toHaveLength(0);
   expect(score.mock.calls.map(([[question]]) => question[2])).toEqual([answer]);
 });

@@ -94,7 +94,7 @@ export function verifyByDefinitions(link: Link, inForce: InForce): readonly Defi
 /** The same without those that have lapsed. An old `x = 0` makes many a wrong step hold. */
 export function verifyByCurrentDefinitions(link: Link, inForce: InForce): readonly Definition[] | undefined {
   const current = replacing(settingOf(link, inForce), (found) => (inForce.hasLapsed(found) ? undefined : found));
-  return usedIfEqual(standings(current, link));
+  return restsOnDefinitions(link, current) ? usedIfEqual(standings(current, link)) : undefined;
 }
 
 function usedIfEqual(standing: Resting<Standing> | undefined): readonly Definition[] | undefined {

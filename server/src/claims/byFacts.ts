@@ -38,20 +38,20 @@ function lettersOf(...trees: readonly Node[]): Set<string> {
 }
 
 /** Whether a statement says what the symbols of a link are, and not just what they come to in one case. */
-function isPremiseOf(link: Link, statement: Node): boolean {
-  const letters = [...lettersOf(statement)].filter((name) => !isUsually(name, 'index'));
-  const own = lettersOf(link.left, link.right);
+function isPremiseOf(link: Link, own: ReadonlySet<string>, statement: Node): boolean {
+  const letters = freeVariables(statement)
+    .map(plainLetter)
+    .filter((name) => !isUsually(name, 'index'));
   if (!isEquation(statement))
     return (
       (statement.op === 'operator' || /^\\(?:sim\S*|perp|to|ll|gg)$/.test(statement.name)) &&
       letters.some((name) => own.has(name))
     );
   const { left, right } = statement;
+  if (letters.length === 0 || !letters.every((name) => own.has(name))) return false;
   // The link over again proves nothing.
   if ([left, right].every((side) => isSameTree(side, link.left) || isSameTree(side, link.right))) return false;
-  if (isName(left) && left.op !== 'derivative' && left.op !== 'function' && freeVariables(right).length === 0)
-    return false;
-  return letters.length > 0 && letters.every((name) => own.has(name));
+  return !isName(left) || left.op === 'derivative' || left.op === 'function' || freeVariables(right).length > 0;
 }
 
 const allFacts = input(
@@ -99,11 +99,11 @@ const isOfResearch = query(
 export function stepByFacts(link: Link, plain: Step, inForce: InForce): Step | undefined {
   if (link.isApproximate || link.otherSign || link.formula.status !== 'understood' || !isOfResearch(link))
     return undefined;
+  const letters = lettersOf(link.left, link.right);
   const { statements, traits, ...said } = factsBefore(
     inForce,
-    (statement, at) => isPremiseOf(link, firstLinkOf(statement)) && !disownedAs(at),
+    (statement, at) => isPremiseOf(link, letters, firstLinkOf(statement)) && !disownedAs(at),
   );
-  const letters = lettersOf(link.left, link.right);
   const facts = {
     ...said,
     statements: statements.slice(-definitionLimits.premises).map(firstLinkOf),

@@ -45,10 +45,9 @@ export function usesDefinitions(tree: Node, lookUp: LookUp): boolean {
 }
 
 function partialDerivative(letter: string, label: string, lookUp: LookUp): Reference | undefined {
+  const definition = /\d/.test(label) ? undefined : lookUp(letter);
+  if (!definition || definition.meaning.parameters.length < 2) return undefined;
   const partials = label.match(/\\[a-zA-Z]+|\S/g) ?? [];
-  if (partials.some((variable) => /\d/.test(variable))) return undefined;
-  const definition = lookUp(letter);
-  const parameters = definition?.meaning.parameters ?? [];
-  const isPartial = parameters.length > 1 && partials.every((variable) => parameters.includes(variable));
-  return definition && isPartial ? { definition, indices: [], primes: 0, partials } : undefined;
+  const isPartial = partials.every((variable) => definition.meaning.parameters.includes(variable));
+  return isPartial ? { definition, indices: [], primes: 0, partials } : undefined;
 }

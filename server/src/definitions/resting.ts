@@ -21,7 +21,14 @@ export function queryOnDefinitions<Key extends object, Result>(
 ): (setting: Setting, key: Key) => Resting<Result> | undefined {
   const remembered = contextQuery(
     (setting: Setting, key: Key) => {
-      const lookUp: LookUp = (keys) => definitionUnder(setting, typeof keys === 'string' ? keys : keys.join('\n'));
+      // Substituting asks for the same few names over and over.
+      const known = new Map<string, Definition | null>();
+      const lookUp: LookUp = (keys) => {
+        const joined = typeof keys === 'string' ? keys : keys.join('\n');
+        let definition = known.get(joined);
+        if (definition === undefined) known.set(joined, (definition = definitionUnder(setting, joined) ?? null));
+        return definition ?? undefined;
+      };
       const found = work({ lookUp, assumptions: assumptionsOf(setting) }, key);
       return found && { result: found.result, keys: found.used.map((definition) => definition.key) };
     },

@@ -10,6 +10,9 @@ import { referenceOf, type Reference } from './reference';
 /** Definitions run in a circle, or substituting them went past a limit. */
 export class Runaway extends Error {}
 
+/** It is always caught, so one serves for all, and no stack is taken again. */
+const runaway = new Runaway();
+
 export interface Substituted {
   readonly tree: Node;
   readonly used: ReadonlySet<Definition>;
@@ -58,6 +61,7 @@ class Substitution {
 
   #into(node: Node, held: readonly string[]): Node {
     this.#spend(1);
+    if (node.op === 'number') return node;
     const mention = mentionIn(node);
     if (mention) return this.#mention(node, mention, held);
     if (node.args.length === 0) return node;
@@ -76,7 +80,7 @@ class Substitution {
   }
 
   #spend(nodes: number): void {
-    if ((this.#work += nodes) > definitionLimits.nodes) throw new Runaway();
+    if ((this.#work += nodes) > definitionLimits.nodes) throw runaway;
   }
 
   /** `f^{-1}` is no reciprocal. */
@@ -147,8 +151,8 @@ class Substitution {
   }
 
   #unfold(definition: Definition, held: readonly string[]): Node {
-    if (this.#underway.includes(definition) || this.#underway.length >= definitionLimits.depth) throw new Runaway();
-    if (this.used.add(definition).size > definitionLimits.used) throw new Runaway();
+    if (this.#underway.includes(definition) || this.#underway.length >= definitionLimits.depth) throw runaway;
+    if (this.used.add(definition).size > definitionLimits.used) throw runaway;
     this.#underway.push(definition);
     const value = this.into(definition.meaning.value, held);
     this.#underway.pop();

@@ -3,7 +3,6 @@ import { toStatedOrder } from '../evaluate/expansions';
 import type { EvaluationOptions } from '../evaluate/options';
 import { Pair } from '../evaluate/pair';
 import { isIndefinite } from '../formula/binding';
-import { treeHash } from '../formula/hash';
 import { kindOf } from '../formula/kinds';
 import type { Facts } from '../formula/letters/facts';
 import { withTraitsOf } from '../formula/letters/marks';
@@ -26,59 +25,22 @@ function mayBeRenamed(a: Node, b: Node): boolean {
   return inA.length === inB.length && inA.some((name) => !inB.includes(name));
 }
 
-function unlessItFails(evaluate: () => boolean | undefined): boolean | undefined {
-  return attempt(evaluate, () => undefined);
-}
-
 /**
  * Whether two expressions agree at one point, with a value of its own kind for each matrix, field and random variable.
  * The model's own samples take them all for numbers, so it is given this too.
+ * Undefined for plain algebra and statements, and where other letters may be the reason for a difference.
  */
-export class OnePoint {
-  readonly #sides: readonly [Node, Node] | undefined;
-  readonly #isTold: boolean;
-
-  constructor(
-    first: Node,
-    second: Node,
-    private readonly facts?: Facts,
-  ) {
-    const trees = [first, second];
-    this.#isTold = Boolean(facts?.statements.length || facts?.order);
-    if (trees.every(({ op }) => op !== 'relation') && (this.#isTold || trees.some(isBeyondSamples)))
-      this.#sides = toStatedOrder(withTraitsOf(second, first), withTraitsOf(first, second), facts);
-  }
-
-  /** Plain algebra and statements get no point. */
-  get isWanted(): boolean {
-    return this.#sides !== undefined;
-  }
-
-  isAbout(a: Node, b: Node): boolean {
-    const keyOf = (trees: readonly Node[]): string =>
-      trees
-        .map((tree) => treeHash(tree))
-        .sort()
-        .join(' ');
-    return this.#sides !== undefined && keyOf(this.#sides) === keyOf([a, b]);
-  }
-
-  /**
-   * Undefined where other letters may be the reason for a difference. A caller that has translated the pair as written
-   * gives `asWritten`, which saves translating it again.
-   */
-  agrees(asWritten?: () => boolean | undefined): boolean | undefined {
-    if (!this.#sides) return undefined;
-    const [a, b] = this.#sides;
-    const { facts } = this;
-    const inReading = (options: EvaluationOptions) => () => new Pair(a, b, { facts, ...options }).agreeAtFirstPoint();
-    const agree = unlessItFails(asWritten ?? inReading({}));
-    if (agree || otherInterpretations([a, b], { facts }).some(({ options }) => unlessItFails(inReading(options))))
-      return true;
-    return !this.#isTold && mayBeRenamed(a, b) ? undefined : agree;
-  }
-}
-
 export function agreeAtAPoint(first: Node, second: Node, facts?: Facts): boolean | undefined {
-  return new OnePoint(first, second, facts).agrees();
+  const trees = [first, second];
+  const isTold = Boolean(facts?.statements.length || facts?.order);
+  if (trees.some(({ op }) => op === 'relation') || !(isTold || trees.some(isBeyondSamples))) return undefined;
+  const [a, b] = toStatedOrder(withTraitsOf(second, first), withTraitsOf(first, second), facts);
+  const inReading = (options: EvaluationOptions): boolean | undefined =>
+    attempt(
+      () => new Pair(a, b, { facts, ...options }).agreeAtFirstPoint(),
+      () => undefined,
+    );
+  const agree = inReading({});
+  if (agree || otherInterpretations([a, b], { facts }).some(({ options }) => inReading(options))) return true;
+  return !isTold && mayBeRenamed(a, b) ? undefined : agree;
 }

@@ -13,7 +13,6 @@ import { sufficientPairs } from './sufficientPairs';
 function inTrials(a: Node, b: Node, options: EvaluationOptions, variant: Variant): [Pair, Agreement] {
   const first = new Pair(a, b, options, variant);
   const agreement = first.agreement();
-  options.onTried?.(a, b, () => agreement.kind === 'equal' || first.agreeAtFirstPoint());
   if (agreement.kind === 'unequal' || !first.translation.sizes.matter) return [first, agreement];
   // Sizes that one trial picks may leave a matrix without an inverse, or an index without a value.
   return attempt<[Pair, Agreement]>(

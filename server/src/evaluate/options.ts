@@ -16,8 +16,6 @@ export interface EvaluationOptions {
   readonly commutes?: boolean;
   /** Where evaluation notes what its answer rests on. */
   readonly grounds?: Grounds;
-  /** Is shown each pair that has been translated and tried, and may ask how it stands at its first point. */
-  readonly onTried?: PairWatcher;
   readonly positive?: readonly string[];
   readonly integers?: readonly string[];
   /** The base of a `\log` that names none; e by default. */
@@ -39,8 +37,6 @@ export interface EvaluationOptions {
   /** What all the comparisons of one verdict share. */
   readonly budget?: Budget;
 }
-
-export type PairWatcher = (a: Node, b: Node, agreeAtFirstPoint: () => boolean | undefined) => void;
 
 /** What an answer rests on, in an author's words. */
 export class Grounds {

@@ -148,10 +148,9 @@ export class Pair {
     return agreement.kind === 'unequal' ? { ...agreement, point: near! } : agreement;
   }
 
-  /** Whether the sides agree at the first point that tells. That is much less than a verdict asks, and takes nothing from its budget. */
+  /** Whether the sides agree at the first point that tells. That is much less than a verdict asks. */
   agreeAtFirstPoint(): boolean | undefined {
     const { translation } = this;
-    this.#sampler.budget.renew();
     for (const point of admissiblePoints(translation, this.#constraints, this.#sampler.doubles, saltOf(translation))) {
       const standing = this.#approach?.standingFrom(point, !this.#isRough).standing ?? this.#roughStandingAt(point);
       if (standing === 'zero' || standing === 'nonzero') return standing === 'zero';

@@ -2,10 +2,9 @@ import type { Definition } from '../definitions/definition';
 import { judgeInPlace } from '../definitions/judgeInPlace';
 import { judge } from '../equivalence/judge';
 import type { Judgement } from '../equivalence/judgement';
-import { OnePoint } from '../equivalence/onePoint';
+import { agreeAtAPoint } from '../equivalence/onePoint';
 import type { JudgeOptions } from '../equivalence/options';
 import { restrictionsAmong, underConditions, type Restricted } from '../equivalence/sideConditions';
-import type { PairWatcher } from '../evaluate/options';
 import { orderedKindsIn, withKinds } from '../evaluate/orderedKinds';
 import type { Formula } from '../formula/formula';
 import { treeHash } from '../formula/hash';
@@ -50,39 +49,21 @@ export interface Statement extends Restricted {
 interface Means {
   readonly model: Model | undefined;
   readonly places?: Places;
-  readonly onTried?: PairWatcher;
 }
 
-interface Scoring {
-  readonly score: () => Promise<number | null>;
-  readonly onTried?: PairWatcher;
-}
-
-/** The model is asked as soon as the verdict has tried the pair, and so both rest on one translation. */
-function scoringOf(a: Node, b: Node, { model, places }: Means): Scoring {
-  if (!model) return { score: () => Promise.resolve(null) };
-  const point = new OnePoint(a, b, places?.facts);
-  let asked: Promise<number | null> | undefined;
-  const ask = (asWritten?: () => boolean | undefined): Promise<number | null> =>
-    (asked ??= model.score([[a, b, point.agrees(asWritten)]]).then(([score]) => score ?? null));
-  // Either call starts to load the model, which goes on while the verdict is worked out.
-  void (point.isWanted ? model.isAvailable() : ask());
-  return {
-    score: ask,
-    onTried: (x, y, asWritten) => {
-      if (!asked && point.isAbout(x, y)) void ask(asWritten);
-    },
-  };
+/** It is asked for first, so that the model's thread works while the verdict is worked out. */
+async function scoreOf(a: Node, b: Node, { model, places }: Means): Promise<number | null> {
+  return (await model?.score([[a, b, agreeAtAPoint(a, b, places?.facts)]]))?.[0] ?? null;
 }
 
 /** The verdict of the command and of the compare view. A search confirms each match by the same two steps. */
 export async function compare(a: Formula, b: Formula, model?: Model, places?: Places): Promise<Comparison> {
   const [first, second] = withOrderKept(a, b, places?.facts).map(statementOf) as [Statement, Statement];
   const refusal = refusalOf(first, second);
-  const { score, onTried } = scoringOf(first.tree, second.tree, { model: refusal ? undefined : model, places });
+  const score = scoreOf(first.tree, second.tree, { model: refusal ? undefined : model, places });
   const ruling =
-    refusal ?? asStated(await onTrees(first.tree, second.tree, score, { model, places, onTried }), first, second);
-  return { ...ruling, score: await score(), standardized: { a: printLatex(first.tree), b: printLatex(second.tree) } };
+    refusal ?? asStated(await onTrees(first.tree, second.tree, () => score, { model, places }), first, second);
+  return { ...ruling, score: await score, standardized: { a: printLatex(first.tree), b: printLatex(second.tree) } };
 }
 
 /** One formula may show that a letter is no number, after the other has been sorted as if it were. */
@@ -107,10 +88,10 @@ export async function onTrees(
   score: () => Promise<number | null> | number | null,
   means: Means,
 ): Promise<Ruling> {
-  const { model, places, onTried } = means;
+  const { model, places } = means;
   const evaluated = (hints?: JudgeOptions['hints']): Ruling => {
     const ruled = (renaming: boolean): Ruling => {
-      const options = { renaming, thorough: true, hints, facts: places?.facts, onTried };
+      const options = { renaming, thorough: true, hints, facts: places?.facts };
       return places
         ? judgeInPlace(places.snapshot, { tree: a, occurrence: places.a }, { tree: b, occurrence: places.b }, options)
         : judge(a, b, options);

@@ -51,7 +51,9 @@ export function areLevel(values: SideValues, tolerance = 1e-8): boolean {
 }
 
 function partsOf(value: Value): Term[] {
-  return entriesOf(value).flatMap(({ re, im }) => [re, im]);
+  const parts: Term[] = [];
+  for (const { re, im } of entriesOf(value)) parts.push(re, im);
+  return parts;
 }
 
 /** Measures many variants of one side against the other side, roughly and under one budget. */

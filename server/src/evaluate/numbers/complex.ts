@@ -11,6 +11,7 @@ export function real(re: Term): Scalar {
   return { re, im: zero };
 }
 
+export const naught = real(zero);
 export const unity = real(one);
 export const imaginaryUnit: Scalar = { re: zero, im: one };
 
@@ -18,7 +19,13 @@ export function isReal(z: Scalar): boolean {
   return z.im === zero;
 }
 
+/** Whether it is made of the very term `zero`. */
+export function isZero(z: Scalar): boolean {
+  return z.re === zero && z.im === zero;
+}
+
 export function plus(a: Scalar, b: Scalar): Scalar {
+  if (isZero(a) && isZero(b)) return naught;
   return { re: add(a.re, b.re), im: add(a.im, b.im) };
 }
 
@@ -35,6 +42,7 @@ export function conjugate(z: Scalar): Scalar {
 }
 
 export function times(a: Scalar, b: Scalar): Scalar {
+  if (isZero(a) || isZero(b)) return naught;
   if (a.im === zero && b.im === zero) return real(mul(a.re, b.re));
   return { re: sub(mul(a.re, b.re), mul(a.im, b.im)), im: add(mul(a.re, b.im), mul(a.im, b.re)) };
 }

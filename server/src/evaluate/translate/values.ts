@@ -1,6 +1,19 @@
 import { evaluationLimits } from '../../settings/limits/evaluation';
-import { conjugate, isReal, minus, negated, over, plus, real, times, unity, type Scalar } from '../numbers/complex';
-import { add, mul, neg, number, one, sub, zero, type Term } from '../term';
+import {
+  conjugate,
+  isReal,
+  isZero,
+  minus,
+  naught,
+  negated,
+  over,
+  plus,
+  real,
+  times,
+  unity,
+  type Scalar,
+} from '../numbers/complex';
+import { add, mul, neg, number, one, zero, type Term } from '../term';
 
 /** A vector is a matrix of one column. Operations give `undefined` where shapes do not fit. */
 export type Matrix = readonly (readonly Scalar[])[];
@@ -112,23 +125,23 @@ export function productOf(a: Value, b: Value): Value | undefined {
   if (!isMatrix(a)) return mapEntries(b, (entry) => times(a, entry));
   if (!isMatrix(b)) return mapEntries(a, (entry) => times(entry, b));
   if (a[0]!.length !== b.length) return undefined;
-  return a.length === 1 && b[0]!.length === 1 ? entryOfProduct(a, b, 0, 0) : matrixProduct(a, b);
+  const product = matrixProduct(a, b);
+  return a.length === 1 && b[0]!.length === 1 ? product[0]![0] : product;
 }
 
-function entryOfProduct(a: Matrix, b: Matrix, i: number, j: number): Scalar {
-  let re = zero;
-  let im = zero;
-  for (let k = 0; k < b.length; k++) {
-    const x = a[i]![k]!;
-    const y = b[k]![j]!;
-    re = add(re, sub(mul(x.re, y.re), mul(x.im, y.im)));
-    im = add(im, add(mul(x.re, y.im), mul(x.im, y.re)));
-  }
-  return { re, im };
-}
-
+/** The matrices of oscillators are large and nearly all zeros, which are passed over. */
 function matrixProduct(a: Matrix, b: Matrix): Matrix {
-  return matrixOf(a.length, b[0]!.length, (i, j) => entryOfProduct(a, b, i, j));
+  return a.map((factors) => {
+    const row = b[0]!.map(() => naught);
+    for (let k = 0; k < factors.length; k++) {
+      const factor = factors[k]!;
+      if (isZero(factor)) continue;
+      const others = b[k]!;
+      for (let j = 0; j < others.length; j++)
+        if (!isZero(others[j]!)) row[j] = plus(row[j]!, times(factor, others[j]!));
+    }
+    return row;
+  });
 }
 
 /** Joins values from left to right, for as long as their shapes fit. */
