@@ -51,18 +51,38 @@ interface Means {
   readonly places?: Places;
 }
 
-/** It is asked for first, so that the model's thread works while the verdict is worked out. */
 async function scoreOf(a: Node, b: Node, { model, places }: Means): Promise<number | null> {
   return (await model?.score([[a, b, agreeAtAPoint(a, b, places?.facts)]]))?.[0] ?? null;
 }
 
-/** The verdict of the command and of the compare view. A search confirms each match by the same two steps. */
+function statementsOf(a: Formula, b: Formula, places?: Places): [Statement, Statement] {
+  return withOrderKept(a, b, places?.facts).map(statementOf) as [Statement, Statement];
+}
+
+async function rulingOn(
+  a: Statement,
+  b: Statement,
+  score: () => Promise<number | null>,
+  means: Means,
+): Promise<Ruling> {
+  return refusalOf(a, b) ?? underConditions(await onTrees(a.tree, b.tree, score, means), a, b);
+}
+
+/**
+ * The verdict of the command and of the compare view. A search confirms each match by the same two steps.
+ * The model is asked only where evaluation cannot decide.
+ */
+export function verdictOn(a: Formula, b: Formula, model?: Model, places?: Places): Promise<Ruling> {
+  const [first, second] = statementsOf(a, b, places);
+  return rulingOn(first, second, () => scoreOf(first.tree, second.tree, { model, places }), { model, places });
+}
+
+/** The same with all else that the command prints. */
 export async function compare(a: Formula, b: Formula, model?: Model, places?: Places): Promise<Comparison> {
-  const [first, second] = withOrderKept(a, b, places?.facts).map(statementOf) as [Statement, Statement];
-  const refusal = refusalOf(first, second);
-  const score = scoreOf(first.tree, second.tree, { model: refusal ? undefined : model, places });
-  const ruling =
-    refusal ?? asStated(await onTrees(first.tree, second.tree, () => score, { model, places }), first, second);
+  const [first, second] = statementsOf(a, b, places);
+  // It is asked for first, so that the model's thread works while the verdict is worked out.
+  const score = scoreOf(first.tree, second.tree, { model: refusalOf(first, second) ? undefined : model, places });
+  const ruling = await rulingOn(first, second, () => score, { model, places });
   return { ...ruling, score: await score, standardized: { a: printLatex(first.tree), b: printLatex(second.tree) } };
 }
 

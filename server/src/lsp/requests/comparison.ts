@@ -1,7 +1,7 @@
 import { listInWords } from '../../claims/steps/overlooked';
 import { usingDefinitions } from '../../definitions/wording';
 import { isMatch, type Judgement } from '../../equivalence/judgement';
-import { compare, type Ruling } from '../../features/compare';
+import { verdictOn, type Ruling } from '../../features/compare';
 import { comparisonDetail } from '../../features/comparisonDetail';
 import { plotOf } from '../../features/plot';
 import { sharedConclusions } from '../../features/sharedConclusions';
@@ -57,8 +57,8 @@ export async function comparison(session: Session, pair: { a: Excerpt; b: Excerp
   const { snapshot } = second.around ? second : first;
   const { model } = snapshot;
   const places = { snapshot, a: first.snapshot === snapshot ? first.around : undefined, b: second.around };
-  const ruling = await compare(a, b, model, places);
-  const { verdict, evidence, renaming, counterexample, reason, score } = ruling;
+  const ruling = await verdictOn(a, b, model, places);
+  const { verdict, evidence, renaming, counterexample, reason } = ruling;
   const asWritten = (words: string): string => withGreekLetters(respelled(words, [pair.a.latex, pair.b.latex]));
   const judgement = {
     verdict,
@@ -68,7 +68,10 @@ export async function comparison(session: Session, pair: { a: Excerpt; b: Excerp
     reason,
     assumptions: ruling.assumptions?.map(asWritten),
   };
-  const alignment = score === null ? null : await model?.align(a.standardized, b.standardized);
+  const alignment =
+    verdict === 'unknown' && [a, b].some((formula) => flawOf(formula))
+      ? null
+      : await model?.align(a.standardized, b.standardized);
   return {
     ...comparisonDetail(a, b, judgement, alignment ?? null),
     plot: plotOf(a.tree, b.tree, ruling, places),
