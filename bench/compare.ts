@@ -7,6 +7,12 @@ import type { Answer, Pair } from './processes/ownVerdicts';
 
 type Time = 'milliseconds' | 'cpuMilliseconds';
 
+const flagsOfRuns = {
+  'without the model': ['--no-model'],
+  'with the model': ['--no-score'],
+  'with the model and its score': [],
+};
+
 /** Verdicts on labelled pairs, from LaTeX to answer, beside those of Compute Engine. Each side has its own process. */
 export async function benchCompare(pairsFile: string): Promise<void> {
   const lines = readFileSync(pairsFile, 'utf8').split('\n');
@@ -14,10 +20,10 @@ export async function benchCompare(pairsFile: string): Promise<void> {
   const peer = answersOf(pairs, join(__dirname, 'processes/peerVerdicts.mjs'));
   console.log(`Compute Engine: ${summary(pairs, peer)}`);
   withBundled('ownVerdicts', (script) => {
-    for (const [name, flags] of Object.entries({ without: ['--no-model'], with: [] })) {
+    for (const [name, flags] of Object.entries(flagsOfRuns)) {
       const answers = answersOf(pairs, script, ...flags);
       const ratio = (time: Time): string => (median(peer, time) / median(answers, time)).toFixed(1);
-      console.log(`EqLens ${name} the model: ${summary(pairs, answers)}`);
+      console.log(`EqLens ${name}: ${summary(pairs, answers)}`);
       console.log(`  ${ratio('milliseconds')} times as fast, and ${ratio('cpuMilliseconds')} times in CPU time`);
     }
   });

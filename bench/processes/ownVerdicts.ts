@@ -2,7 +2,7 @@
 import { json } from 'node:stream/consumers';
 import { readPreamble } from '../../server/src/document/preamble';
 import type { Verdict } from '../../server/src/equivalence/judgement';
-import { compare } from '../../server/src/features/compare';
+import { compare, verdictOn } from '../../server/src/features/compare';
 import { parseFormula } from '../../server/src/formula/read';
 import type { Model } from '../../server/src/workspace/model';
 import { withModel } from '../book';
@@ -24,13 +24,16 @@ export interface Answer {
 /** As many as the peer gets, in peerVerdicts.mjs. */
 const warmUpPairs = 200;
 
+/** The command also prints the model's score, which no verdict that evaluation gives waits for. */
+const judged = process.argv.includes('--no-score') ? verdictOn : compare;
+
 async function printAnswers(model?: Model): Promise<void> {
   const pairs = (await json(process.stdin)) as Pair[];
   const answers: Answer[] = [];
   for (const { a, b, macros: preamble } of [...pairs.slice(0, warmUpPairs), ...pairs]) {
     const [cpuStart, start] = [process.cpuUsage(), performance.now()];
     const macros = preamble ? readPreamble(preamble) : undefined;
-    const { verdict } = await compare(parseFormula(a, macros), parseFormula(b, macros), model);
+    const { verdict } = await judged(parseFormula(a, macros), parseFormula(b, macros), model);
     const milliseconds = performance.now() - start;
     const { user, system } = process.cpuUsage(cpuStart);
     answers.push({ verdict, milliseconds, cpuMilliseconds: (user + system) / 1000 });

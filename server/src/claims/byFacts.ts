@@ -1,4 +1,4 @@
-import { factsBefore } from '../definitions/facts';
+import { TextBefore } from '../definitions/facts';
 import type { InForce } from '../definitions/inForce';
 import { Budget, tooMuchWork } from '../evaluate/budget';
 import { areEqual, decideValues } from '../evaluate/compare';
@@ -12,6 +12,7 @@ import { plainLetter } from '../formula/parts';
 import { printLatex } from '../formula/print';
 import { makeNode, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
+import { perText } from '../query/perText';
 import { contextQuery, input, query } from '../query/query';
 import { definitionLimits } from '../settings/limits/definitions';
 import { disownedAs } from './kinds';
@@ -32,6 +33,9 @@ function firstLinkOf(statement: Node): Node {
     ? makeNode('relation', '=', statement.args.slice(0, 2))
     : statement;
 }
+
+/** Also of a ket. */
+const letterOfName = perText((name) => plainLetter(name.replace(/^\||\\rangle$/g, '')));
 
 function lettersOf(...trees: readonly Node[]): Set<string> {
   return new Set(trees.flatMap(freeVariables).map(plainLetter));
@@ -61,7 +65,6 @@ const allFacts = input(
 
 const underFacts = contextQuery((given: Facts, link: Link): Step | undefined => {
   const facts = allFacts(given);
-  if (hasLoneQuantity(link.left, link.right, facts.statements)) return undefined;
   const [a, b] = toStatedOrder(amountOf(link.left).amount, amountOf(link.right).amount, facts);
   const optionsWith = (statements: readonly Node[], grounds?: Grounds): EvaluationOptions =>
     likeliestReading(a, b, {
@@ -100,20 +103,18 @@ export function stepByFacts(link: Link, plain: Step, inForce: InForce): Step | u
   if (link.isApproximate || link.otherSign || link.formula.status !== 'understood' || !isOfResearch(link))
     return undefined;
   const letters = lettersOf(link.left, link.right);
-  const { statements, traits, ...said } = factsBefore(
-    inForce,
-    (statement, at) => isPremiseOf(link, letters, firstLinkOf(statement)) && !disownedAs(at),
-  );
-  const facts = {
-    ...said,
-    statements: statements.slice(-definitionLimits.premises).map(firstLinkOf),
-    traits: new Map([...traits].filter(([name]) => letters.has(plainLetter(name.replace(/^\||\\rangle$/g, ''))))),
-  };
+  const text = new TextBefore(inForce);
+  const statements = text
+    .statements((statement, at) => isPremiseOf(link, letters, firstLinkOf(statement)) && !disownedAs(at))
+    .slice(-definitionLimits.premises)
+    .map(firstLinkOf);
+  if (hasLoneQuantity(link.left, link.right, statements)) return undefined;
+  const facts = text.factsWith(statements, (name) => letters.has(letterOfName(name)));
   const saysMore =
     facts.statements.length > 0 ||
-    said.dimension ||
-    said.order ||
-    said.sumsIndices ||
+    facts.dimension ||
+    facts.order ||
+    facts.sumsIndices ||
     [...facts.traits.values()].some(({ properties, dependsOn }) => properties.length + dependsOn.length > 0);
   // A doubt only takes back a refutation, and no word puts plain arithmetic in doubt.
   const isRefuted = plain.outcome === 'refuted' && plain.mismatch?.shape !== 'arithmetic';

@@ -33,8 +33,13 @@ function merged(known: Traits | undefined, { kind, properties, dependsOn, shape,
 }
 
 /** The entries of a formula's symbols that the text has declared, or shown to be no numbers. */
-function entriesAt(snapshot: Snapshot, occurrence: Occurrence): [string, Traits][] {
-  return usesIn(occurrence.placed.syntax).symbols.flatMap(({ name, first }): [string, Traits][] => {
+function entriesAt(
+  snapshot: Snapshot,
+  occurrence: Occurrence,
+  isWanted: (name: string) => boolean,
+): [string, Traits][] {
+  const wanted = usesIn(occurrence.placed.syntax).symbols.filter(({ name }) => isWanted(name));
+  return wanted.flatMap(({ name, first }): [string, Traits][] => {
     const entry = entryAt(snapshot, occurrence, name);
     if (!entry || (!entry.isSure && !isOrdered(entry.kind)) || isUsualConstant(first)) return [];
     const { source, shape } = entry;
@@ -67,50 +72,80 @@ function entriesAt(snapshot: Snapshot, occurrence: Occurrence): [string, Traits]
   });
 }
 
-/** What the formulas before a place and the words around them say. `isPremise` picks the statements that are taken to hold. */
-export function factsBefore(inForce: InForce, isPremise: (statement: Node, at: Occurrence) => boolean): Facts {
-  const { snapshot, occurrence } = inForce;
-  const all = snapshot.occurrencesIn(occurrence.document);
-  const at = positionAmong(all, occurrence);
-  const earlier = all
-    .slice(Math.max(0, at - definitionLimits.facts), at)
-    .filter((other) => other.region !== occurrence.region && inForce.isNear(other));
-  const paragraphs = new Set(
-    [...earlier, occurrence].flatMap(({ placed: { within } }) => [
-      ...(within.previous?.paragraph.syntaxes.length === 0 ? [within.previous] : []),
-      within,
-    ]),
-  );
-  const sentences = [...paragraphs].flatMap((placed) =>
-    factsInWords(placed.paragraph).map((sentence) => ({ ...sentence, placed })),
-  );
-  const traits = new Map([...earlier, occurrence].flatMap((each) => entriesAt(snapshot, each)));
-  for (const { name, ...said } of sentences.flatMap((sentence) => sentence.said))
-    traits.set(name, merged(traits.get(name), said));
-  const own = new Set(usesIn(occurrence.placed.syntax).symbols.map(({ name }) => plainLetter(name)));
-  const bears = ({ formulas, placed }: (typeof sentences)[number]): boolean =>
-    formulas.length === 0 ||
-    formulas.some((formula) =>
-      usesIn(placed.paragraph.syntaxes[formula]!).symbols.some(({ name }) => own.has(plainLetter(name))),
+type Sentence = ReturnType<typeof factsInWords>[number];
+type Paragraph = Occurrence['placed']['within'];
+type IsPremise = (statement: Node, at: Occurrence) => boolean;
+
+/** The formulas before a place, and the words around them. */
+export class TextBefore {
+  readonly #earlier: readonly Occurrence[];
+  /** Each sentence that says something, with its paragraph. */
+  readonly #sentences: { readonly says: Sentence; readonly placed: Paragraph }[] = [];
+
+  constructor(private readonly inForce: InForce) {
+    const { snapshot, occurrence } = inForce;
+    const all = snapshot.occurrencesIn(occurrence.document);
+    const at = positionAmong(all, occurrence);
+    this.#earlier = all
+      .slice(Math.max(0, at - definitionLimits.facts), at)
+      .filter((other) => other.region !== occurrence.region && inForce.isNear(other));
+    const paragraphs = new Set<Paragraph>();
+    for (const { placed } of [...this.#earlier, occurrence]) {
+      const { previous } = placed.within;
+      if (previous?.paragraph.syntaxes.length === 0) paragraphs.add(previous);
+      paragraphs.add(placed.within);
+    }
+    for (const placed of paragraphs)
+      for (const says of factsInWords(placed.paragraph)) this.#sentences.push({ says, placed });
+  }
+
+  /** `isPremise` picks those that are taken to hold. */
+  statements(isPremise: IsPremise): Node[] {
+    const statements: Node[] = [];
+    for (const other of this.#earlier) {
+      const { status, tree, conditions } = other.formula;
+      if (status !== 'understood') continue;
+      for (const part of conditions.length > 0 ? [tree, ...conditions] : [tree])
+        for (const statement of statementsIn(part)) if (isPremise(statement, other)) statements.push(statement);
+    }
+    for (const { says } of this.#sentences)
+      for (const statement of says.statements)
+        if (isPremise(statement, this.inForce.occurrence)) statements.push(statement);
+    return statements;
+  }
+
+  /** Those statements with all else that is said, and the traits of the symbols that are wanted. */
+  factsWith(statements: readonly Node[], isWanted: (name: string) => boolean = () => true): Facts {
+    const { snapshot, occurrence } = this.inForce;
+    const sentences = this.#sentences.map(({ says }) => says);
+    const traits = new Map([...this.#earlier, occurrence].flatMap((each) => entriesAt(snapshot, each, isWanted)));
+    for (const sentence of sentences)
+      for (const said of sentence.said)
+        if (isWanted(said.name)) traits.set(said.name, merged(traits.get(said.name), said));
+    return {
+      statements,
+      traits,
+      dimension: sentences.findLast(({ dimension }) => dimension)?.dimension,
+      order: sentences.findLast(({ order }) => order)?.order,
+      variables: sentences.findLast(({ variables }) => variables)?.variables,
+      fixesLayout: sentences.some(({ fixesLayout }) => fixesLayout),
+      sumsIndices: sentences.some(({ sumsIndices }) => sumsIndices),
+      unread: this.#sentences.find(({ says, placed }) => says.unread && this.#bears(says, placed))?.says.unread,
+    };
+  }
+
+  #bears({ formulas }: Sentence, { paragraph }: Paragraph): boolean {
+    const own = new Set(usesIn(this.inForce.occurrence.placed.syntax).symbols.map(({ name }) => plainLetter(name)));
+    return (
+      formulas.length === 0 ||
+      formulas.some((formula) =>
+        usesIn(paragraph.syntaxes[formula]!).symbols.some(({ name }) => own.has(plainLetter(name))),
+      )
     );
-  const written = earlier
-    .filter((other) => other.formula.status === 'understood')
-    .flatMap((other) =>
-      [other.formula.tree, ...other.formula.conditions]
-        .flatMap(statementsIn)
-        .filter((statement) => isPremise(statement, other)),
-    );
-  return {
-    statements: [
-      ...written,
-      ...sentences.flatMap(({ statements }) => statements).filter((statement) => isPremise(statement, occurrence)),
-    ],
-    traits,
-    dimension: sentences.findLast(({ dimension }) => dimension)?.dimension,
-    order: sentences.findLast(({ order }) => order)?.order,
-    variables: sentences.findLast(({ variables }) => variables)?.variables,
-    fixesLayout: sentences.some(({ fixesLayout }) => fixesLayout),
-    sumsIndices: sentences.some(({ sumsIndices }) => sumsIndices),
-    unread: sentences.find((sentence) => sentence.unread && bears(sentence))?.unread,
-  };
+  }
+}
+
+export function factsBefore(inForce: InForce, isPremise: IsPremise): Facts {
+  const text = new TextBefore(inForce);
+  return text.factsWith(text.statements(isPremise));
 }

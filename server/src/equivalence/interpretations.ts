@@ -1,7 +1,8 @@
 import type { EvaluationOptions } from '../evaluate/options';
 import { conventionOf } from '../evaluate/translate/namedFunctions';
 import { isUsually } from '../formula/letters/conventions';
-import { breadthFirst, contains, isOp, type Node } from '../formula/tree';
+import { mentions } from '../formula/parts';
+import { breadthFirst, contains, containsAmong, containsOp, isOp, maskOf, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 
 /** One way to read notation that has several. */
@@ -31,13 +32,15 @@ export function multiplesOfPi(trees: readonly Node[]): string[] {
 /** The interpretations of a pair other than the plain one, where i is a variable and `\log` is natural. */
 export function otherInterpretations(trees: readonly Node[], options: EvaluationOptions): Interpretation[] {
   const interpretations: Interpretation[] = [];
-  const names = trees.flatMap(freeVariables);
-  const unit = names.includes('i') ? 'i' : names.includes('j') ? 'j' : undefined;
+  const unit = (['i', 'j'] as const).find((letter) => trees.some((tree) => mentions(tree, letter)));
   if (unit && !options.imaginaryUnit && !trees.some((tree) => isIndexIn(tree, unit)))
     interpretations.push({ options: { imaginaryUnit: unit }, assumption: `${unit} is the imaginary unit.` });
-  if (!options.logBase && trees.some((tree) => contains(tree, isPlainLog)))
+  if (!options.logBase && trees.some((tree) => containsAmong(tree, maskOf('function'), isPlainLog)))
     interpretations.push({ options: { logBase: 10 }, assumption: 'log is to base 10.' });
-  const meanings = options.thorough ? trees.flatMap(breadthFirst).flatMap((node) => conventionOf(node) ?? []) : [];
+  const meanings =
+    options.thorough && trees.some((tree) => containsOp(tree, 'call'))
+      ? trees.flatMap(breadthFirst).flatMap((node) => conventionOf(node) ?? [])
+      : [];
   if (meanings.length > 0)
     interpretations.push({
       options: { conventions: true },

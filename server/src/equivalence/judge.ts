@@ -2,7 +2,7 @@ import { attempt, Budget } from '../evaluate/budget';
 import { toStatedOrder } from '../evaluate/expansions';
 import { Grounds } from '../evaluate/options';
 import { beyondRemainder, uncomputed, unknown, type Decision } from '../evaluate/outcome';
-import { Translation } from '../evaluate/translate/translation';
+import { Survey } from '../evaluate/survey/survey';
 import { renamingHash, treeHash } from '../formula/hash';
 import { hasTraits, orderedFactorsIn, varyingSymbolsIn, withoutTraits, withTraitsOf } from '../formula/letters/marks';
 import { hasResearchNotation } from '../formula/letters/research';
@@ -86,7 +86,7 @@ function isOwnNotation(a: Node, b: Node, { facts }: JudgeOptions): boolean {
     facts !== undefined ||
     hasMembers ||
     attempt(
-      () => new Translation([a, b], {}).isStructured,
+      () => new Survey([a, b], {}).isStructured,
       () => false,
     )
   );

@@ -37,7 +37,7 @@ export function agreeAtAPoint(first: Node, second: Node, facts?: Facts): boolean
   const [a, b] = toStatedOrder(withTraitsOf(second, first), withTraitsOf(first, second), facts);
   const inReading = (options: EvaluationOptions): boolean | undefined =>
     attempt(
-      () => new Pair(a, b, { facts, ...options }).agreeAtFirstPoint(),
+      () => new Pair([a, b], { facts, ...options }).agreeAtFirstPoint(),
       () => undefined,
     );
   const agree = inReading({});

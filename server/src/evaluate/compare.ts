@@ -9,15 +9,16 @@ import { equal, onlyIfConstant, unknown, type Decision, type Explanation, type O
 import { Pair, type Variant } from './pair';
 import { hasConstantWord, likelyVariables } from './proportion';
 import { sufficientPairs } from './sufficientPairs';
+import { Survey } from './survey/survey';
 
-function inTrials(a: Node, b: Node, options: EvaluationOptions, variant: Variant): [Pair, Agreement] {
-  const first = new Pair(a, b, options, variant);
+function inTrials(survey: Survey, options: EvaluationOptions, variant: Variant): [Pair, Agreement] {
+  const first = new Pair(survey, options, variant);
   const agreement = first.agreement();
   if (agreement.kind === 'unequal' || !first.translation.sizes.matter) return [first, agreement];
   // Sizes that one trial picks may leave a matrix without an inverse, or an index without a value.
   return attempt<[Pair, Agreement]>(
     () => {
-      const second = new Pair(a, b, options, { ...variant, trial: 'second' });
+      const second = new Pair(survey, options, { ...variant, trial: 'second' });
       const again = second.agreement();
       return again.kind === 'unknown' ? [first, agreement] : [second, again];
     },
@@ -26,15 +27,16 @@ function inTrials(a: Node, b: Node, options: EvaluationOptions, variant: Variant
 }
 
 function settle(a: Node, b: Node, options: EvaluationOptions): [Pair, Agreement] {
-  const [pair, agreement] = inTrials(a, b, options, {});
+  const survey = new Survey([a, b], options);
+  const [pair, agreement] = inTrials(survey, options, {});
   const { variables, hasLayout } = pair.translation;
   if (agreement.kind !== 'unequal') return [pair, agreement];
   // A ± stands for two values, in either order.
   if (variables.some(({ domain, name }) => domain === 'sign' && name === '\\pm')) {
-    const swapped = new Pair(a, b, options, { swapsSigns: true });
+    const swapped = new Pair(survey, options, { swapsSigns: true });
     if (swapped.agreement().kind === 'equal') return [swapped, { kind: 'equal' }];
   }
-  const [other, inOther] = hasLayout ? inTrials(a, b, options, { swapsLayout: true }) : [];
+  const [other, inOther] = hasLayout ? inTrials(survey, options, { swapsLayout: true }) : [];
   return other && (inOther!.kind === 'equal' || (inOther!.kind === 'unequal' && !pair.isConclusive))
     ? [other, inOther!]
     : [pair, agreement];

@@ -1,8 +1,7 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- Few comparisons solve equations, and `import()` cannot be waited for here. */
-import type * as linearAlgebra from 'ml-matrix';
 import { contains, type Node } from '../formula/tree';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import { freeVariablesOf } from './agreement';
+import { shortestSteps } from './analysis/shortestSteps';
 import { CannotEvaluate } from './budget';
 import { differentiate } from './differentiate';
 import type { DoubleEvaluator } from './doubleEvaluator';
@@ -92,6 +91,7 @@ function residualsOf(translation: Translation, statement: Node): Term[] {
 
 /** Those of the text. It comes after the formulas are translated, whose variables it needs to know. */
 export function constraintsFor(translation: Translation): Constraints {
+  if (constraintsOf(translation).length === 0) return unconstrained;
   const residuals = constraintsOf(translation)
     .flatMap((statement) => residualsOf(translation, statement))
     .filter((term) => term !== zero);
@@ -135,10 +135,13 @@ export class Constraints {
   /** By the shortest steps of Gauss and Newton, which keep a random point as random as the equations let it be. */
   solve(start: Point, evaluator: DoubleEvaluator, unknowns = this.#unknowns): Point | undefined {
     if (this.isEmpty) return start;
-    const pointOf = (values: readonly number[]): Point => {
-      const moved = new Map(unknowns.map((variable, i) => [variable, values[i]!]));
-      return (variable) => moved.get(variable) ?? start(variable);
-    };
+    const places = new Map(unknowns.map((variable, i) => [variable, i]));
+    const pointOf =
+      (values: readonly number[]): Point =>
+      (variable) => {
+        const place = places.get(variable);
+        return place === undefined ? start(variable) : values[place]!;
+      };
     const residualsAt = (values: readonly number[]): Estimate[] => {
       evaluator.moveTo(pointOf(values));
       return this.#residuals.map((term) => evaluator.valueOf(term));
@@ -178,33 +181,21 @@ export class Constraints {
     values: readonly number[],
     at: readonly Estimate[],
   ): (residuals: readonly Estimate[]) => number[] {
-    const { CholeskyDecomposition, Matrix } = require('ml-matrix') as typeof linearAlgebra;
     // A positive variable moves in proportion to its size, and so stays positive.
     const scales = unknowns.map((variable, j) =>
       variable.isPositive || variable.domain === 'fraction' ? values[j]! : 1,
     );
-    const slopes = new Matrix(
-      unknowns.map((variable, j) => {
-        const shifted = evaluator.valuesWith(
-          variable,
-          doubles.ofDouble(values[j]! + difference * scales[j]!),
-          this.#residuals,
-        );
-        return shifted.map(({ value }, i) => (value - at[i]!.value) / difference || 0);
-      }),
-    );
-    const normal = slopes.transpose().mmul(slopes);
-    // Equations that repeat one another would make it singular.
-    const damping = 1e-11 * normal.trace() + Number.MIN_VALUE;
-    for (let i = 0; i < normal.rows; i++)
-      for (let j = 0; j <= i; j++) normal.set(j, i, normal.get(i, j) + (i === j ? damping : 0));
-    const factored = new CholeskyDecomposition(normal);
-    return (residuals) => {
-      if (!factored.isPositiveDefinite()) return scales.map(() => NaN);
-      return slopes
-        .mmul(factored.solve(Matrix.columnVector(residuals.map(({ value }) => value))))
-        .to1DArray()
-        .map((step, j) => step * scales[j]!);
-    };
+    const slopes = unknowns.map((variable, j) => {
+      const shifted = evaluator.valuesWith(
+        variable,
+        doubles.ofDouble(values[j]! + difference * scales[j]!),
+        this.#residuals,
+      );
+      return shifted.map(({ value }, i) => (value - at[i]!.value) / difference || 0);
+    });
+    const stepFor = shortestSteps(slopes);
+    return (residuals) => stepFor(residuals.map(({ value }) => value)).map((step, j) => step * scales[j]!);
   }
 }
+
+const unconstrained = new Constraints([], []);

@@ -125,7 +125,7 @@ class Fingerprinting {
  */
 export function fingerprints(tree: Node): string[] {
   if (tree.op === 'relation' && tree.name.endsWith(' =')) return [];
-  const fingerprinting = new Fingerprinting(new Translation([tree], {}));
+  const fingerprinting = new Fingerprinting(new Translation([tree], {}, 'smallest'));
   attempt(
     () => (tree.op === 'relation' ? fingerprinting.ofRelation(tree) : fingerprinting.ofExpression(tree)),
     () => undefined,

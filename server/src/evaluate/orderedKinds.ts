@@ -4,19 +4,37 @@ import type { Facts } from '../formula/letters/facts';
 import type { Kind } from '../formula/letters/traits';
 import { filedName, letterOf } from '../formula/parts';
 import { printLatex } from '../formula/print';
-import { breadthFirst, contains, mapOperands, withArgs, withTraits, type Node } from '../formula/tree';
+import { contains, isOp, mapOperands, maskOf, traitsMask, withArgs, withTraits, type Node } from '../formula/tree';
+import { perText } from '../query/perText';
 import { attempt } from './budget';
-import { Translation } from './translate/translation';
+import { nodesOf } from './nodes';
+import { fieldOperators } from './survey/space';
+import { Survey } from './survey/survey';
+import { takesMatrices } from './translate/matrices/functions';
+
+const beyondNumbers = traitsMask | maskOf('index', 'operator', 'list', 'matrix', 'bigOperator');
+const smallLetter = perText((name) => /^(?:[a-z]|\\[a-z]+)(?:_\{\d\})?$/.test(name));
+
+/** Small plain letters under functions of numbers show no other kind, and nor does a capital that is only added. */
+function isInNumbers(node: Node): boolean {
+  const { op, name, args, mask } = node;
+  if (mask & beyondNumbers) return false;
+  if (op === 'symbol') return smallLetter(name);
+  if (op === 'constant') return name === 'e' || name === '\\pi' || name === '\\infty';
+  if (op === 'function' && (takesMatrices(name) || fieldOperators.has(name))) return false;
+  return args.every((arg) => (op === 'add' && isOp(arg, 'symbol', 'C')) || isInNumbers(arg));
+}
 
 /** The symbols of some formulas that look like numbers, but that their use in any of them shows to be none. */
 export function orderedKindsIn(trees: readonly Node[], facts: Facts | undefined): Map<string, Kind> {
+  if (!facts && trees.every(isInNumbers)) return new Map();
   const found = attempt(
-    () => new Translation(trees, { facts }),
+    () => new Survey(trees, { facts }),
     () => undefined,
   );
-  const symbols =
-    found?.trees.flatMap(breadthFirst).filter((node) => letterOf(node).op === 'symbol' && kindOf(node) === 'scalar') ??
-    [];
+  const symbols = nodesOf(found?.trees ?? []).filter(
+    (node) => letterOf(node).op === 'symbol' && kindOf(node) === 'scalar',
+  );
   const isBesideMatrix = ({ name }: Node): boolean =>
     trees.some((tree) =>
       contains(

@@ -16,6 +16,7 @@ import { seedOf } from './random';
 import { admissiblePoints, roughAgreement, roughStanding } from './roughAgreement';
 import { Sampler, standingOf, type Standing } from './sampler';
 import type { Trial } from './survey/sizes';
+import type { Survey } from './survey/survey';
 import { one, listSubterms, where, type Term } from './term';
 import { assumed } from './translate/conditions';
 import { alignedComponents, assignmentsFor, componentsOf, stacked, type Assignment } from './translate/counting';
@@ -53,12 +54,11 @@ export class Pair {
   readonly #approach: Approach | undefined;
 
   constructor(
-    private readonly a: Node,
-    private readonly b: Node,
+    formulas: readonly [Node, Node] | Survey,
     options: EvaluationOptions,
     private readonly variant: Variant = {},
   ) {
-    const translation = (this.translation = new Translation([a, b], options, variant.trial));
+    const translation = (this.translation = new Translation(formulas, options, variant.trial));
     if (variant.usesExamples) translation.examples = new Map();
     translation.swapsLayout = variant.swapsLayout ?? false;
     const assignments = (this.#assignments = assignmentsFor(translation, translation.trees));
@@ -90,7 +90,7 @@ export class Pair {
         expansion,
         this.#sampler,
         this.#differences,
-        options.expansion === a ? [this.#sides[1], this.#sides[0]] : this.#sides,
+        options.expansion === translation.survey.written[0] ? [this.#sides[1], this.#sides[0]] : this.#sides,
       );
     if (!difference && translation.symbols.guessesKinds)
       translation.distrust(
@@ -190,7 +190,7 @@ export class Pair {
 
   /** Nobody can check a made-up function or a large matrix by hand, so polynomials and the smallest sizes are tried. */
   #simplest(): Counterexample | undefined {
-    const { coefficients, options, sizes, variables } = this.translation;
+    const { coefficients, options, sizes, survey, variables } = this.translation;
     if (this.translation.doubt) return undefined;
     const hasSizes = sizes.isFree && (sizes.matter || variables.some(({ part }) => /,|outcome/.test(part)));
     const usesExamples = coefficients.size > 0 && this.#constraints.isEmpty && !functionsDecay(this.translation);
@@ -201,7 +201,7 @@ export class Pair {
     for (const variant of variants) {
       const found = attempt(
         () => {
-          const plain = new Pair(this.a, this.b, { ...options, budget: undefined }, { ...this.variant, ...variant });
+          const plain = new Pair(survey, { ...options, budget: undefined }, { ...this.variant, ...variant });
           const agreement = plain.agreement();
           return agreement.kind === 'unequal' && !plain.translation.doubt
             ? plain.#counterexample(agreement.point, agreement.level)

@@ -19,9 +19,6 @@ export const enum Operation {
   guard,
 }
 
-/** An instruction takes this many places in each array. */
-export const stride = 4;
-
 let lastOwner = 0;
 
 /** Terms laid out flat as they are asked for, with room for their values. Running them follows no pointer and makes no object. */
@@ -30,7 +27,7 @@ export class Program {
   readonly code: number[] = [Operation.other, 0, 0, 0];
   /** The value, its error, its grain, and the stamp that it holds for. The first is a fraction, so that all are kept as doubles. */
   readonly cells: Cells = [0.5, 0, 0, 0];
-  readonly #terms: (Term | undefined)[] = [undefined];
+  readonly #terms: Term[] = [];
   // Terms keep a number and not the program, since some of them live for good.
   readonly #owner = ++lastOwner;
 
@@ -38,7 +35,7 @@ export class Program {
   constructor(private readonly constantStamp: number) {}
 
   termAt(at: number): Term {
-    return this.#terms[at / stride]!;
+    return this.#terms[-this.code[at + 2]!]!;
   }
 
   placeOf(term: Term): number {
@@ -54,9 +51,11 @@ export class Program {
       a = this.placeOf(args[0]!);
       if (operation !== Operation.copy && args.length > 1) b = this.placeOf(args[1]!);
     }
+    // In place of a second operand these have their term.
+    if (operation === Operation.other || operation === Operation.variable || operation === Operation.application)
+      b = 1 - this.#terms.push(term);
     const at = this.code.length;
     this.code.push(operation, a, b, term.mask);
-    this.#terms.push(term);
     if (operation !== Operation.given) this.cells.push(0, 0, 0, 0);
     else {
       const { value, error, grain } = doubles.ofDigits(term.name);

@@ -41,7 +41,7 @@ export class ProgramEvaluator extends Evaluator<Estimate> {
     if (operation === Operation.guard) this.guard(at, a, b);
     else {
       if (a !== 0) this.refresh(a);
-      if (b !== 0) this.refresh(b);
+      if (b > 0) this.refresh(b);
       if (operation === Operation.product) putProduct(cells, at, a, b);
       else if (operation === Operation.sum) putSum(cells, at, a, b);
       else this.runRarer(operation, at, a, b);

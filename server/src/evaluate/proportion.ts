@@ -2,7 +2,7 @@ import { symbolNode } from '../formula/build';
 import { usualVariables } from '../formula/letters/conventions';
 import { isConstantWord } from '../formula/letters/research';
 import { aroundBar, mentions } from '../formula/parts';
-import { contains, type Node } from '../formula/tree';
+import { contains, containsAmong, maskOf, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { evaluationLimits } from '../settings/limits/evaluation';
 import { CannotEvaluate } from './budget';
@@ -12,8 +12,10 @@ import { differenceOf, isMatrix, type Value } from './translate/values';
 
 // Sides that agree up to a constant term or factor: `+ const` and `\propto`.
 
+const sums = maskOf('add');
+
 export function hasConstantWord(side: Node): boolean {
-  return contains(side, ({ op, args }) => op === 'add' && args.some(isConstantWord));
+  return containsAmong(side, sums, ({ op, args }) => op === 'add' && args.some(isConstantWord));
 }
 
 /** How a side changes when its variables take other values, in which a constant has no part. Else the side itself. */

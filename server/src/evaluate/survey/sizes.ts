@@ -5,11 +5,10 @@ import { filedName, mentions } from '../../formula/parts';
 import type { Node } from '../../formula/tree';
 import { freeVariables } from '../../formula/variables';
 import { evaluationLimits } from '../../settings/limits/evaluation';
-import type { Algebra } from './algebra';
-import { needsCounting } from './members';
 import type { Premises } from './premises';
 import { holdsOf, plainValue, rangesOf } from './ranges';
 import { Shapes, type Size } from './shapes';
+import type { Survey } from './survey';
 import type { SymbolsInUse } from './symbolsInUse';
 
 /** The values that the letters of sizes take in each trial, in turn. No two letters have the same. */
@@ -28,24 +27,21 @@ export class Sizes {
   readonly isFree: boolean;
   readonly #ofOperators: number | undefined;
 
+  private readonly symbols: SymbolsInUse;
+  private readonly premises: Premises;
+
   constructor(
-    private readonly symbols: SymbolsInUse,
-    private readonly premises: Premises,
+    { symbols, premises, algebra, dimension: given, isCounted }: Survey,
     readonly trial: Trial,
-    algebra: Algebra,
-    ofTensors: number | undefined,
   ) {
+    this.symbols = symbols;
+    this.premises = premises;
     this.#shapes = new Shapes(symbols);
     const stated = Number(symbols.options.facts?.dimension) || undefined;
-    const given =
-      ofTensors ??
-      symbols.writtenDimension ??
-      (symbols.dependence.axes.length || stated) ??
-      (algebra.levels.length > 1 ? 2 : undefined);
     this.#ofOperators = algebra.size;
     this.isFree = given === undefined && algebra.size === undefined;
     this.#usual = given ?? pools[trial][0];
-    this.isCounted = (!symbols.options.isLiteral || premises.written.size > 0) && needsCounting(symbols, premises);
+    this.isCounted = isCounted;
     const sizes: string[] = [];
     symbols.traits.forEach(({ shape, kind }, name) => {
       if (!shape || kind === 'number') return;

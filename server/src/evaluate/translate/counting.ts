@@ -188,6 +188,7 @@ export function alignedComponents(
   a: readonly Value[],
   b: readonly Value[],
 ): [Value, Value][] {
+  if (!a.some(isMatrix) && !b.some(isMatrix)) return a.map((left, i) => [left, b[i]!]);
   const areOperators = translation.symbols.hasOperators || translation.algebra.size !== undefined;
   return a.map(
     (left, i) =>

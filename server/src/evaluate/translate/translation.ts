@@ -6,17 +6,17 @@ import { evaluationLimits } from '../../settings/limits/evaluation';
 import { Budget, CannotEvaluate } from '../budget';
 import { Differentiation } from '../differentiate';
 import { isRemainder } from '../expansions';
-import { Notation } from '../notation/notation';
+import type { Notation } from '../notation/notation';
 import { real } from '../numbers/complex';
 import type { EvaluationOptions } from '../options';
 import { uncomputed } from '../outcome';
 import { seedOf } from '../random';
-import { Algebra } from '../survey/algebra';
-import { Premises } from '../survey/premises';
-import { Randomness } from '../survey/randomness';
+import type { Algebra } from '../survey/algebra';
+import type { Premises } from '../survey/premises';
 import { plainValue } from '../survey/ranges';
 import { Sizes, type Trial } from '../survey/sizes';
-import { SymbolsInUse } from '../survey/symbolsInUse';
+import { Survey } from '../survey/survey';
+import type { SymbolsInUse } from '../survey/symbolsInUse';
 import { termCount, variablesIn, Variable, type Domain, type Term } from '../term';
 import { Distribution } from './chance/distribution';
 import { opaque, operandTerms } from './inventions';
@@ -37,6 +37,7 @@ interface VariablesOfName {
 
 /** Turns trees into terms. Trees that are to be compared go through one translation, and so share their variables. */
 export class Translation {
+  readonly survey: Survey;
   readonly notation: Notation;
   readonly premises: Premises;
   readonly symbols: SymbolsInUse;
@@ -74,7 +75,6 @@ export class Translation {
   work = 0;
 
   #charged = termCount.made;
-  #isStructured: boolean | undefined;
   #swapsSigns = false;
   #differentiations: Map<Term, Differentiation> | undefined;
   #keptInventions = 0;
@@ -85,21 +85,20 @@ export class Translation {
   readonly #kept = new Map<string, unknown>();
 
   constructor(
-    written: readonly Node[],
+    formulas: readonly Node[] | Survey,
     readonly options: EvaluationOptions,
     trial: Trial = 'first',
   ) {
     const work = options.thorough ? evaluationLimits.thoroughTranslation : evaluationLimits.translation;
     this.budget = new Budget(work, options.budget, options.thorough ? workOfNode / 4 : workOfNode);
-    const notation = (this.notation = new Notation(written, options));
-    const premises = (this.premises = new Premises(notation));
-    this.trees = written.map((tree) => notation.readWhole(tree));
-    const symbols = (this.symbols = new SymbolsInUse([...this.trees, ...premises.written.keys()], options, premises));
-    this.algebra = new Algebra(symbols, premises);
-    const isGreek = notation.tensors?.isGreek && !options.facts?.dimension;
-    const ofTensors = isGreek ? 4 : notation.tensors && !options.facts?.dimension ? 3 : undefined;
-    this.sizes = new Sizes(symbols, premises, trial, this.algebra, ofTensors);
-    this.chance = new Distribution(this, new Randomness(symbols, premises));
+    const survey = (this.survey = formulas instanceof Survey ? formulas : new Survey(formulas, options));
+    this.notation = survey.notation;
+    this.premises = survey.premises;
+    this.trees = survey.trees;
+    this.symbols = survey.symbols;
+    this.algebra = survey.algebra;
+    this.sizes = new Sizes(survey, trial);
+    this.chance = new Distribution(this, survey.randomness);
     this.#noteGrounds();
   }
 
@@ -137,15 +136,8 @@ export class Translation {
     this.#subtrees = this.#noSubtrees();
   }
 
-  /** It has arrays, fields or distributions, and so many more operations than a formula in numbers. */
   get isStructured(): boolean {
-    const { symbols, sizes, chance } = this;
-    return (this.#isStructured ??=
-      sizes.isCounted ||
-      symbols.dependence.isSpatial ||
-      !chance.randomness.isEmpty ||
-      symbols.seen.has('\\ket') ||
-      this.trees.some((tree) => symbols.holdsArray(tree)));
+    return this.survey.isStructured;
   }
 
   get isConclusive(): boolean {

@@ -3,6 +3,7 @@ import { usingDefinitions } from '../../definitions/wording';
 import { isMatch, type Judgement } from '../../equivalence/judgement';
 import { verdictOn, type Ruling } from '../../features/compare';
 import { comparisonDetail } from '../../features/comparisonDetail';
+import { flawOf } from '../../features/flaws';
 import { plotOf } from '../../features/plot';
 import { sharedConclusions } from '../../features/sharedConclusions';
 import type { Formula } from '../../formula/formula';
