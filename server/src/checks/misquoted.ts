@@ -1,8 +1,9 @@
 import type { PlacedFormula } from '../claims/claim';
+import { isOfChain } from '../claims/link';
 import type { Formula } from '../formula/formula';
 import { printLatex } from '../formula/print';
 import { joinSpans } from '../formula/spans';
-import { contains, sizeOf, type Op } from '../formula/tree';
+import { contains, sizeOf, type Node, type Op } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { withArticle } from '../library/names';
 import { subjectIn } from '../paragraphs/subjects';
@@ -25,13 +26,16 @@ export const misquoted: Check<'misquoted'> = {
   says: 'This is a standard formula but for one edit.',
   explanation:
     'One small edit would make this a formula of the library, and none of its conventions has it as it stands. The text names that formula, or the two agree in too much for chance.',
-  atFormula({ snapshot, occurrence }: PlacedFormula) {
+  atFormula(here: PlacedFormula) {
+    const { snapshot, occurrence } = here;
     const { formula, region } = occurrence;
     const least = region.display ? recognitionLimits.smallestMisquoted : recognitionLimits.smallestMisquotedInText;
     if (formula.status !== 'understood' || sizeOf(formula.tree) < least || isArithmetic(formula)) return [];
+    const shown = shownSidesOf(here);
+    if (shown > 0 && shown === 2 ** Math.min(formula.tree.args.length, recognitionLimits.sides) - 1) return [];
     // The file is reviewed again when the library changes.
     libraryOf(snapshot);
-    const misquote = misquoteAt(snapshot, occurrence);
+    const misquote = misquoteAt(snapshot, occurrence, shown);
     return misquote ? [suspicionOf(occurrence, misquote)] : [];
   },
 };
@@ -47,9 +51,17 @@ function isArithmetic({ tree }: Formula): boolean {
   );
 }
 
+/** One bit for each side of a chain that a step verifies. The judge would dismiss an edit to it, so none is sought. */
+function shownSidesOf({ occurrence, steps }: PlacedFormula): number {
+  const verified = steps.filter((claim) => isOfChain(claim.link) && claim.step.outcome === 'verified');
+  const isShown = (side: Node): boolean => verified.some(({ link }) => link.left === side || link.right === side);
+  const sides = occurrence.formula.tree.args.slice(0, recognitionLimits.sides);
+  return sides.reduce((bits, side, at) => (isShown(side) ? bits | (1 << at) : bits), 0);
+}
+
 const libraryOf = input(({ library }: Snapshot) => library);
 
-const misquoteAt = cluedQuery((formula, library, clues) => misquoteOf(formula, library, clues()));
+const misquoteAt = cluedQuery((formula, library, clues, shown) => misquoteOf(formula, library, clues(), shown));
 
 /** What an edit changes, as in "but for one sign". */
 function slipInWords({ edit }: Misquote['repair']): string {

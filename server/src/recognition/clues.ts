@@ -47,18 +47,21 @@ interface Remembered<Value> {
   readonly value: Value;
 }
 
-/** A result that is kept for as long as the words around a formula and the descriptions of its symbols are the same. */
+/**
+ * A result that is kept for as long as the words around a formula and the descriptions of its symbols are the same, and
+ * so is a number that stands for all else that it depends on.
+ */
 export function cluedQuery<Value>(
-  compute: (formula: Formula, library: Library, clues: () => Clues) => Value,
-): (snapshot: Snapshot, occurrence: Occurrence) => Value {
+  compute: (formula: Formula, library: Library, clues: () => Clues, variant: number) => Value,
+): (snapshot: Snapshot, occurrence: Occurrence, variant?: number) => Value {
   const lastAt = pairQuery<Paragraph, Formula, { last?: Remembered<Value> }>(() => ({}));
-  return (snapshot, occurrence) => {
+  return (snapshot, occurrence, variant = 0) => {
     const [{ library }, { placed, formula }] = [snapshot, occurrence];
     const [around, descriptions] = wordingAt(snapshot, occurrence);
-    const wording = seedOf([...around, ...descriptions].join('\0'));
+    const wording = seedOf([...around, ...descriptions].join('\0'), variant);
     const kept = lastAt(placed.within.paragraph, formula);
     if (kept.last?.library !== library || kept.last.wording !== wording) {
-      const value = compute(formula, library, () => cluesFrom(formula.tree, around, descriptions, library));
+      const value = compute(formula, library, () => cluesFrom(formula.tree, around, descriptions, library), variant);
       kept.last = { library, wording, value };
     }
     return kept.last.value;
@@ -92,7 +95,8 @@ export function mostSupportByRoles({ described }: Clues): number {
 /** The most that the text could add to a match of a pattern. */
 export function mostSupportFor(pattern: Pattern, { named, described }: Clues): number {
   let roles = 0;
-  for (const words of described.values()) if (words.some((word) => rolesIn(pattern).includes(word))) roles++;
+  const own = described.size > 0 ? rolesIn(pattern) : [];
+  if (own.some(Boolean)) for (const words of described.values()) if (words.some((word) => own.includes(word))) roles++;
   return (named.get(pattern.form.entry.name) ?? 0) + worthOfRole * roles;
 }
 

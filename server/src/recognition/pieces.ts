@@ -4,6 +4,7 @@ import type { Formula } from '../formula/formula';
 import { joinSpans } from '../formula/spans';
 import { breadthFirst, sizeOf, ungrouped, withArgs, type Node } from '../formula/tree';
 import { recognitionLimits } from '../settings/limits/recognition';
+import { buildOf, type Build } from './patterns/build';
 import { headsOf, headsOfLink, hiddenHeadsIn } from './patterns/heads';
 import { tallyOf, type Tally } from './patterns/tally';
 import { Reader } from './shapes/reader';
@@ -38,6 +39,7 @@ export class ReadPiece implements Piece {
   readonly sureHeads: number;
   readonly tally: Tally;
   #letters: Set<string> | undefined;
+  #build: Build | undefined;
 
   constructor(
     piece: Piece,
@@ -52,6 +54,10 @@ export class ReadPiece implements Piece {
     this.heads =
       this.sureHeads | hiddenHeadsIn(sides[0]!) | (sides.length > 1 ? headsOfLink | hiddenHeadsIn(sides[1]!) : 0);
     this.tally = tallyOf(sides);
+  }
+
+  get build(): Build {
+    return (this.#build ??= buildOf(this.sides));
   }
 
   get letters(): ReadonlySet<string> {

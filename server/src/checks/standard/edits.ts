@@ -3,7 +3,7 @@
 import { numeral, named } from '../../formula/build';
 import { isUsually } from '../../formula/letters/conventions';
 import { plainLetter } from '../../formula/parts';
-import { breadthFirst, isOp, makeNode, sizeOf, ungrouped, type Node } from '../../formula/tree';
+import { breadthFirst, contains, isOp, makeNode, sizeOf, ungrouped, type Node } from '../../formula/tree';
 import { treeOf } from '../../recognition/bindings';
 import type { Match } from '../../recognition/matching/match';
 import { closedEditsAt, holdsValue, lettersIn, openKindsAt } from '../repairs/candidates/algebra';
@@ -28,11 +28,10 @@ function numbersFor({ pattern }: Match): Node[] {
 }
 
 /** A root or a factorial, lost or stray. */
-function wrappingsAt({ node, above }: Site, standard: Node): Edit[] {
+function wrappingsAt({ node, above }: Site, parts: readonly Node[]): Edit[] {
   const instead = (by: Node): Edit => ({ kind: 'letter', node, by });
   const isWrapped = node.op === 'root' || isOp(node, 'function', 'factorial');
   if (/^(?:neg|number|group)$/.test(node.op) && !(node.op === 'number' && above?.node.op === 'div')) return [];
-  const parts = breadthFirst(standard);
   return [
     ...(isWrapped ? [node.operand] : []),
     ...(parts.some(({ op }) => op === 'root') ? [makeNode('root', '', [node, two])] : []),
@@ -58,7 +57,7 @@ function differInFont(a: Node, b: Node): boolean {
 
 /** Authors count steps and choose arguments in many ways, and a symbol more makes a variant on purpose. */
 function isSlip(edit: Edit, site: Site, sides: readonly Node[]): boolean {
-  if (isWithin(site, 'index') || (edit.kind === 'sign' && edit.node.op === 'add')) return false;
+  if (edit.kind === 'sign' && edit.node.op === 'add') return false;
   if (isInSmallArgument(site) && edit.kind !== 'sign') return false;
   // A phase is a choice, and one function often has two names.
   if (isUsually(edit.node.name, 'imaginary unit') && edit.kind !== 'sign') return false;
@@ -66,26 +65,28 @@ function isSlip(edit: Edit, site: Site, sides: readonly Node[]): boolean {
   if (edit.kind === 'letter' && differInFont(edit.by, edit.node)) return false;
   if (edit.kind === 'constant' && edit.by.name === '0') return site.above?.node.op === 'row';
   if (edit.kind !== 'removal') return true;
-  const names = (nodes: readonly Node[]): string[] =>
-    nodes.flatMap(breadthFirst).flatMap(({ op, name }) => (op === 'symbol' ? name : []));
-  const [removed, all] = [names([edit.node]), names(sides)];
-  return (
-    sizeOf(edit.node) <= largestDropped &&
-    removed.every((name) => all.filter((each) => each === name).length > removed.filter((each) => each === name).length)
-  );
+  if (sizeOf(edit.node) > largestDropped) return false;
+  const timesIn = (node: Node, name: string): number =>
+    node.op === 'symbol' ? Number(node.name === name) : node.args.reduce((total, arg) => total + timesIn(arg, name), 0);
+  const isLast = ({ op, name }: Node): boolean =>
+    op === 'symbol' && sides.reduce((total, side) => total + timesIn(side, name), 0) <= timesIn(edit.node, name);
+  return !contains(edit.node, isLast);
 }
 
 /** Each round has the edits of one kind at every site of the sides. */
 export function* editsToward(match: Match): Generator<(readonly [Edit, Site, side: number])[]> {
   const { pattern, piece, values } = match;
   const { written } = pattern.form;
-  const sites = piece.nodes.flatMap((side, at) => sitesIn(side).map((site) => [site, at] as const));
-  const round = (editsAt: (site: Site) => Edit[], isAnywhere = false): (readonly [Edit, Site, number])[] =>
-    sites.flatMap(([site, at]) =>
-      (isAnywhere || holdsValue(site) ? editsAt(site) : [])
-        .filter((edit) => isSlip(edit, site, piece.nodes))
-        .map((edit) => [edit, site, at] as const),
-    );
+  const sites = piece.nodes
+    .flatMap((side, at) => sitesIn(side).map((site) => [site, at] as const))
+    .filter(([site]) => !isWithin(site, 'index'));
+  const open = sites.filter(([site]) => holdsValue(site));
+  const round = (editsAt: (site: Site) => Edit[], isAnywhere = false): (readonly [Edit, Site, number])[] => {
+    const edits: (readonly [Edit, Site, number])[] = [];
+    for (const [site, at] of isAnywhere ? sites : open)
+      for (const edit of editsAt(site)) if (isSlip(edit, site, piece.nodes)) edits.push([edit, site, at]);
+    return edits;
+  };
   const bringing = (site: Site, kind: 'constant' | 'exponent' | 'factor' | 'term', nodes: readonly Node[]): Edit[] =>
     openKindsAt(site).includes(kind)
       ? nodes.filter((by) => by.name !== site.node.name || !by.name).map((by) => ({ kind, node: site.node, by }))
@@ -116,13 +117,15 @@ export function* editsToward(match: Match): Generator<(readonly [Edit, Site, sid
 
     ...(marks.length > 0 ? orderEditsAt(site, written) : []),
   ]);
-  yield round((site) => wrappingsAt(site, written));
+  const parts = breadthFirst(written);
+  yield round((site) => wrappingsAt(site, parts));
   // Where a small entry has no subscripts, the author's tell a background from its disturbance: n_0 and n_1.
   const indices =
     pattern.weight >= largeWeight || pattern.form.latex.includes('_') ? indicesInUse(first, last) : undefined;
   yield round((site) => [...(indices ? indexEditsAt(site, indices) : []), ...entryEditsAt(site)], true);
   if (pattern.weight < largeWeight) return;
-  yield round((site) => closedEditsAt(site, lettersIn(first, last)).filter(({ kind }) => kind === 'letter'));
+  const letters = lettersIn(first, last);
+  yield round((site) => closedEditsAt(site, letters).filter(({ kind }) => kind === 'letter'));
   yield round((site) => [
     ...bringing(site, 'factor', dropped),
     ...bringing(site, 'exponent', [numeral(3), numeral(4), ...dropped]),

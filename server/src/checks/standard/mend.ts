@@ -26,24 +26,32 @@ function meritOf({ match, repair }: Mended): number {
 /** The best of the edits in the first round that has any. */
 export function mended(near: Supported, clues: Clues): Mended | undefined {
   const { pattern, piece } = near;
+  const { reading, usage } = piece.reader;
   const work = { left: recognitionLimits.formulaSteps };
+  const demands = { least: 0, mostCost: highestCostFor(pattern), expectedUnlikeness: 0 };
+  // One reader for all the edits reads only what each has changed. It takes more as written, so a match is sought again.
+  const shared = new Reader(reading, usage);
   let left = recognitionLimits.edits;
   for (const round of editsToward(near)) {
     let best: Mended | undefined;
-    for (const [edit, site, at] of round.slice(0, Math.max(left, 0))) {
+    for (const [edit, site, at] of round.slice(0, left)) {
       const repair = { side: piece.nodes[at]!, edit, repaired: applied(edit, site) };
-      const edited = new ReadPiece(
-        { ...piece, nodes: piece.nodes.with(at, repair.repaired) },
-        new Reader(piece.reader.reading, piece.reader.usage),
-      );
+      const edited = {
+        sign: piece.sign,
+        nodes: piece.nodes.with(at, repair.repaired),
+        isPart: piece.isPart,
+        holds: piece.holds,
+      };
+      const read = new ReadPiece(edited, shared);
       // Terms that are read alike, as two labelled derivatives are, cancel if one changes its sign.
-      if (edit.kind === 'sign' && edited.tally.symbols < piece.tally.symbols) continue;
-      const match = supported(matchOf(pattern, edited, { least: 0, mostCost: highestCostFor(pattern) }, work), clues);
+      if (edit.kind === 'sign' && read.tally.symbols < piece.tally.symbols) continue;
+      if (!matchOf(pattern, read, demands, work)) continue;
+      const afresh = new ReadPiece(edited, new Reader(reading, usage));
+      const match = supported(matchOf(pattern, afresh, demands, { left: recognitionLimits.matchSteps }), clues);
       if (match && !match.hasOtherRange && !(best && meritOf(best) >= meritOf({ match, repair, near })))
         best = { match, repair, near };
     }
-    if (best) return best;
-    left -= round.length;
+    if (best || (left -= round.length) <= 0 || work.left <= 0) return best;
   }
   return undefined;
 }

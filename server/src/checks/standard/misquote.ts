@@ -45,22 +45,26 @@ function matchWithSlip({ listed, piece }: Ranked, library: Library, clues: Clues
 }
 
 /** An approximation may depart from an exact formula. */
-function isNear({ hasSlip, piece, pattern: { length, form } }: Supported): boolean {
-  return hasSlip && (piece.holds === 'exactly' || length > 0 || /approx/.test(form.entry.name + form.latex));
+function isNear(match: Supported | undefined): boolean {
+  if (!match?.hasSlip) return false;
+  const { length, form } = match.pattern;
+  return match.piece.holds === 'exactly' || length > 0 || /approx/.test(form.entry.name + form.latex);
 }
 
-export function misquoteOf(formula: Formula, library: Library, clues: Clues): Misquote | undefined {
+/** `shown` has a bit for each side of a chain that holds as it stands, and so is never reported. */
+export function misquoteOf(formula: Formula, library: Library, clues: Clues, shown = 0): Misquote | undefined {
   const pieces = new Pieces(formula, 'warning');
   const nearest = nearestPatterns(pieces, library, clues);
-  // The others can only stand in the way of a hopeful one, so they are matched only if one of those is near.
-  const hopeful = new Map(
-    nearest.filter((each) => isHopeful(each, clues)).map((each) => [each, matchWithSlip(each, library, clues)]),
-  );
-  const near = [...hopeful.values()].filter((match) => match && isNear(match));
-  if (near.length === 0) return undefined;
-  const matches = nearest.flatMap(
-    (each) => (hopeful.has(each) ? hopeful.get(each) : matchWithSlip(each, library, clues)) ?? [],
-  );
+  const known = new Map<Ranked, Supported | undefined>();
+  const matchFor = (each: Ranked): Supported | undefined =>
+    known.has(each) ? known.get(each) : known.set(each, matchWithSlip(each, library, clues)).get(each);
+  const hopeful = nearest.filter((each) => isHopeful(each, clues));
+  const isOpen = ({ piece }: Ranked): boolean =>
+    shown === 0 || piece.nodes.some((side) => !(shown & (1 << formula.tree.args.indexOf(side))));
+  // The others can only stand in the way of such a one, so they are matched only if there is one.
+  if (!hopeful.some((each) => isOpen(each) && isNear(matchFor(each)))) return undefined;
+  const near = hopeful.map(matchFor);
+  const matches = nearest.flatMap((each) => matchFor(each) ?? []);
   const plain = Math.max(
     ...matches.filter(({ hasSlip, cost }) => !hasSlip && cost < plainCost).map(({ total }) => total),
   );

@@ -40,8 +40,10 @@ const scopesOf = query(({ sides }: Pattern): Scopes => {
 });
 
 /** Without those that only decorate another. */
-function symbolsIn(shape: Shape): Shape[] {
-  return isSymbol(shape) ? (isConstant(shape) ? [] : [shape]) : shape.args.flatMap(symbolsIn);
+function symbolsIn(shape: Shape, found: Shape[] = []): Shape[] {
+  if (!isSymbol(shape)) for (let i = 0; i < shape.args.length; i++) symbolsIn(shape.args[i]!, found);
+  else if (!isConstant(shape)) found.push(shape);
+  return found;
 }
 
 function stemsIn(shape: Shape): number[] {

@@ -1,5 +1,6 @@
 import { query } from '../../query/query';
 import { recognitionLimits } from '../../settings/limits/recognition';
+import { unlikenessOf } from '../patterns/build';
 import { isIdentity, type Pattern } from '../patterns/pattern';
 import { costOfPart, promiseOf } from '../patterns/profile';
 import type { ReadPiece } from '../pieces';
@@ -29,6 +30,8 @@ export interface Demands {
   readonly allowsSlip?: boolean;
   /** In place of the pattern's own limit. */
   readonly mostCost?: number;
+  /** In place of the usual one, up to which the search has all its steps. */
+  readonly expectedUnlikeness?: number;
 }
 
 /** No name in the prose makes up for more: a loose enough reading finds any small entry in any formula. */
@@ -59,16 +62,26 @@ function* openings(pattern: Pattern, { sides: own, reader: { algebra } }: ReadPi
     yield { goals: [goal(sum, ownSum)], cost: 0.75 };
 }
 
+/** That of a formula with a slip, or with an expression for a symbol. */
+const usualUnlikeness = 2.5;
+
+/** A formula that is built unlike a pattern is hardly ever a match, and then one that is found at once. */
+function stepsFor(pattern: Pattern, piece: ReadPiece, expected: number): number {
+  const excess = Math.max(0, unlikenessOf(pattern.build, piece.build) - expected);
+  return Math.max(recognitionLimits.fewestMatchSteps, Math.round(recognitionLimits.matchSteps * 0.6 ** excess));
+}
+
 /** The best way in which a piece is a pattern. `work` is that for the whole formula. */
 export function matchOf(
   pattern: Pattern,
   piece: ReadPiece,
-  { least, allowsSlip = false, mostCost = highestCostFor(pattern) }: Demands,
+  { least, allowsSlip = false, mostCost = highestCostFor(pattern), expectedUnlikeness = usualUnlikeness }: Demands,
   work: Work,
 ): Match | undefined {
   const promise = promiseOf(pattern, piece, allowsSlip ? 'one' : 'none');
   if (promise < least || work.left <= 0) return undefined;
-  const own: Work = { left: recognitionLimits.matchSteps };
+  const steps = stepsFor(pattern, piece, expectedUnlikeness);
+  const own: Work = { left: steps };
   let best: Match | undefined;
   let bestRank = -Infinity;
   const bounds = { allowsSlip, mostCost, mostLoss: promise - least, lossToBeat: Infinity };
@@ -96,7 +109,7 @@ export function matchOf(
     search.from(step);
     if (search.isOver) break;
   }
-  work.left -= recognitionLimits.matchSteps - own.left;
+  work.left -= steps - own.left;
   return best;
 }
 

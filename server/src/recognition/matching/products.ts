@@ -51,14 +51,22 @@ function without(algebra: Algebra, target: Shape, known: Shape): Shape {
   return algebra.of(coefficientOf(target), at < 0 ? [...powers, left] : powers.with(at, left));
 }
 
+/** There are few, and `sort` takes long to start. */
+function insertByRank(powers: Shape[], power: Shape): void {
+  let at = powers.length;
+  for (; at > 0 && rankOf(powers[at - 1]!) > rankOf(power); at--) powers[at] = powers[at - 1]!;
+  powers[at] = power;
+}
+
 export function* stepsOfProduct(pattern: Shape, given: Shape, setting: Setting): Generator<Step> {
   const { algebra } = setting;
-  const open = pattern.args.filter(({ variables }) => variables !== 0).sort((a, b) => rankOf(a) - rankOf(b));
-  const known = pattern.args.filter(({ variables }) => variables === 0);
-  const target = algebra.scaled(
-    known.reduce((left, power) => without(algebra, left, power), given),
-    1 / pattern.value,
-  );
+  const open: Shape[] = [];
+  let target = given;
+  for (const power of pattern.args) {
+    if (power.variables === 0) target = without(algebra, target, power);
+    else insertByRank(open, power);
+  }
+  target = algebra.scaled(target, 1 / pattern.value);
   const first = open[0]!;
   const others = open.slice(1);
   if (others.length === 0 && exponentOf(first).key === one.key) {
@@ -78,9 +86,12 @@ export function slipsOfVariable(variable: Shape, target: Shape, { algebra }: Set
 }
 
 function* sharedOut(first: Shape, rest: Shape, target: Shape, { algebra, slots, maySlip }: Setting): Generator<Step> {
-  const [variable, exponent] = first.args as [Shape, Shape];
-  const root = (value: Shape): Shape => algebra.power(value, algebra.power(exponent, minusOne));
-  const [powers, coefficient] = [powersOf(target), coefficientOf(target)];
+  const variable = baseOf(first);
+  const exponent = exponentOf(first);
+  const reciprocal = algebra.power(exponent, minusOne);
+  const root = (value: Shape): Shape => algebra.power(value, reciprocal);
+  const powers = powersOf(target);
+  const coefficient = coefficientOf(target);
   const isLast = rest.variables === 0;
   if (isLast && exponent.key !== one.key && (coefficient > 0 || Math.abs(exponent.value) === 1))
     yield { binds: [variable, root(target)] };

@@ -168,7 +168,9 @@ export class Search {
     for (let i = 0; i < others.length; i++) all.push(others[i]!);
     if (binds) {
       const variable = binds[0];
-      values = values.with(variable.value, binds[1]);
+      const bound = values.slice();
+      bound[variable.value] = binds[1];
+      values = bound;
       for (let i = 0; i < all.length; i++) {
         const { pattern, target, waits } = all[i]!;
         if (pattern.variables & variable.variables)
@@ -182,7 +184,14 @@ export class Search {
     if (goals.length === 0) return this.found(state);
     const at = mostUrgent(goals);
     const current = goals[at]!;
-    const others = goals.toSpliced(at, 1);
+    const others: Goal[] = [];
+    // The variables that the other goals may give values to.
+    let elsewhere = 0;
+    for (let i = 0; i < goals.length; i++) {
+      if (i === at) continue;
+      others.push(goals[i]!);
+      if (!goals[i]!.waits) elsewhere |= goals[i]!.pattern.variables;
+    }
     const { pattern, target, waits } = current;
     const maySlip = this.bounds.allowsSlip && !state.hasSlip;
     const isMet =
@@ -199,20 +208,19 @@ export class Search {
     if (pattern.variables === 0)
       return maySlip && areNear(pattern, target) ? this.#take({ isSlip: true }, others, state) : undefined;
     if (waits) return;
-    for (const step of this.#stepsOf(current, maySlip ? this.#slipping : this.#plain)) {
+    const setting = maySlip ? this.#slipping : this.#plain;
+    if (pattern.op === 'variable') {
+      this.#take({ binds: [pattern, target] }, others, state);
+      if (maySlip) for (const step of slipsOfVariable(pattern, target, setting)) this.#take(step, others, state);
+      return;
+    }
+    const stepsOf = pattern.op === 'sum' ? stepsOfSum : pattern.op === 'product' ? stepsOfProduct : stepsOfApplication;
+    for (const step of stepsOf(pattern, target, setting)) {
       this.#take(step, others, state);
       if (this.isOver) return;
     }
     // Where the forms differ, the other parts may say what its variables are.
-    const elsewhere = others.reduce((bits, other) => bits | (other.waits ? 0 : other.pattern.variables), 0);
-    if (pattern.op !== 'variable' && (pattern.variables & ~(elsewhere & ~anything.variables)) === 0)
+    if ((pattern.variables & ~(elsewhere & ~anything.variables)) === 0)
       this.#take({ goals: [goal(pattern, target, 'values')], cost: 0.25 }, others, state);
-  }
-
-  #stepsOf({ pattern, target }: Goal, setting: Setting): Iterable<Step> {
-    if (pattern.op === 'variable')
-      return [{ binds: [pattern, target] }, ...(setting.maySlip ? slipsOfVariable(pattern, target, setting) : [])];
-    if (pattern.op === 'sum') return stepsOfSum(pattern, target, setting);
-    return (pattern.op === 'product' ? stepsOfProduct : stepsOfApplication)(pattern, target, setting);
   }
 }

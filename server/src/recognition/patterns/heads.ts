@@ -101,9 +101,12 @@ const lasting = [
   ...['curl', 'tr', 'expectation', '\\ket', 'matrix', 'differential', conditional],
 ].reduce((all, name) => all | bitOf(name), 0);
 
+/** A base and its exponent may have changed places. */
+const lastingWithSlip = lasting & ~easilyLost & ~bitOf('exp');
+
 /** Whether a part of an entry has a function or an operator that a part of a formula cannot do without. */
 export function lacksHeads(target: Shape, pattern: Shape, maySlip: boolean): boolean {
-  const needed = headsIn(pattern) & (maySlip ? lasting & ~easilyLost : lasting);
+  const needed = headsIn(pattern) & (maySlip ? lastingWithSlip : lasting);
   return (
     needed !== 0 && (needed & ~headsIn(target)) !== 0 && (needed & ~headsIn(target) & ~hiddenHeadsIn(target)) !== 0
   );

@@ -10,6 +10,7 @@ import { areClose, has, isApplied, member, mostVariables, numberShape, one, type
 import { linksOf } from '../shapes/statement';
 import { Usage } from '../shapes/usage';
 import { valueAt } from '../shapes/value';
+import { buildOf, type Build } from './build';
 import { headsOf } from './heads';
 import { unpackedStatements } from './packed';
 import type { Profile } from './profile';
@@ -26,6 +27,7 @@ export interface Pattern extends Profile {
   /** One for an expression, and two for a relation. */
   readonly sides: readonly Shape[];
   readonly slots: readonly Slot[];
+  readonly build: Build;
   readonly departure?: Departure;
 }
 
@@ -54,7 +56,7 @@ function subjectOf({ symbols, latex, written }: StandardForm): Subject {
 const worthOfExpansion = 2;
 
 /** A pattern before it is measured. */
-export type Unmeasured = Omit<Pattern, 'weight' | 'heads' | 'tally' | 'letters'>;
+export type Unmeasured = Omit<Pattern, 'weight' | 'heads' | 'tally' | 'letters' | 'build'>;
 
 export function measured({ form, subject, sign, sides, slots, length, departure }: Unmeasured): Pattern {
   return {
@@ -68,6 +70,7 @@ export function measured({ form, subject, sign, sides, slots, length, departure 
     form,
     sides,
     slots,
+    build: buildOf(sides),
     departure,
   };
 }

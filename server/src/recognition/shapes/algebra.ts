@@ -138,6 +138,7 @@ export class Algebra {
 
   power(base: Shape, exponent: Shape): Shape {
     if (exponent.key === one.key || base.key === one.key) return base;
+    if (base.op === 'number' && exponent.key === minusOne.key && base.value !== 0) return numberShape(1 / base.value);
     if (isSingle(base)) return this.of(1, [raised(base, exponent)]);
     const coefficient = coefficientOf(base);
     if (coefficient < 0 && exponent.op === 'number' && !Number.isInteger(exponent.value))

@@ -97,29 +97,34 @@ function ofVectors(reader: Reader, name: string, operands: readonly Node[]): Sha
 }
 
 export function readCall(reader: Reader, node: Node): Shape {
-  const { callee } = node;
+  const { callee, argument } = node;
   if (callee.op === 'symbol' && reader.usage.implied.has(callee.name)) return reader.read(callee);
-  const [argument, more] = node.args.slice(1) as [Node?, Node?];
-  const stem = /^(?:index|pow|operator)$/.test(callee.op) ? callee.base : callee;
-  if (argument && !more) {
+  const stem = callee.op === 'index' || callee.op === 'pow' || callee.op === 'operator' ? callee.base : callee;
+  if (node.args.length === 2 && stem.name.startsWith('\\')) {
     if (meanNames.test(stem.name)) return meanOf(reader, argument);
     if (/^\\(?:mathbb|mathrm)\{V(?:ar)?\}/.test(stem.name)) return applied('variance', reader.read(argument));
     if (/^\\mathrm\{tr\}/i.test(stem.name)) return applied('tr', reader.read(argument));
     if (stem.op === 'constant' && /^\\(?:partial|nabla)/.test(stem.name)) return readDerivative(reader, node);
-    const isSum = /^(?:add|neg)$/.test(ungrouped(argument).op);
+  }
+  if (node.args.length === 2) {
+    const { op } = ungrouped(argument);
     const mayBeFactor =
       reader.reading.brackets === 'factors' || (callee.op === 'operator' && reader.reading.subject === 'tensors');
-    if (isSum && mayBeFactor) return reader.algebra.product([reader.read(callee), reader.read(argument)]);
+    if ((op === 'add' || op === 'neg') && mayBeFactor)
+      return reader.algebra.product([reader.read(callee), reader.read(argument)]);
   }
   const own = reader.read(callee);
   const isStepped = reader.reading.stepsAreLabels && reader.usage.steppedFunctions.has(stemOf(own).name);
   return withArguments(isStepped ? stemOf(own) : own, argumentsOf(reader, node.args.slice(1)));
 }
 
-function argumentsOf(reader: Reader, args: readonly Node[]): Shape[] {
-  return args.flatMap((arg) => {
-    if (isOp(arg, 'operator', '\\mid') || isOp(arg, 'operator', '\\|'))
-      return [...argumentsOf(reader, [arg.left]), bar, ...argumentsOf(reader, arg.args.slice(1))];
-    return isOp(arg, 'list', '') ? argumentsOf(reader, arg.args) : reader.read(arg);
-  });
+function argumentsOf(reader: Reader, args: readonly Node[], found: Shape[] = []): Shape[] {
+  for (const arg of args) {
+    if (isOp(arg, 'operator', '\\mid') || isOp(arg, 'operator', '\\|')) {
+      argumentsOf(reader, [arg.left], found).push(bar);
+      argumentsOf(reader, arg.args.slice(1), found);
+    } else if (isOp(arg, 'list', '')) argumentsOf(reader, arg.args, found);
+    else found.push(reader.read(arg));
+  }
+  return found;
 }

@@ -19,25 +19,46 @@ export type ShapeOp =
   /** Any function or operator, by its `name`: [...operands]. */
   | 'apply';
 
-export interface Shape {
-  readonly op: ShapeOp;
-  readonly name: string;
-  readonly value: number;
+export class Shape {
+  // They are only declared, so that the constructor writes each field once.
+  declare readonly op: ShapeOp;
+  declare readonly name: string;
+  declare readonly value: number;
   /** Factors stay in their written order. */
-  readonly args: readonly Shape[];
+  declare readonly args: readonly Shape[];
   /** A hash, which is equal for shapes that differ at most in the order of terms and factors. */
-  readonly key: number;
+  declare readonly key: number;
   /** The key of a term without its coefficient. */
-  readonly monomial: number;
+  declare readonly monomial: number;
   /** The variables in it, one bit for each. */
-  readonly variables: number;
+  declare readonly variables: number;
   /** How many parts it has, with itself. */
-  readonly size: number;
+  declare readonly size: number;
   /** Kept by `powersOf`. */
-  powers: readonly Shape[] | undefined;
+  declare powers: readonly Shape[] | undefined;
   /** Kept by `headsIn` and `hiddenHeadsIn`, and negative until then. */
-  heads: number;
-  hiddenHeads: number;
+  declare heads: number;
+  declare hiddenHeads: number;
+
+  constructor(op: ShapeOp, name: string, value: number, args: readonly Shape[], key: number, monomial = key) {
+    let variables = op === 'variable' ? 1 << value : 0;
+    let size = 1;
+    for (let i = 0; i < args.length; i++) {
+      variables |= args[i]!.variables;
+      size += args[i]!.size;
+    }
+    this.op = op;
+    this.name = name;
+    this.value = value;
+    this.args = args;
+    this.key = key;
+    this.monomial = monomial;
+    this.variables = variables;
+    this.size = size;
+    this.powers = undefined;
+    this.heads = -1;
+    this.hiddenHeads = -1;
+  }
 }
 
 /** The bit after these is that of `anything`. */
@@ -72,21 +93,8 @@ export function areClose(a: number, b: number): boolean {
   return a === b || Math.abs(a - b) <= 1e-9 * Math.min(Math.abs(a), Math.abs(b));
 }
 
-function leaf(op: ShapeOp, name: string, value: number, key: number, variables = 0): Shape {
-  const monomial = op === 'number' ? 0 : key;
-  return {
-    op,
-    name,
-    value,
-    args: none,
-    key,
-    monomial,
-    variables,
-    size: 1,
-    powers: undefined,
-    heads: -1,
-    hiddenHeads: -1,
-  };
+function newNumber(value: number): Shape {
+  return new Shape('number', '', value, none, keyOfNumber(value), 0);
 }
 
 /** A number that is whole but for rounding is made whole. */
@@ -95,21 +103,26 @@ export function tidied(value: number): number {
   return Math.abs(value - whole) < 1e-12 && (whole !== 0 || value === 0) ? whole + 0 : value;
 }
 
+/** The halves from -4 to 4. */
+const smallNumbers = Array.from({ length: 17 }, (_, at) => newNumber(at / 2 - 4));
+
 export function numberShape(value: number): Shape {
   const exact = tidied(value);
-  return leaf('number', '', exact, keyOfNumber(exact));
+  const at = 2 * exact + 8;
+  if (at >= 0 && at < smallNumbers.length && at === (at | 0) && at / 2 - 4 === exact) return smallNumbers[at]!;
+  return newNumber(exact);
 }
 
 export function nameShape(name: string): Shape {
-  return leaf('name', name, 0, seedOf("'", seedOf(name, seedOf("'"))) | 0);
+  return new Shape('name', name, 0, none, seedOf("'", seedOf(name, seedOf("'"))) | 0);
 }
 
 export function variableShape(position: number): Shape {
-  return leaf('variable', '', position, joined(seeds.variable, position), 1 << position);
+  return new Shape('variable', '', position, none, joined(seeds.variable, position));
 }
 
 export function holeShape(position: number): Shape {
-  return leaf('hole', '', position, joined(seeds.hole, position));
+  return new Shape('hole', '', position, none, joined(seeds.hole, position));
 }
 
 /** An inner product, or the two indices of a tensor. */
@@ -119,41 +132,16 @@ export function isSymmetric(name: string): boolean {
 
 export function compound(op: 'sum' | 'product' | 'apply', name: string, args: readonly Shape[], value = 1): Shape {
   const isOrdered = op === 'apply' && !isSymmetric(name);
-  let variables = 0;
-  let size = 1;
   let ofArgs = 0;
-  for (let i = 0; i < args.length; i++) {
-    const arg = args[i]!;
-    variables |= arg.variables;
-    size += arg.size;
-    ofArgs = isOrdered ? joined(ofArgs, arg.key) : (ofArgs + arg.key) | 0;
-  }
-  let key = joined(op === 'apply' ? seedOf(name) | 0 : op === 'sum' ? seeds.sum : seeds.product, ofArgs);
-  let monomial = key;
-  if (op === 'product') {
-    if (args.length === 1 && args[0]!.args[1]!.key === one.key) monomial = args[0]!.args[0]!.key;
-    key = joined(key, keyOfNumber(value));
-  }
-  return { op, name, value, args, key, monomial, variables, size, powers: undefined, heads: -1, hiddenHeads: -1 };
+  for (let i = 0; i < args.length; i++) ofArgs = isOrdered ? joined(ofArgs, args[i]!.key) : (ofArgs + args[i]!.key) | 0;
+  const key = joined(op === 'apply' ? seedOf(name) | 0 : op === 'sum' ? seeds.sum : seeds.product, ofArgs);
+  if (op !== 'product') return new Shape(op, name, value, args, key);
+  const isMultiple = args.length === 1 && args[0]!.args[1]!.key === one.key;
+  return new Shape(op, name, value, args, joined(key, keyOfNumber(value)), isMultiple ? args[0]!.args[0]!.key : key);
 }
 
 export function raised(base: Shape, exponent: Shape): Shape {
-  const key = joined(joined(seeds.power, base.key), exponent.key);
-  const variables = base.variables | exponent.variables;
-  const size = base.size + exponent.size + 1;
-  return {
-    op: 'power',
-    name: '',
-    value: 1,
-    args: [base, exponent],
-    key,
-    monomial: key,
-    variables,
-    size,
-    powers: undefined,
-    heads: -1,
-    hiddenHeads: -1,
-  };
+  return new Shape('power', '', 1, [base, exponent], joined(joined(seeds.power, base.key), exponent.key));
 }
 
 /** About how many characters it takes to write a shape down. */

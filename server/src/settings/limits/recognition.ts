@@ -9,6 +9,8 @@ export const recognitionLimits = {
   likeliest: 64,
   /** Steps of the search for what stands for the symbols of one form. */
   matchSteps: 600,
+  /** The same for a formula that is built very unlike it. */
+  fewestMatchSteps: 16,
   /** The same for all the forms that one formula is held against. */
   formulaSteps: 30_000,
   /** Terms of a sum that is multiplied out, or of a series that is written out. */
