@@ -1,5 +1,6 @@
 import { inForceAt, type InForce } from '../definitions/inForce';
 import { usingDefinitions } from '../definitions/wording';
+import type { Steps } from '../query/pace';
 import type { Entry } from '../symbols/entry';
 import type { Occurrence } from '../workspace/occurrence';
 import type { Snapshot } from '../workspace/snapshot';
@@ -93,8 +94,8 @@ export class PlacedFormula {
   }
 
   /** What several checks need, and a higher layer works out. It is worked out once. */
-  shared<Value>(compute: (here: PlacedFormula) => Value): Value {
-    if (!this.#shared.has(compute)) this.#shared.set(compute, compute(this));
+  *shared<Value>(compute: (here: PlacedFormula) => Steps<Value>): Steps<Value> {
+    if (!this.#shared.has(compute)) this.#shared.set(compute, yield* compute(this));
     return this.#shared.get(compute) as Value;
   }
 

@@ -4,6 +4,7 @@ import { writtenSize } from '../claims/steps/sides';
 import { isWorthChecking } from '../claims/steps/step';
 import { habitsOf } from '../evaluate/sketch/habits';
 import { signsOf } from '../formula/tree';
+import { finishAtOnce, type Steps } from '../query/pace';
 import { findingLimits } from '../settings/limits/findings';
 import { assertionsOf, continuedAssertion, type Assertion } from './assertion';
 import { derivationOf, type Derivation } from './derivation';
@@ -24,10 +25,14 @@ const smallestInline = 7;
 
 /** Those of a formula that are neither identities nor marked as definitions. */
 export function followedAt(here: PlacedFormula): readonly Followed[] {
-  return here.occurrence.formula.tree.op === 'relation' ? here.shared(follow) : [];
+  return here.occurrence.formula.tree.op === 'relation' ? finishAtOnce(followedInSteps(here)) : [];
 }
 
-function follow(here: PlacedFormula): Followed[] {
+export function followedInSteps(here: PlacedFormula): Steps<readonly Followed[]> {
+  return here.shared(follow);
+}
+
+function* follow(here: PlacedFormula): Steps<Followed[]> {
   const { formula, region } = here.occurrence;
   if (!isRelation(formula)) return [];
   const size = region.display ? Infinity : writtenSize(formula.tree);
@@ -48,9 +53,11 @@ function follow(here: PlacedFormula): Followed[] {
   let around: Neighbourhood | undefined;
   for (const assertion of assertions) {
     if (isDefiningSign(signs[formula.tree.args.indexOf(assertion.right) - 1]!)) continue;
+    yield;
     const claim = here.claims.find(({ link }) => link.right === assertion.right);
     if (claim && isOfChain(claim.link) && claim.step.outcome === 'verified') continue;
     if (claim && isWorthChecking(claim.link) && claim.plainStep.outcome === 'verified') continue;
+    yield;
     around ??= new Neighbourhood(here.inForce);
     followed.push({ assertion, claim, around, derivation: derivationOf(around, assertion) });
   }

@@ -1,3 +1,4 @@
+import { breaksInSteps } from '../checks/derivations/breaks';
 import { checks, type Code } from '../checks/registry';
 import type { Suspicion } from '../checks/suspicion';
 import { PlacedFormula } from '../claims/claim';
@@ -35,6 +36,11 @@ export function* reviewOfFormulas(snapshot: Snapshot, occurrences: readonly Occu
   const claims = new Map<Occurrence, readonly ClaimReport[]>();
   for (const occurrence of occurrences) {
     const here = new PlacedFormula(snapshot, occurrence);
+    // The dearest part of a long chain's review is done ahead, a link at a time.
+    if (occurrence.region.display && occurrence.formula.tree.op === 'relation') {
+      const ahead = breaksInSteps(here);
+      while (snapshot.attempt(occurrence, () => ahead.next())?.done === false) yield;
+    }
     for (const check of checks) {
       for (const suspicion of (check.atFormula && snapshot.attempt(occurrence, () => check.atFormula!(here))) ?? [])
         opinions.push(...judged(snapshot, check.code, suspicion));

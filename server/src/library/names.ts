@@ -1,5 +1,6 @@
 // The names of entries, as people type them.
 
+import { query } from '../query/query';
 import { libraryLimits } from '../settings/limits/library';
 import type { LibraryEntry } from './entry';
 
@@ -20,8 +21,10 @@ export function keyOfName(name: string): string {
   return wordsOfName(name).join(' ');
 }
 
+const wordsOfNames = query(({ name, aliases = [] }: Named) => [name, ...aliases].map(wordsOfName));
+
 function havingName<Entry extends Named>(entries: readonly Entry[], fits: (words: string[]) => boolean): Entry[] {
-  return entries.filter(({ name, aliases = [] }) => [name, ...aliases].map(wordsOfName).some(fits));
+  return entries.filter((entry) => wordsOfNames(entry).some(fits));
 }
 
 /** Those that have this name or alias. */

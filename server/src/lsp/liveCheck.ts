@@ -129,13 +129,13 @@ export class LiveCheck {
     project.open(path, text, language, kind !== 'file');
     this.typing.edited(caret);
     this.scheduler.stir();
-    const move = typeof before === 'string' && moveBetween(path, before, text);
-    if (!move || move.length > editorLimits.smallEdit) {
+    const move = before && moveBetween(path, before, text);
+    if (!before || !move || move.length > editorLimits.smallEdit) {
       this.#firstAnswers.drop();
       return this.#restart();
     }
     if (project.revision > revision) this.#trail.add(move, project.revision);
-    this.#presenter.follow(path, text);
+    this.#presenter.follow(before, text, move);
     this.#firstAnswers.answer(move).catch(this.#failedUnlessCancelled);
     this.#restart(true);
   }

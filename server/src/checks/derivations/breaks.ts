@@ -3,12 +3,13 @@ import { premisesOf, statedPremisesOf, withEquation } from '../../derivations/ar
 import type { Attempt } from '../../derivations/attempts';
 import { isWorthFullEvaluation } from '../../derivations/derivation';
 import { areAlike, isHead, type Equation } from '../../derivations/equation';
-import { followedAt, type Followed } from '../../derivations/followed';
+import { followedInSteps, type Followed } from '../../derivations/followed';
 
 import { leanest } from '../../derivations/relevance';
 import { Budget } from '../../evaluate/budget';
 import { keyOfPiece, nameIn, type Name } from '../../evaluate/sketch/names';
 import type { Node } from '../../formula/tree';
+import { finishAtOnce, type Steps } from '../../query/pace';
 import { pairQuery } from '../../query/query';
 import { derivationLimits } from '../../settings/limits/derivations';
 import { isConvincingMending, isOfLaws, isPromised, isWorthMending } from './convincing';
@@ -74,20 +75,27 @@ function breakOf(followed: Followed): Break | undefined {
 }
 
 export function breaksAt(here: PlacedFormula): readonly Break[] {
+  return here.occurrence.formula.tree.op === 'relation' ? finishAtOnce(breaksInSteps(here)) : [];
+}
+
+export function breaksInSteps(here: PlacedFormula): Steps<readonly Break[]> {
   return here.shared(findBreaks);
 }
 
-function findBreaks(here: PlacedFormula): Break[] {
-  return followedAt(here).flatMap((followed) => {
+function* findBreaks(here: PlacedFormula): Steps<Break[]> {
+  const breaks: Break[] = [];
+  for (const followed of yield* followedInSteps(here)) {
+    yield;
     const found = followed.derivation.attempts.length > 0 ? breakOf(followed) : undefined;
     // What needs no premise once it is mended is a wrong step, or no slip at all.
-    return found &&
+    const isBreak =
+      found &&
       statedPremisesOf(found.failed.argument).length > 0 &&
       isWorthMending(followed, found.failed) &&
-      followed.claim?.step.outcome !== 'verified'
-      ? found
-      : [];
-  });
+      followed.claim?.step.outcome !== 'verified';
+    if (isBreak) breaks.push(found);
+  }
+  return breaks;
 }
 
 /** The equation after a mending. */

@@ -48,13 +48,14 @@ export class Board {
     for (const [path, ofFile] of notesByFile(notes, [])) this.set(snapshot, path, ofFile);
   }
 
-  /** What stood in the text that was replaced goes with it. */
-  follow(path: string, text: string): void {
+  /** `edit` leads from one text to the other. What stood in the part that was replaced goes with it. */
+  follow(before: string, text: string, edit: Move): void {
+    const path = edit.from.file;
     const known = this.#byFile.get(path);
     if (!known) return;
-    const move = moveBetween(path, known.text, text);
+    const move = known.text === before ? edit : moveBetween(path, known.text, text);
     const remains = (place: Place): boolean =>
-      byPlace(place, move.from) < 0 || byPlace(endOf(move.from), endOf(place)) < 0;
+      place.endLine > move.from.endLine || byPlace(place, move.from) < 0 || byPlace(endOf(move.from), endOf(place)) < 0;
     const findings = known.notes.findings.filter(remains).map((finding) => movedFinding(finding, [move]));
     const mistakes = known.notes.mistakes.filter(remains).map((mistake) => movedPlace(mistake, move));
     this.#byFile.set(path, { notes: { findings, mistakes }, text });

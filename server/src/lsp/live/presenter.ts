@@ -20,8 +20,8 @@ export class Presenter {
     private readonly listener: NotesListener,
   ) {}
 
-  follow(path: string, text: string): void {
-    this.#board.follow(path, text);
+  follow(before: string, text: string, edit: Move): void {
+    this.#board.follow(before, text, edit);
   }
 
   /** Only that file is sent. */
