@@ -10,6 +10,7 @@ import { otherCores } from '../host/threads/threads';
 import { severities } from '../settings/settings';
 import type { Model } from '../workspace/model';
 import { byFile } from '../workspace/snapshot';
+import { Thrift } from '../workspace/thrift';
 import { choice, type Options } from './options';
 import { githubLines } from './output/github';
 import { notifySkipped, positionInWords, relativePath } from './output/places';
@@ -45,7 +46,8 @@ async function checkAll(targets: readonly Target[]): Promise<{ results: Results;
   const stats = noStats();
   const parts = [];
   for (const { project, snapshot, documents, covers } of targets) {
-    const report = await checkOnThreads(project, otherCores, paceWithProgress());
+    const pace = paceWithProgress();
+    const report = await checkOnThreads(project, otherCores, pace, Thrift.of(snapshot, pace));
     const asked = <Item extends { file: string }>(items: readonly Item[]): Item[] =>
       items.filter(({ file }) => covers(file));
     countStats(report, documents, stats);

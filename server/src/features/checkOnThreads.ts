@@ -4,9 +4,10 @@ import type { Project } from '../project/project';
 import { Pace } from '../query/pace';
 import { workspaceLimits } from '../settings/limits/workspace';
 import type { Snapshot } from '../workspace/snapshot';
+import type { Thrift } from '../workspace/thrift';
 import { reportFrom, type Report } from './check';
 import { take, type Assignment, type Finished } from './threads/help';
-import { adopted, type PortableReview } from './threads/portable';
+import { adopted, disputedIn, portable, type PortableReview } from './threads/portable';
 import { reviewOfShare, sharesOf, type Share } from './threads/shares';
 
 /** Shares that repay the start of one more thread, which must read the project and warm its code up by itself. */
@@ -22,8 +23,14 @@ export interface Threads {
 /**
  * A cold `check`, which goes through a project from its start while other threads review it from its end.
  * The check never waits for them, so the report is the same whatever they finish, and whether or not they fail.
+ * With `thrift` it keeps few trees, and the steps and claims of its report have sides only where an opinion needs them.
  */
-export async function checkOnThreads(project: Project, threads: Threads, pace = new Pace()): Promise<Report> {
+export async function checkOnThreads(
+  project: Project,
+  threads: Threads,
+  pace = new Pace(),
+  thrift?: Thrift,
+): Promise<Report> {
   const snapshot = project.snapshot();
   const shares = sharesOf(snapshot);
   const begun = new Int32Array(new SharedArrayBuffer(shares.length * Int32Array.BYTES_PER_ELEMENT));
@@ -32,11 +39,14 @@ export async function checkOnThreads(project: Project, threads: Threads, pace = 
     threads.start({ contents: project.contents, begun }, ([at, review]) => received.set(at, review)),
   );
   try {
-    await snapshot.readAll(pace);
-    const resemblances = await resemblancesIn(snapshot, pace);
-    const among = await pace.finish(reviewAmong(snapshot, resemblances));
-    const reviews = await reviewsOf(snapshot, shares, begun, received, pace);
-    return await reportFrom(snapshot, resemblances, among, reviews, pace);
+    const overall = thrift ?? pace;
+    await snapshot.readAll(overall);
+    const resemblances = await resemblancesIn(snapshot, overall);
+    const among = await overall.finish(reviewAmong(snapshot, resemblances));
+    const own = await reviewsOf(snapshot, shares, begun, received, pace, thrift);
+    const disputed = thrift && disputedIn(snapshot, among, [...received.values()]);
+    const reviews = shares.map((_, at) => own.get(at) ?? adopted(snapshot, received.get(at)!, disputed));
+    return await reportFrom(snapshot, resemblances, among, reviews, overall);
   } finally {
     for (const end of ends) end();
   }
@@ -53,20 +63,24 @@ async function reviewsOf(
   snapshot: Snapshot,
   shares: readonly Share[],
   begun: Int32Array,
-  received: ReadonlyMap<number, PortableReview>,
+  received: Map<number, PortableReview>,
   pace: Pace,
-): Promise<Review[]> {
+  thrift: Thrift | undefined,
+): Promise<Map<number, Review>> {
   const own = new Map<number, Review>();
   const work = async (at: number): Promise<void> => {
     pace.report({ phase: 'checking', done: own.size + received.size, total: shares.length });
     const steps = reviewOfShare(snapshot, shares[at]!);
     for (let step; !received.has(at);) {
-      if ((step = steps.next()).done) return void own.set(at, step.value);
-      if (pace.due) await pace.rest();
+      if (!(step = steps.next()).done) {
+        if (pace.due) await pace.rest();
+      } else if (thrift) received.set(at, portable(snapshot, step.value));
+      else return void own.set(at, step.value);
     }
+    if (thrift && shares[at + 1]?.document !== shares[at]!.document && thrift.due) await thrift.rest();
   };
   for (const at of shares.keys()) if (take(begun, at)) await work(at);
   // These are the few that other threads have in hand, or have failed on.
   for (const at of shares.keys()) if (!own.has(at) && !received.has(at)) await work(at);
-  return shares.map((_, at) => own.get(at) ?? adopted(snapshot, received.get(at)!));
+  return own;
 }

@@ -11,7 +11,7 @@ export function mix(hash: number, value: number): number {
   return bits ^ (bits >>> 16);
 }
 
-function mixText(hash: number, text: string): number {
+export function mixText(hash: number, text: string): number {
   for (let i = 0; i < text.length; i++) hash = Math.imul(hash ^ text.charCodeAt(i), 0x5bd1e995) ^ (hash >>> 15);
   return mix(hash, text.length);
 }

@@ -117,6 +117,8 @@ export class Node implements Span {
   /** How many nodes those are. */
   declare readonly size: number;
   #notes = 0;
+  // eslint-disable-next-line no-unused-private-class-members -- It is there to keep something alive.
+  #whole: object | undefined;
 
   constructor(op: Op, name: string, args: readonly Node[], span: Span, guessed?: true, traits?: Traits) {
     this.op = op;
@@ -143,6 +145,12 @@ export class Node implements Span {
 
   note(bits: number): void {
     this.#notes |= bits;
+  }
+
+  /** Makes something live for as long as this node or any beneath it does. */
+  keepAlive(whole: object): void {
+    this.#whole = whole;
+    for (const arg of this.args) arg.keepAlive(whole);
   }
 
   /** The only operand, or the first. */

@@ -1,5 +1,8 @@
 import type { Document, Passage, Region } from '../document/document';
 import { proseAfter } from '../document/prose';
+import { detached } from '../document/source';
+import { mixText } from '../formula/hash';
+import type { TreeHolder } from '../formula/loose';
 import { areSameItems } from '../query/lists';
 import type { Steps } from '../query/pace';
 import { Pool } from '../query/pool';
@@ -45,8 +48,10 @@ export interface Latest {
 /** What the documents of a workspace are read into. */
 export interface Pools {
   readonly syntaxes: Pool<Syntax>;
-  readonly paragraphs: Pool<Paragraph>;
+  readonly paragraphs: Pool<Paragraph, number>;
   readonly latest: Map<string, Latest>;
+  /** Once it is there, the trees of new formulas can be let go. */
+  holder?: TreeHolder;
 }
 
 export function emptyPools(): Pools {
@@ -56,18 +61,22 @@ export function emptyPools(): Pools {
 const regionsPerStep = 16;
 
 /** Every region of a document, parsed and in its paragraph. */
-export const regionsIn = longQuery(function* (pools: Pools, document: Document): Steps<readonly PlacedRegion[]> {
-  const { path, passages, language } = document;
-  const isLatex = language === 'latex';
-  const latest = pools.latest.get(path)?.placed;
-  const isAlike = passages.length === 1 && latest?.[0]?.within.paragraph.isLatex === isLatex;
-  const earlier = isAlike && latest[0]!.passage === latest.at(-1)!.passage ? latest : undefined;
-  const placed: PlacedRegion[] = [];
-  for (const passage of passages)
-    if (passage.regions.length > 0) yield* new Placing(pools, passage, isLatex, placed).run(earlier);
-  pools.latest.set(path, Object.assign(pools.latest.get(path) ?? {}, { placed }));
-  return placed;
-});
+export const regionsIn = longQuery(
+  function* (pools: Pools, document: Document): Steps<readonly PlacedRegion[]> {
+    const { path, passages, language } = document;
+    const isLatex = language === 'latex';
+    const latest = pools.latest.get(path)?.placed;
+    const isAlike = passages.length === 1 && latest?.[0]?.within.paragraph.isLatex === isLatex;
+    const earlier = isAlike && latest[0]!.passage === latest.at(-1)!.passage ? latest : undefined;
+    const placed: PlacedRegion[] = [];
+    for (const passage of passages)
+      if (passage.regions.length > 0)
+        yield* new Placing(pools, passage, isLatex, placed, latest !== undefined).run(earlier);
+    pools.latest.set(path, Object.assign(pools.latest.get(path) ?? {}, { placed }));
+    return placed;
+  },
+  { lasts: true },
+);
 
 /** Adds the regions of one passage to those that are `placed`. */
 class Placing {
@@ -79,6 +88,7 @@ class Placing {
     private readonly passage: Passage,
     private readonly isLatex: boolean,
     private readonly placed: PlacedRegion[],
+    private readonly isEdited: boolean,
   ) {}
 
   /** Only the paragraphs in which the passage differs from an `earlier` one are read. */
@@ -95,7 +105,7 @@ class Placing {
       if (rest) return this.#keep(rest.within, undefined, untouched!.shift);
       const syntaxes = new Array<Syntax>(span.regions.length);
       for (let i = 0; i < syntaxes.length; i++) {
-        syntaxes[i] = syntaxOf(this.pools.syntaxes, span.regions[i]!);
+        syntaxes[i] = syntaxOf(this.pools.syntaxes, span.regions[i]!, this.pools.holder);
         if (span.regions[i]!.display || i % regionsPerStep === 0) yield;
       }
       this.#add(this.#paragraphOf(span, syntaxes), span.start);
@@ -119,26 +129,28 @@ class Placing {
 
   #paragraphOf({ start, end, regions }: ParagraphSpan, syntaxes: readonly Syntax[]): Paragraph {
     const { passage, isLatex } = this;
-    // Many paragraphs are a display and nothing else, so the key has the sources too.
-    const pieces: string[] = [];
-    for (const region of regions) {
-      pieces.push(proseAfter(passage, start, Infinity, region.start), region.source);
-      start = region.end;
+    const gaps = new Array<string>(regions.length + 1);
+    let key = 0;
+    for (let i = 0; i < gaps.length; i++) {
+      const region = i < regions.length ? regions[i] : undefined;
+      gaps[i] = proseAfter(passage, start, Infinity, region?.start ?? end);
+      // Many paragraphs are a display and nothing else.
+      key = mixText(mixText(key, gaps[i]!), region?.source ?? '');
+      start = region?.end ?? end;
     }
-    pieces.push(proseAfter(passage, start, Infinity, end), '');
-    const text = pieces.join('\0');
+    key >>= 1;
     const displays = regions.map(({ display }) => display);
     const isSame = (known: Paragraph): boolean =>
-      known.isLatex === isLatex && areSameItems(known.syntaxes, syntaxes) && areSameItems(known.displays, displays);
-    const known = this.pools.paragraphs.find(text, isSame);
-    if (known) return known;
-    // A slice of the file's text would keep the whole of it alive, for as long as the paragraph stays as it is.
-    const gaps = new Array<string>(regions.length + 1);
-    for (let i = 0, at = 0; i < gaps.length; i++) {
-      gaps[i] = text.slice(at, (at += pieces[2 * i]!.length));
-      at += pieces[2 * i + 1]!.length + 2;
-    }
-    return this.pools.paragraphs.add(text, { isLatex, gaps, syntaxes, displays });
+      known.isLatex === isLatex &&
+      areSameItems(known.syntaxes, syntaxes) &&
+      areSameItems(known.displays, displays) &&
+      areSameItems(known.gaps, gaps);
+    const { paragraphs } = this.pools;
+    // A slice keeps the whole of a text alive. That may be so for the first text of a file, but not for each edit.
+    return (
+      paragraphs.find(key, isSame) ??
+      paragraphs.add(key, { isLatex, gaps: this.isEdited ? gaps.map(detached) : gaps, syntaxes, displays })
+    );
   }
 }
 

@@ -1,20 +1,20 @@
 /** Makes one object of equal texts. Queries are keyed by objects, so text that an edit left alone keeps its results. */
-export class Pool<Item> {
-  /** One text may have several items, as a formula has under different macros. Few have, so those stand apart. */
-  #first = new Map<string, Item>();
-  #others = new Map<string, Item[]>();
+export class Pool<Item, Key = string> {
+  /** One key, a text or its hash, may have several items, as a formula has under different macros. Few have, so those stand apart. */
+  #first = new Map<Key, Item>();
+  #others = new Map<Key, Item[]>();
   #count = 0;
   /** Undefined before the first, when all is new. */
   #countAfterSweep: number | undefined;
 
-  find(text: string, fits: (item: Item) => boolean): Item | undefined {
-    const first = this.#first.get(text);
-    return first === undefined || fits(first) ? first : this.#others.get(text)?.find(fits);
+  find(key: Key, fits: (item: Item) => boolean): Item | undefined {
+    const first = this.#first.get(key);
+    return first === undefined || fits(first) ? first : this.#others.get(key)?.find(fits);
   }
 
-  add(text: string, item: Item): Item {
-    if (!this.#first.has(text)) this.#first.set(text, item);
-    else if (!this.#others.get(text)?.push(item)) this.#others.set(text, [item]);
+  add(key: Key, item: Item): Item {
+    if (!this.#first.has(key)) this.#first.set(key, item);
+    else if (!this.#others.get(key)?.push(item)) this.#others.set(key, [item]);
     this.#count++;
     return item;
   }
@@ -29,8 +29,8 @@ export class Pool<Item> {
     if (!this.needsSweep) return;
     const [kept, first, others] = [new Set(live()), this.#first, this.#others];
     [this.#first, this.#others, this.#count] = [new Map(), new Map(), 0];
-    for (const [text, item] of first) if (kept.has(item)) this.add(text, item);
-    for (const [text, items] of others) for (const item of items) if (kept.has(item)) this.add(text, item);
+    for (const [key, item] of first) if (kept.has(item)) this.add(key, item);
+    for (const [key, items] of others) for (const item of items) if (kept.has(item)) this.add(key, item);
     this.#countAfterSweep = this.#count;
   }
 }

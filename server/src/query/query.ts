@@ -7,6 +7,31 @@ import { finishAtOnce, type Steps } from './pace';
 /** How many queries have run since the process started, and how many were confirmed by reading their inputs again. */
 export const queryCounts = { runs: 0, confirmations: 0 };
 
+export interface Lifetime {
+  /** Its results are what others are keyed by, or cannot be worked out again, so `forgetResults` leaves them. */
+  readonly lasts?: boolean;
+}
+
+interface Results<Key extends object, Value> {
+  byKey: WeakMap<Key, Value>;
+}
+
+const forgettable: WeakRef<Results<object, unknown>>[] = [];
+
+function noResults<Key extends object, Value>(lasts = false): Results<Key, Value> {
+  const results = { byKey: new WeakMap<Key, Value>() };
+  if (!lasts) forgettable.push(new WeakRef(results));
+  return results;
+}
+
+/**
+ * Forgets all results but those of queries that last, as if the work went on in a new thread. No work may be under way
+ * that has a result in hand, and would compare it with one that is worked out afterwards.
+ */
+export function forgetResults(): void {
+  for (const results of forgettable.map((each) => each.deref())) if (results) results.byKey = new WeakMap();
+}
+
 export interface Query<Key, Value> {
   (key: Key): Value;
   has(key: Key): boolean;
@@ -15,9 +40,13 @@ export interface Query<Key, Value> {
 }
 
 /** A result that depends on its key alone. */
-export function query<Key extends object, Value>(compute: (key: Key) => Value): Query<Key, Value> {
-  const results = new WeakMap<Key, Value>();
+export function query<Key extends object, Value>(
+  compute: (key: Key) => Value,
+  { lasts }: Lifetime = {},
+): Query<Key, Value> {
+  const all = noResults<Key, Value>(lasts);
   const ask = (key: Key): Value => {
+    const results = all.byKey;
     const known = results.get(key);
     if (known !== undefined || results.has(key)) return known as Value;
     queryCounts.runs++;
@@ -26,8 +55,8 @@ export function query<Key extends object, Value>(compute: (key: Key) => Value): 
     return value;
   };
   return Object.assign(ask, {
-    has: (key: Key): boolean => results.has(key),
-    adopt: (key: Key, value: Value): void => void (results.has(key) || results.set(key, value)),
+    has: (key: Key): boolean => all.byKey.has(key),
+    adopt: (key: Key, value: Value): void => void (all.byKey.has(key) || all.byKey.set(key, value)),
   });
 }
 
@@ -53,8 +82,9 @@ export function wordQuery<Value extends NonNullable<unknown>>(
 export function pairQuery<A extends object, B extends object, Value>(
   compute: (a: A, b: B) => Value,
 ): (a: A, b: B) => Value {
-  const results = new WeakMap<A, WeakMap<B, Value>>();
+  const all = noResults<A, WeakMap<B, Value>>();
   return (a, b) => {
+    const results = all.byKey;
     const ofA = results.get(a) ?? results.set(a, new WeakMap()).get(a)!;
     if (!ofA.has(b)) {
       queryCounts.runs++;
@@ -134,7 +164,7 @@ interface Version<Value> {
   readonly value: Value;
 }
 
-export interface QueryOptions<Value> {
+export interface QueryOptions<Value> extends Lifetime {
   /** How many results of one key are kept, for contexts that answer differently. One by default. */
   readonly versions?: number;
   /** A result that comes out as it was keeps its identity, so that no query which read it runs again. */
@@ -163,11 +193,12 @@ export function contextQuery<In extends Context, Key extends object, Value>(
 /** The same for work that yields now and then, so that it can share its thread. */
 export function longQuery<In extends Context, Key extends object, Value>(
   compute: (context: In, key: Key) => Steps<Value>,
-  { versions = 1, isUnchanged }: QueryOptions<Value> = {},
+  { versions = 1, isUnchanged, lasts }: QueryOptions<Value> = {},
 ): ContextQuery<In, Key, Value> {
-  const results = new WeakMap<Key, Version<Value>[]>();
+  const all = noResults<Key, Version<Value>[]>(lasts);
 
   function* inSteps(context: In, key: Key): Steps<Value> {
+    const results = all.byKey;
     const kept = results.get(key) ?? results.set(key, []).get(key)!;
     const { answers } = context;
     let value = answers?.get(kept) as Value;
@@ -196,7 +227,7 @@ export function longQuery<In extends Context, Key extends object, Value>(
   }
 
   const ask = (context: In, key: Key): Value => finishAtOnce(inSteps(context, key));
-  return Object.assign(ask, { inSteps, has: (key: Key): boolean => Boolean(results.get(key)?.length) });
+  return Object.assign(ask, { inSteps, has: (key: Key): boolean => Boolean(all.byKey.get(key)?.length) });
 }
 
 /** Inputs are read again in their first order, so none is asked for that the query would not ask for now. */

@@ -1,8 +1,9 @@
+import { LRUCache } from 'lru-cache';
 import type { Formula } from '../formula/formula';
 import { isUsually, kindByFont } from '../formula/letters/conventions';
-import { hasProperty, isOrdered, type Kind, type Property, type Traits } from '../formula/letters/traits';
+import { hasProperty, isOrdered, type Kind, type Property, type Symbols, type Traits } from '../formula/letters/traits';
 import { isUsualConstant } from '../paragraphs/subjects';
-import { parseRegion, type Syntax } from '../paragraphs/syntax';
+import { formulasWith, type Syntax } from '../paragraphs/syntax';
 import { query } from '../query/query';
 import { symbolLimits } from '../settings/limits/symbols';
 import type { Entry } from './entry';
@@ -122,14 +123,22 @@ export function traitsOfUses(
   return bearing?.size ? bearing : undefined;
 }
 
-const meaningsOf = query<Syntax, Map<string, readonly Formula[]>>(() => new Map());
+const meaningsOf = query<Syntax, Map<string, readonly Formula[]>>(() => new Map(), { lasts: true });
+
+const byKey = new LRUCache<string, Symbols>({ max: 1000 });
+
+/** Many regions have the same, and a formula that is parsed again keeps them. */
+function symbolsWith(key: string, traits: ReadonlyMap<string, Traits>): Symbols {
+  if (!byKey.has(key)) byKey.set(key, { traitsOf: (name) => traits.get(name) });
+  return byKey.get(key)!;
+}
 
 /** A region's formulas with what bears on them, standardized. Regions that are alike in both share them. */
 export function resolved(traits: ReadonlyMap<string, Traits>, syntax: Syntax): readonly Formula[] {
   const [meanings, key] = [meaningsOf(syntax), JSON.stringify([...traits])];
   let formulas = meanings.get(key);
   if (formulas) return formulas;
-  formulas = parseRegion(syntax, { traitsOf: (name) => traits.get(name) }).formulas;
+  formulas = formulasWith(syntax, symbolsWith(key, traits));
   if (meanings.size >= symbolLimits.meaningsOfFormula) meanings.delete(meanings.keys().next().value!);
   meanings.set(key, formulas);
   return formulas;

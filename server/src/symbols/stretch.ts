@@ -8,7 +8,7 @@ export interface Stretch extends Span {
   readonly document: Document;
 }
 
-const stretchesOf = query<Document, Map<string, Stretch>>(() => new Map());
+const stretchesOf = query<Document, Map<string, Stretch>>(() => new Map(), { lasts: true });
 
 /** The same object for as long as the document and its includes stay as they are. */
 export function stretchOf(document: Document, { start, end }: Span): Stretch {

@@ -51,7 +51,7 @@ export const tableOf = longQuery(
     return table;
   },
   // The open files are also read by themselves, for a first answer.
-  { versions: 2 },
+  { versions: 2, lasts: true },
 );
 
 /** It comes out the same with or without an `earlier` table, of which it takes over all that is not stale. */

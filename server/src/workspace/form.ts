@@ -82,7 +82,7 @@ export function statedBy(formula: Formula): Form[] {
 }
 
 /** The same forms for as long as the formula lives. That is worth its memory for a display. */
-export const statementsOf = query((formula: Formula): readonly Form[] => statedBy(formula));
+export const statementsOf = query((formula: Formula): readonly Form[] => statedBy(formula), { lasts: true });
 
 function conclusionsOf(tree: Node): readonly Node[] {
   return tree.op === 'relation' && tree.args.length > 2 ? conclusionsOfChain(tree) : [];

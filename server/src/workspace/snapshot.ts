@@ -38,7 +38,7 @@ export interface SnapshotParts {
 }
 
 /** The regions on which EqLens itself has failed. They go with their document, as the results that they are missing from do. */
-const failuresIn = query<Document, Map<Region, Skipped>>(() => new Map());
+const failuresIn = query<Document, Map<Region, Skipped>>(() => new Map(), { lasts: true });
 
 /** A workspace at one moment. It never changes, so work on it can be paused and is safe against later edits. */
 export class Snapshot {
@@ -144,12 +144,17 @@ export class Snapshot {
 
   /** Reads every formula, in slices. After it, nothing else here takes long. */
   async readAll(pace: Pace): Promise<void> {
-    for (const [done, document] of this.documents.entries()) {
-      if (regionsIn.has(document)) continue;
-      pace.report({ phase: 'reading', done, total: this.documents.length });
-      await pace.finish(regionsIn.inSteps(this.pools, document));
+    const seen = new Set<Document>();
+    // Root by root, so that the trees of one are not needed again for its tables.
+    for (const { stretches } of this.order.roots) {
+      for (const { document } of stretches) {
+        const done = seen.size;
+        if (seen.add(document).size === done || regionsIn.has(document)) continue;
+        pace.report({ phase: 'reading', done, total: this.documents.length });
+        await pace.finish(regionsIn.inSteps(this.pools, document));
+      }
+      await pace.finish(tablesFrom.inSteps(this, stretches[0]!));
     }
-    for (const { stretches } of this.order.roots) await pace.finish(tablesFrom.inSteps(this, stretches[0]!));
     if (!this.isPart) sweep(this.pools, this.documents);
   }
 

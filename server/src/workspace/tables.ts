@@ -64,7 +64,7 @@ export const tablesFrom = longQuery(
     }
     return reached;
   },
-  { versions: 2 },
+  { versions: 2, lasts: true },
 );
 
 function reach(snapshot: Snapshot, stretch: Stretch): Reached | undefined {
@@ -90,10 +90,11 @@ export const occurrencesOf = contextQuery(
         for (const formula of formulas) found.push({ document, passage, region, placed, formulas, formula });
       }
     }
-    return found;
+    return found.slice();
   },
   {
     versions: 2,
+    lasts: true,
     isUnchanged: (fresh, old) =>
       fresh.length === old.length && fresh.every(({ formula }, i) => formula === old[i]!.formula),
   },

@@ -5,6 +5,7 @@ import type { ClaimReport } from '../../findings/claimReports';
 import type { Observation, Opinion } from '../../findings/judge';
 import type { Review } from '../../findings/review';
 import type { StepReport } from '../../findings/stepReports';
+import { blank } from '../../formula/build';
 import type { Span } from '../../tex/token';
 import { positionAmong, type Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
@@ -89,13 +90,36 @@ export function portable(snapshot: Snapshot, { opinions, steps, claims }: Review
   };
 }
 
-/** The review that `portable` was given, about the formulas of this snapshot. */
-export function adopted(snapshot: Snapshot, { opinions, steps, claims }: PortableReview): Review {
-  const occurrenceAt = ([path, position]: Address): Occurrence =>
-    snapshot.occurrencesIn(snapshot.document(path)!)[position]!;
+function occurrenceIn(snapshot: Snapshot, [path, position]: Address): Occurrence {
+  return snapshot.occurrencesIn(snapshot.document(path)!)[position]!;
+}
+
+/** The formulas whose sides an opinion may be about. */
+export function disputedIn(
+  snapshot: Snapshot,
+  own: readonly Opinion[],
+  reviews: readonly PortableReview[],
+): Set<Occurrence> {
+  const places = [...own, ...reviews.flatMap(({ opinions }) => opinions)].flatMap((opinion) => {
+    const { occurrence, link, side, disagreesWith, rivals = [] } = opinion;
+    return [...((link ?? side ?? disagreesWith) ? [occurrence] : []), ...rivals.map((rival) => rival.occurrence)];
+  });
+  return new Set(places.map((place) => ('formula' in place ? place : occurrenceIn(snapshot, place))));
+}
+
+const noSides = { left: blank, right: blank };
+
+/** The review that `portable` was given, about the formulas of this snapshot. Only the `disputed` need their trees. */
+export function adopted(
+  snapshot: Snapshot,
+  { opinions, steps, claims }: PortableReview,
+  disputed?: ReadonlySet<Occurrence>,
+): Review {
+  const occurrenceAt = (address: Address): Occurrence => occurrenceIn(snapshot, address);
   const sideAt = (address: Address, side: Side): Span =>
     typeof side === 'number' ? occurrenceAt(address).formula.tree.args[side]! : side;
   const sidesAt = (address: Address, { left, right }: Sided<object>): Pick<StepReport, 'left' | 'right'> => {
+    if (disputed && !disputed.has(occurrenceAt(address))) return noSides;
     const { args } = occurrenceAt(address).formula.tree;
     return { left: args[left]!, right: args[right]! };
   };

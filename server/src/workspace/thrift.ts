@@ -1,0 +1,50 @@
+import { TreeHolder } from '../formula/loose';
+import { Pace } from '../query/pace';
+import { forgetResults } from '../query/query';
+import { workspaceLimits } from '../settings/limits/workspace';
+import type { Snapshot } from './snapshot';
+
+/**
+ * The pace of one pass over a project that is too large to keep all its trees. Once those in use are past a limit, it
+ * lets go of them at the next rest, with all that was worked out from them. No other work may be under way.
+ */
+export class Thrift extends Pace {
+  readonly #holder: TreeHolder;
+  #limit: number;
+
+  /** Undefined for a project that needs none. It is to be asked before the project is read. */
+  static of(snapshot: Snapshot, pace: Pace): Thrift | undefined {
+    const passages = snapshot.documents.flatMap((document) => document.passages);
+    const regions = passages.reduce((count, passage) => count + passage.regions.length, 0);
+    return regions > workspaceLimits.regionsKept ? new Thrift(snapshot, pace, workspaceLimits.nodesKept) : undefined;
+  }
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly inner: Pace,
+    private readonly least: number,
+  ) {
+    super(undefined, inner.report);
+    this.#holder = snapshot.pools.holder ??= new TreeHolder();
+    this.#limit = least;
+  }
+
+  override get due(): boolean {
+    return this.#holder.nodes > this.#limit || this.inner.due;
+  }
+
+  override async rest(): Promise<void> {
+    if (this.#holder.nodes > this.#limit) this.#letGo();
+    await this.inner.rest();
+  }
+
+  #letGo(): void {
+    const { nodes, returned } = this.#holder;
+    // Work that keeps coming back to more trees than the limit allows would read them again without end.
+    if (2 * returned > nodes) this.#limit = 2 * nodes;
+    else if (8 * returned < nodes) this.#limit = Math.max(this.least, this.#limit / 2);
+    this.#holder.letGo();
+    forgetResults();
+    this.snapshot.answers.clear();
+  }
+}
