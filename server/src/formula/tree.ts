@@ -265,7 +265,11 @@ export const Note = {
   commutes: 1 << 7,
 } as const;
 
-const nowhere: Span = { start: 0, end: 0 };
+/**
+ * All plain spans share one layout in the engine. Had it seen only numbers there, one `Infinity` would make it box both
+ * ends of every span, and of every node that is made from one. Having seen something else, it leaves integers as they are.
+ */
+const nowhere: Span = Object.assign({ start: null, end: null }, { start: 0, end: 0 });
 const noArgs: readonly Node[] = [];
 
 export function makeNode(op: Op, name: string, args: readonly Node[] = noArgs, span: Span = nowhere): Node {
