@@ -43,6 +43,14 @@ const dataModules: Readonly<Record<string, Readonly<Record<string, () => unknown
   'server/src/recognition/manifested.ts': manifested,
 };
 
+/** It is read and parsed in about half the time that other text takes. */
+function asciiJson(data: unknown): string {
+  return JSON.stringify(data).replace(
+    /[^ -~]/g,
+    (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** Writes what each of those functions returns to a file beside the bundles, which is read when it is first called. */
 function separateData(folder: string): Plugin {
   return {
@@ -52,7 +60,7 @@ function separateData(folder: string): Plugin {
       const sources = new Map<string, string>();
       for (const [module, exported] of Object.entries(dataModules)) {
         const lines = Object.entries(exported).map(([name, data]) => {
-          writeFileSync(join(folder, 'data', `${name}.json`), JSON.stringify(data()));
+          writeFileSync(join(folder, 'data', `${name}.json`), asciiJson(data()));
           return `let ${name}Data; export const ${name} = () => (${name}Data ??= require('./data/${name}.json'));`;
         });
         sources.set(join(repository, module), lines.join('\n'));

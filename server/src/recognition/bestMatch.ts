@@ -53,6 +53,7 @@ export function bestAmong(
   const work = { left: recognitionLimits.formulaSteps };
   let best: Supported | undefined;
   for (const [pattern, piece] of pairings) {
+    if (work.left <= 0) break;
     const support = mostSupportFor(pattern, clues);
     const match = supported(matchOf(pattern, piece, { least: (best?.total ?? least) - support }, work), clues);
     if (match && (best ? match.total > best.total : match.total >= least) && accepts(match)) best = match;

@@ -65,7 +65,9 @@ export function namedIn([near, far]: readonly [string, string], library: Library
     const { names, isPresent } = vocabulary.namesIn(text);
     for (const name of names) {
       const worth = worthOf(name, text, isPresent) - cost;
-      if (worth > 0 && worth > (named.get(name.entry) ?? 0)) named.set(name.entry, worth);
+      if (worth <= 0) continue;
+      const entry = library.entries[name.entry]!.name;
+      if (worth > (named.get(entry) ?? 0)) named.set(entry, worth);
     }
   };
   note(vocabulary.wordsOf(near), 0);

@@ -3,11 +3,11 @@
 import type { Library } from '../library/library';
 import { query } from '../query/query';
 import { shippedNames } from './manifested';
-import { baseFormOf, filedNames, standIns, writtenWordsOf, type Name } from './words';
+import { baseFormOf, filedNames, namesFrom, standIns, writtenWordsOf, type Name } from './words';
 
 export interface Word {
   readonly isStandIn: boolean;
-  /** Those that are filed under it, as JSON until a text has it. */
+  /** Those that are filed under it, as a string until a text has it. */
   names: string | readonly Name<Word>[];
   /** The number of the last text in which it was seen. */
   seenIn: number;
@@ -49,7 +49,7 @@ export class Vocabulary {
     for (const word of words) {
       if (word.seenIn === text) continue;
       word.seenIn = text;
-      if (typeof word.names === 'string') word.names = this.#namesFrom(word.names);
+      if (typeof word.names === 'string') word.names = namesFrom(word.names, (base) => this.#word(base));
       for (let i = 0; i < word.names.length; i++) names.push(word.names[i]!);
     }
     return { names, isPresent: ({ seenIn }) => seenIn === text };
@@ -61,17 +61,6 @@ export class Vocabulary {
     let word = this.#words.get(base);
     if (!word) this.#words.set(base, (word = { isStandIn: standIns.has(base), names, seenIn: 0 }));
     return word;
-  }
-
-  #namesFrom(json: string): Name<Word>[] {
-    const all = (words: readonly string[]): Word[] => words.map((word) => this.#word(word));
-    return (JSON.parse(json) as Name[]).map(({ entry, words, telling, proper, isVague }) => ({
-      entry,
-      words: all(words),
-      telling: all(telling),
-      proper: all(proper),
-      isVague,
-    }));
   }
 }
 

@@ -52,9 +52,10 @@ export function wordsOf(text: string): string[] {
     .filter((word) => word !== undefined);
 }
 
-export interface Name<Word = string> {
-  /** The entry's own name. */
-  readonly entry: string;
+/** The name or an alias of an entry. */
+export interface Name<Word> {
+  /** Its position among the library's. */
+  readonly entry: number;
   readonly words: readonly Word[];
   /** Those that are not generic. */
   readonly telling: readonly Word[];
@@ -63,19 +64,42 @@ export interface Name<Word = string> {
   readonly isVague: boolean;
 }
 
+function isTelling(word: string): boolean {
+  return !genericWords.has(word);
+}
+
+function lineOf({ entry, words, proper, isVague }: Name<string>): string {
+  return [entry, words.join(' '), proper.join(' '), isVague ? 'vague' : ''].join(',');
+}
+
+/** Those that `filedNames` gives for a word. */
+export function namesFrom<Word>(text: string, wordFor: (word: string) => Word): Name<Word>[] {
+  return (text ? text.split(';') : []).map((line) => {
+    const fields = line.split(',');
+    const words = fields[1]!.split(' ');
+    return {
+      entry: Number(fields[0]),
+      words: words.map(wordFor),
+      telling: words.filter(isTelling).map(wordFor),
+      proper: fields[2] ? fields[2].split(' ').map(wordFor) : [],
+      isVague: fields[3] !== '',
+    };
+  });
+}
+
 /** A surname that is in more names than this, as Euler's is, does not say which of them is meant. */
 const mostNamesakes = 12;
 
 /**
  * A name counts if a text has all of its telling words, or a proper one. So it is filed under the rarest and under the
- * proper ones. Every word of a name is listed, with its names as JSON, since a text needs few of them.
+ * proper ones. Every word of a name is listed, with its names as text, since a text needs few of them.
  */
 export function filedNames(entries: readonly ListedEntry[]): [word: string, names: string][] {
-  const names = entries.flatMap((entry) =>
+  const names = entries.flatMap((entry, position) =>
     [entry.name, ...(entry.aliases ?? [])].map((name) => {
       const words = wordsOf(name);
       const proper = wordsOf(name.match(/\p{Lu}\p{L}+/gu)?.join(' ') ?? '');
-      return { entry: entry.name, words, telling: words.filter((word) => !genericWords.has(word)), proper };
+      return { entry: position, words, telling: words.filter(isTelling), proper };
     }),
   );
   const uses = groupBy(
@@ -88,9 +112,9 @@ export function filedNames(entries: readonly ListedEntry[]): [word: string, name
     const rarest = telling.toSorted((a, b) => countOf(a) - countOf(b)).slice(0, 1);
     const under = proper.every((word) => telling.includes(word)) ? [...rarest, ...proper] : telling;
     const isVague = telling.length === 1 && countOf(telling[0]!) > mostNamesakes;
-    return [...new Set(under)].map((word) => ({ word, name: { ...name, isVague } satisfies Name }));
+    return [...new Set(under)].map((word) => ({ word, name: { ...name, isVague } }));
   });
   const byWord = groupBy(filed, ({ word }) => word);
   const all = new Set([...standIns, ...names.flatMap(({ words, proper }) => [...words, ...proper])]);
-  return [...all].map((word) => [word, JSON.stringify((byWord.get(word) ?? []).map(({ name }) => name))]);
+  return [...all].map((word) => [word, (byWord.get(word) ?? []).map(({ name }) => lineOf(name)).join(';')]);
 }

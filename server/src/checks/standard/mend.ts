@@ -3,6 +3,7 @@
 import { supported, type Supported } from '../../recognition/bestMatch';
 import type { Clues } from '../../recognition/clues';
 import { matchOf } from '../../recognition/matching/match';
+import { buildOf, unlikenessOf } from '../../recognition/patterns/build';
 import { ReadPiece } from '../../recognition/pieces';
 import { Reader } from '../../recognition/shapes/reader';
 import { recognitionLimits } from '../../settings/limits/recognition';
@@ -18,6 +19,9 @@ export interface Mended {
   readonly near: Supported;
 }
 
+/** So much unlikeness may come of a small expression for a symbol. */
+const slight = 1;
+
 /** More is lost in copying than is added. */
 function meritOf({ match, repair }: Mended): number {
   return match.total - (repair.edit.kind === 'removal' ? 0.5 : 0);
@@ -31,6 +35,7 @@ export function mended(near: Supported, clues: Clues): Mended | undefined {
   const demands = { least: 0, mostCost: highestCostFor(pattern), expectedUnlikeness: 0 };
   // One reader for all the edits reads only what each has changed. It takes more as written, so a match is sought again.
   const shared = new Reader(reading, usage);
+  const mostUnlikeness = Math.max(unlikenessOf(pattern.build, piece.build), slight);
   let left = recognitionLimits.edits;
   for (const round of editsToward(near)) {
     let best: Mended | undefined;
@@ -42,7 +47,10 @@ export function mended(near: Supported, clues: Clues): Mended | undefined {
         isPart: piece.isPart,
         holds: piece.holds,
       };
-      const read = new ReadPiece(edited, shared);
+      const sides = edited.nodes.map(shared.read);
+      // The edit that undoes a slip takes the formula no further from the entry.
+      if (unlikenessOf(pattern.build, buildOf(sides)) > mostUnlikeness) continue;
+      const read = new ReadPiece(edited, shared, sides);
       // Terms that are read alike, as two labelled derivatives are, cancel if one changes its sign.
       if (edit.kind === 'sign' && read.tally.symbols < piece.tally.symbols) continue;
       if (!matchOf(pattern, read, demands, work)) continue;

@@ -3,6 +3,7 @@ import type { Library } from '../../library/library';
 import { supported, type Supported } from '../../recognition/bestMatch';
 import { mostSupportFor, type Clues } from '../../recognition/clues';
 import { matchOf } from '../../recognition/matching/match';
+import { unlikenessOf, unpackedBuild } from '../../recognition/patterns/build';
 import { patternOf } from '../../recognition/patterns/listed';
 import { promiseOf } from '../../recognition/patterns/profile';
 import { Pieces } from '../../recognition/pieces';
@@ -31,10 +32,16 @@ export interface Misquote {
   readonly isNamed: boolean;
 }
 
+/** One slip, with expressions for a few symbols, leaves a formula no more unlike its entry. */
+const mostUnlikeness = 4.5;
+
 /** Whether the profiles alone leave it open that a pairing ends in a misquote. */
 function isHopeful({ listed, piece }: Ranked, clues: Clues): boolean {
   const letters = promiseOf(listed, piece, 'one') - listed.weight;
-  return isLargeOrNamed(listed.weight, namingOf(listed.entry, clues), letters);
+  return (
+    isLargeOrNamed(listed.weight, namingOf(listed.entry, clues), letters) &&
+    unlikenessOf(unpackedBuild(listed.packedBuild), piece.build) <= mostUnlikeness
+  );
 }
 
 function matchWithSlip({ listed, piece }: Ranked, library: Library, clues: Clues): Supported | undefined {

@@ -111,6 +111,18 @@ export function buildOf(sides: readonly Shape[]): Build {
   return counter.counts;
 }
 
+/** One digit for each count. */
+export function packedBuild(build: Build): string {
+  return build
+    .map((count) => Math.min(count, 35).toString(36))
+    .join('')
+    .replace(/0+$/, '');
+}
+
+export function unpackedBuild(text: string): Build {
+  return nothing.map((_, at) => (at < text.length ? parseInt(text[at]!, 36) : 0));
+}
+
 /** What a formula lacks counts in full, and what it has beyond by half. */
 export function unlikenessOf(entry: Build, formula: Build): number {
   let unlikeness = 0;

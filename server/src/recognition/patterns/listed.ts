@@ -6,12 +6,14 @@ import { query } from '../../query/query';
 import { shippedProfiles } from '../manifested';
 import { subjects } from '../shapes/readings';
 import { signs } from '../shapes/statement';
+import { packedBuild } from './build';
 import { packedStatements } from './packed';
 import { patternsFrom, patternsOf, readStatements, type Pattern } from './pattern';
 import { mostPromiseOf, type Profile } from './profile';
 
 /** The profile of a pattern that may not have been read yet. */
 export interface Listed extends Profile {
+  readonly packedBuild: string;
   readonly entry: ListedEntry;
   /** Its form's position in the entry, and its own among the patterns of that form. */
   readonly form: number;
@@ -26,7 +28,7 @@ export function patternOf({ entry, form, position }: Listed, library: Library): 
   return patternsOf(library.formsOf(entry)[form]!)[position]!;
 }
 
-function textOf({ subject, sign, weight, heads, length, tally, letters }: Profile): string {
+function textOf({ subject, sign, weight, heads, length, tally, letters, build }: Pattern): string {
   const counts = [tally.symbols, tally.repeats, tally.signs, tally.powers, tally.operators];
   return [
     subjects.indexOf(subject),
@@ -35,6 +37,7 @@ function textOf({ subject, sign, weight, heads, length, tally, letters }: Profil
     heads,
     length,
     ...counts,
+    packedBuild(build),
     ...letters,
   ].join(' ');
 }
@@ -60,7 +63,7 @@ export function listOfStatements(library: Library): Record<string, string[]> {
 
 function listedFrom(text: string, entry: ListedEntry, form: number, position: number, order: number): Listed {
   const items = text.split(' ');
-  const letters = items.slice(10);
+  const letters = items.slice(11);
   const at = (index: number): number => Number(items[index]);
   return {
     subject: subjects[at(0)]!,
@@ -70,6 +73,7 @@ function listedFrom(text: string, entry: ListedEntry, form: number, position: nu
     length: at(4),
     tally: { symbols: at(5), repeats: at(6), signs: at(7), powers: at(8), operators: at(9) },
     letters,
+    packedBuild: items[10]!,
     entry,
     form,
     position,
