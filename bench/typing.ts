@@ -100,7 +100,7 @@ function printComparison(whole: Figures, tenth: Figures): void {
  * Replays typing in a folder's largest file through the protocol, against the built server, and then the same in a
  * tenth of each file. `findings` are those of the edited formula, and `search` is a search's first answer.
  */
-export async function benchTyping(folder: string, edits = 200, build = resolve(__dirname, '../dist')): Promise<void> {
+export async function benchTyping(folder: string, edits = 150, build = resolve(__dirname, '../dist')): Promise<void> {
   const documents = await documentsIn(folder);
   const script = scriptFor(documents);
   const whole = await typeIn(folder, script, { edits, build }, printCostOfHovers);

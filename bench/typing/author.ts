@@ -2,7 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { keystrokes, type Keystroke, type Script } from './script';
 import type { Server } from './server';
 
-const editsPerSearch = 10;
+const editsPerSearch = 7;
 
 export const measures = ['findings', 'hover', 'search', 'complete search'] as const;
 

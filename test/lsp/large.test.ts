@@ -1,4 +1,5 @@
 // A project with more formulas than a first answer reads.
+import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { CancellationTokenSource } from 'vscode-languageserver';
 import { Project } from '../../server/src/project/project';
@@ -109,6 +110,28 @@ it('far findings come while the author types on', async () => {
   }
   await editor.edit('main.tex', chapter(`${pendulum}\n$a$`));
   expect(editor.findings).toEqual(['main.tex:606 duplicate', 'z.tex:1 duplicate']);
+});
+
+it('after a burst of small edits the diagnostics are those of a fresh start', async () => {
+  const pieces = [slip, sound, energy, pendulum, '\n', '$', '{', ' + 1', '% eqlens-ignore\n', ''];
+  const edit = fc.tuple(fc.nat(300), fc.nat(3), fc.constantFrom(...pieces), fc.nat(30));
+  await fc.assert(
+    fc.asyncProperty(fc.array(edit, { minLength: 4, maxLength: 10 }), async (edits) => {
+      let text = chapter(slip);
+      const editor = await editorOn({ 'main.tex': text, 'z.tex': pendulum });
+      await editor.edit('main.tex');
+      for (const [fromEnd, deleted, piece, pause] of edits) {
+        const at = text.length - fromEnd;
+        await editor.send('main.tex', (text = text.slice(0, at) + piece + text.slice(at + deleted)));
+        await new Promise((resolve) => setTimeout(resolve, pause));
+      }
+      await editor.notify('eqlens/caret', {});
+      const fresh = await editorOn({ 'main.tex': text, 'z.tex': pendulum });
+      const shownBy = ({ diagnostics }) => ['main.tex', 'z.tex'].map((name) => diagnostics.get(name) ?? []);
+      expect(shownBy(editor)).toEqual(shownBy(fresh));
+    }),
+    { numRuns: 6 },
+  );
 });
 
 it('a hover that is cancelled before it starts does nothing', async () => {

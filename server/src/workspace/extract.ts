@@ -29,13 +29,14 @@ export function extractAround(snapshot: Snapshot, asked: Regions, reach: Reach):
   const kept = [narrowed(own, asked.from - reach.before, asked.to + reach.after)];
   const isBefore = (run: Run): boolean => run.root === own.root && run.passage.cell === undefined;
   const earlier = runs.slice(0, last).filter(isBefore);
+  let topmost = own;
   for (let wanted = reach.before - (asked.from - own.from); wanted > 0 && earlier.length > 0;) {
-    const run = earlier.pop()!;
+    const run = (topmost = earlier.pop()!);
     kept.unshift(narrowed(run, run.to - wanted, run.to));
     wanted -= run.to - run.from;
   }
   const [first] = kept as [Run];
-  const leftOut = [...earlier, { ...runs[last - kept.length + 1]!, end: first.start }];
+  const leftOut = [...earlier, { ...topmost, end: first.start }];
   const assumptions = leftOut.flatMap((run) => assumptionsHolding(run, first));
 
   const cutRuns = new Map<Run, Run>();
