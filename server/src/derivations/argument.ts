@@ -44,7 +44,9 @@ export function withUses(
 
 /** The equations that it rests on, those that are only taken for granted included. */
 export function premisesOf({ claim, goal, uses, tie }: Argument): readonly Premise[] {
-  return goal === claim ? uses : [{ equation: goal, tie }, ...uses.filter(({ equation }) => equation !== claim)];
+  return goal === claim
+    ? uses
+    : [{ equation: goal, tie, pivot: undefined }, ...uses.filter(({ equation }) => equation !== claim)];
 }
 
 /** Those that a formula states. */

@@ -4,7 +4,7 @@ import { stemsIn } from '../evaluate/sketch/names';
 import type { Formula } from '../formula/formula';
 import type { Node } from '../formula/tree';
 import { query } from '../query/query';
-import { equationBetween, isHead, isRelation, type Equation } from './equation';
+import { equationBetween, isHead, isRelation, makeEquation, type Equation } from './equation';
 
 /** One link of a formula, as something that may follow from others. It holds no place. */
 export interface Assertion {
@@ -39,5 +39,5 @@ export const assertionsOf = query((formula: Formula): readonly Assertion[] => {
 /** Of a display that begins with `=`. */
 export const continuedAssertion = query(({ formula, left, right }: Link): Assertion => ({
   right,
-  equations: [{ left, right, sign: '=', formula }],
+  equations: [makeEquation(left, '=', right, formula)],
 }));

@@ -115,8 +115,10 @@ export function likeliestOf(attempts: readonly Attempt[]): Attempt[] {
     sorted
       .slice(0, at)
       .some((other) => haveSamePremises(each, other) && !other.isUnfaithful && !other.hasStrayNotation);
-  let kept = 0;
-  return sorted.filter((each, at) => kept < derivationLimits.attempts && !isRepeated(each, at) && ++kept).slice();
+  const kept: Attempt[] = [];
+  for (let at = 0; at < sorted.length && kept.length < derivationLimits.attempts; at++)
+    if (!isRepeated(sorted[at]!, at)) kept.push(sorted[at]!);
+  return kept.slice();
 }
 
 const needsMatch = perText(

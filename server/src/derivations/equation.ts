@@ -34,6 +34,17 @@ export interface Equation extends Equality {
   readonly move?: 'optimum' | 'variation' | 'replacing' | 'rest' | 'limit' | 'naming';
 }
 
+/** Every equation has every field, so that the code which reads them meets one shape. */
+export function makeEquation(
+  left: Node,
+  sign: Equation['sign'],
+  right: Node,
+  formula?: Formula,
+  move?: Equation['move'],
+): Equation {
+  return { left, right, sign, formula, move };
+}
+
 const signs = bySpelling({
   '=': String.raw`= := =: \equiv :\equiv \doteq \overset{?}{=}`,
   '≈': String.raw`\approx \simeq \cong`,
@@ -78,12 +89,8 @@ export function equationBetween(formula: Formula, from: number, to: number): Equ
   if (known) return known;
   const sign = signAcross(tree, from, to);
   if (!sign || !isSide(left) || !isSide(right)) return undefined;
-  return (made[slot] = {
-    left,
-    right,
-    sign: sign === '=' && (isCutOff(left) || isCutOff(right)) ? '≈' : sign,
-    formula,
-  });
+  const isApproximate = sign === '=' && (isCutOff(left) || isCutOff(right));
+  return (made[slot] = makeEquation(left, isApproximate ? '≈' : sign, right, formula));
 }
 
 /** The links of a formula come first, and most have no other equation. */

@@ -1,22 +1,18 @@
 import { derivationLimits } from '../settings/limits/derivations';
-import { workable, type Profile } from './profile';
+import type { Argument } from './argument';
+import { profileOf, workable, type Profile } from './profile';
 
 // Which sets of premises are not worth evaluating. A claim can only follow once each of its symbols and each kind of
 // notation has something to cancel it, and a set that is far from that is seldom completed by the next premise.
 
-/** A set of premises as it is written, and what it would cost a reader. */
+/** How the search came to a set of premises. */
 export interface Prospect {
-  readonly goal: Profile;
-  readonly premises: readonly Profile[];
+  /** What it would cost a reader. */
   readonly cost: number;
   /** The guess at what its leftover symbols will cost. */
   readonly left: number;
-  /** Its premises that are guessed namings, or that sample points must be solved for. */
-  readonly strained: number;
   /** How many premises it had before the last were added. */
   readonly depth: number;
-  /** The text cites all of them. */
-  readonly isCited: boolean;
   /** It has every definition at once, so what one of them brings in may well go in on both sides alike. */
   readonly isSweeping: boolean;
 }
@@ -40,13 +36,19 @@ function oddsOfCosts(cost: number, left: number, depth: number): number {
   return weights.cost * cost + weights.left * left + weights.depth * depth;
 }
 
-export function isWorthTrying({ goal, premises, cost, left, strained, depth, isCited, isSweeping }: Prospect): boolean {
+export function isWorthTrying(argument: Argument, { cost, left, depth, isSweeping }: Prospect): boolean {
+  const { claim, uses } = argument;
+  const isCited =
+    argument.goal === claim ? uses.every(({ tie }) => tie === 'cited') : argument.tie === 'cited' && depth === 0;
+  if (isCited) return true;
+  const goal = profileOf(argument.goal);
+  const premises = uses.map(({ equation }) => profileOf(equation));
   const unmet = unmetNotation(goal, premises);
   const isFirstAtHand = depth === 0 && cost <= atHand;
   // The last formula for the same name is where a reader starts, however much is yet to be put into it.
   const isStart =
     isFirstAtHand && !isSweeping && goal.stemOfHead !== undefined && premises[0]!.stemOfHead === goal.stemOfHead;
-  if (isCited || (isStart && unmet === 0)) return true;
+  if (isStart && unmet === 0) return true;
   const own = loneIn(goal, goal, premises);
   let brought = 0;
   for (let i = 0; i < premises.length; i++) brought += loneIn(premises[i]!, goal, premises);
@@ -54,6 +56,9 @@ export function isWorthTrying({ goal, premises, cost, left, strained, depth, isC
   if (isFirstAtHand && unmet === 0 && own + brought <= 2) return true;
   const mayWorkOut = own + brought === 0 && bitsIn(unmet) === 1 && (unmet & workable) !== 0;
   const notation = mayWorkOut ? 0 : Math.min(bitsIn(unmet), mostNotation);
+  // A naming is a guess, and few claims rest on an equation that sample points must be solved for.
+  let strained = 0;
+  for (const { equation, pivot } of uses) if (!pivot || equation.move === 'naming') strained++;
   const odds =
     oddsOfCosts(cost, left, depth) +
     weights.strained * strained +

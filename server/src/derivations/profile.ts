@@ -52,7 +52,7 @@ export class Profile {
   /** The kinds of notation on each side, as bits. */
   readonly leftNotation: number;
   readonly rightNotation: number;
-  // Each of these has a bit for each of the stems.
+  // Each of these has a bit for each of the stems. A known one may be the imaginary unit, an identity or a zero.
   #seen = 0;
   #repeated = 0;
   #arguments = 0;

@@ -136,5 +136,5 @@ function spoiled({ equation, pivot }: Premise, salt: number): Equation {
   const side = pivot && contains(equation.right, (node) => node === pivot) ? 'left' : 'right';
   const value = equation[side];
   const terms = [multiplied(numeral(1.25 + salt), value), multiplied(numeral(0.125), value, value), numeral(0.375)];
-  return { ...equation, [side]: added(...terms) };
+  return side === 'left' ? { ...equation, left: added(...terms) } : { ...equation, right: added(...terms) };
 }

@@ -1,6 +1,5 @@
 import { attempt, Budget } from '../evaluate/budget';
 import { looseEndsOf, type LooseEnds } from '../evaluate/sketch/looseEnds';
-import { keyOfPiece, nameIn } from '../evaluate/sketch/names';
 import { Trial } from '../evaluate/sketch/trial';
 import type { Nearby } from '../evaluate/sketch/usage';
 import { derivationLimits } from '../settings/limits/derivations';
@@ -20,6 +19,7 @@ import { approximately, fitsSigns, holdsAsBound } from './showing';
 import { solutionsFor } from './solutions';
 import type { Sources } from './sources';
 import { Stock } from './stock';
+import { Visited } from './visited';
 
 interface Found {
   readonly argument: Argument;
@@ -61,13 +61,10 @@ const [costOfPuttingIn, leastCost] = [0.7, 0.4];
 export class Search {
   readonly #budget: Budget;
   readonly #agenda = new Agenda<Task>();
-  readonly #seen = new Set<string>();
-  readonly #ids = new Map<object | string, number>();
+  readonly #visited = new Visited();
   readonly #attempts: Attempt[] = [];
   /** The equations of the claim that were seen to fail with no premise. */
   readonly #unaided: Equation[] = [];
-  /** The sets whose last premise was never put in. */
-  readonly #idle: Argument[] = [];
   readonly #kinship: Kinship;
   readonly #stock: Stock;
   readonly #choices: Choices;
@@ -126,7 +123,7 @@ export class Search {
     for (const { goal, uses, cost } of solutionsFor(claim, this.sources, this.#kinship, this.#stock)) {
       const argument = argumentOf(claim, goal.equation, uses, goal.tie, this.#nearby);
       const total = before + cost;
-      if (isWorthEvaluating(argument, total, costOfPuttingIn, 0, false))
+      if (isWorthTrying(argument, { cost: total, left: costOfPuttingIn, depth: 0, isSweeping: false }))
         this.#agenda.add({ kind: 'try', argument, cost: total }, total + costOfPuttingIn);
     }
   }
@@ -137,31 +134,19 @@ export class Search {
     if (!this.#covers(to.sketch.isCoarse)) return;
     const { uses } = to.argument;
     const cost = to.cost + addition.cost;
+    const isLast = isSweeping(addition);
+    const prospect = { cost, left: addition.left, depth: uses.length, isSweeping: isLast };
     if (candidate) {
-      const premises = to.premises.concat(candidate.profile);
-      const { left } = addition;
-      const prospect = {
-        goal: to.goal,
-        premises,
-        cost,
-        left,
-        strained: strainedIn(uses),
-        depth: uses.length,
-        isCited: candidate.tie === 'cited' && uses.every(isCited),
-        isSweeping: false,
-      };
-      if (!isWorthTrying(prospect)) return;
+      // It is judged at its best, before its symbols are looked up and its pivot is sought.
+      const { equation, tie } = candidate;
+      if (!isWorthTrying(withUses(to.argument, uses.concat({ equation, tie, pivot: equation.left })), prospect)) return;
       this.#choices.settle(addition, to);
-      if (addition.left > left) return this.#offer(task, this.#agenda.turn);
+      if (addition.left > prospect.left) return this.#offer(task, this.#agenda.turn);
     }
     for (const more of this.#choices.waysOf(addition, to)) {
       const argument = withUses(to.argument, uses.concat(more));
-      const isKnownWorth = candidate && more[0]!.pivot;
-      if (
-        !this.#isOver &&
-        (isKnownWorth || isWorthEvaluating(argument, cost, addition.left, uses.length, isSweeping(addition)))
-      )
-        this.#try(argument, cost, to, isSweeping(addition));
+      const isJudged = candidate !== undefined && more[0]!.pivot !== undefined;
+      if (!this.#isOver && (isJudged || isWorthTrying(argument, prospect))) this.#try(argument, cost, to, isLast);
     }
   }
 
@@ -175,28 +160,11 @@ export class Search {
   #try(argument: Argument, cost: number, parent: Tried | undefined, isLast: boolean): void {
     const goal = profileOf(argument.goal);
     const premises = argument.uses.map(({ equation }) => profileOf(equation));
-    if (!this.#isNew(argument, goal, premises) || (!isLast && this.#idle.some((idle) => isIdleAgain(argument, idle))))
-      return;
+    if (!this.#visited.add(argument, goal, premises) || (!isLast && this.#visited.wouldBeIdle(argument))) return;
     this.#found = attempt(
       () => this.#visit(argument, goal, premises, cost, parent?.sketch.isCoarse ?? false, isLast),
       () => undefined,
     );
-  }
-
-  #isNew({ goal, uses }: Argument, ofGoal: Profile, premises: readonly Profile[]): boolean {
-    // Only a derivative or a binder can tell for which symbol an equation was solved.
-    const heedsPivots = ofGoal.hasBinder || premises.some(({ hasBinder }) => hasBinder);
-    const keys = uses.map(({ equation, pivot }) => {
-      if (heedsPivots) return `${this.#idOf(equation)} ${pivot ? this.#idOf(pivot) : ''}`;
-      const { left, right, move } = equation;
-      return String(this.#idOf(move === 'naming' ? [keyOfPiece(left), keyOfPiece(right)].sort().join() : equation));
-    });
-    const { size } = this.#seen;
-    return this.#seen.add(`${this.#idOf(goal)},${keys.sort().join()}`).size > size;
-  }
-
-  #idOf(thing: object | string): number {
-    return this.#ids.get(thing) ?? this.#ids.set(thing, this.#ids.size + 1).size;
   }
 
   #visit(
@@ -217,7 +185,7 @@ export class Search {
     const isIdle = ({ equation, pivot }: Premise): boolean => pivot !== undefined && !trial.sketch.used.has(equation);
     const last = uses.at(-1);
     if (last && !isLast && last.equation !== claim && isIdle(last)) {
-      this.#idle.push(given);
+      this.#visited.noteIdle(given);
       return undefined;
     }
     let ends = looseEndsOf(trial);
@@ -288,49 +256,4 @@ export function workFor({ equations }: Assertion, { cues, close }: Sources): num
     (cues.isDisplay ? 1 : 0.4) *
     (parametersIn(equations).size > 1 ? 1 : 0.15)
   );
-}
-
-/** A premise for `f(0)` or `x_{n+1}` that found no use beside some others finds none beside more that lack its name. */
-function isIdleAgain({ goal, uses }: Argument, idle: Argument): boolean {
-  const [last, old] = [uses.at(-1), idle.uses.at(-1)!];
-  if (last?.equation !== old.equation || last.pivot !== old.pivot || goal !== idle.goal) return false;
-  const stem = nameIn(old.pivot!)?.stem;
-  const changesNothing = (use: Premise): boolean => {
-    if (use === last || idle.uses.includes(use)) return true;
-    // A value for an index or an argument may make the two meet.
-    const given = use.pivot ? (nameIn(use.pivot)?.stem ?? '') : '';
-    const movesPlace = profileOf(goal).hasAsArgument(given) || profileOf(old.equation).hasAsArgument(given);
-    return !movesPlace && !profileOf(use.equation).has(stem!);
-  };
-  return stem !== undefined && uses.every(changesNothing);
-}
-
-function isCited({ tie }: Premise): boolean {
-  return tie === 'cited';
-}
-
-function strainedIn(uses: readonly Premise[]): number {
-  let count = 0;
-  for (const { equation, pivot } of uses) if (!pivot || equation.move === 'naming') count++;
-  return count;
-}
-
-function isWorthEvaluating(
-  { goal, uses, tie }: Argument,
-  cost: number,
-  left: number,
-  depth: number,
-  isSweeping: boolean,
-): boolean {
-  const premises = uses.map(({ equation }) => profileOf(equation));
-  return isWorthTrying({
-    goal: profileOf(goal),
-    premises,
-    cost,
-    left,
-    strained: strainedIn(uses),
-    depth,
-    isCited: tie === 'cited',
-    isSweeping,
-  });
 }

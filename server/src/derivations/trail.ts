@@ -5,7 +5,7 @@ export type Marks = readonly unknown[];
 
 const ties: readonly Tie[] = ['cited', 'beside', 'near', 'fellow', 'far'];
 
-/** Costs go in twentieths and their halves, so a whole number holds both. */
+/** Every cost is a multiple of a two-hundredth, so one whole number holds it and the tie. */
 function codeOf({ tie, cost }: Candidate): number {
   return Math.round(200 * cost) * ties.length + ties.indexOf(tie);
 }

@@ -8,8 +8,7 @@ import type { Formula } from '../formula/formula';
 import { breadthFirst, contains, isOp, makeNode, mapOperands, withArgs, type Node } from '../formula/tree';
 import { perText } from '../query/perText';
 import { query } from '../query/query';
-import type { Equation } from './equation';
-import { isHead, isRate } from './equation';
+import { isHead, isRate, makeEquation, type Equation } from './equation';
 import { candidateOf, type Candidate, type Cues } from './sources';
 
 // The equations that a move makes of what a formula states.
@@ -21,7 +20,7 @@ export const limitsOf = query((formula: Formula): Equation[] => {
   const { op, name, args } = formula.tree;
   const isFinite =
     op === 'relation' && name === '\\to' && nameIn(args[0]!) && !contains(args[1]!, (node) => node.name === '\\infty');
-  return isFinite ? [{ left: args[0]!, right: args[1]!, sign: '=', formula, move: 'limit' }] : [];
+  return isFinite ? [makeEquation(args[0]!, '=', args[1]!, formula, 'limit')] : [];
 });
 
 function isSlope(side: Node): boolean {
@@ -33,7 +32,7 @@ const levelled = query((equation: Equation): Equation[] => {
   const { left, right, sign, formula } = equation;
   const hasSlope = isSlope(left) || (left.op === 'mul' && left.args.some(isSlope));
   return hasSlope && sign === '=' && stemsIn(right).length > 0
-    ? [{ left: right, right: zeroSide, sign, formula, move: 'optimum' }]
+    ? [makeEquation(right, sign, zeroSide, formula, 'optimum')]
     : [];
 });
 
@@ -45,9 +44,7 @@ function levelledBy({ left, right, formula }: Equation, variable: Node): Equatio
     stemsIn(left).length > 0 &&
     !isSlope(left) &&
     !piecesOf(left, new Usage([{ left, right }])).some((piece) => nameIn(piece)?.stem === stem);
-  return isOfVariable
-    ? [{ left: differentiatedBy(right, variable), right: zeroSide, sign: '=', formula, move: 'optimum' }]
-    : [];
+  return isOfVariable ? [makeEquation(differentiatedBy(right, variable), '=', zeroSide, formula, 'optimum')] : [];
 }
 
 /** Lagrange's equation for each coordinate whose velocity stands in an equation's right side. */
@@ -62,13 +59,16 @@ const varied = query(({ left, right, formula }: Equation): Equation[] => {
       .filter(isVelocity)
       .map((velocity) => [keyOfPiece(velocity), velocity]),
   );
-  const equationFor = (velocity: Node): Equation => ({
-    left: differentiatedBy(differentiatedBy(right, velocity), velocity.variable),
-    right: takenAt(differentiatedBy(right, velocity.body), velocity, velocity),
-    sign: '=',
-    formula,
-    move: 'variation',
-  });
+  const equationFor = (velocity: Node): Equation => {
+    const force = takenAt(differentiatedBy(right, velocity.body), velocity, velocity);
+    return makeEquation(
+      differentiatedBy(differentiatedBy(right, velocity), velocity.variable),
+      '=',
+      force,
+      formula,
+      'variation',
+    );
+  };
   return nameIn(left) ? [...velocities.values()].map(equationFor) : [];
 });
 
@@ -96,7 +96,7 @@ export const restingFormOf = query((equation: Equation): Equation[] => {
   const isVoid = [left, right].some((side) => side.op === 'mul' && side.args.includes(zeroSide));
   return isVoid || (left === equation.left && right === equation.right)
     ? []
-    : [{ ...equation, left, right, move: 'rest' }];
+    : [makeEquation(left, equation.sign, right, equation.formula, 'rest')];
 });
 
 /** What an equation gives, with one expression for another and under the claim's name. */
@@ -106,7 +106,7 @@ function replacedIn({ left, right, formula }: Equation, [old, fresh]: readonly [
   const [letter, power] = nameIn(factor) ? [factor, numeral(1)] : [factor.base, factor.exponent];
   if (!isHead(left) || !(nameIn(factor) || (factor.op === 'pow' && nameIn(letter)))) return [];
   const value = multiplied(letter, makeNode('root', '', [divided(fresh, old), power]));
-  return [{ left: name, right: takenAt(right, letter, value), sign: '=', formula, move: 'replacing' }];
+  return [makeEquation(name, '=', takenAt(right, letter, value), formula, 'replacing')];
 }
 
 /** What is made stationary is cited, or stands in one of the last two displays. */
@@ -179,13 +179,13 @@ export const centresOf = query(({ sign, right }: Equation): Equation[] => {
       : [];
   return [...new Map(differences.map((node) => [keyOfPiece(node), node])).values()]
     .slice(0, 2)
-    .map(({ first, second }) => ({ left: first, right: second.operand, sign: '=', move: 'limit' }));
+    .map(({ first, second }) => makeEquation(first, '=', second.operand, undefined, 'limit'));
 });
 
 export const nearPointOf = query((centre: Equation): Equation => ({ ...centre, right: added(centre.right, offset) }));
 
 export function naming(left: Node, right: Node): Equation {
-  return { left, right, sign: '=', move: 'naming' };
+  return makeEquation(left, '=', right, undefined, 'naming');
 }
 
 /** The `q` of `q'`, or the `q_t` of `q_{t+1}`. */
