@@ -73,7 +73,9 @@ export class Screening {
       if (!sides) return undefined;
       const size = Math.abs(sides[0]!) + Math.abs(sides[1]!) + Math.abs(sides[2]!) + Math.abs(sides[3]!);
       const error = size < Infinity ? station.before.error || Number.EPSILON * size : NaN;
-      return readingOf(sides[0]!, sides[1]!, sides[2]!, sides[3]!, error, this.trial.residuals.length > 0);
+      const reading = readingOf(sides[0]!, sides[1]!, sides[2]!, sides[3]!, error, this.trial.residuals.length > 0);
+      // Sides that have shrunk far need a bound of their own on their error.
+      return reading.standing === 'undefined' && size < Infinity ? undefined : reading;
     };
   }
 

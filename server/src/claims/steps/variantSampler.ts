@@ -50,6 +50,11 @@ export function areLevel(values: SideValues, tolerance = 1e-8): boolean {
   return gapsOf(values).every((gap, i) => Math.abs(gap) <= tolerance * (Math.abs(values.fixed[i]!) || 1e-3));
 }
 
+/** Very many terms at once cost more each, since they outlive a collection of garbage. */
+function workOfTerms(count: number): number {
+  return count + 5 * Math.max(0, count - 3000);
+}
+
 function partsOf(value: Value): Term[] {
   const parts: Term[] = [];
   for (const { re, im } of entriesOf(value)) parts.push(re, im);
@@ -133,9 +138,8 @@ export class VariantSampler {
         ),
       () => undefined,
     );
-    this.#spend(() =>
-      this.#budget.spend(translationWork * translation.work + (translation.isStructured ? termCount.made - made : 0)),
-    );
+    const terms = translation.isStructured ? termCount.made - made : 0;
+    this.#spend(() => this.#budget.spend(translationWork * translation.work + workOfTerms(terms)));
     return sides;
   }
 

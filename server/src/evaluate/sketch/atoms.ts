@@ -62,9 +62,11 @@ export class Atoms {
   }
 
   #keyOfPart(term: Term): string {
+    if (term.op === 'member') return this.#keyOfPart(term.operand);
     let key = this.#keys.get(term);
     if (key === undefined) {
-      const value = this.numberOf(term);
+      // Most arguments are letters, which need no evaluator.
+      const value = term instanceof Atom ? naming(term) : this.numberOf(term);
       this.#keys.set(term, (key = Number.isNaN(value) ? outlineOf(term) : value.toPrecision(9)));
     }
     return key;
