@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { agreeAtAPoint } from '../../server/src/equivalence/onePoint';
-import { compare } from '../../server/src/features/compare';
+import { compare, verdictOn } from '../../server/src/features/compare';
 import { parseFormula } from '../../server/src/formula/read';
 import type { Question, Scorer } from '../../server/src/model/scorer';
 import { Model } from '../../server/src/workspace/model';
@@ -29,4 +29,11 @@ it.each([
   const model = new Model(() => Promise.resolve({ score } as unknown as Scorer), console.error);
   await compare(parseFormula(a), parseFormula(b), model);
   expect(score.mock.calls.map(([[question]]) => question[2])).toEqual([answer]);
+});
+
+it('a verdict that evaluation gives does not ask the model', async () => {
+  const load = vi.fn<() => Promise<Scorer>>();
+  const ruling = await verdictOn(parseFormula('x + x'), parseFormula('2x'), new Model(load, console.error));
+  expect(ruling.verdict).toBe('equivalent');
+  expect(load).not.toHaveBeenCalled();
 });

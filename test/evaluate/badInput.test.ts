@@ -10,7 +10,7 @@ import { formulas } from '../formula/trees';
 table(
   'what cannot be computed is unknown, for a stated reason',
   tex`
-    9^{9^{9^9}} ⟹ 9^{9^{9^9}}+1 ⟹ too much work
+    9^{9^{9^9}} ⟹ 9^{9^{9^9}}+1 ⟹ too large
     (10^{9})! ⟹ 10^{10^{10}} ⟹ too large
     \binom{10^{15}}{10^{14}} ⟹ 3 ⟹ too large
     \sum_{k=1}^{10^{12}}\frac1k ⟹ 28 ⟹ too large

@@ -71,6 +71,10 @@ function unchecked(reason: string): Step {
   return { outcome: 'unchecked', reason };
 }
 
+/** Most steps are one of these two, and each is kept for as long as its formula. */
+const plainlyVerified: Step = { outcome: 'verified' };
+const resting = unchecked(restsElsewhere);
+
 function isFarOff(sides: readonly Node[]): boolean {
   const [exact, written] = sides.map((side) => valueAt(side));
   return Boolean(exact && written && (exact / written < 1 / widestRatio || exact / written > widestRatio));
@@ -102,6 +106,7 @@ function constantLeftOpenBy({ formula: { tree }, left, right, otherSign }: Link)
 function verified({ guess }: Equal, [a, b]: readonly [Node, Node], options: EvaluationOptions): Step {
   if (differentiateNothing(a, b, options)) return unchecked('it does not say what depends on what');
   const commuting = capitalsThatMustCommute(a, b, options);
+  if (!guess && !commuting) return plainlyVerified;
   return { outcome: 'verified', ...(guess && { reason: `if ${guess}` }), ...(commuting && { commuting }) };
 }
 
@@ -113,7 +118,7 @@ function stepBetween(amounts: readonly [Node, Node], isAlone: boolean, options: 
   const shape = suspectShapeOf(a, b, isAlone);
   if (!shape) {
     const identity = identityUnder(a, b, options);
-    return identity ? verified(identity, amounts, options) : unchecked(restsElsewhere);
+    return identity ? verified(identity, amounts, options) : resting;
   }
   const agreement = agreementUnder(a, b, options);
   if (agreement.kind === 'unequal') {
