@@ -2,8 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { standardAt, standardInWords, withDollars } from '../../server/src/features/standard';
 import { parseFormula } from '../../server/src/formula/read';
 import { shippedLibrary } from '../../server/src/library/library';
-import { listOfProfiles } from '../../server/src/recognition/patterns/listed';
+import { listOfProfiles, listOfStatements } from '../../server/src/recognition/patterns/listed';
+import { patternsFrom, patternsOf, readStatements } from '../../server/src/recognition/patterns/pattern';
 import profiles from '../../server/src/recognition/patterns/profiles.json';
+import statements from '../../server/src/recognition/patterns/statements.json';
 import { recognize, recognizeFormula } from '../../server/src/recognition/recognize';
 import { open } from '../fixture';
 
@@ -192,6 +194,24 @@ describe('nothing is recognized in', () => {
   });
 });
 
-test('the listed profiles are those of the entries; `npm run manifest` lists them anew', () => {
+test('the listed profiles and statements are those of the entries; `npm run manifest` lists them anew', () => {
   expect(profiles).toEqual(listOfProfiles(shippedLibrary));
-});
+  expect(statements).toEqual(listOfStatements(shippedLibrary));
+}, 60_000);
+
+test('a listed statement unpacks to the pattern that parsing gives', () => {
+  const summaryOf = ({ form, sides, slots, ...profile }) =>
+    JSON.stringify([
+      form.latex,
+      profile,
+      sides.map(({ key }) => key),
+      slots.map(({ letter, isFamily, sequence, dependsOn, rank, symbol }) => [
+        [letter, isFamily, sequence, dependsOn, rank],
+        [symbol?.latex, symbol?.role, symbol?.constant, symbol?.traits],
+      ]),
+    ]);
+  const forms = shippedLibrary.formsNamed(() => true);
+  expect(forms.flatMap(patternsOf).map(summaryOf)).toEqual(
+    forms.map(readStatements).flatMap(patternsFrom).map(summaryOf),
+  );
+}, 60_000);

@@ -3,9 +3,11 @@ import { printLatex } from '../formula/print';
 import { parseFormula } from '../formula/read';
 import type { Library } from '../library/library';
 import { withArticle } from '../library/names';
+import { Pace } from '../query/pace';
 import { pairQuery } from '../query/query';
 import type { Binding } from '../recognition/bindings';
-import { recognize, type Recognition } from '../recognition/recognize';
+import { cluedQuery } from '../recognition/clues';
+import { preparing, recognize, type Recognition } from '../recognition/recognize';
 import { outlinesIn } from '../recognition/retrieval';
 import { libraryLimits } from '../settings/limits/library';
 import type { Model } from '../workspace/model';
@@ -83,6 +85,7 @@ const progressOf = pairQuery<Model, Library, { isEmbedded?: true }>(() => ({}));
 
 /** Does ahead of time all that a hover would have to wait for. */
 export async function prepareRecognition({ library, model }: Snapshot): Promise<void> {
+  await new Pace().finish(preparing(library));
   if (!model || !(await model.isAvailable())) return;
   await outlinesIn(model, library);
   progressOf(model, library).isEmbedded = true;
@@ -93,11 +96,18 @@ export function preparedModel({ library, model }: Snapshot): Model | undefined {
   return model && progressOf(model, library).isEmbedded && model;
 }
 
+/** A pointer that moves over a formula asks again and again. */
+const lastAt = cluedQuery<{ recognition?: Promise<Recognition | undefined> }>(() => ({}));
+
 export async function standardAt(
   snapshot: Snapshot,
   occurrence: Occurrence,
   model?: Model,
 ): Promise<Standard | undefined> {
-  const recognition = await recognize(snapshot, occurrence, model);
+  const recognition = await (lastAt(snapshot, occurrence, model ? 1 : 0).recognition ??= recognize(
+    snapshot,
+    occurrence,
+    model,
+  ));
   return recognition && standardOf(recognition, occurrence);
 }

@@ -22,7 +22,7 @@ function spellingOf(latex: string): [string, string] {
   return [stem, subscript.toLowerCase()];
 }
 
-const entriesByStem = query(({ entries }: Library) =>
+export const entriesByStem = query(({ entries }: Library) =>
   groupBy(
     entries.flatMap(({ name, denoted = [] }) => denoted.map((latex) => ({ name, spelling: spellingOf(latex) }))),
     ({ spelling }) => spelling[0],

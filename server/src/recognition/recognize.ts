@@ -2,6 +2,7 @@ import type { Formula } from '../formula/formula';
 import { joinSpans } from '../formula/spans';
 import type { StandardForm } from '../library/forms';
 import type { Library } from '../library/library';
+import type { Steps } from '../query/pace';
 import { recognitionLimits } from '../settings/limits/recognition';
 import type { Span } from '../tex/token';
 import type { Model } from '../workspace/model';
@@ -10,15 +11,16 @@ import type { Snapshot } from '../workspace/snapshot';
 import { leastTotal, bestAmong, bestRewriting, pairingsOf, type Supported } from './bestMatch';
 import { additionOf, bindingsOf, type Binding } from './bindings';
 import { cluesAt, noClues, type Clues } from './clues';
-import { withLeftSide } from './leftSide';
+import { entriesByStem, withLeftSide } from './leftSide';
 import { hint } from './naming';
 import { departuresFrom } from './patterns/departures';
 import { profiledEntriesOf } from './patterns/listed';
 import { patternsOf, type Departure } from './patterns/pattern';
 import { Pieces } from './pieces';
 import { alikeToModel } from './retrieval';
-import { alikeInStructure, likeliestPairings } from './shortlist';
+import { alikeInStructure, likeliestPairings, shelvesIn } from './shortlist';
 import { isSure, leastSureTotal } from './sureness';
+import { vocabularyOf } from './vocabulary';
 
 /** A formula, or a part of one, as a standard formula. */
 export interface Recognition {
@@ -108,4 +110,12 @@ export async function recognizeAs(
   const clues = withLeftSide(cluesAt(snapshot, occurrence), formula.tree, snapshot.library);
   const recognition = bestOfProposed(pieces, forms, clues) && (await recognize(snapshot, occurrence, snapshot.model));
   return recognition && forms.includes(recognition.form) ? recognition : undefined;
+}
+
+/** Makes the tables of a library, for which the first formula would otherwise wait. */
+export function* preparing(library: Library): Steps<void> {
+  for (const table of [profiledEntriesOf, vocabularyOf, entriesByStem]) yield void table(library);
+  if (shelvesIn.has(library)) return;
+  for (const profiled of profiledEntriesOf(library).values()) yield void profiled.profiles;
+  shelvesIn(library);
 }

@@ -6,6 +6,7 @@ import { matchOf } from '../../recognition/matching/match';
 import { buildOf, unlikenessOf } from '../../recognition/patterns/build';
 import { ReadPiece } from '../../recognition/pieces';
 import { Reader } from '../../recognition/shapes/reader';
+import { joined } from '../../recognition/shapes/shape';
 import { recognitionLimits } from '../../settings/limits/recognition';
 import { applied, type Repair } from '../repairs/edits';
 import { editsToward } from './edits';
@@ -36,6 +37,7 @@ export function mended(near: Supported, clues: Clues): Mended | undefined {
   // One reader for all the edits reads only what each has changed. It takes more as written, so a match is sought again.
   const shared = new Reader(reading, usage);
   const mostUnlikeness = Math.max(unlikenessOf(pattern.build, piece.build), slight);
+  const failed = new Set<number>();
   let left = recognitionLimits.edits;
   for (const round of editsToward(near)) {
     let best: Mended | undefined;
@@ -48,12 +50,18 @@ export function mended(near: Supported, clues: Clues): Mended | undefined {
         holds: piece.holds,
       };
       const sides = edited.nodes.map(shared.read);
+      const key = sides.reduce((all, side) => joined(all, side.key), 0);
+      if (failed.has(key)) continue;
       // The edit that undoes a slip takes the formula no further from the entry.
       if (unlikenessOf(pattern.build, buildOf(sides)) > mostUnlikeness) continue;
       const read = new ReadPiece(edited, shared, sides);
       // Terms that are read alike, as two labelled derivatives are, cancel if one changes its sign.
       if (edit.kind === 'sign' && read.tally.symbols < piece.tally.symbols) continue;
-      if (!matchOf(pattern, read, demands, work)) continue;
+      if (!matchOf(pattern, read, demands, work)) {
+        // Among matrices the order of factors counts, which a key leaves out.
+        if (pattern.subject !== 'matrices') failed.add(key);
+        continue;
+      }
       const afresh = new ReadPiece(edited, new Reader(reading, usage));
       const match = supported(matchOf(pattern, afresh, demands, { left: recognitionLimits.matchSteps }), clues);
       if (match && !match.hasOtherRange && !(best && meritOf(best) >= meritOf({ match, repair, near })))

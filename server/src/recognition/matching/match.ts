@@ -67,8 +67,9 @@ const usualUnlikeness = 2.5;
 
 /** A formula that is built unlike a pattern is hardly ever a match, and then one that is found at once. */
 function stepsFor(pattern: Pattern, piece: ReadPiece, expected: number): number {
+  const most = isIdentity(pattern) ? recognitionLimits.identitySteps : recognitionLimits.matchSteps;
   const excess = Math.max(0, unlikenessOf(pattern.build, piece.build) - expected);
-  return Math.max(recognitionLimits.fewestMatchSteps, Math.round(recognitionLimits.matchSteps * 0.6 ** excess));
+  return Math.max(recognitionLimits.fewestMatchSteps, Math.round(most * 0.6 ** excess));
 }
 
 /** The best way in which a piece is a pattern. `work` is that for the whole formula. */

@@ -68,7 +68,7 @@ export const none: readonly Shape[] = [];
 
 const seeds = { whole: 1, fraction: 2, variable: 3, hole: 4, sum: 5, product: 6, power: 7 };
 
-function joined(key: number, next: number): number {
+export function joined(key: number, next: number): number {
   return scramble(Math.imul(key, 0x9e3779b1) ^ next) | 0;
 }
 

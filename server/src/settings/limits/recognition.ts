@@ -9,6 +9,8 @@ export const recognitionLimits = {
   likeliest: 64,
   /** Steps of the search for what stands for the symbols of one form. */
   matchSteps: 600,
+  /** The same for an identity, which only its very shape matches. */
+  identitySteps: 64,
   /** The same for a formula that is built very unlike it. */
   fewestMatchSteps: 16,
   /** The same for all the forms that one formula is held against. */
