@@ -1,6 +1,7 @@
 import { kindByFont } from '../formula/letters/conventions';
 import { isOrdered, type Kind, type Traits } from '../formula/letters/traits';
 import { areCompatible, combined, type Declaration } from '../paragraphs/declaration';
+import { areSameItems } from '../query/lists';
 import type { Span } from '../tex/token';
 import type { FontKinds } from './fonts';
 
@@ -154,6 +155,21 @@ export function entryOf(sense: Sense, fontKinds: FontKinds): Entry {
     noun: configured?.noun ?? declared?.noun ?? inherited?.noun,
     configured,
   });
+}
+
+/** Whether they read a formula alike. */
+export function areSameEntries(a: Entry | undefined, b: Entry | undefined): boolean {
+  if (a === b || !a || !b) return a === b;
+  return (
+    a.kind === b.kind &&
+    a.source === b.source &&
+    a.isSure === b.isSure &&
+    a.noun === b.noun &&
+    a.shape === b.shape &&
+    areSameItems(a.properties, b.properties) &&
+    areSameItems(a.dependsOn, b.dependsOn) &&
+    areSameItems(a.variesWith, b.variesWith)
+  );
 }
 
 const bareEntries: Entry[] = [];

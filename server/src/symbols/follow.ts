@@ -17,7 +17,7 @@ export interface Kept {
 
 const none: readonly never[] = [];
 /** Regions between two pauses, where all that they say has been read before. */
-const regionsPerStep = 1000;
+export const regionsPerStep = 1000;
 
 function holdsStale(row: Row, stale: ReadonlySet<string>): boolean {
   for (const sense of row) if (sense ? stale.has(sense.stem) : stale.has('e') || stale.has('\\pi')) return true;

@@ -7,8 +7,8 @@ import type { Syntax } from '../paragraphs/syntax';
 import type { Steps } from '../query/pace';
 import { longQuery, query } from '../query/query';
 import { courseOf, runAlike, type Course } from './course';
-import { entryOf, type Entry, type Sense } from './entry';
-import { follow, type Row } from './follow';
+import { areSameEntries, entryOf, type Entry, type Sense } from './entry';
+import { follow, regionsPerStep, type Row } from './follow';
 import { fontKindsAmong, type FontKinds } from './fonts';
 import { inheritedBy, type Heritage } from './heritage';
 import { resolved, traitsOfUses } from './resolve';
@@ -76,6 +76,7 @@ function* tableFrom(earlier: Table | undefined, course: Course, heritage: Herita
     for (const sense of reader.all) sense.own = entryOf(sense, fontKinds);
     yield;
     const unified = unify(equatingIn(course, sensesAt));
+    yield;
     // Through fonts and equations a symbol bears on those with other stems.
     const isAffected = (sense: Sense): boolean =>
       unified.get(sense) !== (sense.entry === sense.own ? undefined : sense.entry!.kind) ||
@@ -127,13 +128,13 @@ function* formulasIn(
     const { syntax } = regions[at]!;
     const isKept = earlier?.regions[at]!.syntax === syntax && haveSameEntries(earlier.sensesAt[at]!, sensesAt[at]!);
     formulas[at] = isKept ? earlier.formulas[at]! : formulasOf(syntax, sensesAt[at]!);
-    if (!isKept && formulas[at] !== syntax.formulas) yield;
+    if (!isKept && (formulas[at] !== syntax.formulas || at % regionsPerStep === 0)) yield;
   }
   return formulas;
 }
 
 function haveSameEntries(a: Row, b: Row): boolean {
-  return a === b || a.every((sense, at) => sense?.entry === b[at]?.entry);
+  return a === b || a.every((sense, at) => areSameEntries(sense?.entry, b[at]?.entry));
 }
 
 /** Where the table says nothing that bears on a region, its syntax is all there is to it. */

@@ -41,7 +41,7 @@ export class Thrift extends Pace {
   #letGo(): void {
     const { nodes, returned } = this.#holder;
     // Work that keeps coming back to more trees than the limit allows would read them again without end.
-    if (2 * returned > nodes) this.#limit = 2 * nodes;
+    if (2 * returned > nodes) this.#limit *= 2;
     else if (8 * returned < nodes) this.#limit = Math.max(this.least, this.#limit / 2);
     this.#holder.letGo();
     forgetResults();
