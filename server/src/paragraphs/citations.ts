@@ -1,5 +1,6 @@
 import { expand } from '../tex/expand';
 import type { Macros } from '../tex/macros';
+import { matchesIn } from './words/wordList';
 
 /** What may name an equation: a label or a tag, or else a number that was typed. */
 export interface Citations {
@@ -39,13 +40,11 @@ function withMacrosExpanded(source: string, macros: Macros): string {
 export function citationsIn(prose: string, mathematics: string, macros: Macros): Citations {
   const source = withMacrosExpanded(`${prose} ${mathematics}`, macros);
   const labels = references.flatMap((reference) =>
-    [...source.matchAll(reference)].flatMap(([, list]) => list!.split(/[{},]/)),
+    matchesIn(source, reference).flatMap(([, list]) => list!.split(/[{},]/)),
   );
   const remarks = mathematics.match(/\\(?:text|overset|stackrel)\{[^{}]*\}/g) ?? [];
   return {
     labels: labels.map((label) => label.trim().replace(/^Eq-/, 'eq-')).filter(Boolean),
-    numbers: [...[prose, ...remarks].join(' ').matchAll(typedNumber)].map(
-      ([, inBrackets, bare]) => inBrackets ?? bare!,
-    ),
+    numbers: matchesIn([prose, ...remarks].join(' '), typedNumber).map(([, inBrackets, bare]) => inBrackets ?? bare!),
   };
 }

@@ -7,6 +7,7 @@ import type { Span } from '../../tex/token';
 import type { Paragraph } from '../paragraph';
 import { plainTextOf } from '../plainText';
 import { subjectIn } from '../subjects';
+import { matchesIn } from '../words/wordList';
 
 /** A formula in the text of a sentence. */
 export const aFormula = String.raw`\$(\d+)\$`;
@@ -38,6 +39,7 @@ function proseOf(text: string): string {
 /** One sentence in small letters, in which each formula is its number between dollars. */
 export class Sentence {
   readonly text: string;
+  readonly formulas: readonly number[];
   readonly #lists: readonly Listed[];
 
   constructor(
@@ -55,16 +57,14 @@ export class Sentence {
       at = span.end;
     }
     this.text = (words + proseOf(text.slice(at, end))).replace(/\s+/g, ' ').replace(/-{2,}/g, '-');
-    this.#lists = Array.from(this.text.matchAll(anyList)).flatMap(({ index, 0: list }) => {
-      const named = Array.from(list.matchAll(/\d+/g), ([digits]) => Number(digits)).filter(
-        (formula) => this.subjectsAt(formula).length > 0,
-      );
+    this.formulas = matchesIn(this.text, /\$(\d+)\$/g).map((match) => Number(match[1]));
+    this.#lists = matchesIn(this.text, anyList).flatMap(({ index, 0: list }) => {
+      const named = list
+        .match(/\d+/g)!
+        .map(Number)
+        .filter((formula) => this.subjectsAt(formula).length > 0);
       return named.length > 0 ? { start: index, end: index + list.length, formulas: named } : [];
     });
-  }
-
-  get formulas(): number[] {
-    return Array.from(this.text.matchAll(/\$(\d+)\$/g), ([, digits]) => Number(digits));
   }
 
   treeAt(formula: number | string): Node {

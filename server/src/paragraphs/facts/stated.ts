@@ -4,6 +4,7 @@ import { isUsually } from '../../formula/letters/conventions';
 import { labelledIn, plainLetter } from '../../formula/parts';
 import { makeNode, withName, type Node } from '../../formula/tree';
 import type { Span } from '../../tex/token';
+import { matchesIn } from '../words/wordList';
 import { aFormula, type Sentence } from './sentence';
 
 const tex = String.raw;
@@ -187,7 +188,7 @@ const patterns = readers.map(([source, reader]) => [new RegExp(source, 'g'), rea
 /** The statements that a sentence makes in words, and the stretches of it that made them. */
 export function statedIn(sentence: Sentence): { statements: Node[]; read: Span[] } {
   const found = patterns.flatMap(([pattern, reader]) =>
-    Array.from(sentence.text.matchAll(pattern), (match) => ({ match, statements: reader(match, sentence) })),
+    matchesIn(sentence.text, pattern).map((match) => ({ match, statements: reader(match, sentence) })),
   );
   return {
     statements: found.flatMap(({ statements }) => statements),

@@ -14,3 +14,11 @@ export function pattern(source: string): RegExp {
 export function anyWordOf(list: string): RegExp {
   return pattern(oneOf(list));
 }
+
+/** Those of a global pattern that matches no empty text. Unlike `matchAll`, it makes no copy of the pattern. */
+export function matchesIn(text: string, global: RegExp): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  global.lastIndex = 0;
+  for (let match; (match = global.exec(text));) matches.push(match);
+  return matches;
+}
