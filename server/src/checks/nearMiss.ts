@@ -30,7 +30,7 @@ export const nearMiss: Check<'near-miss'> = {
   atFormula: (here) =>
     suspicionsOfBreaks(here, 'near-miss').filter(() => isLargeEnough(here.snapshot, here.occurrence)),
   *inDocument(snapshot, document) {
-    for (const miscopy of miscopiesIn(snapshot.occurrencesIn(document)))
+    for (const miscopy of yield* miscopiesIn(snapshot.occurrencesIn(document)))
       if (isLargeEnough(snapshot, miscopy.occurrence))
         yield snapshot.attempt(miscopy.occurrence, () => suspicionOfMiscopy(miscopy));
   },

@@ -13,6 +13,7 @@ import type { Snapshot } from '../workspace/snapshot';
 import { flawOf } from './flaws';
 import { byKeysAlone, candidatesFor, hoverReachFor, searchReachFor, type Reach } from './search/candidates';
 import { definedMatches } from './search/definedMatches';
+import { Effort } from './search/effort';
 import type { Inquiry } from './search/inquiry';
 import { insideMatches } from './search/insideMatches';
 import { noVerdict, type Match } from './search/match';
@@ -112,7 +113,7 @@ export async function equivalentsOf(snapshot: Snapshot, occurrence: Occurrence, 
   const firstStep = statements.findLast(({ isMinor }) => !isMinor);
   const main = statements.filter((each) => each.role !== 'step' || each === firstStep);
   const model = snapshot.model?.isIdle ? snapshot.model : undefined;
-  const matches = await restatementsOf({ snapshot, sections, model, pace }, main, hoverReachFor);
+  const matches = await restatementsOf({ snapshot, sections, model, effort: new Effort(), pace }, main, hoverReachFor);
   const claimed = matches.filter(({ kind }) => kind !== 'similar');
   return ranked(claimed, occurrence, claimed.length > mostRankedInHover ? '' : undefined).map(({ match }) => match);
 }

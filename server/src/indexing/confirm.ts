@@ -35,7 +35,7 @@ export function confirm(a: Form, b: Form, renaming: boolean, assumptions = noAss
   return (renaming ? withRenaming : asNamed)(assumptions, pairOf(b, a));
 }
 
-const lawsOfForm = query(({ tree }: Form) => lawsOf(tree));
+const lawsOfForm = query(({ tree }: Form) => lawsOf(tree), { lasts: true });
 const outlinesOf = query(({ tree }: Form) => readingsOf(tree).map(({ outline }) => outline));
 const matchesByStandIns = pairQuery(
   (b: Form, a: Form) =>

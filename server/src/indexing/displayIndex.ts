@@ -93,14 +93,19 @@ export class DisplayIndex {
           yield;
         }
         this.#replace(snapshot, { start: start + done, end: done === 0 ? end : start + done }, prepared, keys);
+        yield* this.#giveValues(snapshot);
       }
     }
     this.#runs = runs;
+    yield* this.#giveValues(snapshot);
+    for (let indexed; (indexed = this.#stale.pop()); yield) if (!indexed.isRemoved) this.#examine(snapshot, indexed);
+  }
+
+  *#giveValues(snapshot: Snapshot): Steps<void> {
     for (let member; (member = this.#leaders.nextWithoutValues()); yield) {
       const { form, owner } = member;
       this.#leaders.giveValues(member, snapshot.attempt(owner.display.occurrence, () => form.fingerprints) ?? []);
     }
-    for (let indexed; (indexed = this.#stale.pop()); yield) if (!indexed.isRemoved) this.#examine(snapshot, indexed);
   }
 
   /** Where the index differs from some runs, the last place first. Runs that it has already are not entered. */
@@ -129,8 +134,9 @@ export class DisplayIndex {
     const owner: Indexed = { display, rank: 0, members: [], match: undefined, isStale: false, isRemoved: false };
     snapshot.attempt(display.occurrence, () => {
       owner.members = display.forms.map((form, position) => {
-        const member: Member = { owner, form, position, group: undefined, keys: undefined };
-        void [form.hash, outlineKeyOfMember(member)];
+        const outline = isResultOf(display, form) ? outlineKeyOf(form.tree) : undefined;
+        const member: Member = { owner, form, position, outline, group: undefined, keys: undefined };
+        void [form.hash, form.variableCount];
         if (display.mainForms.includes(form)) keys.set(member, this.#leaders.keysOf(form));
         return member;
       });
@@ -141,7 +147,7 @@ export class DisplayIndex {
   #replace(snapshot: Snapshot, { start, end }: Span, added: readonly Indexed[], keys: ReadonlyMap<Member, Keys>): void {
     const [all, trees] = [this.#all, new Set<string>()];
     const refile = (member: Member, change: 'add' | 'remove'): void => {
-      const outline = outlineKeyOfMember(member);
+      const { outline } = member;
       this.#byTree[change](member.form.hash, member);
       trees.add(member.form.hash);
       if (outline === undefined) return;
@@ -196,8 +202,4 @@ export class DisplayIndex {
 /** Some displays in the place of a stretch of the index. */
 interface Change extends Span {
   readonly added: readonly Display[];
-}
-
-function outlineKeyOfMember({ owner, form }: Member): string | undefined {
-  return isResultOf(owner.display, form) ? outlineKeyOf(form) : undefined;
 }

@@ -11,6 +11,7 @@ import type { Group, Member } from './members';
  * in each that its display starts from or arrives at.
  */
 export function regroup(snapshot: Snapshot, members: readonly Member[]): Set<Member> {
+  if (members.length === 1) return new Set(alone(members[0]!));
   const groups: Group[] = [];
   const byRestrictions = new Map<string, Group>();
   const leaders = new Map<Group, Member>();
@@ -40,4 +41,13 @@ export function regroup(snapshot: Snapshot, members: readonly Member[]): Set<Mem
     if (!leaders.has(group) && mainForms.includes(form)) leaders.set(group, member);
   }
   return new Set(leaders.values());
+}
+
+/** Most trees stand once. Gives the member if it stands for its group. */
+function alone(member: Member): Member[] {
+  const { owner, form } = member;
+  const { display } = owner;
+  const firstResult = isResultOf(display, form) ? owner : undefined;
+  member.group = { form, owners: [owner], restrictions: display.restrictions, firstResult };
+  return display.mainForms.includes(form) ? [member] : [];
 }

@@ -3,7 +3,7 @@ import type { Form } from '../workspace/form';
 import { areSameLetters, Company, lettersOf } from './letters';
 import { Buckets, isBefore, type Candidate, type Keys, type Member } from './members';
 import { bucketsOf, closestTo } from './neighbours';
-import { bucketsOfSubtrees, mostAlike } from './subtrees';
+import { bagOf, bucketsOfBag, mostAlike } from './subtrees';
 
 type Key = string | number;
 
@@ -16,7 +16,7 @@ const none: readonly never[] = [];
 export class Leaders {
   readonly #byValue = new Buckets<string>();
   readonly #byKey = new Buckets<Key>();
-  readonly #company = new Company<Member>(({ form }) => lettersOf(form));
+  readonly #company = new Company<Member>(({ keys }) => keys!.letters);
   /** Those that have yet to look for company, and those that have it and lack their values. The first comes last. */
   #arrived: Member[] = [];
   #accompanied: Member[] = [];
@@ -30,13 +30,15 @@ export class Leaders {
 
   /** All but the values. Only a large form is reported in other letters. */
   keysOf(form: Form): Keys {
-    lettersOf(form);
-    if (form.size < this.minRenamedSize) return { values: undefined, shape: none, subtrees: none, embedding: none };
+    const [letters, isLarge] = [lettersOf(form), form.size >= this.minRenamedSize];
+    const bag = isLarge ? bagOf(form.plain) : none;
     return {
+      letters,
       values: undefined,
-      shape: [form.renamingHash],
-      subtrees: bucketsOfSubtrees(form, this.planeCount),
-      embedding: form.embedding ? bucketsOf(form.embedding, this.planeCount) : none,
+      shape: isLarge ? [form.renamingHash] : none,
+      bag,
+      subtrees: isLarge ? bucketsOfBag(bag, this.planeCount) : none,
+      embedding: isLarge && form.embedding ? bucketsOf(form.embedding, this.planeCount) : none,
     };
   }
 
@@ -107,7 +109,12 @@ export class Leaders {
     const others = this.#met(later, keys.subtrees, new Set());
     for (const member of near) others.add(member);
     for (const member of close) others.delete(member);
-    propose(mostAlike(form, [...others]), true, 'subtrees');
+    const ofSort = [...others].filter((other) => other.form.isRelation === form.isRelation);
+    propose(
+      mostAlike(keys.bag, ofSort, (other) => other.keys!.bag),
+      true,
+      'subtrees',
+    );
     return candidates;
   }
 
@@ -121,11 +128,11 @@ export class Leaders {
 
   /** Those in other letters, or of its own display, may have no values. So they never count, whether they have or not. */
   #metByValues(later: Member): Set<Member> {
-    const [met, letters] = [new Set<Member>(), lettersOf(later.form)];
+    const [met, letters] = [new Set<Member>(), later.keys!.letters];
     for (const key of later.keys!.values ?? none) {
       const members = this.#byValue.get(key);
       for (let i = 0, left = workspaceLimits.candidates; left > 0 && members[i]!.owner !== later.owner; i++) {
-        if (!areSameLetters(letters, lettersOf(members[i]!.form))) continue;
+        if (!areSameLetters(letters, members[i]!.keys!.letters)) continue;
         met.add(members[i]!);
         left--;
       }
@@ -134,13 +141,13 @@ export class Leaders {
   }
 
   #valuesChanged(member: Member): void {
-    const [letters] = lettersOf(member.form);
+    const [letters] = member.keys!.letters;
     for (const key of member.keys!.values ?? none) {
       const members = this.#byValue.get(key);
       // Nobody meets one that has enough before it in its very letters.
       let ahead = 0;
       for (let i = 0; ahead < workspaceLimits.candidates && members[i] !== member; i++)
-        if (lettersOf(members[i]!.form)[0] === letters) ahead++;
+        if (members[i]!.keys!.letters[0] === letters) ahead++;
       if (ahead < workspaceLimits.candidates) this.#touchAfter(member, members);
     }
   }

@@ -8,7 +8,6 @@ import { labelledIn, plainLetter } from '../formula/parts';
 import { maskOf, type Node } from '../formula/tree';
 import { freeVariables } from '../formula/variables';
 import { perText } from '../query/perText';
-import { query } from '../query/query';
 import type { Form } from '../workspace/form';
 
 /** Sets of letters, each as the sum of their seeds: first all of a form's, then all but one, for each of them. */
@@ -33,7 +32,7 @@ const seedOfName = perText((name) => {
 });
 
 /** Indices do not count, since they may be summed over. */
-export const lettersOf = query(({ plain }: Form): Letters => {
+export function lettersOf({ plain }: Form): Letters {
   const indices = addIndices(plain, false, new Set());
   const seeds: number[] = [];
   let all = Number(plain.op === 'relation');
@@ -44,7 +43,7 @@ export const lettersOf = query(({ plain }: Form): Letters => {
     all = (all + seed) | 0;
   }
   return [all].concat(seeds.map((seed) => (all - seed) | 0));
-});
+}
 
 export function areSameLetters(a: Letters, b: Letters): boolean {
   return a.includes(b[0]!) || b.includes(a[0]!);

@@ -7,7 +7,7 @@ import { noAssumptions } from '../symbols/assumptions';
 import type { Form } from '../workspace/form';
 import { confirm, confirmUnder, haveStandIns } from './confirm';
 import { isResultOf } from './displays';
-import { areSameLetters, lettersOf } from './letters';
+import { areSameLetters } from './letters';
 import type { Candidate, Group, Indexed, Match, Member } from './members';
 import { mayBeSameClaim } from './sameClaim';
 
@@ -43,7 +43,7 @@ export function verdictOnTrees(candidate: Candidate, { reportLikely }: Settings)
   const [a, b] = [earlier.group!.form, later.form];
   if (!isInQuestion(candidate) || (by === 'subtrees' && !haveStandIns(a, b))) return passedOver;
   const renaming = candidate.renaming && isWorthRenaming(a, b);
-  if (by === 'embedding' && !renaming && !reportLikely && !mayBeEqualAsNamed(a, b)) return passedOver;
+  if (by === 'embedding' && !renaming && !reportLikely && !mayBeEqualAsNamed(earlier, later)) return passedOver;
   // Stand-ins compute nothing, so what they match is one claim.
   if (by !== 'subtrees' && !mayBeSameClaim(a, b) && !haveStandIns(a, b)) return passedOver;
   const { assumptions } = later.owner.display;
@@ -52,8 +52,9 @@ export function verdictOnTrees(candidate: Candidate, { reportLikely }: Settings)
 }
 
 /** Those that share a value have met by it. */
-function mayBeEqualAsNamed(a: Form, b: Form): boolean {
-  return areSameLetters(lettersOf(a), lettersOf(b)) && (a.fingerprints.length === 0 || b.fingerprints.length === 0);
+function mayBeEqualAsNamed(a: Member, b: Member): boolean {
+  const lacksValues = ({ form }: Member): boolean => form.fingerprints.length === 0;
+  return areSameLetters(a.keys!.letters, b.keys!.letters) && (lacksValues(a) || lacksValues(b));
 }
 
 /** To rule out the renamings of matrices or fields one by one would take most of a check's time. */

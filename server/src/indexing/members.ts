@@ -3,6 +3,8 @@ import type { Node } from '../formula/tree';
 import { countWhile } from '../query/lists';
 import type { Form } from '../workspace/form';
 import type { Display } from './displays';
+import type { Letters } from './letters';
+import type { Bag } from './subtrees';
 
 /** A display in the index. It stays there, with what was found for it, through edits that only move it. */
 export interface Indexed {
@@ -23,16 +25,20 @@ export interface Member {
   readonly form: Form;
   /** Its position among the display's. */
   readonly position: number;
+  /** Of an equation that is its display's result. */
+  readonly outline: string | undefined;
   group: Group | undefined;
   /** The keys under which it stands for its group, if it does. */
   keys: Keys | undefined;
 }
 
-/** By values, by shape, by small subtrees, and by the model's embedding. */
+/** By values, by shape, by small subtrees, and by the model's embedding. With them, candidates are found without a tree. */
 export interface Keys {
+  readonly letters: Letters;
   /** It has none until another member is in its letters. */
   values: readonly string[] | undefined;
   readonly shape: readonly string[];
+  readonly bag: Bag;
   readonly subtrees: readonly number[];
   readonly embedding: readonly number[];
 }

@@ -1,13 +1,11 @@
 import { seedOf } from '../evaluate/random';
 import { mix, treeHash } from '../formula/hash';
 import { isOp, type Node } from '../formula/tree';
-import { query } from '../query/query';
-import type { Form } from '../workspace/form';
 
 /** Equal for equations with one left side, whose right sides differ at most in signs, numbers and letters. */
-export const outlineKeyOf = query(({ tree }: Form): string | undefined =>
-  isOp(tree, 'relation', '=') ? [treeHash(tree.left), roughOutlineOf(tree.right)].join() : undefined,
-);
+export function outlineKeyOf(tree: Node): string | undefined {
+  return isOp(tree, 'relation', '=') ? [treeHash(tree.left), roughOutlineOf(tree.right)].join() : undefined;
+}
 
 /** Equal for trees that differ only in signs, letters, numbers, and whether a number is there as factor or exponent. */
 function roughOutlineOf(tree: Node): number {

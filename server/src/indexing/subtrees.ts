@@ -4,9 +4,7 @@ import { seedOf } from '../evaluate/random';
 import { mix } from '../formula/hash';
 import type { Node } from '../formula/tree';
 import { perText } from '../query/perText';
-import { query } from '../query/query';
 import { workspaceLimits } from '../settings/limits/workspace';
-import type { Form } from '../workspace/form';
 import { similarity } from '../workspace/model';
 import { Best } from './best';
 import { bucketsOf } from './neighbours';
@@ -38,8 +36,13 @@ function countUnder({ op, name, args }: Node): number {
 
 const seedOfOp = perText((op) => seedOf(op));
 
-/** The entries of a unit vector that are not zero. Each has its axis in the lowest byte, and above that its share of `unit`. */
-const entriesOf = query(({ plain }: Form): readonly number[] => {
+/**
+ * A unit vector of how often each small subtree occurs, as its entries that are not zero. Each has its axis in the lowest
+ * byte, and above that its share of `unit`.
+ */
+export type Bag = readonly number[];
+
+export function bagOf(plain: Node): Bag {
   countsByKey.clear();
   countUnder(plain);
   vector.fill(0);
@@ -49,32 +52,29 @@ const entriesOf = query(({ plain }: Form): readonly number[] => {
   for (let axis = 0; axis < width; axis++)
     if (vector[axis]) entries.push((Math.round(vector[axis]! * scale) << 8) | axis);
   return entries.slice();
-});
+}
 
-/** A unit vector of how often each small subtree occurs. It holds until the next call. */
-function vectorOf(form: Form): Float32Array {
-  const entries = entriesOf(form);
+/** It holds until the next call. */
+function vectorOf(bag: Bag): Float32Array {
   vector.fill(0);
-  for (const entry of entries) vector[entry & 0xff] = (entry >> 8) / unit;
+  for (const entry of bag) vector[entry & 0xff] = (entry >> 8) / unit;
   return vector;
 }
 
 /** A rewriting changes subtrees more than values, so their buckets are wider than the model's. They are numbered below zero. */
-export function bucketsOfSubtrees(form: Form, planeCount: number): number[] {
-  return bucketsOf(vectorOf(form), Math.max(0, planeCount - 2)).map((key) => -1 - key);
+export function bucketsOfBag(bag: Bag, planeCount: number): number[] {
+  return bucketsOf(vectorOf(bag), Math.max(0, planeCount - 2)).map((key) => -1 - key);
 }
 
 /** Those of some items that are worth trying with stand-ins, the most alike first. */
-export function mostAlike<Item extends { readonly form: Form }>(form: Form, items: readonly Item[]): Item[] {
-  const others = items.map((item) => entriesOf(item.form));
-  const own = vectorOf(form);
+export function mostAlike<Item>(bag: Bag, items: readonly Item[], bagOfItem: (item: Item) => Bag): Item[] {
+  const own = vectorOf(bag);
   const best = new Best<Item>(workspaceLimits.candidatesForStandIns, leastCosine);
-  items.forEach((item, i) => {
-    if (item.form.isRelation !== form.isRelation) return;
-    const entries = others[i]!;
+  for (const item of items) {
+    const entries = bagOfItem(item);
     let product = 0;
     for (let at = 0; at < entries.length; at++) product += own[entries[at]! & 0xff]! * (entries[at]! >> 8);
     best.offer(item, product / unit);
-  });
+  }
   return best.items;
 }

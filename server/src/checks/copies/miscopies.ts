@@ -48,13 +48,26 @@ function isInside({ side, edit }: Repair): boolean {
   );
 }
 
+const foundIn = query<readonly Occurrence[], { miscopies?: readonly Miscopy[] }>(() => ({}));
+
+const piecesPerStep = 200;
+
 /** Of a document's formulas. Each has one at most, the largest. */
-export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[] => {
+export function* miscopiesIn(occurrences: readonly Occurrence[]): Generator<undefined, readonly Miscopy[]> {
+  const known = foundIn(occurrences);
+  return (known.miscopies ??= yield* search(occurrences));
+}
+
+function* search(occurrences: readonly Occurrence[]): Generator<undefined, Miscopy[]> {
+  let done = 0;
+  const isDue = (): boolean => ++done % piecesPerStep === 0;
+  for (const { formula } of occurrences) if (piecesOfFormula(formula).length > 0 && isDue()) yield;
   const { all, byExact: places, byOutline: outlines } = versionsIn(occurrences);
   const isQuotable = ({ occurrence, piece }: PlacedPiece): boolean =>
     piece.isSide && occurrence.region.display && piece.size >= leastSide;
   const byLetters = new Map<number, PlacedPiece[][]>();
   for (const alike of places.values()) {
+    if (isDue()) yield;
     for (const key of alike.some(isQuotable) ? letterKeysOf(alike[0]!.piece) : [])
       if (!byLetters.get(key)?.push(alike)) byLetters.set(key, [alike]);
   }
@@ -78,6 +91,7 @@ export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[]
     const { occurrence, piece } = placed;
     const isLone = places.get(piece.exact)!.length === 1 && outlines.get(piece.outline)!.length < smallestFamily;
     if (!isLone || found.has(occurrence)) continue;
+    if (isDue()) yield;
     const miscopies = versionsOf(placed).flatMap((version) => miscopyOf(placed, version) ?? []);
     if (miscopies.length !== 1) continue;
     // What the file has elsewhere with the same sign or letter is no slip here.
@@ -89,7 +103,7 @@ export const miscopiesIn = query((occurrences: readonly Occurrence[]): Miscopy[]
     if (places.get(core.exact)!.length === 1) found.set(occurrence, miscopies[0]!);
   }
   return [...found.values()];
-});
+}
 
 /** The side of a display is what other formulas quote, so a smaller copy of one is known for a copy. */
 const leastSide = 6;

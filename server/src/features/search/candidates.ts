@@ -32,8 +32,6 @@ export interface Reach {
   readonly lookAlikes: number;
   /** How many of the closest after those are tried with stand-ins alone. */
   readonly further: number;
-  /** How many of all these are evaluated in vain. After that only copies, renamings and stand-ins are tried. */
-  readonly failures: number;
   /** How many candidates are tried in vain with the definitions in force. */
   readonly substitutions: number;
   /** Takes what a finding would, and with as little work: one claim, and no neighbours with more or fewer variables. */
@@ -46,7 +44,6 @@ const searchReach: Reach = {
   leastCosine: 0.3,
   lookAlikes: 25,
   further: 60,
-  failures: Infinity,
   substitutions: 24,
   isQuick: false,
 };
@@ -64,7 +61,6 @@ const hoverReach: Reach = {
   leastCosine: 0.8,
   lookAlikes: 0,
   further: 0,
-  failures: 3,
   substitutions: 6,
   isQuick: true,
 };

@@ -7,6 +7,7 @@ import { Form } from '../../workspace/form';
 import type { Occurrence } from '../../workspace/occurrence';
 import type { Snapshot } from '../../workspace/snapshot';
 import type { Reach } from './candidates';
+import { Effort } from './effort';
 import type { Inquiry } from './inquiry';
 import type { Match } from './match';
 import { statedMatch, type Asked } from './statedMatch';
@@ -23,6 +24,8 @@ export async function definedMatches(
   const asked = { tree: query.form.tree, occurrence: query.around };
   const settled = new Set(found.flatMap(({ kind, occurrence }) => (kind === 'same' ? occurrence : [])));
   const matches: Match[] = [];
+  // What has gone into other candidates does not count here, or definitions would seldom get their turn.
+  const effort = new Effort();
   let triesLeft = substitutions;
   const writtenOut = query.around && valuesWrittenOut(snapshot, query.around, query.form);
   const values = [...catalogueOf(snapshot).cardOf(query.form).values, ...(writtenOut ?? [])];
@@ -38,14 +41,14 @@ export async function definedMatches(
     if (settled.has(lead.occurrence)) continue;
     const mention = mentionAt(lead);
     const other = { tree: mention.form.tree, occurrence: mention.occurrence };
-    const isDefined =
-      (!isQuick || mayMatch(mention, lead)) &&
-      judgeInPlace(snapshot, asked, other, { ...options, matchOnly: isQuick }).definitions.length > 0;
-    const ruling = isDefined ? judgeInPlace(snapshot, asked, other, { ...options, thorough: true }) : undefined;
+    const isWorthTrying = !isQuick || (mayMatch(mention, lead) && effort.allows(query.form, mention.form));
+    let ruling = isWorthTrying ? judgeInPlace(snapshot, asked, other, { ...options, matchOnly: isQuick }) : undefined;
+    if (ruling?.definitions.length && !isQuick)
+      ruling = judgeInPlace(snapshot, asked, other, { ...options, thorough: true });
     if (ruling?.definitions.length) {
       matches.push(statedMatch(snapshot, query, mention, lead.span, ruling, { score: null, closeness: 0 }));
       inquiry.onMatch?.(matches.at(-1)!);
-    } else if (--triesLeft === 0) break;
+    } else if (--triesLeft === 0 || (isQuick && effort.isSpent)) break;
     if (pace.due) await pace.rest();
   }
   return matches;

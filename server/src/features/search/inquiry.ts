@@ -2,6 +2,7 @@ import type { Section } from '../../indexing/catalogue/sections';
 import type { Pace } from '../../query/pace';
 import type { Model } from '../../workspace/model';
 import type { Snapshot } from '../../workspace/snapshot';
+import type { Effort } from './effort';
 import type { Match } from './match';
 
 /** Where a search looks, and with what. */
@@ -10,6 +11,8 @@ export interface Inquiry {
   readonly sections: readonly Section[];
   /** Absent where there is no time to wait for it. */
   readonly model: Model | undefined;
+  /** A hover's. */
+  readonly effort?: Effort;
   readonly pace: Pace;
   /** Told of each match as it is found. A better one for the same formula may follow. */
   readonly onMatch?: ((match: Match) => void) | undefined;

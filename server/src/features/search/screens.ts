@@ -7,8 +7,8 @@ import { catalogueOf } from '../../indexing/catalogue/catalogue';
 import { haveSameVariables, haveStandIns } from '../../indexing/confirm';
 import type { Settings } from '../../settings/settings';
 import type { Form } from '../../workspace/form';
-import type { Snapshot } from '../../workspace/snapshot';
 import { isAboutSame, isLone, type Candidate, type Reach } from './candidates';
+import type { Inquiry } from './inquiry';
 import { isInChain, noVerdict } from './match';
 import { type Asked } from './statedMatch';
 
@@ -32,11 +32,9 @@ const promisingCosine = 0.85;
 
 /** The same with less work still, for a hover. Only a match is of interest, and the keys stand in for failing evaluations. */
 export function glance(
-  snapshot: Snapshot,
+  { snapshot, effort }: Inquiry,
   asked: Asked,
   { form, card, sharesKey, cosine }: Candidate,
-  reach: Reach,
-  mayEvaluate: boolean,
 ): Judgement | undefined {
   const query = asked.form;
   if (form.hash === query.hash) return sameTree;
@@ -51,13 +49,10 @@ export function glance(
     if (pairing && !changesMeaning(query.tree, form.tree, pairing)) return renamedBy(pairing, 'standard-form');
   }
   const isPromising =
-    isOfShape || (mayEvaluate && (sharesKey || cosine >= promisingCosine)) || haveStandIns(query, form);
-  if (!isPromising || !isAboutSame(query, form, reach)) return undefined;
-  return judge(query.tree, form.tree, {
-    renaming,
-    matchOnly: differsAsNamed || !haveSameLetters(query, form),
-    unexplained: true,
-  });
+    isOfShape ||
+    ((sharesKey || cosine >= promisingCosine || (!effort?.isSpent && haveStandIns(query, form))) &&
+      effort?.allows(query, form));
+  return isPromising ? judge(query.tree, form.tree, { renaming, matchOnly: true, unexplained: true }) : undefined;
 }
 
 /** Formulas seldom have three or more variables in common by chance, so such a pair is worth solving. */

@@ -1,7 +1,7 @@
 import { judge } from '../../equivalence/judge';
 import { isMatch, type Judgement } from '../../equivalence/judgement';
-import { catalogueOf } from '../../indexing/catalogue/catalogue';
-import { haveStandIns } from '../../indexing/confirm';
+import type { Node } from '../../formula/tree';
+import { haveStandIns, likelyVerdict } from '../../indexing/confirm';
 import type { Role } from '../../indexing/parts';
 import { isClosed } from '../../indexing/sameClaim';
 import { pairQuery } from '../../query/query';
@@ -55,21 +55,16 @@ export async function wholeMatches(
   };
 
   const undecided: { readonly at: number; readonly first: Judgement }[] = [];
-  const isSameShape = ({ card }: Candidate): boolean => card.shape === catalogueOf(snapshot).cardOf(query.form).shape;
-  let failuresLeft = reach.failures;
   for (const [at, candidate] of candidates.entries()) {
     if (pace.due) await pace.rest();
     const { form, isFar } = candidate;
     if (isFar && !haveStandIns(query.form, form)) continue;
     const known = verdictsOn(query, form);
     const [first] = (known.first ??= [
-      reach.isQuick
-        ? glance(snapshot, query, candidate, reach, failuresLeft > 0)
-        : screen(snapshot.settings, query, candidate, reach),
+      reach.isQuick ? glance(inquiry, query, candidate) : screen(snapshot.settings, query, candidate, reach),
     ]);
-    if (first && !isMatch(first) && !isSameShape(candidate)) failuresLeft--;
     // A glance refutes nothing. The model is asked only where there are no values to go by.
-    const isForModel = !reach.isQuick || !candidate.card.hasValues;
+    const isForModel = !reach.isQuick || (!candidate.card.hasValues && !inquiry.effort?.isSpent);
     if (first?.verdict === 'unknown' && isForModel) undecided.push({ at, first });
     else if (!first || !isMatch(first)) await list(at, first ?? noVerdict, null);
     else await list(at, (known.ofMatch ??= [await confirmed(inquiry, query, form, first, null, reach)])[0], null);
@@ -92,7 +87,7 @@ export async function wholeMatches(
 
 /** The verdict that a comparison gives; none if the two have the same value and are still not what was asked for. */
 async function confirmed(
-  { model, snapshot: { settings } }: Inquiry,
+  { model, effort, snapshot: { settings } }: Inquiry,
   asked: Asked,
   form: Form,
   first: Judgement,
@@ -101,13 +96,27 @@ async function confirmed(
 ): Promise<Judgement | undefined> {
   const query = asked.form;
   if (!isAboutSame(query, form, reach)) return undefined;
-  const isSettled = first.evidence === 'standard-form' || (reach.isQuick && isMatch(first));
-  let judgement = isSettled ? first : await onTrees(query.tree, form.tree, () => score, { model });
+  let judgement = first;
+  if (reach.isQuick && !isMatch(first))
+    judgement = effort?.allows(query, form) ? quicklyOnLikely(query.tree, form.tree) : first;
+  else if (!reach.isQuick && first.evidence !== 'standard-form')
+    judgement = await onTrees(query.tree, form.tree, () => score, { model });
   if (judgement.verdict === 'equivalent' && judgement.evidence === 'numeric' && query.isRelation && isClosed(query)) {
     // To a comparison all true identities are alike. Only their sides tell them apart.
-    judgement = judge(query.tree, form.tree, { renaming: true, thorough: true, sideBySide: true });
+    judgement = judge(query.tree, form.tree, {
+      renaming: true,
+      thorough: !reach.isQuick,
+      sideBySide: true,
+      unexplained: true,
+    });
     if (!isMatch(judgement)) return undefined;
   }
   const isGuess = judgement.verdict === 'renamed' || judgement.evidence === 'model';
   return isGuess && isTooSmallToRename(asked, form, settings) ? undefined : judgement;
+}
+
+/** The model's word stands unless the evaluation that a finding would get refutes it. */
+function quicklyOnLikely(a: Node, b: Node): Judgement {
+  const evaluated = judge(a, b, { renaming: true, unexplained: true });
+  return (evaluated.verdict === 'unknown' ? likelyVerdict(a, b, evaluated) : undefined) ?? evaluated;
 }
