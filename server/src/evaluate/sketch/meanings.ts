@@ -14,7 +14,7 @@ import {
   type Scalar,
 } from '../numbers/complex';
 import { functionValue } from '../numbers/functionValues';
-import { div, number, one, pi, zero } from '../term';
+import { div, number, pi, zero } from '../term';
 import { calculusOf } from './calculus';
 import { raised } from './isolation';
 import { momentOf } from './moments';
