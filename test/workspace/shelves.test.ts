@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Catalogue, Shelf, Shelves } from '../../server/src/workspace/shelves';
 
-const shelfOf = (keys: readonly string[]) => new Shelf(keys, (key) => key);
+const shelfOf = (keys: readonly string[]) => new Shelf(keys);
 const keys = fc.array(fc.constantFrom(...'abcdef'), { maxLength: 3 });
 
 test('snapshots that share a catalogue each find their own last shelf with a key', () => {
@@ -18,7 +18,7 @@ test('snapshots that share a catalogue each find their own last shelf with a key
         for (const { own, shelves } of alive)
           for (const key of 'abcdef') {
             const before = Math.min(limit, own.length);
-            const last = own.slice(0, before).findLastIndex(({ items }) => items.includes(key));
+            const last = own.slice(0, before).findLastIndex(({ lasts }) => lasts.has(key));
             expect(shelves.lastWith(key, before)).toBe(last);
           }
     }),

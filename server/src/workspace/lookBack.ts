@@ -40,13 +40,20 @@ export interface LookBack<Item> {
 
 /** Questions that one file can ask of the others. A query that asks them runs again only if an answer changes. */
 export function lookBack<Item>({ itemsIn, keyOf, isVoid, digest }: Filing<Item>): LookBack<Item> {
-  const madeFrom = query<readonly Occurrence[], Map<Stretch, Shelf<Item>>>(() => new Map());
-  const cataloguesOf = query<Pools, Map<string, { catalogue: Catalogue }>>(() => new Map());
-  const shelvesOf = query<Snapshot, Map<Root, Shelves<Item>>>(() => new Map());
+  const itemsFrom = query<readonly Occurrence[], Map<Stretch, readonly Item[]>>(() => new Map());
+  // These last, or else all earlier files would be read again each time that results are forgotten.
+  const shelvesFrom = query<readonly Occurrence[], Map<Stretch, Shelf>>(() => new Map(), { lasts: true });
+  const cataloguesOf = query<Pools, Map<string, { catalogue: Catalogue }>>(() => new Map(), { lasts: true });
+  const shelvesOf = query<Snapshot, Map<Root, Shelves>>(() => new Map(), { lasts: true });
 
-  function shelfOf(snapshot: Snapshot, stretch: Stretch): Shelf<Item> {
-    const made = madeFrom(snapshot.occurrencesIn(stretch.document));
-    return made.get(stretch) ?? made.set(stretch, new Shelf(itemsIn(snapshot, stretch), keyOf)).get(stretch)!;
+  function itemsOf(snapshot: Snapshot, stretch: Stretch): readonly Item[] {
+    const made = itemsFrom(snapshot.occurrencesIn(stretch.document));
+    return made.get(stretch) ?? made.set(stretch, itemsIn(snapshot, stretch)).get(stretch)!;
+  }
+
+  function shelfOf(snapshot: Snapshot, stretch: Stretch): Shelf {
+    const made = shelvesFrom(snapshot.occurrencesIn(stretch.document));
+    return made.get(stretch) ?? made.set(stretch, new Shelf(itemsOf(snapshot, stretch).map(keyOf))).get(stretch)!;
   }
 
   /** A part of a project has other stretches than the whole, and shares no catalogue with it. */
@@ -58,7 +65,7 @@ export function lookBack<Item>({ itemsIn, keyOf, isVoid, digest }: Filing<Item>)
     return catalogues.get(path) ?? catalogues.set(path, { catalogue: new Catalogue() }).get(path)!;
   }
 
-  function shelvesIn(snapshot: Snapshot, root: Root): Shelves<Item> {
+  function shelvesIn(snapshot: Snapshot, root: Root): Shelves {
     const ofRoots = shelvesOf(snapshot);
     let shelves = ofRoots.get(root);
     if (!shelves) {
@@ -73,17 +80,18 @@ export function lookBack<Item>({ itemsIn, keyOf, isVoid, digest }: Filing<Item>)
       const place = snapshot.order.placeOf(stretch);
       if (!place || place.rank === 0) return undefined;
       const shelves = shelvesIn(snapshot, place.root);
+      const itemAt = (rank: number, position: number): Item =>
+        itemsOf(snapshot, place.root.stretches[rank]!)[position]!;
       let [bestRank, bestPosition] = [0, -1];
       for (const key of keys) {
         for (let rank = place.rank; (rank = shelves.lastWith(key, rank)) >= bestRank;) {
-          const { items, lasts } = shelves.at(rank);
-          const position = lasts.get(key)!;
-          if (isVoid?.(items[position]!)) continue;
+          const position = shelves.at(rank).lasts.get(key)!;
+          if (isVoid?.(itemAt(rank, position))) continue;
           if (rank > bestRank || position > bestPosition) [bestRank, bestPosition] = [rank, position];
           break;
         }
       }
-      return bestPosition < 0 ? undefined : shelves.at(bestRank).items[bestPosition];
+      return bestPosition < 0 ? undefined : itemAt(bestRank, bestPosition);
     },
     (item) => item && digest(item),
   );

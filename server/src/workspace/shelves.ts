@@ -1,7 +1,7 @@
 import { countWhile } from '../query/lists';
 
-/** What one stretch leaves for later ones, by key. */
-export class Shelf<Item> {
+/** The keys of what one stretch leaves for later ones. It holds no item, and so no tree. */
+export class Shelf {
   static #made = 0;
   /** It tells shelves apart without keeping one alive. */
   readonly serial = Shelf.#made++;
@@ -9,12 +9,8 @@ export class Shelf<Item> {
   readonly lasts = new Map<string, number>();
   readonly repeated = new Set<string>();
 
-  constructor(
-    readonly items: readonly Item[],
-    keyOf: (item: Item) => string,
-  ) {
-    items.forEach((item, position) => {
-      const key = keyOf(item);
+  constructor(keys: readonly string[]) {
+    keys.forEach((key, position) => {
       if (this.lasts.has(key)) this.repeated.add(key);
       this.lasts.set(key, position);
     });
@@ -26,7 +22,7 @@ export class Catalogue {
   readonly serials: number[] = [];
   readonly ranks = new Map<string, number[]>();
 
-  add({ serial, lasts }: Shelf<unknown>): void {
+  add({ serial, lasts }: Shelf): void {
     const rank = this.serials.push(serial) - 1;
     for (const key of lasts.keys()) if (!this.ranks.get(key)?.push(rank)) this.ranks.set(key, [rank]);
   }
@@ -41,19 +37,19 @@ const noRanks: readonly number[] = [];
  * The shelves of one root in one snapshot. It goes by the catalogue that earlier snapshots made, and looks at the few
  * shelves that have changed one by one. So an edit costs what its own stretch does.
  */
-export class Shelves<Item> {
-  readonly #shelves: Shelf<Item>[] = [];
+export class Shelves {
+  readonly #shelves: Shelf[] = [];
   #changed: number[] = [];
   #catalogue: Catalogue;
 
   constructor(
-    private readonly shelfAt: (rank: number) => Shelf<Item>,
+    private readonly shelfAt: (rank: number) => Shelf,
     private readonly shared: { catalogue: Catalogue },
   ) {
     this.#catalogue = shared.catalogue;
   }
 
-  at(rank: number): Shelf<Item> {
+  at(rank: number): Shelf {
     return this.#shelves[rank]!;
   }
 
