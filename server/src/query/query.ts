@@ -60,24 +60,6 @@ export function query<Key extends object, Value>(
   });
 }
 
-/** Results of one `wordQuery` that are kept. A project has some thousands of names. */
-const mostWords = 20_000;
-
-/** A small result that depends on a short text alone, such as a symbol's name. */
-export function wordQuery<Value extends NonNullable<unknown>>(
-  compute: (word: string) => Value,
-): (word: string) => Value {
-  const results = new Map<string, Value>();
-  return (word) => {
-    const known = results.get(word);
-    if (known !== undefined) return known;
-    if (results.size >= mostWords) results.clear();
-    const value = compute(word);
-    results.set(word, value);
-    return value;
-  };
-}
-
 /** The same for two keys. It is kept while both live. */
 export function pairQuery<A extends object, B extends object, Value>(
   compute: (a: A, b: B) => Value,

@@ -1,7 +1,8 @@
 import { spanOf, type Atom } from '../../formula/atoms/atom';
 import { readAtoms } from '../../formula/atoms/reader';
 import type { Syntax } from '../../paragraphs/syntax';
-import { query, wordQuery } from '../../query/query';
+import { perText } from '../../query/perText';
+import { query } from '../../query/query';
 import { expand } from '../../tex/expand';
 import type { Span } from '../../tex/token';
 import type { Occurrence } from '../../workspace/occurrence';
@@ -70,7 +71,7 @@ export function habitsAmong(occurrences: readonly Occurrence[]): (habit: string)
     for (const { habit } of region.flaws) if (habit !== undefined) count(flawed, habit);
     for (const habit of region.sound) count(sound, habit);
   }
-  const usesOf = wordQuery((command) => {
+  const usesOf = perText((command) => {
     const pattern = new RegExp(`\\${command}(?![A-Za-z])`, 'g');
     return syntaxes.reduce((uses, { source }) => uses + (source.match(pattern)?.length ?? 0), 0);
   });

@@ -1,6 +1,6 @@
 import { entries } from '../../formula/notation/table';
 import { plainLetter } from '../../formula/parts';
-import { wordQuery } from '../../query/query';
+import { perText } from '../../query/perText';
 
 /** The one way in which two letters differ, if they are forms of one letter. */
 export type Kinship = 'font' | 'accent' | 'case' | 'look';
@@ -19,7 +19,7 @@ const lookAlikes = new Map(
 const fontCommand = /^\\(?:math[a-z]{2,4}(?<!ring)|boldsymbol|vec|underline)$/;
 
 /** An arrow or an underline does the work of a font, and so does the other shape of a Greek letter. */
-const dressOf = wordQuery((letter): Dress => {
+const dressOf = perText((letter): Dress => {
   const commands = letter.match(/\\[a-z]+(?=\{)/g) ?? [];
   const bare = plainLetter(letter);
   const isVariant = bare.startsWith('\\var');
@@ -45,14 +45,14 @@ export function kinshipOf(a: string, b: string): Kinship | undefined {
 }
 
 /** What all the forms of a letter share. */
-export const kinKeyOf = wordQuery((name) => plainLetter(name).replace('\\var', '\\').toLowerCase());
+export const kinKeyOf = perText((name) => plainLetter(name).replace('\\var', '\\').toLowerCase());
 
 export function hasAccent(letter: string): boolean {
   return dressOf(letter).accent !== '';
 }
 
 /** What a font makes of a letter: nothing, a vector or a matrix, another shape of the same Greek letter, or something else. */
-export const fontOf = wordQuery((letter): 'plain' | 'bold' | 'shape' | 'other' => {
+export const fontOf = perText((letter): 'plain' | 'bold' | 'shape' | 'other' => {
   const { font } = dressOf(letter);
   if (font === '' || font === '\\mathrm') return 'plain';
   if (font === 'var') return 'shape';

@@ -7,7 +7,8 @@ import { constants } from '../../formula/notation/symbols';
 import { setOf } from '../../formula/notation/table';
 import { labelledIn } from '../../formula/parts';
 import { contains, isOp, signsOf, sizeOf, withName, type Node } from '../../formula/tree';
-import { query, wordQuery } from '../../query/query';
+import { perText } from '../../query/perText';
+import { query } from '../../query/query';
 import { misfitLimits } from '../../settings/limits/misfits';
 
 /** Where a letter stands. A "variable" is the one under a sum or a limit, or after a differential. */
@@ -77,7 +78,7 @@ interface Spelling {
   readonly isNumbered: boolean;
 }
 
-const spellingOf = wordQuery((name): Spelling => {
+const spellingOf = perText((name): Spelling => {
   const [written, label] = splitLabel(name);
   const [, delta, letter = written] = /^(\\[Dd]elta) ?(\\.+|[A-Za-z])$/.exec(written) ?? [];
   return { delta, letter, label, family: `${written}_`, isNumbered: /^[\d,]+$/.test(label ?? '') };
@@ -267,7 +268,7 @@ export const isReadWhole = query(
     status === 'understood' && sizeOf(tree) <= misfitLimits.formulaSize && !hasUndefinedCommand(tree),
 );
 
-const bareCommandsIn = wordQuery((name): readonly string[] => name.match(/\\[A-Za-z]+(?![A-Za-z{])/g) ?? []);
+const bareCommandsIn = perText((name): readonly string[] => name.match(/\\[A-Za-z]+(?![A-Za-z{])/g) ?? []);
 
 export function hasUndefinedCommand(tree: Node): boolean {
   const isUndefined = (node: Node): boolean =>

@@ -22,18 +22,18 @@ export const derivationLimits = {
   implicit: 2,
   /** Operations on numbers in the search for the premises of a display. It gets less if no word promises a derivation, and so do running text and formulas in x and y alone. */
   work: 180_000,
-  /** Log odds against a set of premises, past which it is not evaluated. */
-  odds: 5.2,
+  /** Log odds against a set of premises, past which it is not evaluated. It leaves a margin over all that gave a result in the fit. */
+  odds: 6.5,
   /** Operations to tell that a link holds by itself, and for one comparison by the evaluator that knows every kind of value. */
   identityWork: 10_000,
   fullWork: 60_000,
   /** The sets under which a claim that does not follow is searched for a slip, and the operations for each. */
-  attempts: 4,
+  attempts: 7,
   repairWork: 120_000,
   /** Those of them for edits after which a sum, a function or a premise has to be translated again. */
   dearEditWork: { common: 40_000, rare: 12_000 },
   /** What such a set may cost, with the symbols that it leaves over. One wrong letter takes about 4.6. */
-  attemptRank: 6,
+  attemptRank: 8,
   /** The same for a set that is tried again by the evaluator that knows every kind of value. */
   fullRank: 3.5,
   /** Sets of premises under which the result for one formula is remembered. */
