@@ -120,7 +120,9 @@ test('a model that cannot load is named once, and the check goes on', async () =
     () => Promise.reject(new Error('no runtime')),
     (notice) => notices.push(notice),
   );
-  expect(await findingsIn(`${energy}\n${energy}`, model)).toEqual(['main.tex:2 duplicate']);
-  expect(await findingsIn(`${energy}\n${energy}`, model)).toEqual(['main.tex:2 duplicate']);
+  // Only large displays are work for the model.
+  const twice = r`\[ E = \frac{1}{2} m (u^2 + v^2 + w^2) + m g h + \frac{1}{2} k x^2 \]`.concat('\n').repeat(2);
+  expect(await findingsIn(twice, model)).toEqual(['main.tex:2 duplicate']);
+  expect(await findingsIn(twice, model)).toEqual(['main.tex:2 duplicate']);
   expect(notices).toEqual(['Going on without the model: no runtime']);
 });

@@ -6,6 +6,7 @@ import { lackingIn } from '../features/unread/unread';
 import { isWarning, type Finding } from '../findings/finding';
 import type { Mistake } from '../findings/ignoreComments';
 import { twinsInWords } from '../findings/twinFiles';
+import { limitHeapGrowth } from '../host/engine';
 import { otherCores } from '../host/threads/threads';
 import { severities } from '../settings/settings';
 import type { Model } from '../workspace/model';
@@ -20,6 +21,9 @@ import { textLines } from './output/text';
 import { paceWithProgress } from './progress';
 import { loadTargets, type Target } from './targets';
 import { notifyOfEach, printJson, printLines } from './terminal';
+
+/** Percent. Where memory is short, garbage is collected sooner. */
+const thriftyGrowth = 15;
 
 const printers = {
   text: (results: Results, isListed: (finding: Finding) => boolean) => printLines(textLines(results, isListed)),
@@ -47,7 +51,9 @@ async function checkAll(targets: readonly Target[]): Promise<{ results: Results;
   const parts = [];
   for (const { project, snapshot, documents, covers } of targets) {
     const pace = paceWithProgress();
-    const report = await checkOnThreads(project, otherCores, pace, Thrift.of(snapshot, pace));
+    const thrift = Thrift.of(snapshot, pace);
+    if (thrift) limitHeapGrowth(thriftyGrowth);
+    const report = await checkOnThreads(project, otherCores, pace, thrift);
     const asked = <Item extends { file: string }>(items: readonly Item[]): Item[] =>
       items.filter(({ file }) => covers(file));
     countStats(report, documents, stats);

@@ -35,8 +35,6 @@ export function forgetResults(): void {
 export interface Query<Key, Value> {
   (key: Key): Value;
   has(key: Key): boolean;
-  /** Takes over a result that was worked out elsewhere, as on another thread. One that is known already stays. */
-  adopt(key: Key, value: Value): void;
 }
 
 /** A result that depends on its key alone. */
@@ -56,7 +54,6 @@ export function query<Key extends object, Value>(
   };
   return Object.assign(ask, {
     has: (key: Key): boolean => all.byKey.has(key),
-    adopt: (key: Key, value: Value): void => void (all.byKey.has(key) || all.byKey.set(key, value)),
   });
 }
 

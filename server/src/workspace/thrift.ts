@@ -1,3 +1,4 @@
+import type { Document } from '../document/document';
 import { TreeHolder } from '../formula/loose';
 import { Pace } from '../query/pace';
 import { forgetResults } from '../query/query';
@@ -10,6 +11,7 @@ import type { Snapshot } from './snapshot';
  */
 export class Thrift extends Pace {
   readonly #holder: TreeHolder;
+  readonly #most: number;
   #limit: number;
 
   /** Undefined for a project that needs none. It is to be asked before the project is read. */
@@ -27,6 +29,8 @@ export class Thrift extends Pace {
     super(undefined, inner.report);
     this.#holder = snapshot.pools.holder ??= new TreeHolder();
     this.#limit = least;
+    // Some work needs two whole files at once. A formula has fewer nodes than characters.
+    this.#most = snapshot.documents.reduce((most, document) => Math.max(most, 2 * lengthOfMathIn(document)), least);
   }
 
   override get due(): boolean {
@@ -41,10 +45,14 @@ export class Thrift extends Pace {
   #letGo(): void {
     const { nodes, returned } = this.#holder;
     // Work that keeps coming back to more trees than the limit allows would read them again without end.
-    if (2 * returned > nodes) this.#limit *= 2;
+    if (2 * returned > nodes) this.#limit = Math.min(this.#most, 2 * this.#limit);
     else if (8 * returned < nodes) this.#limit = Math.max(this.least, this.#limit / 2);
     this.#holder.letGo();
     forgetResults();
     this.snapshot.answers.clear();
   }
+}
+
+function lengthOfMathIn({ passages }: Document): number {
+  return passages.flatMap(({ regions }) => regions).reduce((length, { source }) => length + source.length, 0);
 }

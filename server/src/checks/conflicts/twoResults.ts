@@ -72,6 +72,12 @@ function resultBefore({ previous, problem, subject }: Result, { snapshot, stretc
   return isLast ? previous : otherFiles.latestBefore(snapshot, stretch, subject);
 }
 
+/** Such a pair is one form, so it is a near-miss at most, and the index looks for those. */
+function areAlikeButForNumbers(a: Node, b: Node): boolean {
+  if (a.op !== b.op || a.args.length !== b.args.length) return false;
+  return a.op === 'number' || (a.name === b.name && a.args.every((arg, at) => areAlikeButForNumbers(arg, b.args[at]!)));
+}
+
 /** A result and the last for the same left side, if they are in different forms and one small edit from agreeing. */
 export function againstEarlierResult(here: PlacedFormula): Conflict[] {
   const { snapshot, occurrence } = here;
@@ -80,6 +86,7 @@ export function againstEarlierResult(here: PlacedFormula): Conflict[] {
   const { inForce } = here;
   const earlier = resultBefore(later, inForce);
   if (!earlier || writtenSize(earlier.value) < smallestResult || inForce.ownDefinition?.isDeliberate) return [];
+  if (areAlikeButForNumbers(earlier.value, later.value)) return [];
   const parameters = mentionIn(occurrence.formula.tree.left)?.args ?? [];
   const setting = replacing(inForce, (found) => {
     const isParameter = parameters.some((parameter) => isOp(parameter, 'symbol', found.key));

@@ -48,8 +48,7 @@ export const restsElsewhere = 'it may rest on something that is stated elsewhere
 /** Even a crude estimate is within this factor. */
 const widestRatio = 1.25;
 
-/** Another thread may give these. */
-export const unassumingStepOf = query((link: Link) => evaluated(noAssumptions, link));
+const unassumingStepOf = query((link: Link) => evaluated(noAssumptions, link));
 const assumingStepOf = pairQuery(evaluated);
 
 /** A link by itself, with no definition put in. */
