@@ -74,10 +74,12 @@ export function isBefore(a: Member, b: Member): boolean {
 
 /** Members by key, each bucket in reading order. */
 export class Buckets<Key> {
-  readonly #members = new Map<Key, Member[]>();
+  /** Most have one member, and a list for each would be the greater part of the index. */
+  readonly #members = new Map<Key, Member | Member[]>();
 
   get(key: Key): readonly Member[] {
-    return this.#members.get(key) ?? none;
+    const members = this.#members.get(key);
+    return members ? (Array.isArray(members) ? members : [members]) : none;
   }
 
   /** How many members of a bucket come before one. */
@@ -89,14 +91,16 @@ export class Buckets<Key> {
 
   add(key: Key, member: Member): void {
     const members = this.#members.get(key);
-    if (!members) this.#members.set(key, [member]);
+    if (!members) this.#members.set(key, member);
+    else if (!Array.isArray(members))
+      this.#members.set(key, isBefore(members, member) ? [members, member] : [member, members]);
     else if (isBefore(members.at(-1)!, member)) members.push(member);
     else members.splice(this.positionOf(key, member), 0, member);
   }
 
   remove(key: Key, member: Member): void {
     const members = this.#members.get(key)!;
-    members.splice(this.positionOf(key, member), 1);
-    if (members.length === 0) this.#members.delete(key);
+    if (Array.isArray(members) && members.length > 1) members.splice(this.positionOf(key, member), 1);
+    else this.#members.delete(key);
   }
 }

@@ -1,7 +1,7 @@
 import { breadthFirst, type Node } from '../formula/tree';
 import type { Alignment, Question, Scorer } from '../model/scorer';
 import { reasonOf } from '../query/failure';
-import type { Pace } from '../query/pace';
+import type { Pace, Steps } from '../query/pace';
 import { pairQuery } from '../query/query';
 import type { Form } from './form';
 
@@ -32,7 +32,7 @@ export class Model {
 
   /** Gives each form its `embedding`. Requests are small, so that a hover's question never waits long behind them. */
   async embed(forms: readonly Form[], pace: Pace): Promise<void> {
-    const wanted = groupedByTree(forms.filter((form) => form.embedding === undefined));
+    const wanted = await pace.finish(groupedByTree(forms.filter((form) => form.embedding === undefined)));
     let inFlight: Promise<unknown> = Promise.resolve();
     for (let start = 0; start < wanted.length && !this.#failed; start += formsPerRequest) {
       const batch = wanted.slice(start, start + formsPerRequest);
@@ -114,12 +114,13 @@ export class Model {
 }
 
 /** Forms with one tree share one embedding. The smallest come first, so that a request needs little padding. */
-function groupedByTree(forms: readonly Form[]): [Form, ...Form[]][] {
+function* groupedByTree(forms: readonly Form[]): Steps<[Form, ...Form[]][]> {
   const groups = new Map<string, [Form, ...Form[]]>();
   for (const form of forms) {
     const group = groups.get(form.hash);
     if (group) group.push(form);
     else groups.set(form.hash, [form]);
+    yield;
   }
   return [...groups.values()].sort(([a], [b]) => a.size - b.size);
 }
