@@ -23,7 +23,7 @@ import { loadTargets, type Target } from './targets';
 import { notifyOfEach, printJson, printLines } from './terminal';
 
 /** Percent. Where memory is short, garbage is collected sooner. */
-const thriftyGrowth = 15;
+const thriftyGrowth = 10;
 
 const printers = {
   text: (results: Results, isListed: (finding: Finding) => boolean) => printLines(textLines(results, isListed)),

@@ -21,7 +21,7 @@ export const workspaceLimits = {
   regionsOnThreads: 200_000,
   /** Regions up to which the command keeps all that it has worked out. In a larger project, the nodes of the trees kept. */
   regionsKept: 60_000,
-  nodesKept: 100_000,
+  nodesKept: 60_000,
   /** Rounds of loading files that are included from outside the checked folders. */
   includeRounds: 8,
   /** Packages and classes that one project takes from the TeX installation, and how many may load one another in a row. */
