@@ -24,17 +24,14 @@ export async function benchCold(folder: string): Promise<void> {
     console.log(`${peers[language]} parses ${megabytes.toFixed(1)} MB in ${seconds.toFixed(2)} s`);
     peerSeconds += seconds;
   }
-  for (const flags of [[], ['--no-model']]) {
-    const { seconds, megabytes } = medianCheck(folder, flags);
-    const ratio = (seconds / peerSeconds).toFixed(3);
-    console.log(
-      `${['check', ...flags].join(' ')}: ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB, ratio ${ratio}`,
-    );
-  }
+  const { seconds, megabytes } = medianCheck(folder);
+  console.log(
+    `check: ${seconds.toFixed(2)} s, ${megabytes.toFixed(0)} MB, ratio ${(seconds / peerSeconds).toFixed(3)}`,
+  );
 }
 
-function medianCheck(folder: string, flags: readonly string[]): TimedCheck {
-  const checks = Array.from({ length: runs }, () => timeCheck(folder, flags));
+function medianCheck(folder: string): TimedCheck {
+  const checks = Array.from({ length: runs }, () => timeCheck(folder));
   return checks.sort((a, b) => a.seconds - b.seconds)[Math.floor(runs / 2)]!;
 }
 

@@ -18,7 +18,9 @@ export class Thrift extends Pace {
   static of(snapshot: Snapshot, pace: Pace): Thrift | undefined {
     const passages = snapshot.documents.flatMap((document) => document.passages);
     const regions = passages.reduce((count, passage) => count + passage.regions.length, 0);
-    return regions > workspaceLimits.regionsKept ? new Thrift(snapshot, pace, workspaceLimits.nodesKept) : undefined;
+    const { regionsKept, nodesKept } = workspaceLimits;
+    const nodes = Math.max(nodesKept.least, nodesKept.most - nodesKept.perRegion * regions);
+    return regions > regionsKept ? new Thrift(snapshot, pace, nodes) : undefined;
   }
 
   constructor(

@@ -198,6 +198,7 @@ export function isConvincingMending(followed: Followed, argument: Argument, { eq
   // Where one side comes to nothing, adding the other side to it mends any equation.
   if (edit.kind === 'term' && [equation.left, equation.right].some((side) => keyOfPiece(side) === keyOfPiece(edit.by)))
     return false;
+  if ((edit.kind === 'factor' || edit.kind === 'divisor') && mayBeAtOnePoint(equation, edit.by)) return false;
   if ('by' in edit && isNumeral(edit.by) && (!isLikelyNumber(edit) || isWrittenAlike(edit.node, edit.by))) return false;
   if (edit.kind === 'sign' && edit.node.op === 'symbol' && isUsually(edit.node.name, 'index') && isInBounds(repair))
     return false;
@@ -215,4 +216,11 @@ export function isConvincingMending(followed: Followed, argument: Argument, { eq
     isValueOf(fresh, old, true) ||
     [old, fresh].some((stem) => stem === plainLetter(old) && stem === plainLetter(fresh));
   return !areKin && !isUsually(old, 'index') && kindByFont(old) === kindByFont(fresh);
+}
+
+/** A formula with no `t` may be for one moment, such as that of a peak, at which a function of `t` is 1. */
+function mayBeAtOnePoint(equation: Equation, factor: Node): boolean {
+  const isAbsent = (stem: string): boolean =>
+    isUsually(stem, 'independent variable') && !habitsOf(equation).stems.has(stem);
+  return contains(factor, (node) => node.op === 'function' && stemsIn(node).some(isAbsent));
 }

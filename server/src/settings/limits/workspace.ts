@@ -19,9 +19,10 @@ export const workspaceLimits = {
   threads: 5,
   /** Regions that the copies of a project on those threads may have together. */
   regionsOnThreads: 200_000,
-  /** Regions up to which the command keeps all that it has worked out. In a larger project, the nodes of the trees kept. */
+  /** Regions up to which the command keeps all that it has worked out. */
   regionsKept: 60_000,
-  nodesKept: 60_000,
+  /** Nodes of the trees that it keeps in a larger project. Each region takes the room of a few, so that all fits in 1 GB. */
+  nodesKept: { least: 60_000, most: 1_200_000, perRegion: 2.5 },
   /** Rounds of loading files that are included from outside the checked folders. */
   includeRounds: 8,
   /** Packages and classes that one project takes from the TeX installation, and how many may load one another in a row. */
