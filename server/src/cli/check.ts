@@ -52,7 +52,7 @@ async function checkAll(targets: readonly Target[]): Promise<{ results: Results;
   for (const { project, snapshot, documents, covers } of targets) {
     const pace = paceWithProgress();
     const thrift = Thrift.of(snapshot, pace);
-    if (thrift) limitHeapGrowth(thriftyGrowth);
+    if (thrift?.isTight) limitHeapGrowth(thriftyGrowth);
     const report = await checkOnThreads(project, otherCores, pace, thrift);
     const asked = <Item extends { file: string }>(items: readonly Item[]): Item[] =>
       items.filter(({ file }) => covers(file));

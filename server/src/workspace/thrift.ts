@@ -35,6 +35,11 @@ export class Thrift extends Pace {
     this.#most = snapshot.documents.reduce((most, document) => Math.max(most, 2 * lengthOfMathIn(document)), least);
   }
 
+  /** The regions leave room for hardly any trees. */
+  get isTight(): boolean {
+    return this.least < workspaceLimits.nodesKept.most / 2;
+  }
+
   override get due(): boolean {
     return this.#holder.nodes > this.#limit || this.inner.due;
   }
