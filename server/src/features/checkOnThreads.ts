@@ -35,7 +35,7 @@ export async function checkOnThreads(
   const shares = sharesOf(snapshot);
   const begun = new Int32Array(new SharedArrayBuffer(shares.length * Int32Array.BYTES_PER_ELEMENT));
   const received = new Map<number, PortableReview>();
-  const ends = Array.from({ length: Math.min(threads.available, threadsFor(shares)) }, () =>
+  const ends = Array.from({ length: Math.min(threads.available, threadsFor(snapshot, shares)) }, () =>
     threads.start({ contents: project.contents, begun }, ([at, review]) => received.set(at, review)),
   );
   try {
@@ -53,10 +53,11 @@ export async function checkOnThreads(
 }
 
 /** Each holds a copy of the project, so a very large one gets fewer. */
-function threadsFor(shares: readonly Share[]): number {
-  const regions = shares.reduce((count, share) => count + (share.regions?.length ?? 0), 0);
+function threadsFor({ regionCount }: Snapshot, shares: readonly Share[]): number {
   const { threads, regionsOnThreads } = workspaceLimits;
-  return Math.floor(Math.min(threads, Math.sqrt(shares.length / sharesPerThread), regionsOnThreads / (regions + 1)));
+  return Math.floor(
+    Math.min(threads, Math.sqrt(shares.length / sharesPerThread), regionsOnThreads / (regionCount + 1)),
+  );
 }
 
 async function reviewsOf(

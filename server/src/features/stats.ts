@@ -61,7 +61,3 @@ export function countStats(
   }
   return stats;
 }
-
-export function statsOf(reports: readonly Report[]): Stats {
-  return reports.reduce((stats, report) => countStats(report, undefined, stats), noStats());
-}

@@ -247,7 +247,7 @@ export class LiveCheck {
     await project.followIncludes();
     signal.throwIfAborted();
     const [whole, { revision }] = [project.snapshot(), project];
-    this.isLarge = regionCountOf(whole) > editorLimits.firstAnswerReach.before;
+    this.isLarge = whole.regionCount > editorLimits.firstAnswerReach.before;
     const snapshot = this.#hasCheckedAll ? whole : whole.only(this.openPaths);
     const pace = this.scheduler.pace(urgency, signal, snapshot.isPart ? undefined : this.#progressed);
     const report = await (snapshot.isPart ? check(snapshot, pace) : this.#checkAll(snapshot, pace, followsTyping));
@@ -309,8 +309,4 @@ export class LiveCheck {
     this.#giveCurrent = undefined;
     this.#current = Promise.resolve(report);
   }
-}
-
-function regionCountOf({ runs }: Snapshot): number {
-  return runs.reduce((count, { from, to }) => count + to - from, 0);
 }

@@ -67,6 +67,10 @@ export class Snapshot {
     this.model = parts.settings.model ? parts.model : undefined;
   }
 
+  get regionCount(): number {
+    return this.runs.reduce((count, { from, to }) => count + to - from, 0);
+  }
+
   get runs(): readonly Run[] {
     return this.parts.scanned.runs;
   }

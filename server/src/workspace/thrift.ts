@@ -16,8 +16,7 @@ export class Thrift extends Pace {
 
   /** Undefined for a project that needs none. It is to be asked before the project is read. */
   static of(snapshot: Snapshot, pace: Pace): Thrift | undefined {
-    const passages = snapshot.documents.flatMap((document) => document.passages);
-    const regions = passages.reduce((count, passage) => count + passage.regions.length, 0);
+    const regions = snapshot.regionCount;
     const { regionsKept, nodesKept } = workspaceLimits;
     const nodes = Math.max(nodesKept.least, nodesKept.most - nodesKept.perRegion * regions);
     return regions > regionsKept ? new Thrift(snapshot, pace, nodes) : undefined;
